@@ -1,0 +1,141 @@
+"""Changing any field by hand: a player on their own sheet, the GM anywhere."""
+
+from dataclasses import replace
+from typing import Annotated, Any
+
+from games.asking import Ask, Mine
+from games.chronicle import aside
+from games.documents import Item, Record, Seen
+from games.fields import Field, as_input, editable, reach
+from games.inputs import LONGEST_LINE, Input, encode
+from games.moves import GM, PLAYERS, move
+from games.play import GM_ONLY, Play, digest
+from games.records import Character, LedgerLine, Prompt, Seat
+from games.refusals import Missing, Refusal
+from games.state import State
+
+MOST_ITEMS = 200
+
+
+def _paths(play: State, record: Record) -> dict[str, str]:
+    return {f.path: f.label for f in editable(record, play.viewer) if not f.is_list}
+
+
+def _counters(play: State, record: Record) -> dict[str, str]:
+    return {f.path: f.label for f in editable(record, play.viewer) if type(f.value) is int}
+
+
+def _lists(play: State, record: Record) -> dict[str, str]:
+    return {f.path: f.label for f in editable(record, play.viewer) if f.is_list}
+
+
+def _items(play: State, record: Record, field: str) -> list[Item]:
+    sight = play.viewer.sight(record)
+    return [item for item in reach(record, field, play.viewer).value if item.seen <= sight]
+
+
+def _like_the_field(play: State, record: Record, field: str) -> Input:
+    return as_input(reach(record, field, play.viewer), "value")
+
+
+def _fingerprint(play: State, record: Record, field: str) -> str:
+    return digest(*encode(reach(record, field, play.viewer).value))
+
+
+def _by_hand(record: Record) -> bool:
+    return not isinstance(record, Seat | Prompt | LedgerLine)
+
+
+Editable = Annotated[Mine[Record], Ask("Whose", only=_by_hand)]
+
+
+@move("Edit", by=PLAYERS)
+def edit(
+    play: Play,
+    record: Editable,
+    field: Annotated[str, Ask(options=_paths)],
+    value: Annotated[Any, Ask(like=_like_the_field)],
+    was: Annotated[str, Ask(hidden=True, initial=_fingerprint)] = "",
+) -> None:
+    found, now = reach(record, field, play.viewer), _fingerprint(play, record, field)
+    if was not in {"", now} and value != found.value:
+        raise Refusal(
+            f"Someone changed this while you typed. It now reads: “{found.spell()}”. "
+            "Save again to replace that with yours.",
+            field="value",
+            retry={"was": now},
+        )
+    _set(play, record, found, value)
+
+
+@move("Adjust", by=PLAYERS)
+def adjust(
+    play: Play, record: Editable, field: Annotated[str, Ask(options=_counters)], by: int
+) -> None:
+    """A difference, so that two people's taps both count."""
+    found = reach(record, field, play.viewer)
+    found.spec.check_number(found.value + by)
+    _set(play, record, found, found.value + by)
+
+
+@move("Add", by=PLAYERS)
+def add_item(
+    play: Play, record: Editable, field: Annotated[str, Ask(options=_lists)], name: str
+) -> None:
+    found = reach(record, field, play.viewer)
+    before = list(found.value)
+    if not found.item_name:
+        raise Refusal("Only a move of the game can add one of these.")
+    if len(before) >= MOST_ITEMS:
+        raise Refusal(f"A list holds {MOST_ITEMS} at most.")
+    found.value.append(found.spec.type(**{found.item_name: name}))
+    _announce(play, record, found, f"{found.label}: added {name}")
+    record.edited(play, found.path, before)
+
+
+@move("Remove", by=PLAYERS)
+def remove_item(
+    play: Play,
+    record: Editable,
+    field: Annotated[str, Ask(options=_lists)],
+    item: Annotated[Item, Ask(options=_items)],
+) -> None:
+    found = reach(record, field, play.viewer)
+    before = list(found.value)
+    found.value.remove(item)
+    found = replace(found, seen=max(found.seen, item.seen))
+    _announce(play, record, found, f"{found.label}: removed {item}")
+    record.edited(play, found.path, before)
+
+
+@move("Hand a character to a seat", by=GM)
+def hand_over(
+    play: Play,
+    character: Character,
+    seat: Annotated[Seat | None, Ask("Played by", help="With nobody, they become an NPC.")] = None,
+) -> None:
+    if seat and seat.role != "player":
+        raise Missing
+    character.owner = seat.id if seat else ""
+    if seat:
+        character.audience = None
+    play.keep_between(character.audience)
+    play.title = f"{character} is played by {seat.name if seat else play.game.gm}"
+
+
+def _set(play: Play, record: Record, field: Field, value: Any) -> None:
+    before, old = field.value, field.spell()
+    field.set(value)
+    new = field.spell()
+    brief = len(old + new) <= LONGEST_LINE and not field.spec.ask.long
+    _announce(play, record, field, f"{field.label} {f'{old} → {new}' if brief else 'rewritten'}")
+    record.edited(play, field.path, before)
+
+
+def _announce(play: Play, record: Record, field: Field, what: str) -> None:
+    mine = [record.id if isinstance(record, Character) else record.owner]
+    audiences = {Seen.ALL: record.audience, Seen.OWNER: mine, Seen.GM: GM_ONLY}
+    play.keep_between(audiences[field.seen])
+    play.title = str(record)
+    play.override = play.is_gm and bool(record.owner)
+    play.say(what, aside(f"by {play.seat.name}"))

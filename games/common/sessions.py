@@ -1,0 +1,55 @@
+"""Starting a session, and who is there for it."""
+
+from datetime import datetime
+from typing import Annotated
+
+from games.asking import Ask, Locked, Prose
+from games.documents import Open, Own, Record
+from games.moves import GM, move
+from games.play import Play
+from games.records import Attendance, Character, Clock, Fact, Seat
+
+
+class Session(Record):
+    family = "session"
+
+    number: Open[Locked[int]]
+    began: Open[Locked[datetime]]
+    name: Open[Annotated[str, Ask("Title", low=1)]]
+    recap: Open[Annotated[Prose, Ask(help="Markdown. Leave it empty for Haint's own.")]] = ""
+
+
+class Fortunes(Fact):
+    """How its owner stood as a session began."""
+
+    session: Own[Locked[int]] = 0
+    numbers: Own[Locked[dict[str, int]]] = {}
+
+
+Present = Annotated[list[Seat], Ask("Who is here", initial=lambda play: play.players)]
+
+
+@move("Start a session", by=GM)
+def start_session(play: Play, present: Present = []) -> None:
+    clock = play.keep(Clock)
+    clock.session += 1
+    here = {seat.id for seat in present}
+    play.keep(Attendance).absent = [seat.id for seat in play.players if seat.id not in here]
+    name = f"{play.game.session} {clock.session}"
+    play.add(
+        Session(id=f"session-{clock.session}", number=clock.session, began=clock.now, name=name)
+    )
+    play.title, play.button = f"{name} begins", f"Start {name}"
+    play.game.session_begins(play)
+    for character in play.party(Character):
+        numbers = character.fortunes()
+        play.add(Fortunes(owner=character.id, audience=[], session=clock.session, numbers=numbers))
+
+
+@move("Mark here or away", by=GM)
+def mark_presence(play: Play, seat: Seat, here: bool = True) -> None:
+    attendance = play.keep(Attendance)
+    attendance.absent = [id for id in attendance.absent if id != seat.id] + (
+        [] if here else [seat.id]
+    )
+    play.title = f"{seat.name} is {'here' if here else 'away'}"

@@ -1,0 +1,53 @@
+"""Free rolls, notes and whispers."""
+
+from typing import Annotated
+
+from games import dice
+from games.asking import Ask, Prose
+from games.chronicle import aside, quote, total
+from games.moves import GM, PLAYERS, move
+from games.play import Play
+from games.records import GM_SEAT, Prompt, Seat
+from games.refusals import Refusal
+from games.state import State
+
+
+@move("Roll or note", by=PLAYERS)
+def say(play: Play, text: Annotated[Prose, Ask("A roll such as 2d6+3, or a note")]) -> None:
+    notation, rest = dice.split(text.removeprefix("/roll ").removeprefix("/r "))
+    if not notation:
+        play.title = play.seat.name
+        play.say(text)
+        return
+    try:
+        if rest.startswith(tuple("+-*/!(^<>=")):
+            raise Refusal(f"Haint cannot read “{rest[:20]}”. Try 2d6+1, d%, d66 or 4d6kh3.")
+        roll = play.roll(notation, notation)
+    except Refusal as refusal:
+        refusal.field = "text"
+        raise
+    play.title = f"{play.seat.name} rolls {notation}"
+    play.say(roll, aside("="), total(roll.total), rest)
+
+
+def _listeners(play: State) -> list[Seat]:
+    return [seat for seat in (play.get(Seat, GM_SEAT), *play.players) if seat.id != play.seat.id]
+
+
+@move("Whisper", by=PLAYERS)
+def whisper(
+    play: Play,
+    to: Annotated[Seat, Ask(options=_listeners)],
+    text: Annotated[Prose, Ask("Message")],
+) -> None:
+    """Only the two of you and the GM can read it."""
+    play.keep_between([play.seat, to])
+    play.title = f"{play.seat.name} whispers to {to.name}"
+    play.say(quote(text))
+
+
+@move("Dismiss", by=GM)
+def dismiss(play: Play, prompt: Prompt) -> None:
+    play.keep_between(prompt.audience)
+    play.title = "Dismissed"
+    play.say(prompt.title)

@@ -1,0 +1,72 @@
+"""The one place that decides what a seat sees."""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import TypeVar
+
+from games.chronicle import Entry
+from games.documents import Audience, Item, Part, Record, Seen, nesting
+from games.records import Seat
+
+R = TypeVar("R", bound=Record)
+
+
+class Viewer:
+    def __init__(self, seat: Seat, characters: Callable[[], Iterable[str]]) -> None:
+        self.seat = seat
+        self.is_gm = seat.role == "gm"
+        self._characters = characters
+
+    @cached_property
+    def characters(self) -> frozenset[str]:
+        return frozenset(self._characters())
+
+    def is_one_of(self, ids: Iterable[str]) -> bool:
+        return any(
+            id == self.seat.id or (id.startswith("character-") and id in self.characters)
+            for id in ids
+        )
+
+    def hears(self, audience: Audience) -> bool:
+        return audience is None or self.is_gm or self.is_one_of(audience)
+
+    def sight(self, record: Record) -> Seen:
+        if self.is_gm:
+            return Seen.GM
+        mine = self.is_one_of([record.owner]) or record.id == self.seat.id
+        return Seen.OWNER if mine else Seen.ALL
+
+    def acts_for(self, record: Record) -> bool:
+        return self.sight(record) >= Seen.OWNER
+
+    def record(self, record: R) -> R | None:
+        """Blank what this seat may not see, in place. A hidden field reads as its default."""
+        if self.is_gm:
+            return record
+        sight = self.sight(record)
+        if sight is Seen.ALL and not self.hears(record.audience):
+            return None
+        _redact(record, sight)
+        return record
+
+    def entry(self, entry: Entry) -> Entry | None:
+        if not self.hears(entry.audience):
+            return None
+        lines = [line for line in entry.lines if self.hears(line.audience)]
+        return (
+            entry if len(lines) == len(entry.lines) else entry.model_copy(update={"lines": lines})
+        )
+
+
+def _redact(part: Part, sight: Seen) -> None:
+    fields = type(part).model_fields
+    # Decided before anything is blanked, since one field may say who sees another.
+    for name in [name for name in fields if part.who_sees(name) > sight]:
+        if fields[name].is_required():
+            raise TypeError(f"{type(part).__name__}.{name} can be hidden, so it needs a default.")
+        part.__dict__[name] = fields[name].get_default(call_default_factory=True)
+    for name in nesting(type(part)):
+        if isinstance(items := part.__dict__[name], list):
+            items[:] = [item for item in items if not isinstance(item, Item) or item.seen <= sight]
+    for inner in part.parts():
+        _redact(inner, sight)

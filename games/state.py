@@ -1,0 +1,145 @@
+"""Reading a Saga: each record is fetched when first asked for, and only once."""
+
+from collections import defaultdict
+from datetime import datetime
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from games.chronicle import Row
+from games.documents import Record
+from games.records import Attendance, Character, Clock, Seat
+from games.refusals import Missing
+from games.secrets import Viewer
+from games.store import Listing, Store, family_of
+from games.tables import OwnTable, Table, TableRow
+
+if TYPE_CHECKING:
+    from games.game import Game
+
+R = TypeVar("R", bound=Record)
+C = TypeVar("C", bound=Character)
+T = TypeVar("T", bound=TableRow)
+
+
+class State:
+    """A Saga as `seat` sees it. Only a move being made for real gets it `whole`."""
+
+    def __init__(self, game: "Game", store: Store, seat: Seat, *, whole: bool = False) -> None:
+        self.game = game
+        self.store = store
+        self.whole = whole
+        self.viewer = self.viewer_for(seat)
+        # Each record that was asked for, as the store had it.
+        self.stored: dict[str, Row | None] = {}
+        self._listed: set[Listing] = set()
+        self._records: defaultdict[str, dict[str, Record | None]] = defaultdict(dict)
+        self._tables: dict[str, Table[Any]] = {}
+
+    @property
+    def seat(self) -> Seat:
+        return self.viewer.seat
+
+    @property
+    def is_gm(self) -> bool:
+        return self.viewer.is_gm
+
+    def viewer_for(self, seat: Seat) -> Viewer:
+        played = Listing(Character.family, owner=seat.id)
+        return Viewer(seat, lambda: [row.id for row in self.store.rows(played)])
+
+    def find(self, kind: type[R], id: str | None = None) -> R | None:
+        """The record with this id, or with no id the only one of its kind, such as the fight."""
+        id = only_id(kind) if id is None else id
+        if id and id not in self.stored:
+            self._load(id, self.store.row(id))
+        record = self._records[family_of(id)].get(id)
+        return record if isinstance(record, kind) else None
+
+    def get(self, kind: type[R], id: str | None = None) -> R:
+        record = self.find(kind, id)
+        if record is None:
+            raise Missing
+        return record
+
+    def the(self, kind: type[R]) -> R:
+        """The only one of its kind to read, with its defaults if the Saga has none yet."""
+        return self.find(kind) or kind(id=only_id(kind))
+
+    def all(
+        self,
+        kind: type[R],
+        *,
+        owner: str | None = None,
+        shelf: str | None = None,
+        last: int | None = None,
+    ) -> list[R]:
+        """Records of this kind or a kind of it, oldest first."""
+        kinds = None if kind.__base__ is Record else _kinds_of(kind)
+        listing = Listing(kind.family, kinds, owner, shelf, last)
+        if listing not in self._listed:
+            self._listed.add(listing)
+            for row in self.store.rows(listing):
+                if row.id not in self.stored:
+                    self._load(row.id, row)
+        found = [
+            record
+            for record in self._records[kind.family].values()
+            if isinstance(record, kind)
+            and (owner is None or record.owner == owner)
+            and (shelf is None or record.shelf == shelf)
+        ]
+        return sorted(found, key=self._rank)[-(last or 0) :]
+
+    def party(self, kind: type[C]) -> list[C]:
+        return self.all(kind, shelf="party")
+
+    def npcs(self, kind: type[C]) -> list[C]:
+        return self.all(kind, shelf="npcs")
+
+    def mine(self, kind: type[C]) -> list[C]:
+        """The characters that this seat plays now."""
+        return self.all(kind, owner=self.seat.id, shelf="party")
+
+    @property
+    def players(self) -> list[Seat]:
+        return self.all(Seat, shelf="player")
+
+    def is_absent(self, who: Character | Seat) -> bool:
+        return (who.owner or who.id) in self.the(Attendance).absent
+
+    @property
+    def now(self) -> datetime:
+        return self.the(Clock).now
+
+    @property
+    def session(self) -> int:
+        return self.the(Clock).session
+
+    def table(self, table: Table[T]) -> Table[T]:
+        """The Saga's own version of a table, or else the game's."""
+        if table.key not in self._tables:
+            own = self.find(OwnTable, OwnTable.id_for(table.key))
+            self._tables[table.key] = table.replaced_by(own) if own else table
+        return self._tables[table.key]
+
+    def _load(self, id: str, row: Row | None) -> None:
+        self.stored[id] = row
+        self._records[family_of(id)][id] = self._read(row)
+
+    def _read(self, row: Row | None) -> Record | None:
+        if row is None:
+            return None
+        record = Record.kinds[row.kind].model_validate_json(row.document)
+        return record if self.whole else self.viewer.record(record)
+
+    def _rank(self, record: Record) -> int:
+        # A player's copy has its rank blanked, since gaps in ranks would count the secrets.
+        row = self.stored[record.id]
+        return row.rank if row else record.rank
+
+
+def only_id(kind: type[Record]) -> str:
+    return f"{kind.family}-{kind.__name__}"
+
+
+def _kinds_of(kind: type[Record]) -> frozenset[str]:
+    return frozenset({kind.kind}).union(*map(_kinds_of, kind.__subclasses__()))

@@ -1,0 +1,36 @@
+"""Who acts when."""
+
+from games.asking import Locked
+from games.documents import Part
+
+
+class Turn(Part):
+    """`id` is a character's, or any word for a side. Everyone sees `name`."""
+
+    id: Locked[str]
+    name: str
+
+
+class TurnOrder(Part):
+    turns: Locked[list[Turn]] = []
+    at: Locked[int] = 0
+    round: int = 1
+
+    @property
+    def current(self) -> Turn | None:
+        return self.turns[self.at] if self.turns else None
+
+    def advance(self) -> bool:
+        """Pass the turn on, and tell whether that ended the round."""
+        self.at += 1
+        if self.at < len(self.turns):
+            return False
+        self.at = 0
+        self.round += 1
+        return True
+
+    def drop(self, id: str) -> None:
+        """Take someone out. If it was their turn it passes on, though never into a new round."""
+        self.at -= sum(turn.id == id for turn in self.turns[: self.at])
+        self.turns = [turn for turn in self.turns if turn.id != id]
+        self.at = max(0, min(self.at, len(self.turns) - 1))
