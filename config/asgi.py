@@ -1,0 +1,29 @@
+"""Static files and live streams are served on the event loop, and Django on a few threads."""
+
+import os
+from typing import Any, cast
+
+from a2wsgi import WSGIMiddleware
+from django.conf import settings
+from django.core.wsgi import get_wsgi_application
+from servestatic import ServeStaticASGI
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+django: Any = WSGIMiddleware(cast("Any", get_wsgi_application()), workers=4)
+
+from sagas.live import stream  # noqa: E402 (it needs Django set up)
+
+
+async def route(scope: stream.Scope, receive: stream.Receive, send: stream.Send) -> None:
+    if scope["type"] == "http" and stream.PATH.fullmatch(scope["path"]):
+        await stream.serve(scope, receive, send)
+    else:
+        await django(scope, receive, send)
+
+
+application = ServeStaticASGI(
+    route,
+    root=settings.STATIC_ROOT,
+    prefix=settings.STATIC_URL,
+    immutable_file_test=r"\.[0-9a-f]{12}\.",
+)

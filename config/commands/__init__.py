@@ -1,0 +1,1 @@
+"""One module for each `haint` command, loaded once Django is set up."""

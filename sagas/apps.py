@@ -1,0 +1,12 @@
+from importlib import import_module
+
+from django.apps import AppConfig
+
+
+class SagasConfig(AppConfig):
+    name = "sagas"
+
+    def ready(self) -> None:
+        # Each registers its tabs, and the menu lists them in this order.
+        for module in "rules", "invite":
+            import_module(f"sagas.screens.{module}")

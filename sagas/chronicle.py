@@ -1,0 +1,121 @@
+"""A Saga's entries in the database."""
+
+import zlib
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from django.db.models import Q, QuerySet, Subquery
+from pydantic import BaseModel
+
+from games.chronicle import Entry, Trace
+from games.secrets import Viewer
+from games.store import Outcome
+from sagas import models, sql
+
+EVERYONE = "*"
+PAGE = 30
+
+
+class Stirred(BaseModel):
+    """What a live screen must know of an entry to tell whether it needs redrawing."""
+
+    # The id, kind, owner and shelf of each changed record, before and after.
+    records: set[tuple[str, str, str, str]]
+    amended: list[str]
+
+
+class News(NamedTuple):
+    number: int
+    entry: Entry
+    stirred: Stirred
+
+
+class Page(NamedTuple):
+    entries: list[Entry]
+    more: bool
+
+
+def append(saga: int, number: int, outcome: Outcome) -> None:
+    entry = outcome.entry
+    stirred = Stirred(
+        records={row[:4] for change in outcome.changes for row in change[1:] if row},
+        amended=[earlier.id for earlier in outcome.amended],
+    )
+    row = {"saga_id": saga, "number": number, **columns(entry, outcome.trace)}
+    row["stirred"] = stirred.model_dump_json()
+    insert = f"INSERT INTO sagas_entry ({', '.join(row)}) VALUES ({sql.slots(list(row))})"
+    sql.run(insert, [list(row.values())])
+    for earlier in outcome.amended:
+        found = models.Entry.objects.filter(saga=saga, ref=earlier.id)
+        found.update(told=earlier.model_dump_json(), notable=_is_notable(earlier))
+
+
+def columns(entry: Entry, trace: Trace) -> dict[str, object]:
+    return {
+        "ref": entry.id,
+        "audience": EVERYONE if entry.audience is None else " ".join(entry.audience),
+        "session": entry.session,
+        "notable": _is_notable(entry),
+        "told": entry.model_dump_json(),
+        "trace": zlib.compress(trace.model_dump_json().encode(), level=1),
+    }
+
+
+def find(saga: int, id: str) -> Entry | None:
+    if not id.isprintable():
+        return None
+    found = sql.fetch("SELECT told FROM sagas_entry WHERE saga_id = %s AND ref = %s", saga, id)
+    return Entry.model_validate_json(found[0][0]) if found else None
+
+
+def since(saga: int, id: str, most: int) -> list[tuple[Entry, Trace]]:
+    entries = models.Entry.objects.filter(saga=saga, number__gte=_number_of(saga, id))
+    return [unpack(*row) for row in entries.order_by("number").values_list("told", "trace")[:most]]
+
+
+def unpack(told: str, trace: bytes | memoryview) -> tuple[Entry, Trace]:
+    return Entry.model_validate_json(told), Trace.model_validate_json(zlib.decompress(trace))
+
+
+def news(saga: int, after: int, most: int) -> list[News]:
+    found = sql.fetch(
+        "SELECT number, told, stirred FROM sagas_entry"
+        " WHERE saga_id = %s AND number > %s ORDER BY number LIMIT %s",
+        *(saga, after, most),
+    )
+    return [
+        News(number, Entry.model_validate_json(told), Stirred.model_validate_json(stirred))
+        for number, told, stirred in found
+    ]
+
+
+def heard_by(saga: int, viewer: Viewer, before: str = "") -> QuerySet[models.Entry]:
+    """Newest first. This only narrows the search: `read` has the last word on what is seen."""
+    entries = models.Entry.objects.filter(saga=saga).order_by("-number")
+    if before:
+        entries = entries.filter(number__lt=_number_of(saga, before))
+    if viewer.is_gm:
+        return entries
+    heard = Q(audience=EVERYONE)
+    for id in viewer.seat.id, *viewer.characters:
+        heard |= Q(audience__contains=id)
+    return entries.filter(heard)
+
+
+def read(entries: QuerySet[models.Entry], viewer: Viewer) -> Iterator[Entry]:
+    for told in entries.values_list("told", flat=True):
+        if entry := viewer.entry(Entry.model_validate_json(told)):
+            yield entry
+
+
+def page(entries: QuerySet[models.Entry], viewer: Viewer) -> Page:
+    found = list(read(entries[: PAGE + 1], viewer))
+    return Page(found[:PAGE], more=len(found) > PAGE)
+
+
+def _number_of(saga: int, id: str) -> Subquery:
+    return Subquery(models.Entry.objects.filter(saga=saga, ref=id).values("number"))
+
+
+def _is_notable(entry: Entry) -> bool:
+    return not entry.undone and (entry.pinned or any(line.milestone for line in entry.lines))

@@ -1,0 +1,145 @@
+"""The screens open on each Saga. One pass over the database serves them all."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from django.db import close_old_connections
+
+from sagas import chronicle
+from sagas.live import waking
+from sagas.live.watcher import Unseated, Watcher
+from sagas.store import SavedStore
+
+HEARTBEAT_SECONDS = 10
+# A screen further behind than this is drawn afresh, and one with more unsent is dropped.
+MOST_NEWS = 100
+MOST_UNSENT = 50
+MOST_SCREENS_A_SEAT = 12
+
+BEAT = b"event: beat\ndata:\n\n"
+GONE = b"event: gone\ndata:\n\n"
+END = b""
+
+T = TypeVar("T")
+Outbox = asyncio.Queue[bytes]
+log = logging.getLogger(__name__)
+_threads = ThreadPoolExecutor(2, "draw")
+
+
+async def in_thread(work: Callable[[], T]) -> T:
+    def with_database() -> T:
+        try:
+            return work()
+        finally:
+            close_old_connections()
+
+    return await asyncio.get_running_loop().run_in_executor(_threads, with_database)
+
+
+class Room:
+    def __init__(self, saga: int) -> None:
+        self.saga = saga
+        self.outboxes: dict[Watcher, Outbox] = {}
+        self.stirred = asyncio.Event()
+        self.beat_due = False
+        self.tasks = [asyncio.create_task(self._keep_up()), asyncio.create_task(self._beat())]
+
+    def end(self, watcher: Watcher) -> None:
+        if outbox := self.outboxes.pop(watcher, None):
+            outbox.put_nowait(END)
+
+    async def _beat(self) -> None:
+        while True:
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+            self.beat_due = True
+            self.stirred.set()
+
+    async def _keep_up(self) -> None:
+        while await self.stirred.wait():
+            self.stirred.clear()
+            await self._send_round()
+
+    async def _send_round(self) -> None:
+        watchers, beat, self.beat_due = list(self.outboxes), self.beat_due, False
+        try:
+            messages = await in_thread(lambda: self._catch_up(watchers, beat))
+        except Exception:
+            log.exception("Could not update the screens of Saga %s", self.saga)
+            messages = [END] * len(watchers)
+        for watcher, message in zip(watchers, messages, strict=True):
+            outbox = self.outboxes.get(watcher)
+            if outbox is None or message is None:
+                continue
+            outbox.put_nowait(message)
+            if message in {END, GONE} or outbox.qsize() > MOST_UNSENT:
+                self.end(watcher)
+
+    def _catch_up(self, watchers: list[Watcher], beat: bool) -> list[bytes | None]:
+        cursors = [watcher.cursor for watcher in watchers if watcher.cursor is not None]
+        news = chronicle.news(self.saga, min(cursors), MOST_NEWS) if cursors else []
+        # Made after the news is read, so that no screen is drawn from an older state than that.
+        store = SavedStore(self.saga)
+        return [_message(watcher, store, news, beat) for watcher in watchers]
+
+
+def _message(
+    watcher: Watcher, store: SavedStore, news: list[chronicle.News], beat: bool
+) -> bytes | None:
+    try:
+        afresh = watcher.cursor is None or len(news) == MOST_NEWS
+        if beat or afresh:
+            watcher.recheck()
+        html = watcher.draw(SavedStore(store.saga)) if afresh else watcher.update(store, news)
+    except Unseated:
+        return GONE
+    except Exception:
+        log.exception("Could not draw %s", watcher.address)
+        return END
+    if not html:
+        return BEAT if beat else None
+    return b"data: " + b"\ndata: ".join(html.encode().splitlines()) + b"\n\n"
+
+
+class Rooms:
+    def __init__(self) -> None:
+        self._rooms: dict[int, Room] = {}
+        self._loop: asyncio.AbstractEventLoop | None = None
+
+    def enter(self, watcher: Watcher) -> Outbox:
+        if self._loop is None:
+            self._loop = loop = asyncio.get_running_loop()
+            waking.listen(lambda saga: None if loop.is_closed() else self._wake_soon(loop, saga))
+        saga, seat = watcher.sitting.saga, watcher.sitting.seat.id
+        room = self._rooms.get(saga) or self._rooms.setdefault(saga, Room(saga))
+        same_seat = [other for other in room.outboxes if other.sitting.seat.id == seat]
+        if len(same_seat) >= MOST_SCREENS_A_SEAT:
+            room.end(same_seat[0])
+        room.outboxes[watcher] = Outbox()
+        room.stirred.set()
+        return room.outboxes[watcher]
+
+    def leave(self, watcher: Watcher) -> None:
+        if room := self._rooms.get(watcher.sitting.saga):
+            room.end(watcher)
+            if not room.outboxes:
+                for task in self._rooms.pop(room.saga).tasks:
+                    task.cancel()
+
+    def close(self) -> None:
+        for room in self._rooms.values():
+            for watcher in list(room.outboxes):
+                room.end(watcher)
+
+    def _wake_soon(self, loop: asyncio.AbstractEventLoop, saga: int | None) -> None:
+        loop.call_soon_threadsafe(self._wake, saga)
+
+    def _wake(self, saga: int | None) -> None:
+        for room in self._rooms.values() if saga is None else [self._rooms.get(saga)]:
+            if room:
+                room.stirred.set()
+
+
+rooms = Rooms()

@@ -1,0 +1,75 @@
+"""The stream's own ASGI route. A Django view would hold a thread and a connection for each."""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable, MutableMapping
+from io import BytesIO
+from typing import Any
+
+from django.core.handlers.asgi import ASGIRequest
+from django.db import DatabaseError
+
+from sagas import seats
+from sagas.live.rooms import GONE, Outbox, in_thread, rooms
+from sagas.live.watcher import Watcher
+from sagas.screens.screen import Address
+
+PATH = re.compile(r"/s/([0-9]{1,19})/([a-z0-9]+)/stream/([a-z_]*)/?([\w-]*)", re.ASCII)
+STALLED_SECONDS = 30
+HEADERS = [
+    (b"content-type", b"text/event-stream; charset=utf-8"),
+    (b"cache-control", b"no-store"),
+    (b"x-accel-buffering", b"no"),
+]
+
+Scope = MutableMapping[str, Any]
+Receive = Callable[[], Awaitable[MutableMapping[str, Any]]]
+Send = Callable[[MutableMapping[str, Any]], Awaitable[None]]
+
+
+async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+    try:
+        watcher = await in_thread(lambda: _watcher(scope))
+        status, last_words = (200, b"") if watcher else (404, GONE)
+    except DatabaseError:
+        watcher, status, last_words = None, 503, b""
+    await send({"type": "http.response.start", "status": status, "headers": HEADERS})
+    if watcher:
+        tasks = [
+            asyncio.create_task(_deliver(rooms.enter(watcher), send)),
+            asyncio.create_task(_until_hung_up(receive)),
+        ]
+        try:
+            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            rooms.leave(watcher)
+            for task in tasks:
+                task.cancel()
+    await _write(send, last_words, more=False)
+
+
+def _watcher(scope: Scope) -> Watcher | None:
+    [(saga, seat, tab, subject)] = PATH.findall(scope["path"])
+    request = ASGIRequest(scope, BytesIO())
+    seats.authenticate(request)
+    sitting = seats.find(request, int(saga), seat)
+    return Watcher(request, sitting, Address(tab, subject)) if sitting else None
+
+
+async def _deliver(outbox: Outbox, send: Send) -> None:
+    while (message := await outbox.get()) and await _write(send, message, more=True):
+        pass
+
+
+async def _write(send: Send, body: bytes, *, more: bool) -> bool:
+    try:
+        async with asyncio.timeout(STALLED_SECONDS):
+            await send({"type": "http.response.body", "body": body, "more_body": more})
+    except TimeoutError:
+        return False
+    return True
+
+
+async def _until_hung_up(receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass

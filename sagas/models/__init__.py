@@ -1,0 +1,19 @@
+from sagas.models.entry import Entry
+from sagas.models.link import Link
+from sagas.models.records import Event, Fact, Place, Prompt, Record, Scene, Seat, Session, Table
+from sagas.models.saga import Saga
+
+__all__ = [
+    "Entry",
+    "Event",
+    "Fact",
+    "Link",
+    "Place",
+    "Prompt",
+    "Record",
+    "Saga",
+    "Scene",
+    "Seat",
+    "Session",
+    "Table",
+]

@@ -1,0 +1,1 @@
+"""Drawing a Saga for one seat."""

@@ -1,0 +1,72 @@
+"""The template environment. Jinja draws a sheet several times faster than Django's own engine."""
+
+from collections import ChainMap
+from functools import cache
+from typing import Any, cast
+
+from crispy_forms.templatetags.crispy_forms_filters import as_crispy_field, as_crispy_form
+from django.conf import settings
+from django.template import engines
+from django.template.backends.jinja2 import Jinja2
+from django.templatetags.static import static
+from django.urls import reverse
+from jinja2 import Environment, StrictUndefined
+from markupsafe import Markup
+
+from games import calendar, chronicle, odds, rulebook
+from games.documents import Record
+
+
+def environment(**options: Any) -> Environment:
+    options.update(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    jinja = Environment(**options)
+    jinja.globals |= {
+        "static": cache(static),
+        "stylesheets": stylesheets,
+        "url": lambda name, *args: reverse(name, args=args),
+        "calendar": calendar,
+        "rulebook": rulebook,
+        "kinds": ChainMap[str, type]({"Record": Record}, cast("Any", Record.kinds)),
+        "theme": lambda request: request.COOKIES.get("haint_theme", "")[:5],
+    }
+    jinja.filters |= {
+        "crispy": as_crispy_form,
+        "crispy_field": as_crispy_field,
+        "percent": odds.percent,
+        "signed": chronicle.signed,
+        "date": calendar.spell_date,
+    }
+    jinja.globals["ui"] = jinja.get_template("parts/ui.html").module
+    jinja.globals["controls"] = jinja.get_template("parts/controls.html").module
+    return jinja
+
+
+@cache
+def jinja() -> Environment:
+    engine = engines["jinja2"]
+    assert isinstance(engine, Jinja2)
+    found: Environment = engine.env
+    return found
+
+
+@cache
+def stylesheets(folder: str) -> list[str]:
+    paths = sorted((settings.ASSETS / "static" / folder).glob("*.css"))
+    return [static(f"{folder}/{path.name}") for path in paths]
+
+
+def exists(name: str) -> bool:
+    return name in _names()
+
+
+@cache
+def _names() -> frozenset[str]:
+    return frozenset(jinja().list_templates())
+
+
+def macros(name: str) -> Any:
+    return jinja().get_template(name).module
+
+
+def render(name: str, context: dict[str, Any]) -> Markup:
+    return Markup(jinja().get_template(name).render(context))

@@ -1,0 +1,162 @@
+"""One seat's screen: which tab it is on, and what its templates are given."""
+
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from django.http import HttpRequest
+from markupsafe import Markup
+
+from games import fields, rulebook
+from games.chronicle import Entry
+from games.documents import Record
+from games.game import Tab
+from games.records import Character, Prompt, Subject
+from games.store import Store
+from sagas.chronicle import Page
+from sagas.screens import jinja, prose
+from sagas.screens.buttons import Buttons
+from sagas.screens.tabs import SHARED
+from sagas.seats import Sitting
+
+REGIONS = ("top", "tabs", "prompts", "main")
+MOST_PROMPTS = 12
+DISPLAY = (Tab("display", "Display"),)
+
+
+class Address(NamedTuple):
+    """With no tab, a screen follows the game: it shows the first tab on offer."""
+
+    tab: str = ""
+    subject: str = ""
+
+    def __str__(self) -> str:
+        return "/".join(filter(None, self))
+
+
+class Screen:
+    def __init__(
+        self,
+        request: HttpRequest,
+        sitting: Sitting,
+        address: Address = Address(),  # noqa: B008 (a tuple)
+        store: Store | None = None,
+    ) -> None:
+        self.request = request
+        self.sitting = sitting
+        self.game = sitting.game
+        self.address = address
+        self.state = sitting.state(store)
+        self.buttons = Buttons(self)
+
+    @cached_property
+    def tabs(self) -> list[Tab]:
+        return [tab for tab in self._own_tabs if tab.when is None or tab.when(self.state)]
+
+    @property
+    def more_tabs(self) -> list[Tab]:
+        """The shared tabs that the game left out of its tab bar."""
+        shown = {tab.name for tab in self._own_tabs}
+        listed = (Tab(name, tab.label) for name, tab in SHARED.items() if tab.listed)
+        return [tab for tab in listed if tab.name not in shown and self.has_tab(tab.name)]
+
+    def has_tab(self, name: str) -> bool:
+        if name in SHARED and self.sitting.seat.role != "display":
+            return self.state.is_gm or not SHARED[name].gm_only
+        return not name or any(tab.name == name for tab in self._own_tabs)
+
+    @cached_property
+    def tab(self) -> str:
+        name = self.address.tab
+        offered = any(tab.name == name for tab in self.tabs)
+        return name if offered or (name in SHARED and self.has_tab(name)) else self.tabs[0].name
+
+    @cached_property
+    def subject(self) -> Record | None:
+        """The record that the address names, if this seat may see it."""
+        return self.state.find(Record, self.address.subject)
+
+    @cached_property
+    def character(self) -> Character | None:
+        """Whose sheet this is: the one in the address, or else the seat's newest."""
+        if isinstance(self.subject, Character):
+            return self.subject
+        mine = [] if self.state.is_gm else self.state.mine(self.game.sheet)
+        return mine[-1] if mine else None
+
+    def link(self, tab: str = "", subject: Record | str | None = None) -> str:
+        id = subject.id if isinstance(subject, Record) else subject or ""
+        return self.sitting.url + str(Address(tab, id))
+
+    def tab_link(self, tab: str) -> str:
+        """A player of several characters stays with the same one from tab to tab."""
+        subject = self.subject
+        if isinstance(subject, Character) and subject.owner == self.state.seat.id:
+            return self.link(tab, subject)
+        return self.link("" if tab == self.tabs[0].name else tab)
+
+    def page_of(self, record: Record) -> str:
+        if isinstance(record, Character) and self.state.viewer.acts_for(record):
+            return self.link("sheet", record)
+        return self.link("about", record) if isinstance(record, Subject) else self.link()
+
+    def rule_link(self, heading: str) -> Markup:
+        rule = rulebook.find(self.game, heading) if heading else None
+        if rule is None:
+            return Markup()
+        link = Markup('<a href="{}#{}">Rule: {}</a>')
+        return link.format(self.link("rules", rule.page), rule.anchor, rule.heading)
+
+    @property
+    def prompts(self) -> list[Prompt]:
+        """The oldest that this seat can answer."""
+        mine = [prompt for prompt in self.state.all(Prompt) if self.state.viewer.acts_for(prompt)]
+        return mine[:MOST_PROMPTS]
+
+    def template(self, name: str, folder: str) -> str:
+        """The game's own template of this name, or else the shared one."""
+        own = f"{self.game.package}/{name}.html"
+        return own if jinja.exists(own) else f"{folder}/{name}.html"
+
+    @cached_property
+    def context(self) -> dict[str, Any]:
+        buttons = self.buttons
+        return {
+            "request": self.request,
+            "screen": self,
+            "saga": self.state,
+            "game": self.game,
+            "rules": self.game.module,
+            "query": self.request.GET,
+            "link": self.link,
+            "tap": buttons.tap,
+            "ask": buttons.ask,
+            "form": buttons.form,
+            "offered": buttons.offered,
+            "counter": buttons.counter,
+            "edit": buttons.edit,
+            "editable": lambda record: list(fields.editable(record, self.state.viewer)),
+            "markdown": lambda text: prose.markdown(text, self),
+        }
+
+    def render(self, template: str, **context: Any) -> Markup:
+        return jinja.render(template, self.context | context)
+
+    def regions(self) -> dict[str, Markup]:
+        """The parts of the page that a stream keeps up to date, by their ids."""
+        return {id: self.render(f"screen/{id}.html", c=self.character) for id in REGIONS}
+
+    def main(self) -> Markup:
+        context = SHARED[self.tab].context(self) if self.tab in SHARED else {}
+        return self.render(self.template(self.tab, "tabs"), c=self.character, **context)
+
+    def entry(self, entry: Entry) -> str:
+        seen = self.state.viewer.entry(entry)
+        return str(jinja.macros("parts/chronicle.html").entry(seen, self)) if seen else ""
+
+    def entries(self, page: Page) -> str:
+        return str(jinja.macros("parts/chronicle.html").entries(page, self))
+
+    @property
+    def _own_tabs(self) -> tuple[Tab, ...]:
+        by_role = {"gm": self.game.gm_tabs, "player": self.game.player_tabs}
+        return tuple(by_role.get(self.sitting.seat.role, DISPLAY))

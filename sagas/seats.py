@@ -1,0 +1,131 @@
+"""Whose seat is whose. Everything in a Saga is reached through a seat."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth import get_user
+from django.contrib.auth.views import redirect_to_login
+from django.contrib.sessions.backends.db import SessionStore
+from django.http import Http404, HttpRequest
+from django.http.response import HttpResponseBase
+from django.utils.functional import SimpleLazyObject
+
+import games
+from games.game import Game
+from games.records import GM_SEAT, Seat
+from games.state import State
+from games.store import Store
+from sagas import sql
+from sagas.models.link import digest
+from sagas.store import SavedStore
+
+DEVICE_COOKIE = "haint_device"
+LARGEST_ID = 2**63 - 1
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """Someone in their seat at a Saga."""
+
+    saga: int
+    game: Game
+    seat: Seat
+    last_entry: int
+
+    @property
+    def url(self) -> str:
+        return seat_url(self.saga, self.seat.id)
+
+    @property
+    def is_gm(self) -> bool:
+        return self.seat.role == "gm"
+
+    def state(self, store: Store | None = None) -> State:
+        return State(self.game, store or SavedStore(self.saga), self.seat)
+
+
+def seat_url(saga: int, seat: str) -> str:
+    return f"/s/{saga}/{seat.removeprefix('seat-')}/"
+
+
+def find(request: HttpRequest, saga: int, seat: str) -> Sitting | None:
+    """The seat at this address, if it is this browser's or this account's."""
+    found = saga <= LARGEST_ID and sql.fetch(
+        "SELECT game, gm_id, last_entry, document"
+        " FROM sagas_saga JOIN sagas_seat ON saga_id = sagas_saga.id"
+        " WHERE saga_id = %s AND ref = %s AND deleted IS NULL",
+        *(saga, f"seat-{seat}"),
+    )
+    if not found:
+        return None
+    [(game, gm, last_entry, document)] = found
+    sitting = Sitting(saga, games.load(game), Seat.model_validate_json(document), last_entry)
+    if device_of(request) in sitting.seat.devices:
+        return sitting
+    return sitting if sitting.is_gm and gm and gm == request.user.pk else None
+
+
+def authenticate(request: HttpRequest) -> None:
+    """What the middleware does, for a stream's request, which never passes through it."""
+    request.session = SessionStore(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
+    request.user = SimpleLazyObject(lambda: get_user(request))  # type: ignore[assignment]
+
+
+View = Callable[..., HttpResponseBase]
+
+
+def seated(view: View) -> View:
+    """Give a view the `Sitting` for its address. Anyone else is told nothing."""
+
+    @wraps(view)
+    def checked(request: HttpRequest, saga: int, seat: str, **rest: Any) -> HttpResponseBase:
+        if sitting := find(request, saga, seat):
+            response = view(request, sitting, **rest)
+            response.headers.setdefault("Cache-Control", "no-store")
+            return response
+        browsing = request.method == "GET" and "HX-Request" not in request.headers
+        if f"seat-{seat}" == GM_SEAT and browsing and request.user.is_anonymous:
+            return redirect_to_login(request.get_full_path())
+        raise Http404
+
+    return checked
+
+
+def gm_only(view: View) -> View:
+    @wraps(view)
+    def checked(request: HttpRequest, sitting: Sitting, **rest: Any) -> HttpResponseBase:
+        if not sitting.is_gm:
+            raise Http404
+        return view(request, sitting, **rest)
+
+    return seated(checked)
+
+
+def device_of(request: HttpRequest) -> str | None:
+    token = request.COOKIES.get(DEVICE_COOKIE)
+    return digest(token) if token else None
+
+
+def with_device(view: View) -> View:
+    """Make sure that the browser has a device cookie, good for a year from now."""
+
+    @wraps(view)
+    def marked(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        token = request.COOKIES.get(DEVICE_COOKIE) or secrets.token_urlsafe(32)
+        request.COOKIES[DEVICE_COOKIE] = token
+        response = view(request, *args, **kwargs)
+        response.set_cookie(
+            DEVICE_COOKIE,
+            token,
+            max_age=settings.SESSION_COOKIE_AGE,
+            secure=settings.SESSION_COOKIE_SECURE,
+            httponly=True,
+            samesite="Lax",
+        )
+        return response
+
+    return marked

@@ -1,0 +1,27 @@
+from django.contrib.auth.views import LogoutView
+from django.urls import include, path
+
+from sagas.views import accounts, door, home, moves, screens
+
+# The stream has a route of its own beside these: see `config.asgi`.
+at_a_seat = [
+    path("", screens.show),
+    path("moves/<slug:name>", moves.make),
+    path("older/<slug:before>", screens.show_older),
+    path("find", screens.find),
+    path("door", door.change_door),
+    path("<slug:tab>", screens.show),
+    path("<slug:tab>/<slug:subject>", screens.show),
+]
+
+urlpatterns = [
+    path("s/<int:saga>/<slug:seat>/", include(at_a_seat)),
+    path("", home.show_home, name="home"),
+    path("start", home.start_saga, name="start_saga"),
+    path("join/<slug:door>", door.join, name="join"),
+    path("join/<slug:door>/wait", door.wait, name="wait"),
+    path("link/<slug:token>", accounts.follow_link, name="follow_link"),
+    path("sign-in", accounts.sign_in, name="sign_in"),
+    path("sign-out", LogoutView.as_view(), name="sign_out"),
+    path("invite-a-gm", accounts.invite_gm, name="invite_gm"),
+]

@@ -1,0 +1,73 @@
+"""GMs' accounts, and the one-time links that make or mend them."""
+
+from django.contrib import auth
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.forms import SetPasswordForm, UserCreationForm
+from django.contrib.auth.models import User
+from django.contrib.auth.views import LoginView
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from games.common.seats import admit
+from games.refusals import Refusal
+from sagas import addresses, moves
+from sagas.models import Link, Saga
+from sagas.seats import device_of, seat_url, with_device
+from sagas.throttle import throttled
+from sagas.views.errors import explain
+
+sign_in = throttled("sign-in", a_minute=10)(LoginView.as_view(template_name="pages/sign_in.html"))
+
+
+@require_http_methods(["GET", "POST"])
+@never_cache
+@throttled("link", a_minute=20)
+@with_device
+@transaction.atomic
+def follow_link(request: HttpRequest, token: str) -> HttpResponse:
+    link = Link.unspent(token)
+    if link is None:
+        return _spent(request)
+    if link.saga_id:
+        return _sit_down(request, link, link.saga_id)
+    data = request.POST if request.method == "POST" else None
+    form = SetPasswordForm(link.user, data) if link.user else UserCreationForm[User](data)
+    for field in form.fields.values():
+        field.help_text = ""
+    if not form.is_valid():
+        return render(request, "pages/account.html", {"form": form, "user": link.user})
+    if not link.spend():
+        return _spent(request)
+    user = form.save()
+    if link.purpose == Link.Purpose.HOST:
+        User.objects.filter(pk=user.pk).update(is_superuser=True)
+        Link.objects.filter(purpose=Link.Purpose.HOST).delete()
+        Saga.objects.filter(gm=None).update(gm=user)
+    auth.login(request, user)
+    return redirect("home")
+
+
+@require_POST
+@login_required
+def invite_gm(request: HttpRequest) -> HttpResponse:
+    if not request.user.is_superuser:
+        raise Http404
+    link = addresses.for_others(request) + Link.issue(Link.Purpose.GM)
+    return render(request, "pages/gm_invited.html", {"link": link})
+
+
+def _sit_down(request: HttpRequest, link: Link, saga: int) -> HttpResponse:
+    try:
+        if not link.spend():
+            return _spent(request)
+        moves.make_for_haint(saga, admit, seat=link.seat, device=device_of(request))
+    except Refusal as refusal:
+        return explain(request, 404, "That seat cannot be taken", refusal.reason)
+    return redirect(seat_url(saga, link.seat))
+
+
+def _spent(request: HttpRequest) -> HttpResponse:
+    return explain(request, 404, "This link is used up", "It works once, and for a week at most.")

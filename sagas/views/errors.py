@@ -1,0 +1,15 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+
+def explain(request: HttpRequest, status: int, title: str, text: str) -> HttpResponse:
+    return render(request, "pages/error.html", {"title": title, "text": text}, status=status)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    text = "If you play here, ask your GM for the Saga's link and pick your seat again."
+    return explain(request, 404, "There is nothing here for you", text)
+
+
+def broken(request: HttpRequest) -> HttpResponse:
+    return explain(request, 500, "Something broke", "The server's log has the details.")

@@ -1,0 +1,74 @@
+"""The home page: a GM's Sagas, a player's seats, and starting a new Saga."""
+
+from typing import NamedTuple
+
+from django import forms
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_GET, require_http_methods
+
+import games
+from games import records
+from games.common.seats import begin_saga
+from games.game import Game
+from games.inputs import LONGEST_LINE
+from games.state import only_id
+from sagas import moves
+from sagas.models import Fact, Saga, Seat
+from sagas.seats import device_of, seat_url
+
+
+class Listed(NamedTuple):
+    saga: Saga
+    game: Game
+    name: str
+    url: str
+    seat: str
+
+
+class SagaForm(forms.Form):
+    game = forms.ChoiceField(
+        choices=[(package, package) for package in games.GAMES],
+        error_messages={"required": "Choose a game."},
+    )
+    name = forms.CharField(max_length=LONGEST_LINE, required=False, label="Name (optional)")
+
+
+@require_GET
+@never_cache
+def show_home(request: HttpRequest) -> HttpResponse:
+    user, device = request.user, device_of(request)
+    kept = Saga.objects.filter(gm=user.pk) if user.is_authenticated else Saga.objects.none()
+    seats = [(saga, records.GM_SEAT, "") for saga in kept.order_by("-pk")]
+    if device:
+        found = Seat.objects.filter(document__contains=device, saga__deleted=None)
+        for row in found.exclude(ref=records.GM_SEAT, saga__in=kept).select_related("saga"):
+            seat = records.Seat.model_validate_json(row.document)
+            if device in seat.devices:
+                seats.append((row.saga, seat.id, seat.name))
+    titles = Fact.objects.filter(saga__in={s.pk for s, *_ in seats}, ref=only_id(records.Title))
+    names = {t.saga_id: records.Title.model_validate_json(t.document).name for t in titles}
+    listed = [
+        Listed(saga, games.load(saga.game), names[saga.pk], seat_url(saga.pk, id), name)
+        for saga, id, name in seats
+    ]
+    context = {"user": user, "listed": listed, "no_host": not User.objects.exists()}
+    return render(request, "pages/home.html", context)
+
+
+@require_http_methods(["GET", "POST"])
+@login_required
+def start_saga(request: HttpRequest) -> HttpResponse:
+    form = SagaForm(request.POST if request.method == "POST" else None)
+    if not form.is_valid():
+        choices = [games.load(package) for package in games.GAMES]
+        return render(request, "pages/start.html", {"form": form, "games": choices})
+    with transaction.atomic():
+        saga = Saga.objects.create(game=form.cleaned_data["game"], gm_id=request.user.pk)
+        name = form.cleaned_data["name"] or records.Title().name
+        moves.make_for_haint(saga.pk, begin_saga, name=name)
+    return redirect(f"{seat_url(saga.pk, records.GM_SEAT)}invite")

@@ -1,0 +1,84 @@
+"""Reading a tap from a request.
+
+The address holds the inputs that the screen fixed, and the body those that were typed. Names
+that start with an underscore are Haint's own: `_key`, `_secret`, `_waive`, `_real`, `_in`, and
+`_die-<roll>` for real dice.
+"""
+
+from collections.abc import Iterator
+from uuid import uuid4
+
+from django.http import HttpRequest
+
+from games.cup import Cup
+from games.inputs import LONGEST_FILE
+from games.moves import Move
+from games.referee import Tap
+from games.refusals import Refusal
+from sagas import uploads
+from sagas.screens.forms import PRESET, Place
+
+DIE = "_die-"
+PLACES: dict[str, Place] = {"page": "page", "dialog": "dialog"}
+
+
+class Sent:
+    def __init__(self, request: HttpRequest, move: Move[...]) -> None:
+        self.request = request
+        self.move = move
+        query, body = dict(request.GET.lists()), dict(request.POST.lists())
+        self.place = PLACES.get(request.GET.get("_in", ""))
+        self.fixed = {name: query[name] for name in move.inputs if name in query}
+        self.typed = {name: query[PRESET + name] for name in move.inputs if PRESET + name in query}
+        self.typed |= {name: body[name] for name in move.inputs if name in body}
+        # A browser sends nothing for an unticked box, so a form says which it showed.
+        self.typed |= {name: [""] for name in body.get("_boxes", ()) if name not in body}
+        self.faces = {name[len(DIE) :]: body[name] for name in body if name.startswith(DIE)}
+        self.unreadable: Refusal | None = None
+        for name in move.inputs:
+            self._read_upload(name)
+
+    def tap(self) -> Tap:
+        if self.unreadable:
+            raise self.unreadable
+        body = self.request.POST
+        # "Let Haint roll" keeps the faces already taken, and drops those being asked for.
+        skipped = body.get("_skip")
+        faces = {
+            name: [_face(text) for text in texts]
+            for name, texts in self.faces.items()
+            if name != skipped
+        }
+        return Tap(
+            self.move,
+            self.typed | self.fixed,
+            key=body.get("_key") or uuid4().hex,
+            cup=Cup(faces, real="_real" in body and skipped is None),
+            secret="_secret" in body,
+            waive="_waive" in body,
+        )
+
+    def carried(self, *leaving_out: str) -> Iterator[tuple[str, str]]:
+        """What a follow-up form must send again."""
+        left_out = {"_key", "_skip", *leaving_out}
+        for name, texts in (dict(self.request.POST.lists()) | self.typed).items():
+            if name not in left_out:
+                yield from ((name, text) for text in texts)
+
+    def _read_upload(self, name: str) -> None:
+        upload = self.request.FILES.get(f"_file-{name}")
+        if upload is None:
+            return
+        try:
+            data = upload.read(LONGEST_FILE + 1)
+            if len(data) > LONGEST_FILE:
+                raise Refusal(f"That file is over {LONGEST_FILE // 1_000_000} MB.")
+            self.typed[name] = [uploads.as_text(data)]
+        except Refusal as refusal:
+            self.unreadable = Refusal(refusal.reason, field=name)
+
+
+def _face(text: str) -> int:
+    """Anything but a number reads as -1, which no die shows. Percentile dice show 100 as 00."""
+    text = text.strip()
+    return 100 if text == "00" else int(text) if text.isdecimal() and len(text) < 10 else -1

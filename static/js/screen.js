@@ -1,0 +1,73 @@
+// Turning between tabs without a page load, dialogs, and this device's own settings.
+{
+  const seat = document.body.dataset.seat;
+  const menu = document.getElementById("menu");
+  const closeDialogs = () => document.querySelectorAll("dialog[open]").forEach((dialog) => dialog.close());
+
+  const turnTo = async (address) => {
+    const { pathname, search, hash } = new URL(address, location);
+    const elsewhere = pathname !== location.pathname;
+    closeDialogs();
+    await htmx.ajax("GET", pathname + search, { source: menu, push: pathname + search + hash });
+    if (hash) document.getElementById(hash.slice(1))?.scrollIntoView();
+    else if (elsewhere) scrollTo(0, 0);
+  };
+
+  const openMenu = () => {
+    closeDialogs();
+    menu.showModal();
+    // On a phone the keyboard would cover the menu.
+    if (matchMedia("(pointer: coarse)").matches) document.activeElement.blur();
+  };
+
+  const switchTheme = () => {
+    const root = document.documentElement;
+    const dark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+    root.dataset.theme = dark ? "light" : "dark";
+    document.cookie = `haint_theme=${root.dataset.theme}; path=/; max-age=31536000; samesite=lax`;
+  };
+
+  document.addEventListener("click", (event) => {
+    const { target } = event;
+    const link = target.closest(`a[href^="${seat}"]:not([download], [target])`);
+    if (link && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
+      event.preventDefault();
+      turnTo(link.getAttribute("href"));
+    } else if (target.closest("[data-opens]")) openMenu();
+    else if (target.closest("[data-closes]")) closeDialogs();
+    else if (target.closest("[data-theme-switch]")) switchTheme();
+    else if (target.closest("[data-prints]")) print();
+    else if (target.matches("input[readonly]")) target.select();
+  });
+
+  document.addEventListener("submit", (event) => {
+    if (!event.target.matches("[role=search]")) return;
+    event.preventDefault();
+    turnTo(`${event.target.action}?${new URLSearchParams(new FormData(event.target))}`);
+  });
+
+  document.addEventListener("keydown", (event) => {
+    if (event.key === "k" && (event.ctrlKey || event.metaKey)) {
+      event.preventDefault();
+      openMenu();
+    }
+  });
+
+  document.addEventListener("htmx:after:settle", ({ target }) => {
+    if (target.id !== "dialog" || target.open) return;
+    closeDialogs();
+    target.showModal();
+    target.querySelector("[autofocus], textarea, input[type=text]")?.focus();
+  });
+
+  document.addEventListener("haint:saved", ({ detail: { response } }) => {
+    const address = response.headers.get("Haint-Turn-To");
+    if (address) turnTo(address);
+  });
+
+  for (const mode of document.querySelectorAll("[data-mode]")) {
+    const name = seat + mode.dataset.mode;
+    mode.checked = localStorage.getItem(name) === "true";
+    mode.addEventListener("change", () => localStorage.setItem(name, mode.checked));
+  }
+}
