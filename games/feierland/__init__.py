@@ -1,0 +1,19 @@
+"""New Feierland."""
+
+from datetime import datetime
+
+from games.game import Game, Tab
+from games.records import Character
+
+GAME = Game(
+    package="feierland",
+    name="New Feierland",
+    pitch="",
+    credit="",
+    starts=datetime(1900, 1, 1, 8),
+    sheet=Character,
+    gm_tabs=[Tab("calendar", "Calendar"), Tab("chronicle", "Chronicle")],
+    player_tabs=[Tab("chronicle", "Chronicle")],
+    demo=lambda group: group.begin("New Feierland"),
+    extra=lambda group: None,
+)

@@ -1,0 +1,42 @@
+"""The Shock Threshold, and what happens past it."""
+
+from pathlib import Path
+
+from games.asking import Mine
+from games.chronicle import odd
+from games.moves import PLAYERS, move
+from games.play import Play
+from games.southern_gothic.sheet import Grace, Sheet, is_living
+from games.tables import Table, TableRow
+
+
+class Reaction(TableRow):
+    # Steps further from Grace, or with a minus back towards it.
+    grace: int = 0
+
+
+REACTIONS = Table.load(Path(__file__).parent / "tables/shock_reaction.toml", Reaction)
+# No shock makes or unmakes the Anti-Christ.
+FAITHS = [Grace.PROTESTANT, Grace.LAPSED, Grace.LIBERAL]
+
+
+@move("Take a Shock", by=PLAYERS, when=is_living)
+def take_shock(play: Play, sheet: Mine[Sheet]) -> None:
+    play.title = f"{sheet} takes a Shock"
+    if sheet.shocks < sheet.shock_threshold:
+        sheet.shocks += 1
+        play.say(f"Threshold {sheet.shocks} of {sheet.shock_threshold}.")
+        return
+    roll, reaction = play.draw(REACTIONS)
+    sheet.shocks = 0
+    play.say(roll, odd("Reaction"), reaction.text)
+    if sheet.grace in FAITHS:
+        step = FAITHS.index(sheet.grace) + reaction.grace
+        before, sheet.grace = sheet.grace, FAITHS[max(0, min(step, len(FAITHS) - 1))]
+        play.changed("Grace", before, sheet.grace, to=sheet)
+
+
+def clear_one_each(play: Play) -> None:
+    for sheet in play.party(Sheet):
+        sheet.shocks = max(0, sheet.shocks - 1)
+    play.say("Everyone clears a Shock.")

@@ -1,0 +1,22 @@
+"""Programs that some tests need. Without one they skip, which CI counts as a failure."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+
+def program(*names):
+    debians_postgres = sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin")), reverse=True)
+    path = os.pathsep.join([*debians_postgres, os.environ["PATH"], "/usr/sbin"])
+    return next(filter(None, (shutil.which(name, path=path) for name in names)), None)
+
+
+def missing(what):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
+
+
+def chromium():
+    """None leaves it to Playwright's own download, if there is one."""
+    return os.environ.get("CHROMIUM") or program("chromium", "chromium-browser", "google-chrome")
