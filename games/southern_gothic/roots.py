@@ -1,0 +1,35 @@
+"""The part of a sheet that ties a character to the town: Bonds, household and the Cult."""
+
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated
+
+from games.asking import Ask, Locked
+from games.documents import Own, Part, Seen
+
+if TYPE_CHECKING:
+    from games.southern_gothic.sheet import Sheet
+
+
+class Rank(StrEnum):
+    LEADER = "Leader"
+    SECOND = "Second-in-Command"
+    OFFICER = "Officer"
+    MEMBER = "Regular Member"
+
+
+class Roots(Part):
+    woman: Annotated[bool, Ask("A woman")] = False
+    newcomer: Annotated[bool, Ask("New to town")] = False
+    # Ids, so that one person's Bonds can be read without listing the whole town's.
+    bonds: Locked[list[str]] = []
+    household: Locked[str] = ""
+    cult_rank: Own[Locked[Rank | None]] = None
+    known_cultist: Locked[bool] = False
+
+    def who_sees(self, field: str) -> Seen:
+        return Seen.ALL if self.known_cultist else super().who_sees(field)
+
+
+def is_family(a: "Sheet", b: "Sheet") -> bool:
+    """Family is the household that the group confirmed."""
+    return a.id != b.id and bool(a.roots.household) and a.roots.household == b.roots.household
