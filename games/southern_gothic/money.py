@@ -91,6 +91,12 @@ def take_loan(
     play.say(f"Borrows {amount}. Owes {purse.debt}, at {purse.instalment} a Gothic.", to=sheet)
 
 
+def opening_pay(play: Play, sheet: Sheet) -> None:
+    """For someone who arrives once the Gothic has begun. Before the first, starting it pays."""
+    if play.session:
+        credit(play, sheet, sheet.purse.tier, "Opening pay")
+
+
 def pay_everyone(play: Play) -> None:
     for sheet in play.party(Sheet):
         pay = max(0, sheet.purse.tier - sheet.purse.bankruptcies)

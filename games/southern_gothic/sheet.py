@@ -1,34 +1,26 @@
-"""A character's sheet, for players and townsfolk alike."""
+"""A character's sheet, for players, townsfolk and foes alike."""
 
-from enum import StrEnum
+from datetime import date, datetime
 from typing import TYPE_CHECKING, Annotated, Any
 
-from games.asking import Ask
-from games.documents import Item, Open, Own, Part
+from games.asking import Ask, Locked
+from games.calendar import age
+from games.documents import Item, Open, Own, Part, Seen
 from games.records import Character
+from games.southern_gothic.belongings import Count, Thing, Use, Vehicle, Wealth
+from games.southern_gothic.roots import Roots
+from games.southern_gothic.traits import Attribute as Attribute
+from games.southern_gothic.traits import Care, Custody, Nature, Vibe
+from games.southern_gothic.traits import Grace as Grace
 
 if TYPE_CHECKING:
     from games.play import Play
 
-Count = Annotated[int, Ask(low=0, high=99)]
-
-
-class Attribute(StrEnum):
-    BEING = "Being"
-    BRAWN = "Brawn"
-    BOUNCE = "Bounce"
-    BRAINS = "Brains"
-    BOAST = "Boast"
-    BIBLE = "Bible"
-
-
-class Grace(StrEnum):
-    """In the order of the sixes that a d666 shows."""
-
-    PROTESTANT = "Protestant"
-    LAPSED = "Lapsed, or another faith"
-    LIBERAL = "Liberal"
-    ANTI_CHRIST = "Anti-Christ"
+VAMPIRE_HP = 20
+WOLF_HP = 6
+WOLF_BONUS = 3
+# Hidden on every NPC, since hiding them on the Killer alone would point the Killer out.
+NPC_SECRETS = {"hp", "fixed_hp", "hp_lost", "werewolf", "witch", "familiar", "aging_stopped"}
 
 
 class Goal(Item):
@@ -36,44 +28,154 @@ class Goal(Item):
     done: bool = False
 
 
+class Blessing(Item):
+    text: Annotated[str, Ask("Horseman's Blessing", low=1)]
+
+
 class Purse(Part):
-    wealth: Annotated[int, Ask(low=0)] = 0
+    wealth: Wealth = 0
     tier: Annotated[int, Ask("EC Tier", low=0, high=8)] = 0
-    debt: Annotated[int, Ask(low=0)] = 0
-    instalment: Annotated[int, Ask(low=0)] = 0
+    debt: Wealth = 0
+    instalment: Wealth = 0
     bankruptcies: Count = 0
+    paid_anyway: Annotated[bool, Ask("Paid even if dead or locked up", gm=True)] = False
 
 
 class Sheet(Character):
     job: Open[str] = ""
+    vibe: Open[Vibe | None] = None
     attributes: Open[dict[Attribute, Count]] = dict.fromkeys(Attribute, 1)
+    # A ghost's Spirit is kept here too.
     hp: Open[Annotated[Count, Ask("HP")]] = 5
+    fixed_hp: Open[Annotated[Count | None, Ask("Maximum HP, if not by the formula")]] = None
+    hp_lost: Open[Annotated[Count, Ask("Maximum HP lost for good")]] = 0
+    care: Open[Annotated[Care, Ask("Healing")]] = Care.ALONE
     shocks: Open[Count] = 0
     grace: Own[Grace | None] = None
+    grace_known: Open[Annotated[bool, Ask("Everyone knows their Grace")]] = False
     goals: Own[list[Goal]] = []
+    known_goals: Open[Annotated[list[Goal], Ask("Goals that everyone knows of")]] = []
     purse: Own[Purse] = Purse()
+    gear: Own[list[Thing]] = []
+    vehicles: Open[list[Vehicle]] = []
+    roots: Open[Roots] = Roots()
+    custody: Open[Custody] = Custody.FREE
+    benched: Open[Locked[bool]] = False
+
+    # What has been used up, until midnight and until the next Gothic.
+    today: Own[Locked[list[str]]] = []
+    this_gothic: Own[Locked[list[str]]] = []
+    high: Open[Annotated[bool, Ask("On Strange Pharmaceuticals")]] = False
+    blue: Open[Annotated[bool, Ask("Low from a day without gambling")]] = False
+    withered: Open[Locked[bool]] = False
+
+    nature: Open[Nature] = Nature.HUMAN
+    aging_stopped: Open[Locked[date | None]] = None
+    hankering: Own[Annotated[int, Ask("Hankerin'", low=0, high=10)]] = 0
+    # Where they were bitten, and by what.
+    bites: Own[Locked[dict[str, str]]] = {}
+    werewolf: Open[bool] = False
+    wolf_form: Open[Locked[bool]] = False
+    witch: Open[bool] = False
+    familiar: Open[str] = ""
+    coven: Own[str] = ""
+    host: Open[Annotated[str, Ask("Host, if possessing one")]] = ""
+    blessings: Own[list[Blessing]] = []
+    killed_by: Locked[str] = ""
+
+    killer: Annotated[bool, Ask("The Killer")] = False
+    # A foe who exists for one fight only.
+    extra: Open[Locked[bool]] = False
+    swarms: Annotated[bool, Ask("Two more may come when it dies")] = False
+
+    def who_sees(self, field: str) -> Seen:
+        if field == "grace" and self.grace_known:
+            return Seen.ALL
+        passing = field == "nature" and self.nature is Nature.VAMPIRE
+        if self.is_npc and (passing or field in NPC_SECRETS):
+            return Seen.GM
+        return super().who_sees(field)
+
+    @property
+    def shelf(self) -> str:
+        if self.extra and self.is_npc:
+            return "extras"
+        return "npcs" if self.benched and not self.fate else super().shelf
+
+    @property
+    def is_npc(self) -> bool:
+        return not self.owner
 
     @property
     def summary(self) -> str:
-        return self.job
+        undead = self.nature if self.nature in {Nature.GHOST, Nature.ZOMBIE} else ""
+        return " · ".join(filter(None, [undead, self.job]))
+
+    def age_on(self, moment: datetime) -> int | None:
+        return age(self.born, self.aging_stopped or moment) if self.born else None
+
+    def score(self, attribute: Attribute) -> int:
+        wolfish = self.wolf_form and attribute in {Attribute.BEING, Attribute.BRAWN}
+        return self.attributes[attribute] + WOLF_BONUS * wolfish
+
+    @property
+    def human_hp(self) -> int:
+        formula = (self.attributes[Attribute.BEING] + self.attributes[Attribute.BRAWN] + 6) // 2 + 1
+        return max(1, (self.fixed_hp or formula) - self.hp_lost)
 
     @property
     def max_hp(self) -> int:
-        return (self.attributes[Attribute.BEING] + self.attributes[Attribute.BRAWN] + 6) // 2 + 1
+        if self.nature is Nature.VAMPIRE:
+            return VAMPIRE_HP
+        if self.nature is Nature.ZOMBIE:
+            return 0
+        return min(99, self.human_hp + WOLF_HP * self.wolf_form)
 
     @property
     def shock_threshold(self) -> int:
         return self.attributes[Attribute.BEING]
 
+    @property
+    def carried(self) -> list[Thing]:
+        return [thing for thing in self.gear if not thing.stowed]
+
+    def carrying(self, use: Use) -> Thing | None:
+        return next((thing for thing in self.carried if thing.use == use), None)
+
+    @property
+    def armour(self) -> Thing | None:
+        worn = [thing for thing in self.carried if thing.protection]
+        return max(worn, key=lambda thing: thing.protection, default=None)
+
+    @property
+    def load(self) -> int:
+        return sum(not thing.is_ticket for thing in self.carried)
+
+    @property
+    def capacity(self) -> int:
+        return self.max_hp or self.human_hp
+
+    @property
+    def load_penalty(self) -> int:
+        return (max(0, self.load - self.capacity) + 1) // 2
+
+    @property
+    def is_locked_up(self) -> bool:
+        return self.custody not in {Custody.FREE, Custody.BAIL}
+
     def fortunes(self) -> dict[str, int]:
         return {"Wealth": self.purse.wealth, "EC Tier": self.purse.tier, "HP": self.hp}
 
     def edited(self, play: "Play", path: str, before: Any) -> None:
-        from games.southern_gothic import money  # That chapter imports this one.
+        from games.southern_gothic import by_hand  # Every chapter imports this one.
 
-        if path == "purse.wealth":
-            money.note(play, self, self.purse.wealth - before, "Changed by hand")
+        by_hand.keep_true(play, self, path, before)
 
 
 def is_living(sheet: Sheet) -> bool:
+    """Still in the story, if only as a ghost."""
     return not sheet.fate
+
+
+def has_a_body(sheet: Sheet) -> bool:
+    return is_living(sheet) and sheet.nature is not Nature.GHOST

@@ -1,0 +1,98 @@
+"""What a character can own: things to carry, and things to ride."""
+
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from games.asking import Ask, Locked, Notation
+from games.documents import Item
+
+Count = Annotated[int, Ask(low=0, high=99)]
+Wealth = Annotated[int, Ask(low=0)]
+LimitDie = Literal["none", "d4", "d6", "d8", "d10", "d12", "d20"]
+LIMIT_DICE: tuple[LimitDie, ...] = ("none", "d4", "d6", "d8", "d10", "d12", "d20")
+PROTECTION_TIERS = ("none", "light", "medium", "heavy")
+ProtectionTier = Annotated[int, Ask(low=0, high=3, help="1 light, 2 medium, 3 heavy.")]
+Use = Literal[
+    "other", "alcohol", "tobacco", "pills", "gas", "manuscript", "scratcher", "lotto", "winner"
+]
+
+
+class WeaponClass(StrEnum):
+    UNARMED = "unarmed"
+    SMALL_MELEE = "small melee"
+    MEDIUM_MELEE = "medium melee"
+    LARGE_MELEE = "large melee"
+    SMALL_RANGED = "small ranged"
+    MEDIUM_RANGED = "medium ranged"
+    LARGE_RANGED = "large ranged"
+
+    @property
+    def damage(self) -> str:
+        return DAMAGE[self]
+
+    @property
+    def ranged(self) -> bool:
+        return self.endswith("ranged")
+
+
+DAMAGE = {
+    WeaponClass.UNARMED: "d2",
+    WeaponClass.SMALL_MELEE: "d4",
+    WeaponClass.MEDIUM_MELEE: "d6",
+    WeaponClass.LARGE_MELEE: "d8",
+    WeaponClass.SMALL_RANGED: "d6",
+    WeaponClass.MEDIUM_RANGED: "d8",
+    WeaponClass.LARGE_RANGED: "d10",
+}
+
+
+class Property(Item):
+    name: Annotated[str, Ask(low=1)]
+    cost: Wealth = 0
+    # What a store was paid for it, if it came from one.
+    paid: Locked[int | None] = None
+
+    @property
+    def resale(self) -> int:
+        return self.cost // 2 if self.paid is None else min(self.cost // 2, self.paid)
+
+
+class Thing(Property):
+    effect: str = ""
+    use: Annotated[Use, Ask("Counts as")] = "other"
+    limit: Annotated[LimitDie, Ask("Limit Die")] = "none"
+    heals: Count = 0
+    damage: Annotated[Notation | None, Ask(help="For a weapon, such as d6+1.")] = None
+    ranged: bool = False
+    silver: bool = False
+    pointed: bool = False
+    protection: ProtectionTier = 0
+    protection_when_new: ProtectionTier = 0
+    stowed: Annotated[bool, Ask("Left at home")] = False
+    numbers: Locked[list[int]] = []
+    # A Lotto ticket that is in tonight's drawing.
+    played: Locked[bool] = False
+    prize: Locked[int] = 0
+
+    @property
+    def is_ticket(self) -> bool:
+        return self.use in {"scratcher", "lotto", "winner"}
+
+
+class Vehicle(Property):
+    tier: Count = 1
+    hp: Annotated[Count, Ask("HP")] = 10
+    max_hp: Annotated[Count, Ask("Maximum HP")] = 10
+    damage: Notation = "d6"
+    seats: Annotated[int, Ask(low=1, high=99)] = 2
+    needs_gas: bool = True
+    tank: Annotated[LimitDie, Ask("Gas, as a Limit Die")] = "none"
+    animal: bool = False
+
+    @property
+    def runs(self) -> bool:
+        return self.hp > 0 and not (self.needs_gas and self.tank == "none")
+
+
+def stepped(die: LimitDie, steps: int) -> LimitDie:
+    return LIMIT_DICE[max(0, min(LIMIT_DICE.index(die) + steps, len(LIMIT_DICE) - 1))]
