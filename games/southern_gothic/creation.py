@@ -1,35 +1,151 @@
-"""Making a character."""
+"""Making a character: starting one, and leaving any step or all of them to chance."""
 
+from collections.abc import Callable, Sequence
 from typing import Annotated
 
 from games.asking import Ask, Mine
-from games.moves import GM, PLAYERS, move
+from games.chronicle import odd
+from games.moves import PLAYERS, move
 from games.play import Play
 from games.records import Seat
-from games.southern_gothic.sheet import Attribute, Sheet
+from games.refusals import Refusal
+from games.southern_gothic import birthright, callings, cult, drafts, founding, names, vibes
+from games.southern_gothic import creation_bonds as new_bonds
+from games.southern_gothic import creation_steps as steps
+from games.southern_gothic.pool import Pool, row_for
+from games.southern_gothic.roots import Step
+from games.southern_gothic.sheet import Grace, Sheet
+from games.southern_gothic.townsfolk import make_townsperson as make_townsperson
+from games.southern_gothic.vibes import Vibe
+from games.state import State
 
-AFTER_A_HIGH_ROLL = 2
+BOND_DICE = 4
 
-
-def roll_attributes(play: Play) -> dict[Attribute, int]:
-    scores, last = {}, 0
-    for attribute in Attribute:
-        last = AFTER_A_HIGH_ROLL if last >= 5 else play.roll(attribute, "d6").total
-        scores[attribute] = last
-    return scores
-
-
-@move("Make a character", by=PLAYERS)
-def make_character(play: Play, seat: Annotated[Mine[Seat], Ask("For")], name: str) -> None:
-    _arrive(play, Sheet(name=name, owner=seat.id, attributes=roll_attributes(play)))
+For = Annotated[Mine[Seat], Ask("For", only=lambda seat: seat.role == "player")]
 
 
-@move("Add a townsperson", by=GM)
-def make_townsperson(play: Play, name: str) -> None:
-    _arrive(play, Sheet(name=name, attributes=roll_attributes(play)))
+def without_a_character(state: State) -> list[Seat]:
+    """Of the seats that this one can act for."""
+    if not state.is_gm:
+        return [] if state.mine(Sheet) else [state.seat]
+    playing = {sheet.owner for sheet in state.party(Sheet)}
+    return [seat for seat in state.players if seat.id not in playing]
 
 
-def _arrive(play: Play, sheet: Sheet) -> None:
-    sheet.hp = sheet.max_hp
-    play.add(sheet)
-    play.title = f"{sheet} comes to town"
+def is_wanted(state: State) -> bool:
+    waiting = drafts.unfinished(state) or without_a_character(state)
+    return bool(waiting) and not founding.is_under_way(state)
+
+
+@move("Roll 4d6 for Bonds", by=PLAYERS, when=lambda play: not founding.is_under_way(play))
+def start_character(
+    play: Play, seat: For, newcomer: Annotated[bool, Ask("New to town")] = False
+) -> None:
+    """A new character has two Bonds, with anyone. Nobody else's EC changes."""
+    sheet = _begin(play, seat)
+    sheet.roots.newcomer = newcomer
+    play.title = f"{seat.name} starts a new character"
+    play.say(drafts.of(sheet).pool.shown)
+    play.turn_to("create", sheet)
+
+
+@move("Make a whole character", by=PLAYERS)
+def make_character(
+    play: Play, seat: For, name: Annotated[str, Ask(help="Leave it empty to roll one.")] = ""
+) -> None:
+    sheet = _begin(play, seat)
+    while (step := drafts.step_of(sheet)) is not None:
+        if step is Step.NAME and name:
+            steps.take_name(play, sheet, name)
+        else:
+            BY_CHANCE[step](play, sheet)
+
+
+@move("Choose for me", by=PLAYERS, when=lambda sheet, step: drafts.step_of(sheet) is step)
+def roll_step(play: Play, sheet: Mine[Sheet], step: Step) -> None:
+    BY_CHANCE[step](play, sheet)
+
+
+@move("Do the rest for me", by=PLAYERS, when=drafts.step_of)
+def finish_character(play: Play, sheet: Mine[Sheet]) -> None:
+    finish_together(play, [sheet])
+
+
+def finish_together(play: Play, sheets: Sequence[Sheet]) -> None:
+    """A step at a time for all, so that everyone has a name before a Goal mentions them."""
+    for step in Step:
+        for sheet in sheets:
+            while drafts.step_of(sheet) is step:
+                BY_CHANCE[step](play, sheet)
+
+
+def _begin(play: Play, seat: Seat) -> Sheet:
+    if not play.is_gm and play.mine(Sheet):
+        raise Refusal("You have a character already. God can start another for you.")
+    sheet = drafts.begin(play, seat)
+    drafts.of(sheet).pool = Pool.rolled(play, f"Bonds for {sheet}", BOND_DICE)
+    return sheet
+
+
+def _grace(play: Play, sheet: Sheet) -> None:
+    play.title = f"{sheet} rolls for Grace"
+    roll = birthright.roll_grace(play, f"Grace for {sheet}")
+    sheet.grace = birthright.grace_of(roll)
+    play.say(f"{sheet}:", roll, odd(sheet.grace), to=sheet)
+    if sheet.grace is Grace.ANTI_CHRIST:
+        cult.heed_anti_christ(play, sheet)
+    drafts.go_on(play, sheet)
+
+
+def _attributes(play: Play, sheet: Sheet) -> None:
+    play.title = f"{sheet} rolls Attributes"
+    scores, told = birthright.roll_attributes(play)
+    steps.set_attributes(sheet, scores)
+    play.say(*told)
+    drafts.go_on(play, sheet)
+
+
+def _no_swap(play: Play, sheet: Sheet) -> None:
+    play.title = f"{sheet} takes the Attributes as they fell"
+    drafts.go_on(play, sheet)
+
+
+def _birthday(play: Play, sheet: Sheet) -> None:
+    play.title = f"{sheet} has a birthday"
+    drafts.go_on(play, sheet)
+
+
+def _vibe(play: Play, sheet: Sheet) -> None:
+    taken = {other.vibe for other in play.party(Sheet)}
+    young = not vibes.is_old((sheet.age_on(play.now) or 0) + 20)
+    fitting = [vibe for vibe in Vibe if not (young and vibe is Vibe.METHUSELAH)]
+    steps.pick_vibe(play, sheet, play.pick("Vibe", [v for v in fitting if v not in taken] or fitting))
+
+
+def _name(play: Play, sheet: Sheet) -> None:
+    pairs = [
+        (row_for(play.table(names.FIRST_NAMES), first), last)
+        for first in steps.first_names(play, sheet)
+        for last in steps.last_names(play, sheet, first).values()
+    ]
+    first, last = names.choose(play, sheet, pairs, play.party(Sheet))
+    sheet.roots.woman = first.woman
+    steps.take_name(play, sheet, names.in_full(play, first.text, last, secret=True))
+
+
+def _goals(play: Play, sheet: Sheet) -> None:
+    steps.set_goals(play, sheet, callings.bond_goal(play, sheet), callings.problem_goal(play))
+
+
+BY_CHANCE: dict[Step, Callable[[Play, Sheet], None]] = {
+    Step.BONDS: new_bonds.tie_any_bond,
+    Step.GRACE: _grace,
+    Step.ATTRIBUTES: _attributes,
+    Step.SWAP: _no_swap,
+    Step.JOB: lambda play, sheet: steps.take_job(play, sheet, callings.likely_job(play, sheet)),
+    Step.BIRTHDAY: _birthday,
+    Step.VIBE: _vibe,
+    Step.NAME: _name,
+    Step.GOALS: _goals,
+    Step.VEHICLE: steps.pick_vehicle,
+}

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from games.asking import Ask, Locked
 from games.documents import Own, Part, Seen
+from games.southern_gothic.pool import Pool
 
 if TYPE_CHECKING:
     from games.southern_gothic.sheet import Sheet
@@ -17,7 +18,35 @@ class Rank(StrEnum):
     MEMBER = "Regular Member"
 
 
+class Step(StrEnum):
+    """Making a character, in the rulebook's order."""
+
+    BONDS = "Bonds"
+    GRACE = "Grace"
+    ATTRIBUTES = "Attributes"
+    SWAP = "Swap"
+    JOB = "Job"
+    BIRTHDAY = "Birthday"
+    VIBE = "Vibe"
+    NAME = "Name"
+    GOALS = "Goals"
+    VEHICLE = "Vehicle"
+
+    @property
+    def number(self) -> int:
+        return list(Step).index(self) + 1
+
+
+class Draft(Part):
+    """How far a character has got with being made."""
+
+    step: Step = Step.BONDS
+    pool: Pool = Pool()
+    suggested_goals: Own[list[str]] = []
+
+
 class Roots(Part):
+    draft: Locked[Draft | None] = None
     woman: Annotated[bool, Ask("A woman")] = False
     newcomer: Annotated[bool, Ask("New to town")] = False
     # Ids, so that one person's Bonds can be read without listing the whole town's.

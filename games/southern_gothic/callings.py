@@ -1,0 +1,60 @@
+"""Jobs and Goals that follow from a character's Bonds, class and town."""
+
+from pathlib import Path
+
+from games.play import Play
+from games.southern_gothic import bonds, names, places
+from games.southern_gothic.sheet import Sheet
+from games.state import State
+from games.tables import Table, TableRow
+
+JOBS_OFFERED = 8
+
+
+class Job(TableRow):
+    tier: int = 4
+
+
+class BondGoal(TableRow):
+    """{them} in the text stands for whoever is at the Bond's other end."""
+
+    kind: str = ""
+
+
+TABLES = Path(__file__).parent / "tables"
+JOBS = Table.load(TABLES / "job.toml", Job)
+BOND_GOALS = Table.load(TABLES / "bond_goal.toml", BondGoal)
+
+
+def jobs_from_bonds(state: State, sheet: Sheet) -> list[str]:
+    ties = bonds.open_ties_of(state, sheet)
+    return [role for tie, _ in ties if tie.sort == "work" and (role := tie.role_of(sheet.id))]
+
+
+def jobs_for(state: State, sheet: Sheet) -> list[str]:
+    """What their Bonds say they do, and then the jobs nearest to their EC."""
+    rows = sorted(state.table(JOBS).rows, key=lambda job: abs(job.tier - sheet.purse.tier))
+    jobs = [*jobs_from_bonds(state, sheet), *(job.text for job in rows)]
+    return list(dict.fromkeys(jobs))[:JOBS_OFFERED]
+
+
+def likely_job(play: Play, sheet: Sheet) -> str:
+    return play.pick("Job", jobs_from_bonds(play, sheet) or jobs_for(play, sheet))
+
+
+def bond_goal(play: Play, sheet: Sheet) -> str:
+    ties = bonds.open_ties_of(play, sheet)
+    if not ties:
+        return "Find one person in this town who can be trusted."
+    tie, other = play.pick("Whom the Goal is about", ties)
+    sort = "lust" if tie.romantic and not tie.is_family else tie.sort
+    rows = play.table(BOND_GOALS).rows
+    plain = [row for row in rows if row.kind != "lust"] or rows
+    goal = play.pick("Goal", [row for row in rows if row.kind == sort] or plain)
+    them = names.short(other) if names.is_named(other) else f"your {tie.role_of(other.id) or 'Bond'}"
+    return goal.text.replace("{them}", them)
+
+
+def problem_goal(state: State) -> str:
+    shithole = places.home(state)
+    return (shithole and shithole.goal) or "Turn the town's trouble to your own profit."

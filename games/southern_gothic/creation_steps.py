@@ -1,0 +1,173 @@
+"""The choices that make a character, from Attributes to the truck in the yard."""
+
+from datetime import date
+from typing import Annotated
+
+from games import calendar
+from games.asking import Ask, Mine
+from games.moves import PLAYERS, move
+from games.play import Play
+from games.refusals import Refusal
+from games.southern_gothic import bonds, callings, drafts, kinship, names, vehicles, vibes
+from games.southern_gothic.drafts import at
+from games.southern_gothic.names import FIRST_NAMES, LAST_NAMES
+from games.southern_gothic.pool import as_roll, faces, row_for
+from games.southern_gothic.roots import Step
+from games.southern_gothic.sheet import Attribute, Goal, Sheet
+from games.southern_gothic.vibes import Vibe
+from games.state import State
+
+POINTS = 12
+# Offered among the readings of the dice, none of which is 0.
+FAMILY_NAME = 0
+
+Score = Annotated[int, Ask(low=1, high=6)]
+
+
+def set_attributes(sheet: Sheet, scores: dict[Attribute, int]) -> None:
+    sheet.attributes = scores
+    sheet.hp = sheet.max_hp
+
+
+@move("Buy these", by=PLAYERS, when=at(Step.ATTRIBUTES))
+def buy_attributes(
+    play: Play,
+    sheet: Mine[Sheet],
+    being: Score = 3,
+    brawn: Score = 3,
+    bounce: Score = 3,
+    brains: Score = 3,
+    boast: Score = 3,
+    bible: Score = 3,
+) -> None:
+    """Every Score starts at 1, and there are 12 points to spend."""
+    scores = dict(zip(Attribute, (being, brawn, bounce, brains, boast, bible), strict=True))
+    spent = sum(scores.values()) - len(scores)
+    set_attributes(sheet, scores)
+    play.foresee(f"{spent} of {POINTS} points spent. {sheet.max_hp} HP, Shock Threshold {being}.")
+    play.require(spent == POINTS, f"Spend exactly {POINTS} points.", rule="Attributes")
+    play.title = f"{sheet} buys Attributes"
+    play.say(", ".join(f"{attribute} {score}" for attribute, score in scores.items()))
+    drafts.of(sheet).step = Step.SWAP
+    drafts.go_on(play, sheet)
+
+
+@move("Swap them", by=PLAYERS, when=at(Step.SWAP))
+def swap_attributes(
+    play: Play,
+    sheet: Mine[Sheet],
+    pair: Annotated[list[Attribute], Ask("Pick two to swap", low=2, high=2)],
+) -> None:
+    one, other = pair
+    scores = sheet.attributes
+    set_attributes(sheet, scores | {one: scores[other], other: scores[one]})
+    play.foresee(f"{one} {scores[other]}, {other} {scores[one]}: {sheet.max_hp} HP.")
+    play.title = f"{sheet} swaps {one} and {other}"
+    drafts.go_on(play, sheet)
+
+
+@move("Take the job", by=PLAYERS, when=at(Step.JOB))
+def take_job(
+    play: Play,
+    sheet: Mine[Sheet],
+    job: Annotated[str, Ask(options=lambda play, sheet: callings.jobs_for(play, sheet))],
+    own: Annotated[str, Ask("Or something else")] = "",
+) -> None:
+    sheet.job = own or job
+    play.title = f"{sheet} gets by as: {sheet.job}"
+    drafts.go_on(play, sheet)
+
+
+def ages_allowed(state: State, sheet: Sheet) -> range:
+    return kinship.ages_allowed(state, sheet.id, bonds.open_ties_of(state, sheet))
+
+
+def _guessed_birthday(play: State, sheet: Sheet) -> date:
+    return sheet.born or play.now.date()
+
+
+@move("That's the day", by=PLAYERS, when=at(Step.BIRTHDAY))
+def set_birthday(
+    play: Play,
+    sheet: Mine[Sheet],
+    born: Annotated[date, Ask("Birthday", initial=_guessed_birthday)],
+) -> None:
+    age, allowed = calendar.age(born, play.now), ages_allowed(play, sheet)
+    if age < 0:
+        raise Refusal("That day has not come yet.", field="born")
+    if age < kinship.ADULT and any(tie.romantic for tie, _ in bonds.open_ties_of(play, sheet)):
+        raise Refusal("A Bond like theirs is for adults only.", field="born")
+    play.foresee(f"Aged {age}.")
+    play.require(
+        age in allowed or not allowed,
+        f"Their Bonds allow an age from {allowed.start} to {allowed.stop - 1}.",
+        field="born",
+        rule="Age and birthday",
+    )
+    sheet.born = born
+    play.title = f"{sheet} is {age}"
+    drafts.go_on(play, sheet)
+
+
+@move("That's the vibe", by=PLAYERS, when=at(Step.VIBE))
+def pick_vibe(play: Play, sheet: Mine[Sheet], vibe: Vibe | None = None) -> None:
+    play.title = f"{sheet}: {vibe or 'no vibe to speak of'}"
+    vibes.adopt(play, sheet, vibe)
+    drafts.go_on(play, sheet)
+
+
+def first_names(play: State, sheet: Sheet) -> dict[int, str]:
+    return {r: row_for(play.table(FIRST_NAMES), r).text for r in drafts.of(sheet).pool.readings()}
+
+
+def last_names(play: State, sheet: Sheet, first: int) -> dict[int, str]:
+    family, left = names.family_surname(play, sheet), drafts.of(sheet).pool.without(first)
+    rolled = {r: row_for(play.table(LAST_NAMES), r).text for r in left.readings()}
+    return {FAMILY_NAME: family, **rolled} if family else rolled
+
+
+@move("That's the name", by=PLAYERS, when=at(Step.NAME))
+def pick_name(
+    play: Play,
+    sheet: Mine[Sheet],
+    first: Annotated[int, Ask("First name", options=first_names)],
+    last: Annotated[int, Ask("Last name", options=last_names)],
+    own: Annotated[str, Ask("Or a name of your own")] = "",
+) -> None:
+    row, surname = row_for(play.table(FIRST_NAMES), first), last_names(play, sheet, first)[last]
+    play.button = f"Answer to {own or f'{row.text} {surname}'.replace('- ', '-… ')}"
+    if not own:
+        play.say(as_roll(faces(*filter(None, (first, last)))), f"{row.text} {surname}")
+        sheet.roots.woman = row.woman
+    take_name(play, sheet, own or names.in_full(play, row.text, surname))
+
+
+def take_name(play: Play, sheet: Sheet, name: str) -> None:
+    play.title = f"{sheet} is {name}"
+    sheet.name = name
+    drafts.go_on(play, sheet)
+
+
+def _suggested(sheet: Sheet, which: int) -> str:
+    return [*drafts.of(sheet).suggested_goals, "", ""][which]
+
+
+@move("Swear to these", by=PLAYERS, when=at(Step.GOALS))
+def set_goals(
+    play: Play,
+    sheet: Mine[Sheet],
+    bond: Annotated[str, Ask("About your Bonds", initial=lambda sheet: _suggested(sheet, 0))],
+    problem: Annotated[str, Ask("About the Problem", initial=lambda sheet: _suggested(sheet, 1))],
+) -> None:
+    sheet.goals += [Goal(text=bond), Goal(text=problem)]
+    play.title = f"{sheet} wants two things"
+    play.say(bond, problem, to=sheet)
+    drafts.go_on(play, sheet)
+
+
+@move("Finish", by=PLAYERS, when=at(Step.VEHICLE))
+def pick_vehicle(play: Play, sheet: Mine[Sheet], drives: bool = True) -> None:
+    vehicle = vehicles.give_starting(play, sheet) if drives else None
+    drafts.go_on(play, sheet)
+    if vehicle:
+        play.say(f"In the yard: {vehicle}.")

@@ -1,0 +1,66 @@
+"""A character part-way through being made: which step they are on, and going to the next."""
+
+from collections.abc import Callable
+
+from games.play import Play
+from games.records import Seat
+from games.southern_gothic import bonds, callings, households, kinship, money
+from games.southern_gothic.pool import Pool
+from games.southern_gothic.roots import Draft, Roots, Step
+from games.southern_gothic.sheet import Sheet, is_living
+from games.state import State
+
+NAME_DICE = 4
+
+
+def step_of(sheet: Sheet) -> Step | None:
+    return sheet.roots.draft.step if sheet.roots.draft and is_living(sheet) else None
+
+
+def at(step: Step) -> Callable[[Sheet], bool]:
+    return lambda sheet: step_of(sheet) is step
+
+
+def of(sheet: Sheet) -> Draft:
+    return sheet.roots.draft or Draft()
+
+
+def unfinished(state: State) -> list[Sheet]:
+    """Those that this seat can go on with."""
+    sheets = state.party(Sheet) if state.is_gm else state.mine(Sheet)
+    return [sheet for sheet in sheets if step_of(sheet)]
+
+
+def begin(play: Play, seat: Seat) -> Sheet:
+    sheet = Sheet(name=f"{seat.name}'s character", owner=seat.id, roots=Roots(draft=Draft()))
+    sheet.hp = sheet.max_hp
+    return play.add(sheet)
+
+
+def settle_bonds(play: Play, sheet: Sheet, age: int) -> None:
+    """The birthday is a first guess that fits the Bonds. The player has the last word."""
+    sheet.purse.tier = bonds.tier_from_bonds(play, sheet)
+    sheet.born = kinship.birthday_at(play, age)
+    money.opening_pay(play, sheet)
+    go_on(play, sheet)
+
+
+def go_on(play: Play, sheet: Sheet) -> None:
+    draft = of(sheet)
+    if draft.step is Step.VEHICLE:
+        _arrive(play, sheet)
+        return
+    draft.step, draft.pool = list(Step)[draft.step.number], Pool()
+    if draft.step is Step.NAME:
+        draft.pool = Pool.rolled(play, f"A name for {sheet}", NAME_DICE)
+    elif draft.step is Step.GOALS:
+        draft.suggested_goals = [callings.bond_goal(play, sheet), callings.problem_goal(play)]
+
+
+def _arrive(play: Play, sheet: Sheet) -> None:
+    sheet.roots.draft = None
+    how = "comes to town" if sheet.roots.newcomer else "has been here all along"
+    facts = (sheet.name, sheet.age_on(play.now), sheet.job)
+    play.title = f"Meet {sheet}"
+    play.say(f"{', '.join(str(fact) for fact in facts if fact)}, {how}.", milestone=True)
+    households.suggest(play, sheet)

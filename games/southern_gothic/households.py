@@ -1,0 +1,141 @@
+"""Households: who counts as family, and whether they share a surname and one EC."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated
+
+from games.asking import Ask, Locked, Mine
+from games.documents import Open
+from games.moves import GM, PLAYERS, move
+from games.play import Play
+from games.records import Fact, Prompt
+from games.southern_gothic import bonds, names
+from games.southern_gothic.sheet import Sheet, is_living
+from games.state import State
+
+MOST_MEMBERS = 30
+
+
+class Household(Fact):
+    name: Open[Annotated[str, Ask("Household", low=1)]]
+    members: Open[Locked[list[str]]] = []
+    one_ec: Open[Locked[bool]] = False
+
+
+class Suggestion(Prompt):
+    members: Locked[list[str]] = []
+
+
+def of(state: State, sheet: Sheet) -> Household | None:
+    return state.find(Household, sheet.roots.household)
+
+
+def members_of(state: State, household: Household) -> list[Sheet]:
+    found = (state.find(Sheet, id) for id in household.members)
+    return [sheet for sheet in found if sheet and is_living(sheet)]
+
+
+def share_tier(play: Play, sheet: Sheet) -> None:
+    """After a change of EC, which a household that has only one all feels."""
+    household = of(play, sheet)
+    if household and household.one_ec:
+        for member in members_of(play, household):
+            _set_tier(play, member, sheet.purse.tier)
+
+
+def family_of(state: State, sheet: Sheet) -> list[Sheet]:
+    return list(filter(is_living, bonds.relatives(state, sheet)))
+
+
+def suggest(play: Play, sheet: Sheet) -> None:
+    """Once the last of a family is made, God is asked whether they keep house together."""
+    family = family_of(play, sheet)
+    if len(family) > 1 and not any(member.roots.draft for member in family):
+        title = f"One household? {', '.join(member.name for member in family)}"
+        play.add(Suggestion(title=title, members=[member.id for member in family]))
+
+
+def house_families(play: Play, sheets: Iterable[Sheet]) -> None:
+    """Take every suggestion as confirmed."""
+    for sheet in sheets:
+        if not sheet.roots.household and len(family := family_of(play, sheet)) > 1:
+            _move_in(play, family)
+        for suggestion in play.all(Suggestion):
+            if sheet.id in suggestion.members:
+                play.remove(suggestion)
+
+
+def _suggested(play: State, prompt: Suggestion) -> list[Sheet]:
+    return list(filter(None, (play.find(Sheet, id) for id in prompt.members)))
+
+
+Members = Annotated[list[Sheet], Ask("Who lives there", low=2, high=MOST_MEMBERS)]
+Surname = Annotated[str, Ask("One surname for all", help="Leave it empty to keep their own.")]
+OneTier = Annotated[int | None, Ask("One EC for all", options=range(9))]
+
+
+@move("Confirm", by=GM)
+def confirm_household(
+    play: Play,
+    prompt: Suggestion,
+    members: Annotated[Members, Ask(options=_suggested, initial=_suggested)],
+    surname: Surname = "",
+    tier: OneTier = None,
+) -> None:
+    """Ask the table. A household is "your family" to the rules. Purses and pay stay personal."""
+    form_household(play, members, surname, tier)
+
+
+@move("Set up a household", by=GM)
+def form_household(
+    play: Play,
+    members: Annotated[
+        Members, Ask(options=lambda play: [*play.party(Sheet), *play.all(Sheet, shelf="npcs", last=40)])
+    ],
+    surname: Surname = "",
+    tier: OneTier = None,
+) -> None:
+    """They leave any household that they were in. Purses and pay stay personal."""
+    for member in members:
+        if surname:
+            member.name = f"{member.name.rpartition(' ')[0] or member.name} {surname}"
+        if tier is not None:
+            _set_tier(play, member, tier)
+    household = _move_in(play, members)
+    household.one_ec = tier is not None
+    known = [member.name for member in members if member.audience is None]
+    play.keep_between(household.audience)
+    play.title = household.name
+    play.say(f"Under one roof: {', '.join(known or [member.name for member in members])}.")
+
+
+@move("Move out", by=PLAYERS, when=lambda sheet: sheet.roots.household and is_living(sheet))
+def leave_household(play: Play, sheet: Mine[Sheet]) -> None:
+    """They keep their name and their EC, and stop counting as family."""
+    play.title = f"{sheet} moves out"
+    _move_out(play, sheet)
+
+
+def _move_in(play: Play, members: Sequence[Sheet]) -> Household:
+    known = [member for member in members if member.audience is None]
+    head = (known or members)[0]
+    name = f"The {names.surname(head) or names.short(head)} household"
+    for member in members:
+        _move_out(play, member)
+    ids = [member.id for member in members]
+    household = play.add(Household(name=name, members=ids, audience=None if known else []))
+    for member in members:
+        member.roots.household = household.id
+    return household
+
+
+def _move_out(play: Play, sheet: Sheet) -> None:
+    if household := of(play, sheet):
+        household.members.remove(sheet.id)
+        if not household.members:
+            play.remove(household)
+    sheet.roots.household = ""
+
+
+def _set_tier(play: Play, sheet: Sheet, tier: int) -> None:
+    play.changed(f"{sheet}: EC", sheet.purse.tier, tier, to=sheet)
+    sheet.purse.tier = tier

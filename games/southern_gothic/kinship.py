@@ -1,0 +1,132 @@
+"""Making Bonds and ages fit together."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from datetime import date
+
+from games import calendar
+from games.play import Play
+from games.southern_gothic.bonds import MOST_GENERATIONS, Tie
+from games.southern_gothic.sheet import Sheet
+from games.state import State
+
+ADULT = 18
+OLDEST = 110
+GENERATION = 25
+SHORTEST_GENERATION = 16
+# The age of a family's youngest generation, by how many stand above it.
+YOUNGEST = [range(24, 59), range(21, 46), range(21, 28)]
+GIVE_OR_TAKE = range(-2, 3)
+
+# For each person, their family: how many generations up each of its members stands.
+Families = dict[str, dict[str, int]]
+# One person's Bonds, each with whoever is at its other end, if anyone is yet.
+Ties = Sequence[tuple[Tie, Sheet | None]]
+
+
+def clash(ties: Sequence[Tie]) -> str:
+    """Why these Bonds cannot all be true, if they cannot."""
+    if any(tie.romantic and _related_otherwise(tie, ties) for tie in ties):
+        return "That would make lovers of kin."
+    families: Families = {}
+    if not all(_join(families, tie) for tie in ties if _fixes_ages(tie)):
+        return "No ages would fit those generations."
+    return ""
+
+
+def new_clash(ties: Sequence[Tie], new: Tie) -> str:
+    """A clash that God has already waived does not count against the next Bond."""
+    return "" if clash(ties) else clash([*ties, new])
+
+
+def sits_well(ties: Sequence[Tie], new: Tie) -> bool:
+    """Chance is held to more than players are: no bigamy, no repeats, nobody related twice."""
+    weddings = Counter(id for tie in ties if tie.kin == "spouse" for id in tie.ends)
+    return not (
+        new_clash(ties, new)
+        or any(tie.text == new.text for tie in ties)
+        or (new.kin == "spouse" and any(weddings[id] for id in new.ends))
+        or (new.is_family and _related_otherwise(new, ties))
+    )
+
+
+def ages_for(play: Play, ids: Iterable[str], ties: Sequence[Tie]) -> dict[str, int]:
+    """For people made together. Couples are of an age where the generations allow it."""
+    families: Families = {id: {id: 0} for id in ids}
+    for tie in *filter(_fixes_ages, ties), *(tie for tie in ties if tie.romantic):
+        _join(families, tie)
+    ages: dict[str, int] = {}
+    for id, family in families.items():
+        if id not in ages:
+            youngest = play.pick("Age", YOUNGEST[max(family.values())])
+            for member, up in family.items():
+                ages[member] = youngest + GENERATION * up + play.pick("Age", GIVE_OR_TAKE)
+    return ages
+
+
+def ages_allowed(state: State, id: str, ties: Ties) -> range:
+    """For one person. Anyone whose birthday is not known yet is taken to be some adult age."""
+    low, high = ADULT, OLDEST
+    for tie, other in ties:
+        gap, theirs = SHORTEST_GENERATION * tie.generations, _age(state, other)
+        if gap and tie.first == id:
+            low = max(low, (ADULT if theirs is None else theirs) + gap)
+        elif gap:
+            high = min(high, (OLDEST if theirs is None else theirs) - gap)
+    return range(low, high + 1)
+
+
+def ages_fit(state: State, id: str, ties: Ties) -> bool:
+    lovers = [_age(state, other) for tie, other in ties if tie.romantic]
+    adults = all(age is None or age >= ADULT for age in lovers)
+    return adults and bool(ages_allowed(state, id, ties))
+
+
+def years_older(tie: Tie, id: str) -> int:
+    return GENERATION * tie.generations * (1 if tie.first == id else -1)
+
+
+def likely_age(play: Play, id: str, ties: Ties) -> int:
+    hints = [
+        theirs + years_older(tie, id)
+        for tie, other in ties
+        if (tie.is_family or tie.romantic) and (theirs := _age(play, other)) is not None
+    ]
+    age = hints[0] + play.pick("Age", GIVE_OR_TAKE) if hints else play.pick("Age", YOUNGEST[0])
+    allowed = ages_allowed(play, id, ties)
+    return min(OLDEST, max(allowed.start, min(age, allowed.stop - 1)))
+
+
+def birthday_at(play: Play, age: int) -> date:
+    latest = calendar.later(play.now, -age, "years")
+    return calendar.later(latest, -play.pick("Birthday", range(364)), "days").date()
+
+
+def _age(state: State, sheet: Sheet | None) -> int | None:
+    return calendar.age(sheet.born, state.now) if sheet and sheet.born else None
+
+
+def _fixes_ages(tie: Tie) -> bool:
+    return bool(tie.generations) or (tie.is_family and not tie.romantic)
+
+
+def _related_otherwise(tie: Tie, ties: Sequence[Tie]) -> bool:
+    others = [set(other.ends) for other in ties if other.is_family and other is not tie]
+    kin = {tie.first}
+    while reached := [ends for ends in others if len(ends & kin) == 1]:
+        kin = kin.union(*reached)
+    return tie.second in kin
+
+
+def _join(families: Families, tie: Tie) -> bool:
+    """Make one family of the two ends', unless they could not all be alive at once."""
+    elder, younger = (families.get(id, {id: 0}) for id in tie.ends)
+    shift = elder[tie.first] - tie.generations - younger[tie.second]
+    if elder is younger:
+        return not shift
+    joined = elder | {id: up + shift for id, up in younger.items()}
+    lowest = min(joined.values())
+    if max(joined.values()) - lowest > MOST_GENERATIONS:
+        return False
+    families.update(dict.fromkeys(joined, {id: up - lowest for id, up in joined.items()}))
+    return True

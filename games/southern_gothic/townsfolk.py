@@ -1,0 +1,181 @@
+"""God's own people: one at a time, a closed circle of them, or the default twelve."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Annotated
+
+from games.asking import Ask
+from games.moves import GM, move
+from games.play import GM_ONLY, Play
+from games.southern_gothic import birthright, bonds, callings, gear, households, kinship, money, names
+from games.southern_gothic.bonds import BONDS, BondRow, Tie
+from games.southern_gothic.gear import WeaponClass
+from games.southern_gothic.roots import Draft, Roots
+from games.southern_gothic.sheet import Goal, Sheet
+from games.state import State
+from games.tables import Table, TableRow
+
+UNNAMED = "Someone new"
+MOST_LISTED = 30
+MOST_TRIES = 30
+MOST_IN_A_CIRCLE = 15
+
+
+class Weapon(TableRow):
+    weapon_class: WeaponClass = WeaponClass.SMALL_MELEE
+
+
+class Regular(BondRow):
+    """The text is a name. The Bond's columns are for their Bond with the next row."""
+
+    bond: str = "Neighbors, for their sins"
+    age: int = 0
+    woman: bool = False
+    job: str = ""
+    goal: str = ""
+    weapon: str = ""
+    weapon_class: WeaponClass = WeaponClass.SMALL_MELEE
+
+
+TABLES = Path(__file__).parent / "tables"
+WEAPONS = Table.load(TABLES / "townsfolk_weapon.toml", Weapon)
+REGULARS = Table.load(TABLES / "default_npc.toml", Regular)
+
+Hidden = Annotated[bool, Ask("Keep it from the players")]
+
+
+def listed(state: State, search: str = "") -> list[Sheet]:
+    """The newest that this seat knows of, or those that match a search."""
+    # More are fetched than shown, so that a gap in the list does not count the hidden.
+    found = state.npcs(Sheet) if search else state.all(Sheet, shelf="npcs", last=2 * MOST_LISTED)
+    words = search.casefold().split()
+    matching = [s for s in found if all(w in f"{s.name} {s.job}".casefold() for w in words)]
+    return matching[-MOST_LISTED:]
+
+
+def known(state: State) -> list[Sheet]:
+    """The newest that everyone knows of."""
+    found = state.all(Sheet, shelf="npcs", last=2 * MOST_LISTED)
+    return [sheet for sheet in found if sheet.audience is None][-MOST_LISTED:]
+
+
+def begin(play: Play, name: str = "", *, hidden: bool = False) -> Sheet:
+    """A blank, to hang Bonds on before `flesh_out`."""
+    roots = Roots(draft=None if name else Draft())
+    return play.add(Sheet(name=name or UNNAMED, audience=[] if hidden else None, roots=roots))
+
+
+def flesh_out(play: Play, sheets: Sequence[Sheet], ages: Mapping[str, int]) -> None:
+    """Roll whatever these people still lack."""
+    for sheet in sheets:
+        if not names.is_named(sheet):
+            names.christen(play, sheet, [*play.party(Sheet), *sheets])
+            sheet.roots.draft = None
+    for sheet in sheets:
+        sheet.born = kinship.birthday_at(play, ages[sheet.id])
+        sheet.attributes, _ = birthright.roll_attributes(play, secret=True)
+        sheet.hp = sheet.max_hp
+        sheet.grace = birthright.grace_of(birthright.roll_grace(play, "Grace", secret=True))
+        _provide_for(play, sheet)
+
+
+def make_one(play: Play, name: str = "", *, hidden: bool = False) -> Sheet:
+    sheet = begin(play, name, hidden=hidden)
+    flesh_out(play, [sheet], {sheet.id: play.pick("Age", range(19, 81))})
+    return sheet
+
+
+@move("Add a townsperson", by=GM)
+def make_townsperson(
+    play: Play,
+    name: Annotated[str, Ask(help="Leave it empty to roll one.")] = "",
+    bound_to: Annotated[
+        Sheet | None, Ask("With a Bond to", options=lambda play: [*play.party(Sheet), *listed(play)])
+    ] = None,
+    hidden: Hidden = False,
+) -> None:
+    if bound_to:
+        sheet = begin(play, name, hidden=hidden)
+        tie = _draw_bond(play, sheet, bound_to, bonds.family_ties(play, bound_to))
+        bonds.bind(play, tie)
+        flesh_out(play, [sheet], {sheet.id: kinship.likely_age(play, sheet.id, [(tie, bound_to)])})
+    else:
+        sheet = make_one(play, name, hidden=hidden)
+    _introduce(play, f"Meet {sheet}", [sheet])
+
+
+@move("Roll a circle", by=GM)
+def make_circle(
+    play: Play,
+    size: Annotated[int, Ask("How many", low=10, high=MOST_IN_A_CIRCLE)] = 12,
+    hidden: Hidden = False,
+) -> None:
+    """Each has a Bond with the two beside them, and an EC, a job and a Goal to match."""
+    sheets = [begin(play, hidden=hidden) for _ in range(size)]
+    ties: list[Tie] = []
+    for one, other in _round(sheets):
+        ties.append(_draw_bond(play, one, other, ties))
+    _close_circle(play, sheets, ties, {})
+
+
+@move("Use the default twelve", by=GM)
+def make_regulars(play: Play, hidden: Hidden = False) -> None:
+    rows = play.table(REGULARS).rows[:MOST_IN_A_CIRCLE]
+    play.require(
+        all(sheet.name != rows[0].text for sheet in listed(play)),
+        "They are in town already.",
+        rule="Townsfolk",
+    )
+    sheets = [begin(play, row.text, hidden=hidden) for row in rows]
+    ties, ages = [], {}
+    for row, (sheet, neighbour) in zip(rows, _round(sheets), strict=True):
+        sheet.job, sheet.roots.woman = row.job, row.woman
+        sheet.goals = [Goal(text=row.goal)] if row.goal else []
+        if row.weapon:
+            gear.arm(sheet, row.weapon, row.weapon_class)
+        if row.age:
+            ages[sheet.id] = max(kinship.ADULT, min(row.age, kinship.OLDEST))
+        if neighbour is not sheet:
+            ties.append(row.between(sheet.id, neighbour.id).model_copy(update={"text": row.bond}))
+    _close_circle(play, sheets, ties, ages)
+
+
+def _round(sheets: Sequence[Sheet]) -> list[tuple[Sheet, Sheet]]:
+    return list(zip(sheets, [*sheets[1:], sheets[0]], strict=True))
+
+
+def _draw_bond(play: Play, new: Sheet, other: Sheet, placed: Sequence[Tie]) -> Tie:
+    for _ in range(MOST_TRIES):
+        ends = play.pick("Who is which", [(new.id, other.id), (other.id, new.id)])
+        tie = play.draw(BONDS, secret=True)[1].between(*ends)
+        if kinship.sits_well(placed, tie) and kinship.ages_fit(play, new.id, [(tie, other)]):
+            break
+    return tie
+
+
+def _close_circle(play: Play, sheets: list[Sheet], ties: list[Tie], ages: dict[str, int]) -> None:
+    for tie in ties:
+        bonds.bind(play, tie)
+    flesh_out(play, sheets, kinship.ages_for(play, [sheet.id for sheet in sheets], ties) | ages)
+    households.house_families(play, sheets)
+    _introduce(play, f"A circle of {len(sheets)} townsfolk", sheets)
+
+
+def _provide_for(play: Play, sheet: Sheet) -> None:
+    unknown_bonds = range(2 - len(sheet.roots.bonds))
+    tiers = [play.pick("EC", range(bonds.TOP_BOND_TIER + 1)) for _ in unknown_bonds]
+    sheet.purse.tier = bonds.tier_from_bonds(play, sheet) + sum(tiers)
+    money.credit(play, sheet, sheet.purse.tier, "Cash on hand")
+    sheet.job = sheet.job or callings.likely_job(play, sheet)
+    if not sheet.goals:
+        goal = callings.bond_goal(play, sheet) if sheet.roots.bonds else callings.problem_goal(play)
+        sheet.goals = [Goal(text=goal)]
+    if not sheet.gear:
+        _, weapon = play.draw(WEAPONS, secret=True)
+        gear.arm(sheet, weapon.text, weapon.weapon_class)
+
+
+def _introduce(play: Play, title: str, sheets: Sequence[Sheet]) -> None:
+    play.keep_between(GM_ONLY)
+    play.title = title
+    play.say("; ".join(f"{sheet}, {sheet.job}" for sheet in sheets) + ".")

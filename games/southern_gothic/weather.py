@@ -1,0 +1,33 @@
+"""The day's weather, when it matters."""
+
+from datetime import date
+from pathlib import Path
+
+from games.asking import Locked
+from games.documents import Open
+from games.moves import GM, move
+from games.play import Play
+from games.records import Fact
+from games.state import State
+from games.tables import Table, TableRow
+
+WEATHER = Table.load(Path(__file__).parent / "tables/weather.toml", TableRow)
+
+
+class Sky(Fact):
+    day: Open[Locked[date | None]] = None
+    text: Open[str] = ""
+
+
+def today(state: State) -> str:
+    sky = state.the(Sky)
+    return sky.text if sky.day == state.now.date() else ""
+
+
+@move("Roll the weather", by=GM)
+def roll_weather(play: Play) -> None:
+    roll, row = play.draw(WEATHER)
+    sky = play.keep(Sky)
+    sky.day, sky.text = play.now.date(), row.text
+    play.title = "The weather"
+    play.say(roll, row.text)
