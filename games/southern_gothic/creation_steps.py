@@ -66,11 +66,15 @@ def swap_attributes(
     drafts.go_on(play, sheet)
 
 
+def _jobs(play: State, sheet: Sheet) -> list[str]:
+    return callings.jobs_for(play, sheet)
+
+
 @move("Take the job", by=PLAYERS, when=at(Step.JOB))
 def take_job(
     play: Play,
     sheet: Mine[Sheet],
-    job: Annotated[str, Ask(options=lambda play, sheet: callings.jobs_for(play, sheet))],
+    job: Annotated[str, Ask(options=_jobs, initial=lambda play, sheet: _jobs(play, sheet)[0])],
     own: Annotated[str, Ask("Or something else")] = "",
 ) -> None:
     sheet.job = own or job
@@ -133,12 +137,14 @@ def pick_name(
     first: Annotated[int, Ask("First name", options=first_names)],
     last: Annotated[int, Ask("Last name", options=last_names)],
     own: Annotated[str, Ask("Or a name of your own")] = "",
+    woman: Annotated[bool, Ask("A woman")] = False,
 ) -> None:
+    """A name from the table says for itself whether it is a woman's."""
     row, surname = row_for(play.table(FIRST_NAMES), first), last_names(play, sheet, first)[last]
     play.button = f"Answer to {own or f'{row.text} {surname}'.replace('- ', '-… ')}"
     if not own:
         play.say(as_roll(faces(*filter(None, (first, last)))), f"{row.text} {surname}")
-        sheet.roots.woman = row.woman
+    sheet.roots.woman = woman if own else row.woman
     take_name(play, sheet, own or names.in_full(play, row.text, surname))
 
 

@@ -1,26 +1,60 @@
 """A founded town for the demo, made of real moves."""
 
-from games.group import Group
-from games.records import Title
-from games.southern_gothic import creation, creation_steps, drafts, founding_bonds, households
-from games.southern_gothic import townsfolk, weather
-from games.southern_gothic.roots import Step
-from games.southern_gothic.sheet import Sheet
+from datetime import date
+from typing import Any, NamedTuple
 
-CAST = {"Ana": "Darla-Jean Tibbs", "Ben": "Earl Pruitt", "Cy": "Opal Sizemore", "Di": "Cletus Boone"}
+from games.group import Group
+from games.moves import Move
+from games.records import Title
+from games.southern_gothic import creation, founding, founding_bonds, households, townsfolk, weather
+from games.southern_gothic import creation_steps as steps
+from games.southern_gothic.founding import Stage
+from games.southern_gothic.pool import faces
+from games.southern_gothic.roots import Step
+from games.southern_gothic.sheet import Attribute, Sheet
+from games.southern_gothic.vibes import Vibe
+
+
+class Role(NamedTuple):
+    name: str
+    job: str
+    born: date
+    vibe: Vibe
+    scores: str
+    # The reading for their Bond with the next player.
+    bond: int
+    woman: bool = False
+
+
+CAST = {
+    "Ana": Role("Darla-Jean Tibbs", "waitress", date(1953, 2, 14), Vibe.GOOD_OL, "324351", 23, True),
+    "Ben": Role("Earl Pruitt", "deputy", date(1946, 4, 3), Vibe.STEP_PARENT, "252324", 12),
+    "Cy": Role("Meemaw Pruitt", "landlady", date(1911, 1, 9), Vibe.HOLY_ROLLER, "411435", 52, True),
+    "Di": Role("Cletus Boone", "mechanic", date(1957, 9, 21), Vibe.GAMBLER, "343242", 31),
+}
+MISSISSIPPI, FOGGY, CREEK = 11, 21, 21
 
 
 def found(group: Group) -> None:
     """Four players with a finished character each, and the default twelve around them."""
     group.begin(Title().name)
-    for player in CAST:
-        group.seat(player)
-    group.make(founding_bonds.found_in_a_hurry, characters=False)
-    for sheet, name in zip(group.saga.party(Sheet), CAST.values(), strict=True):
-        while (step := drafts.step_of(group.fresh(sheet))) is not Step.NAME:
-            group.make(creation.roll_step, sheet, sheet=sheet, step=step)
-        _name(group, group.fresh(sheet), name)
-    for sheet in group.saga.party(Sheet):
+    seats = [group.seat(player) for player in CAST]
+    pool = {"The pool for the Shithole": faces(FOGGY, CREEK, 46, 35)}
+    group.make(founding.roll_stage, stage=Stage.STATE, dice={"Shithole State": [MISSISSIPPI]})
+    group.make(founding.roll_stage, stage=Stage.PROBLEM, dice=pool)
+    group.make(founding.name_place, stage=Stage.SHITHOLE, first=FOGGY, second=CREEK)
+    for stage in Stage.TOWN, Stage.RIVAL:
+        group.make(founding.roll_stage, stage=stage)
+    pool = {"The Bond pool": faces(*(role.bond for role in CAST.values()))}
+    group.make(founding_bonds.roll_bond_pool, dice=pool)
+    for gap, (seat, role) in enumerate(zip(seats, CAST.values(), strict=True)):
+        # Meemaw, on Earl's left, takes the parent's end of theirs.
+        cast = int(seat.name == "Ben")
+        group.make(founding_bonds.draft_bond, seat, seat=seat, bond=role.bond, gap=gap, cast=cast)
+    party = list(zip(group.saga.party(Sheet), CAST.values(), strict=True))
+    for sheet, role in sorted(party, key=lambda pair: pair[1].born):
+        _make(group, sheet, role)
+    for sheet, _ in party:
         group.make(creation.finish_character, sheet, sheet=sheet)
     for suggestion in group.saga.all(households.Suggestion):
         group.make(households.confirm_household, prompt=suggestion)
@@ -32,7 +66,14 @@ def add_townsperson(group: Group) -> None:
     group.make(townsfolk.make_townsperson)
 
 
-def _name(group: Group, sheet: Sheet, name: str) -> None:
-    first = next(iter(creation_steps.first_names(group.saga, sheet)))
-    last = next(iter(creation_steps.last_names(group.saga, sheet, first)))
-    group.make(creation_steps.pick_name, sheet, sheet=sheet, first=first, last=last, own=name)
+def _make(group: Group, sheet: Sheet, role: Role) -> None:
+    def make(move: Move[...], **inputs: Any) -> None:
+        group.make(move, sheet, sheet=sheet, **inputs)
+
+    make(creation.roll_step, step=Step.GRACE, dice={f"Grace for {sheet}": [2, 5, 1]})
+    scores = zip(Attribute, role.scores, strict=True)
+    make(steps.buy_attributes, **{attribute.lower(): int(score) for attribute, score in scores})
+    make(steps.take_job, own=role.job)
+    make(steps.set_birthday, born=role.born)
+    make(steps.pick_vibe, vibe=role.vibe, dice={f"A name for {sheet}": faces(12, 34)})
+    make(steps.pick_name, first=12, last=34, own=role.name, woman=role.woman)

@@ -77,3 +77,18 @@ def arrange_killer(play: Play, legend: Legend, order: Annotated[int, Ask(options
     play.keep_between(GM_ONLY)
     play.title = f"{sheet} is the Killer"
     play.say(_describe(who, wearing, wielding))
+
+
+def _is_down(sheet: Sheet) -> bool:
+    return sheet.killer and bool(sheet.fate)
+
+
+@move("Bring them back", by=GM, when=_is_down)
+def killer_returns(
+    play: Play,
+    sheet: Annotated[Sheet, Ask("Who", options=lambda play: [s for _, s in at_large(play)])],
+) -> None:
+    """For the sequel, at full HP."""
+    sheet.fate, sheet.hp = "", sheet.max_hp
+    play.keep_between(GM_ONLY)
+    play.title = f"{sheet} was not dead after all"

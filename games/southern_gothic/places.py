@@ -13,6 +13,7 @@ from games.state import State
 from games.tables import Table, TableRow
 
 NO_DEATH_PENALTY = {"iowa", "west virginia"}
+MOST_LISTED = 30
 
 Standing = Literal["The Shithole", "Town", "The Rival", "Elsewhere"]
 FOUNDED: tuple[Standing, ...] = ("The Shithole", "Town", "The Rival")
@@ -65,6 +66,15 @@ def home(state: State) -> Locale | None:
 
 def founded(state: State) -> list[Locale]:
     return list(filter(None, (state.find(Locale, id_of(standing)) for standing in FOUNDED)))
+
+
+def listed(state: State, search: str = "") -> list[Locale]:
+    """The three founded places and the newest others, or those that match a search."""
+    if search:
+        found = state.all(Locale)
+        return [p for p in found if search.casefold() in f"{p} {p.state}".casefold()][-MOST_LISTED:]
+    newest = state.all(Locale, last=MOST_LISTED)
+    return founded(state) + [place for place in newest if place.standing == "Elsewhere"]
 
 
 def has_death_penalty(state: State) -> bool:

@@ -1,0 +1,81 @@
+"""Situations for the founding, creation and prep moves that random play seldom reaches."""
+
+from games.cup import Cup
+from games.records import Seat
+from games.southern_gothic import creation, creation_bonds, cult, demo_town, drafts, founding
+from games.southern_gothic import creation_steps as steps
+from games.southern_gothic import founding_bonds, households, killer, places, townsfolk
+from games.southern_gothic.founding import Stage
+from games.southern_gothic.roots import Step
+from games.southern_gothic.sheet import Attribute, Sheet
+
+
+def a_founding_that_sticks(table):
+    table.begin("A new Saga")
+    ana, ben = table.seat("Ana"), table.seat("Ben")
+    table.make(founding.move_up, seat=ben)
+    for stage in list(Stage)[:5]:
+        table.make(founding.roll_stage, ana, stage=stage)
+    table.make(founding_bonds.roll_bond_pool, dice={"The Bond pool": [1, 1, 3, 3]})
+    table.make(founding_bonds.draft_bond, ben, seat=ben, bond=11, gap=0)
+    table.make(founding_bonds.reroll_stuck_pool, ana, seat=ana)
+    table.make(founding.reroll_pool)
+    table.make(founding_bonds.draft_any_bond, ana, seat=ana)
+
+
+def a_hurry_and_a_latecomer(table):
+    table.begin("A new Saga")
+    for name in "Ana", "Ben":
+        table.seat(name)
+    table.make(founding_bonds.found_in_a_hurry)
+    seat = table.seat("Cy")
+    dice = Cup({"Bonds for Cy's character": [5, 5, 5, 5]})
+    table.make(creation.start_character, seat, seat=seat, dice=dice)
+    [sheet] = table.made(Sheet)
+    table.make(creation_bonds.tie_new_bond, sheet, sheet=sheet, bond=55)
+    table.make(creation_bonds.reroll_new_bonds, sheet, sheet=sheet)
+    while step := drafts.step_of(table.fresh(sheet)):
+        if step is Step.SWAP:
+            table.make(steps.swap_attributes, sheet, sheet=sheet, pair=list(Attribute)[:2])
+        elif step is Step.GOALS:
+            table.make(steps.set_goals, sheet, sheet=sheet)
+        elif step is Step.VEHICLE:
+            table.make(steps.pick_vehicle, sheet, sheet=sheet)
+        else:
+            table.make(creation.roll_step, sheet, sheet=sheet, step=step)
+    table.make(creation.make_character, seat=table.saga.get(Seat, seat.id))
+
+
+def gods_prep(table):
+    demo_town.found(table)
+    darla, earl, *_ = table.saga.party(Sheet)
+    table.make(households.leave_household, earl, sheet=earl)
+    table.make(households.form_household, members=[darla, earl], tier=3)
+    table.make(townsfolk.make_circle, size=10)
+    table.make(places.add_locale)
+    table.make(places.reroll_problem, locale=table.made(places.Locale)[0])
+    table.make(killer.make_killer)
+    [(legend, sheet)] = killer.at_large(table.saga)
+    table.make(killer.arrange_killer, legend=legend, order=0)
+    table.put(table.fresh(sheet).model_copy(update={"hp": 0, "fate": "dead, or so it seems"}))
+    table.make(killer.killer_returns, sheet=sheet)
+
+
+def the_anti_christ_calls(table):
+    table.begin("A new Saga")
+    for name in "Ana", "Ben":
+        table.seat(name)
+    table.make(founding_bonds.found_in_a_hurry, characters=False)
+    beast, other = table.saga.party(Sheet)
+    for sheet, dice in (beast, [6, 6, 6]), (other, [6, 1, 1]):
+        table.roll(dice, creation.roll_step, sheet, sheet=sheet, step=Step.GRACE)
+    table.make(cult.raise_cult)
+    table.make(cult.answer_calling, beast, prompt=table.made(cult.Calling)[0])
+    table.make(cult.rename_cult, beast, name=table.saga.get(cult.Cult).name)
+    table.make(cult.fill_post, post=1)
+    table.make(cult.join_cult, sheet=other)
+    table.make(cult.expose_cultist, other, sheet=other)
+    table.make(cult.leave_cult, other, sheet=other)
+
+
+SITUATIONS = [a_founding_that_sticks, a_hurry_and_a_latecomer, gods_prep, the_anti_christ_calls]
