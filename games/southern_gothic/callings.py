@@ -51,7 +51,9 @@ def bond_goal(play: Play, sheet: Sheet) -> str:
     rows = play.table(BOND_GOALS).rows
     plain = [row for row in rows if row.kind != "lust"] or rows
     goal = play.pick("Goal", [row for row in rows if row.kind == sort] or plain)
-    them = names.short(other) if names.is_named(other) else f"your {tie.role_of(other.id) or 'Bond'}"
+    them = (
+        names.short(other) if names.is_named(other) else f"your {tie.role_of(other.id) or 'Bond'}"
+    )
     return goal.text.replace("{them}", them)
 
 

@@ -119,7 +119,9 @@ def _vibe(play: Play, sheet: Sheet) -> None:
     taken = {other.vibe for other in play.party(Sheet)}
     young = not vibes.is_old((sheet.age_on(play.now) or 0) + 20)
     fitting = [vibe for vibe in Vibe if not (young and vibe is Vibe.METHUSELAH)]
-    steps.pick_vibe(play, sheet, play.pick("Vibe", [v for v in fitting if v not in taken] or fitting))
+    steps.pick_vibe(
+        play, sheet, play.pick("Vibe", [v for v in fitting if v not in taken] or fitting)
+    )
 
 
 def _name(play: Play, sheet: Sheet) -> None:

@@ -142,7 +142,9 @@ def fill_post(
     if due and (chosen.rank is Rank.LEADER) != (sheet is due):
         play.require(False, "The Anti-Christ leads the Cult.", rule="The Cult")
     if sheet and sheet.owner and not sheet.roots.cult_rank:
-        play.require(sheet.grace is not Grace.PROTESTANT, "No Protestant may join.", rule="The Cult")
+        play.require(
+            sheet.grace is not Grace.PROTESTANT, "No Protestant may join.", rule="The Cult"
+        )
     _appoint(play, chosen, sheet or townsfolk.make_one(play))
 
 

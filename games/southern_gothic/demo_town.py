@@ -27,7 +27,9 @@ class Role(NamedTuple):
 
 
 CAST = {
-    "Ana": Role("Darla-Jean Tibbs", "waitress", date(1953, 2, 14), Vibe.GOOD_OL, "324351", 23, True),
+    "Ana": Role(
+        "Darla-Jean Tibbs", "waitress", date(1953, 2, 14), Vibe.GOOD_OL, "324351", 23, True
+    ),
     "Ben": Role("Earl Pruitt", "deputy", date(1946, 4, 3), Vibe.STEP_PARENT, "252324", 12),
     "Cy": Role("Meemaw Pruitt", "landlady", date(1911, 1, 9), Vibe.HOLY_ROLLER, "411435", 52, True),
     "Di": Role("Cletus Boone", "mechanic", date(1957, 9, 21), Vibe.GAMBLER, "343242", 31),

@@ -134,7 +134,9 @@ def reroll_pool(play: Play) -> None:
 
 
 @move("Move up a chair", by=GM, when=lambda play: stage_of(play).number < Stage.BONDS.number)
-def move_up(play: Play, seat: Annotated[Seat, Ask(only=lambda seat: seat.role == "player")]) -> None:
+def move_up(
+    play: Play, seat: Annotated[Seat, Ask(only=lambda seat: seat.role == "player")]
+) -> None:
     """The first goes round to the last chair."""
     order = [one.id for one in seating(play)]
     at = order.index(seat.id)

@@ -89,7 +89,8 @@ def confirm_household(
 def form_household(
     play: Play,
     members: Annotated[
-        Members, Ask(options=lambda play: [*play.party(Sheet), *play.all(Sheet, shelf="npcs", last=40)])
+        Members,
+        Ask(options=lambda play: [*play.party(Sheet), *play.all(Sheet, shelf="npcs", last=40)]),
     ],
     surname: Surname = "",
     tier: OneTier = None,

@@ -42,7 +42,9 @@ def at_large(state: State) -> list[tuple[Legend, Sheet]]:
 
 
 @move("Roll up a Killer", by=GM)
-def make_killer(play: Play, name: Annotated[str, Ask(help="Leave it empty to roll one.")] = "") -> None:
+def make_killer(
+    play: Play, name: Annotated[str, Ask(help="Leave it empty to roll one.")] = ""
+) -> None:
     """Hidden from the players until you reveal them."""
     play.keep_between(GM_ONLY)
     rolls = [play.draw(KILLERS)[0] for _ in range(3)]

@@ -58,7 +58,9 @@ def _draw(people: Mapping[str, str], ties: Iterable[Tie]) -> Ring:
             between[tuple(sorted(tie.ends))].append(tie.text)
     roomy = len(nodes) <= MOST_LABELLED
     edges = [_edge(nodes[a], nodes[b], texts if roomy else []) for (a, b), texts in between.items()]
-    told = [f"{people[a]} and {people[b]}: {'; '.join(texts)}." for (a, b), texts in between.items()]
+    told = [
+        f"{people[a]} and {people[b]}: {'; '.join(texts)}." for (a, b), texts in between.items()
+    ]
     radius = min(34, 300 // max(1, len(nodes)))
     return Ring(list(nodes.values()), edges, radius, " ".join(told) or "No Bonds yet.")
 

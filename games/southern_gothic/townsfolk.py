@@ -7,7 +7,16 @@ from typing import Annotated
 from games.asking import Ask
 from games.moves import GM, move
 from games.play import GM_ONLY, Play
-from games.southern_gothic import birthright, bonds, callings, gear, households, kinship, money, names
+from games.southern_gothic import (
+    birthright,
+    bonds,
+    callings,
+    gear,
+    households,
+    kinship,
+    money,
+    names,
+)
 from games.southern_gothic.bonds import BONDS, BondRow, Tie
 from games.southern_gothic.gear import WeaponClass
 from games.southern_gothic.roots import Draft, Roots
@@ -90,7 +99,8 @@ def make_townsperson(
     play: Play,
     name: Annotated[str, Ask(help="Leave it empty to roll one.")] = "",
     bound_to: Annotated[
-        Sheet | None, Ask("With a Bond to", options=lambda play: [*play.party(Sheet), *listed(play)])
+        Sheet | None,
+        Ask("With a Bond to", options=lambda play: [*play.party(Sheet), *listed(play)]),
     ] = None,
     hidden: Hidden = False,
 ) -> None:

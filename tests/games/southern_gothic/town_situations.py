@@ -2,9 +2,20 @@
 
 from games.cup import Cup
 from games.records import Seat
-from games.southern_gothic import creation, creation_bonds, cult, demo_town, drafts, founding
+from games.southern_gothic import (
+    creation,
+    creation_bonds,
+    cult,
+    demo_town,
+    drafts,
+    founding,
+    founding_bonds,
+    households,
+    killer,
+    places,
+    townsfolk,
+)
 from games.southern_gothic import creation_steps as steps
-from games.southern_gothic import founding_bonds, households, killer, places, townsfolk
 from games.southern_gothic.founding import Stage
 from games.southern_gothic.roots import Step
 from games.southern_gothic.sheet import Attribute, Sheet
