@@ -128,5 +128,6 @@ def _join(families: Families, tie: Tie) -> bool:
     lowest = min(joined.values())
     if max(joined.values()) - lowest > MOST_GENERATIONS:
         return False
-    families.update(dict.fromkeys(joined, {id: up - lowest for id, up in joined.items()}))
+    family = {id: up - lowest for id, up in joined.items()}
+    families.update(dict.fromkeys(family, family))
     return True

@@ -6,6 +6,7 @@ from games.southern_gothic import (
     creation,
     creation_bonds,
     cult,
+    cult_members,
     demo_town,
     drafts,
     founding,
@@ -83,10 +84,10 @@ def the_anti_christ_calls(table):
     table.make(cult.raise_cult)
     table.make(cult.answer_calling, beast, prompt=table.made(cult.Calling)[0])
     table.make(cult.rename_cult, beast, name=table.saga.get(cult.Cult).name)
-    table.make(cult.fill_post, post=1)
-    table.make(cult.join_cult, sheet=other)
-    table.make(cult.expose_cultist, other, sheet=other)
-    table.make(cult.leave_cult, other, sheet=other)
+    table.make(cult_members.fill_post, post=1)
+    table.make(cult_members.join_cult, sheet=other)
+    table.make(cult_members.expose_cultist, other, sheet=other)
+    table.make(cult_members.leave_cult, other, sheet=other)
 
 
 SITUATIONS = [a_founding_that_sticks, a_hurry_and_a_latecomer, gods_prep, the_anti_christ_calls]
