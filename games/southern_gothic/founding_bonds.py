@@ -89,8 +89,9 @@ def roll_bond_pool(play: Play) -> None:
 def draft_bond(
     play: Play,
     seat: Mine[Seat],
+    *,
     # These only narrow the choice of Bonds, as picking dice up off the table would.
-    dice: Annotated[list[int], Ask("Pick two dice", options=_dice, initial=list)],
+    dice: Annotated[list[int], Ask("Pick two dice", options=_dice)] = [],
     bond: Annotated[int, Ask(options=_bonds)],
     gap: Annotated[int, Ask("Bind which neighbours?", options=_gaps)],
     cast: Annotated[int, Ask("Who is which?", options=_casts)] = 0,
