@@ -1,0 +1,93 @@
+"""Attacks: weapons, Effort on damage, and areas."""
+
+from typing import Annotated
+
+from games.asking import Ask, Mine
+from games.chronicle import aside, total
+from games.moves import PLAYERS, move
+from games.old_gods import effects, roller, workings
+from games.old_gods.belongings import Ability, Level, Stat, Weapon, Weight
+from games.old_gods.creatures import Creature, wound
+from games.old_gods.roller import Approach, Obstacle
+from games.old_gods.ruleset import in_force
+from games.old_gods.scene import Foe, foes
+from games.old_gods.sheet import Sheet, is_living
+from games.old_gods.tasks import Effort, InitialCost, Steps, UsingAbility, UsingSkill
+from games.play import Play
+
+FISTS = Weapon(name="Fists", weight=Weight.LIGHT)
+DAMAGE_A_LEVEL = 3
+AREA_DAMAGE_A_LEVEL = 2
+
+
+def _usual_stat(weapon: Weapon | None) -> Stat:
+    return Stat.SPEED if weapon and weapon.ranged else Stat.MIGHT
+
+
+@move("Attack", by=PLAYERS, when=is_living)
+def attack(
+    play: Play,
+    sheet: Mine[Sheet],
+    weapon: Annotated[Weapon | None, Ask(options=lambda sheet: sheet.weapons)] = None,
+    foe: Foe = None,
+    level: Level = 3,
+    stat: Annotated[Stat, Ask(initial=_usual_stat)] = Stat.MIGHT,
+    skill: UsingSkill = None,
+    assets: Steps = 0,
+    hindered: Steps = 0,
+    effort: Effort = 0,
+    damage_effort: Annotated[Effort, Ask("Effort on damage")] = 0,
+    ability: UsingAbility = None,
+    initial_cost: InitialCost = 0,
+    area: Annotated[bool, Ask("Area attack")] = False,
+    others: Annotated[list[Creature], Ask("Also catches", options=foes)] = [],
+) -> None:
+    rules = in_force(play)
+    weapon = weapon or (None if ability and ability.damage else FISTS)
+    caught = [foe, *(other for other in others if area and other.id != foe.id)] if foe else []
+    play.title = f"{sheet} attacks · {weapon or ability}"
+    roller.require_able(play, sheet)
+    light = bool(weapon and weapon.weight is Weight.LIGHT)
+    how = Approach(
+        rules,
+        sheet,
+        stat,
+        skill,
+        assets,
+        hindered,
+        effort,
+        ability,
+        initial_cost,
+        damage_effort,
+        light,
+    )
+    blow = _blow(play, sheet, weapon, ability)
+    blow["Effort"] = damage_effort * (AREA_DAMAGE_A_LEVEL if area else DAMAGE_A_LEVEL)
+    play.foresee(f"{sum(blow.values())} damage on a hit")
+
+    obstacles = [one.obstacle for one in caught] or [Obstacle(level)]
+    hits, special = roller.attempt(play, how, obstacles, told=True)
+    blow["for the die"] = 0 if special.either else special.damage
+    damage = sum(blow.values())
+    graze = rules.area_damage_on_a_miss if area and damage_effort else 0
+    if any(hits):
+        parts = " + ".join(f"{points} {why}" for why, points in blow.items() if points)
+        play.say(total(damage), "damage", aside(parts))
+    if graze and not all(hits):
+        play.say(f"A target that was missed still takes {graze}.")
+    struck = list(zip(caught, hits, strict=False))
+    for one, hit in struck:
+        if hit or graze:
+            wound(play, one, damage if hit else graze, one.armor)
+    if any(hits):
+        effects.after_a_hit(play, sheet, special, damage, [one for one, hit in struck if hit])
+
+
+def _blow(
+    play: Play, sheet: Sheet, weapon: Weapon | None, ability: Ability | None
+) -> dict[str, int]:
+    return {
+        "weapon": weapon.damage if weapon else 0,
+        "ability": ability.damage if ability else 0,
+        "hex": workings.strength(play, sheet, "damage"),
+    }

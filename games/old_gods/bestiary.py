@@ -1,0 +1,89 @@
+"""Making creatures from a level or a legend, and bringing in the powers of the land."""
+
+from typing import Annotated
+
+from games.asking import Ask
+from games.moves import GM, move
+from games.old_gods import fight
+from games.old_gods.belongings import Level
+from games.old_gods.creatures import BESTIARY, FACTIONS, Creature
+from games.old_gods.ruleset import in_force
+from games.play import GM_ONLY, Play
+from games.records import Faction
+from games.state import State
+
+MOST_LISTED = 20
+
+HowMany = Annotated[int, Ask("How many", low=1, high=12)]
+Fights = Annotated[bool, Ask("Straight into a fight")]
+Secret = Annotated[bool, Ask("Keep its level secret")]
+
+
+def at_large(saga: State, words: str = "") -> list[Creature]:
+    """The newest first. Only a search loads them all."""
+    loaded = saga.all(Creature, shelf="npcs", last=None if words else MOST_LISTED)
+    return [one for one in reversed(loaded) if words.casefold() in one.name.casefold()][
+        :MOST_LISTED
+    ]
+
+
+def _legends(play: State) -> list[str]:
+    return [row.text for row in play.table(BESTIARY).rows]
+
+
+def _powers(play: State) -> list[str]:
+    return [row.text for row in play.table(FACTIONS).rows]
+
+
+@move("Make a creature", by=GM)
+def make_creature(
+    play: Play,
+    level: Level = 3,
+    name: str = "",
+    count: HowMany = 1,
+    magical: Annotated[bool, Ask("Malevolent and magical")] = False,
+    secret: Secret = False,
+    fights: Fights = False,
+) -> None:
+    """Or a person. Until it fights or you reveal it, the players know nothing of it."""
+    creature = Creature.of_level(level, name or "Something")
+    creature.magical, creature.known = magical, not secret
+    _bring(play, creature, count, fights=fights)
+
+
+@move("Call up a named creature", by=GM)
+def call_up(
+    play: Play,
+    name: Annotated[str, Ask(options=_legends)],
+    count: HowMany = 1,
+    secret: Secret = False,
+    fights: Fights = False,
+) -> None:
+    legend = next(row for row in play.table(BESTIARY).rows if row.text == name)
+    creature = Creature.of_level(max(1, min(legend.level, 10)), name)
+    creature.magical, creature.vessel, creature.known = legend.magical, legend.vessel, not secret
+    creature.gm_notes = legend.note
+    _bring(play, creature, count, fights=fights)
+
+
+@move("Bring in a faction", by=GM)
+def bring_faction(play: Play, name: Annotated[str, Ask(options=_powers)]) -> None:
+    """It gets a page for notes, hidden until you reveal it."""
+    power = next(row for row in play.table(FACTIONS).rows if row.text == name)
+    play.add(Faction(name=name, gm_notes=power.note, audience=[]))
+    play.keep_between(GM_ONLY)
+    play.title = f"{name} takes an interest"
+
+
+def _bring(play: Play, creature: Creature, count: int, *, fights: bool) -> None:
+    deals = creature.deals(in_force(play))
+    play.foresee(f"Target {3 * creature.level} · health {creature.health} · damage {deals}")
+    names = [f"{creature} {n + 1}" for n in range(count)] if count > 1 else [creature.name]
+    made = [play.add(creature.model_copy(update={"name": n, "audience": []})) for n in names]
+    play.button = "Fight" if fights else "Keep it ready"
+    if fights:
+        fight.enter(play, made)
+    else:
+        play.keep_between(GM_ONLY)
+        play.title = "Waiting in the dark"
+        play.say(", ".join(names))

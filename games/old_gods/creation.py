@@ -1,0 +1,157 @@
+"""Making a character from the sentence: by hand, in one tap, or ready-made."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+from games.asking import Ask, Mine
+from games.moves import PLAYERS, move
+from games.old_gods import abilities, goods
+from games.old_gods.advancement import SKILLS
+from games.old_gods.belongings import Skill, Stat
+from games.old_gods.cyphers import CYPHERS
+from games.old_gods.recovery import require_all_placed
+from games.old_gods.sheet import Pool, Sheet, party
+from games.play import Play
+from games.records import Seat
+from games.state import State
+from games.tables import Table, TableRow
+
+T = TypeVar("T", bound=TableRow)
+
+POINTS_TO_PLACE = 6
+STARTING_ABILITIES = 2
+STARTING_DOLLARS = 10
+
+
+class Type(TableRow):
+    note: str = ""
+    might: int = 9
+    speed: int = 9
+    intellect: int = 10
+    edge: Stat = Stat.MIGHT
+    other_edge: Stat | None = None
+    cyphers: int = 2
+    # Names from the goods list, between semicolons.
+    kit: str = ""
+
+
+class ReadyMade(TableRow):
+    descriptor: str = ""
+    type: str = ""
+    focus: str = ""
+    skills: str = ""
+    story: str = ""
+
+
+TABLES = Path(__file__).parent / "tables"
+TYPES = Table.load(TABLES / "types.toml", Type)
+DESCRIPTORS = Table.load(TABLES / "descriptors.toml", TableRow)
+FOCI = Table.load(TABLES / "foci.toml", TableRow)
+NAMES = Table.load(TABLES / "names.toml", TableRow)
+READY_MADE = Table.load(TABLES / "ready_made.toml", ReadyMade)
+
+For = Annotated[Mine[Seat], Ask("For", only=lambda seat: seat.role == "player")]
+Extra = Annotated[int, Ask(low=0, high=POINTS_TO_PLACE)]
+
+
+def _one_of(table: Table[T]) -> Ask:
+    return Ask(options=lambda play: [row.text for row in play.table(table).rows])
+
+
+def type_named(play: State, name: str) -> Type:
+    return play.table(TYPES).named(name) or Type(text=name)
+
+
+def unclaimed(play: State) -> dict[str, ReadyMade]:
+    taken = {sheet.name for sheet in play.all(Sheet) if sheet.owner}
+    return {row.text: row for row in play.table(READY_MADE).rows if row.text not in taken}
+
+
+@move("Make a character", by=PLAYERS)
+def make_character(
+    play: Play,
+    seat: For,
+    name: str,
+    descriptor: Annotated[str, _one_of(DESCRIPTORS)],
+    type: Annotated[str, _one_of(TYPES)],
+    focus: Annotated[str, _one_of(FOCI)],
+    might: Extra = 2,
+    speed: Extra = 2,
+    intellect: Extra = 2,
+    other_edge: bool = False,
+    skill: Annotated[str | None, _one_of(SKILLS), Ask("Trained in")] = None,
+    second_skill: Annotated[str | None, _one_of(SKILLS), Ask("And in")] = None,
+) -> None:
+    """Start from the sentence. Every number can be changed later."""
+    require_all_placed(might + speed + intellect, POINTS_TO_PLACE)
+    sheet = Sheet(name=name, descriptor=descriptor, type=type, focus=focus)
+    trained = [one for one in (skill, second_skill) if one]
+    _outfit(play, sheet, seat, trained, (might, speed, intellect), other_edge=other_edge)
+
+
+@move("Make one for me", by=PLAYERS)
+def quick_character(play: Play, seat: For) -> None:
+    """A whole character at random, ready to play."""
+
+    def drawn(table: Table[T], unless: Sequence[str] = ()) -> str:
+        texts = [row.text for row in play.table(table).rows]
+        return play.pick(table.name, [text for text in texts if text not in unless] or texts)
+
+    others = party(play)
+    sheet = Sheet(
+        name=drawn(NAMES, [other.name for other in others]),
+        descriptor=drawn(DESCRIPTORS),
+        type=drawn(TYPES, [other.type for other in others]),
+        focus=drawn(FOCI),
+    )
+    first = drawn(SKILLS)
+    _outfit(play, sheet, seat, [first, drawn(SKILLS, [first])])
+
+
+@move("Claim a ready-made character", by=PLAYERS)
+def claim_character(
+    play: Play, seat: For, name: Annotated[str, Ask(options=lambda play: list(unclaimed(play)))]
+) -> None:
+    row = unclaimed(play)[name]
+    sheet = Sheet(name=name, descriptor=row.descriptor, type=row.type, focus=row.focus)
+    sheet.notes = row.story
+    _outfit(play, sheet, seat, _listed(row.skills))
+
+
+def arrive(play: Play, sheet: Sheet, seat: Seat, dollars: int) -> None:
+    sheet.owner = seat.id
+    play.add(sheet)
+    goods.credit(play, sheet, dollars, "In their pocket")
+    play.title = f"{sheet} comes up the holler"
+    play.say(f"{sheet} is {sheet.sentence}.", milestone=True)
+
+
+def _outfit(
+    play: Play,
+    sheet: Sheet,
+    seat: Seat,
+    skills: Sequence[str],
+    extra: Sequence[int] = (2, 2, 2),
+    *,
+    other_edge: bool = False,
+) -> None:
+    type = type_named(play, sheet.type)
+    edge = (other_edge and type.other_edge) or type.edge
+    for stat, base, more in zip(Stat, (type.might, type.speed, type.intellect), extra, strict=True):
+        points = max(1, base + more)
+        sheet.pools[stat] = Pool(points=points, most=points, edge=int(stat is edge))
+    sheet.skills = [Skill(name=name) for name in dict.fromkeys(skills)]
+    own = [row for row in abilities.open_to(play, sheet).values() if row.source]
+    sheet.abilities = [row.as_ability() for row in own[:STARTING_ABILITIES]]
+    for name in _listed(type.kit):
+        goods.stow(sheet, play.table(goods.GOODS).named(name) or goods.Good(text=name))
+    sheet.cypher_limit = max(0, min(type.cyphers, 9))
+    for _ in range(sheet.cypher_limit):
+        _, recipe = play.draw(CYPHERS, secret=True)
+        sheet.cyphers.append(recipe.at_level(play.roll("level", recipe.level, secret=True).total))
+    arrive(play, sheet, seat, STARTING_DOLLARS)
+
+
+def _listed(text: str) -> list[str]:
+    return [name.strip() for name in text.split(";") if name.strip()]

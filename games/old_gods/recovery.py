@@ -1,0 +1,170 @@
+"""Recovery rolls, and resting the party."""
+
+from collections.abc import Callable, Sequence
+from datetime import timedelta
+from typing import Annotated, Literal
+
+from games import calendar
+from games.asking import Ask, Locked, Mine
+from games.chronicle import aside, total
+from games.common.clock import is_running
+from games.documents import Open
+from games.moves import GM, PLAYERS, move
+from games.old_gods import harm
+from games.old_gods.belongings import Stat
+from games.old_gods.sheet import Asked, Sheet, is_living, party, present
+from games.play import Play
+from games.records import Prompt
+from games.refusals import Refusal
+from games.state import State
+
+Rest = Literal["10 minutes", "1 hour", "10 hours"]
+RECOVERIES = ("1 action", "10 minutes", "1 hour", "10 hours")
+MINUTES = {"10 minutes": 10, "1 hour": 60, "10 hours": 600}
+# An ally's ability that adds 1, and when it does.
+COMFORTS = {"Restful Presence": "within short range", "Generous": "together this last day"}
+
+
+class Mending(Prompt):
+    points: Open[Locked[int]]
+
+
+class Resting(Prompt):
+    length: Open[Locked[Rest]]
+
+
+def comforts(play: State, sheet: Sheet) -> dict[str, str]:
+    allies = [ally for ally in present(play) if ally.id != sheet.id]
+    return {
+        ability: f"+1 {ability}, if {when}"
+        for ability, when in COMFORTS.items()
+        if any(ally.has(ability) for ally in allies)
+    }
+
+
+Comforts = Annotated[
+    list[str],
+    Ask("Allies", options=comforts, initial=lambda play, sheet: list(comforts(play, sheet))),
+]
+
+
+@move("Recover", by=PLAYERS, when=is_living)
+def recover(play: Play, sheet: Mine[Sheet], helped: Comforts = []) -> None:
+    """Your next recovery roll. It does not move the clock."""
+    play.title = f"{sheet} recovers for {RECOVERIES[sheet.recoveries]}"
+    mend(play, sheet, _roll(play, sheet, helped))
+
+
+@move("Rest the party", by=GM, when=is_running)
+def rest_party(play: Play, length: Rest = "10 minutes") -> None:
+    """The clock moves once, and everyone who has a recovery that fits is asked to roll it."""
+    play.title = f"The party rests for {length}"
+    for earlier in play.all(Resting):
+        play.remove(earlier)
+    for sheet in party(play):
+        if sheet.missing and _fitting(sheet, length):
+            play.add(Resting(owner=sheet.id, title=f"You rest for {length}", length=length))
+        elif length == RECOVERIES[-1]:
+            _wake(sheet)
+    calendar.pass_time(play, play.now + timedelta(minutes=MINUTES[length]))
+
+
+@move("Roll recovery", by=PLAYERS)
+def take_rest(
+    play: Play,
+    prompt: Resting,
+    sheet: Asked,
+    through: Annotated[
+        str,
+        Ask(
+            "Use recoveries up to",
+            options=lambda sheet, prompt: _fitting(sheet, prompt.length),
+            initial=lambda prompt: prompt.length,
+        ),
+    ],
+    helped: Comforts = [],
+) -> None:
+    rolls = _fitting(sheet, through)
+    if not rolls:
+        raise Refusal(f"{sheet} has used the recoveries that fit this rest.")
+    play.title = f"{sheet} rests"
+    play.button = f"Roll {len(rolls)} recoveries" if rolls[1:] else ""
+    mend(play, sheet, sum(_roll(play, sheet, helped) for _ in rolls))
+
+
+@move("Keep watch instead", by=PLAYERS)
+def keep_watch(play: Play, prompt: Resting) -> None:
+    play.title = f"{play.get(Sheet, prompt.owner)} keeps watch"
+
+
+def mend(play: Play, sheet: Sheet, points: int) -> None:
+    """The player is asked to split the points only where there is a choice."""
+    wounded = [stat for stat, pool in sheet.pools.items() if pool.missing]
+    if wounded[1:] and points < sheet.missing:
+        play.add(Mending(owner=sheet.id, title=f"Place {points} recovered", points=points))
+        return
+    for stat in wounded:
+        harm.shift(play, sheet, stat, points)
+    if not wounded:
+        play.say(aside("Every Pool is full already."))
+
+
+def fair_split(sheet: Sheet, points: int) -> dict[Stat, int]:
+    """Each point goes to the wounded Pool that is lowest."""
+    split = dict.fromkeys(Stat, 0)
+    for _ in range(min(points, sheet.missing)):
+        room = [stat for stat in Stat if split[stat] < sheet.pools[stat].missing]
+        split[min(room, key=lambda stat: sheet.pools[stat].points + split[stat])] += 1
+    return split
+
+
+def _suggested(stat: Stat) -> Callable[[Sheet, Mending], int]:
+    return lambda sheet, prompt: fair_split(sheet, prompt.points)[stat]
+
+
+@move("Place the points", by=PLAYERS)
+def place_points(
+    play: Play,
+    prompt: Mending,
+    sheet: Asked,
+    might: Annotated[int, Ask(low=0, high=999, initial=_suggested(Stat.MIGHT))],
+    speed: Annotated[int, Ask(low=0, high=999, initial=_suggested(Stat.SPEED))],
+    intellect: Annotated[int, Ask(low=0, high=999, initial=_suggested(Stat.INTELLECT))],
+) -> None:
+    split = dict(zip(Stat, (might, speed, intellect), strict=True))
+    for stat, points in split.items():
+        if points > (room := sheet.pools[stat].missing):
+            raise Refusal(f"{stat} has room for {room}.", field=stat.lower())
+    require_all_placed(sum(split.values()), min(prompt.points, sheet.missing))
+    play.title = f"{sheet} mends"
+    for stat, points in split.items():
+        harm.shift(play, sheet, stat, points)
+
+
+def require_all_placed(placed: int, points: int) -> None:
+    if placed != points:
+        off = f"{points - placed} left" if placed < points else f"{placed - points} too many"
+        raise Refusal(f"Place {points} in all: {off}.")
+
+
+def _fitting(sheet: Sheet, length: str) -> Sequence[str]:
+    return RECOVERIES[sheet.recoveries : RECOVERIES.index(length) + 1]
+
+
+def _roll(play: Play, sheet: Sheet, helped: Sequence[str]) -> int:
+    name = RECOVERIES[sheet.recoveries]
+    adds = {"Tier": sheet.tier, "bonus": sheet.recovery_bonus, **dict.fromkeys(helped, 1)}
+    bonus = sum(adds.values())
+    play.foresee(f"1d6 + {bonus}: {1 + bonus} to {6 + bonus} points a roll")
+    roll = play.roll(f"the {name} recovery", "d6")
+    arithmetic = " ".join(f"+{amount} {why}" for why, amount in adds.items() if amount)
+    play.say(roll, aside(f"{arithmetic} ="), total(roll.total + bonus), aside(name))
+    sheet.recoveries += 1
+    if sheet.recoveries == len(RECOVERIES):
+        _wake(sheet)
+        play.say("All four recoveries are ready again.")
+    return roll.total + bonus
+
+
+def _wake(sheet: Sheet) -> None:
+    sheet.recoveries, sheet.insight_used = 0, False

@@ -1,0 +1,203 @@
+"""The one roller: steps, cost and odds for tasks, attacks, defence and abilities."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from games.chronicle import Words, aside, bad, good, odd, signed
+from games.odds import chance, totals
+from games.old_gods import harm, intrusions
+from games.old_gods.belongings import Ability, Skill, Stat
+from games.old_gods.ruleset import Ruleset, Special
+from games.old_gods.sheet import Sheet, Track
+from games.play import GM_ONLY, Play
+
+THE_DIE = "the roll"
+SUCCESS, FAILURE = good("Success"), bad("Failure")
+DIFFICULTIES = (
+    *("Routine", "Simple", "Standard", "Demanding", "Difficult", "Challenging"),
+    *("Intimidating", "Formidable", "Heroic", "Immortal", "Impossible"),
+)
+
+
+class Obstacle(NamedTuple):
+    """On a player's copy, a secret difficulty reads as None."""
+
+    difficulty: int | None
+    secret: bool = False
+    name: str = ""
+
+
+class Result(NamedTuple):
+    # For each obstacle in turn.
+    passed: list[bool]
+    special: Special
+
+
+@dataclass(frozen=True)
+class Approach:
+    """All that a character brings to one action."""
+
+    rules: Ruleset
+    sheet: Sheet
+    stat: Stat
+    skill: Skill | None = None
+    assets: int = 0
+    hindered: int = 0
+    effort: int = 0
+    ability: Ability | None = None
+    initial_cost: int = 0
+    damage_effort: int = 0
+    light_weapon: bool = False
+
+    @property
+    def is_impaired(self) -> bool:
+        return self.sheet.condition is not Track.HALE
+
+    @property
+    def easing(self) -> dict[str, int]:
+        most = self.rules.most_assets
+        steps = {
+            "skill": self.skill.steps(self.rules) if self.skill else 0,
+            "assets": self.assets if most is None else min(self.assets, most),
+            "ability": self.ability.eases if self.ability else 0,
+            "light weapon": int(self.light_weapon),
+            "Effort": self.effort,
+            "hindered": -self.hindered,
+            self.sheet.condition.lower(): -self.rules.impaired_hindrance * self.is_impaired,
+        }
+        return {why: count for why, count in steps.items() if count}
+
+    @property
+    def charges(self) -> dict[str, int]:
+        levels, rules = self.effort + self.damage_effort, self.rules
+        armor = self.sheet.armor_cost(rules.armor_each_effort) if self.stat is Stat.SPEED else 0
+        charges = {
+            "ability": self.ability.cost if self.ability else 0,
+            "initial cost": self.initial_cost,
+            "Effort": 2 * levels + 1 if levels else 0,
+            "armor": armor * levels,
+            "impaired": rules.impaired_effort_cost * levels * self.is_impaired,
+        }
+        return {why: points for why, points in charges.items() if points}
+
+    @property
+    def cost(self) -> int:
+        return max(0, sum(self.charges.values()) - self.sheet.pools[self.stat].edge)
+
+    @property
+    def bill(self) -> str:
+        charges = " + ".join(f"{why} {points}" for why, points in self.charges.items())
+        edge = f" − Edge {edge}" if (edge := self.sheet.pools[self.stat].edge) else ""
+        return f"{charges[:1].upper()}{charges[1:]}{edge} = {self.cost} {self.stat}"
+
+    def eased(self, difficulty: int) -> int:
+        return max(0, difficulty - sum(self.easing.values()))
+
+    def succeeds(self, difficulty: int, natural: int) -> bool:
+        eased = self.eased(difficulty)
+        lucky = natural in self.rules.always_succeeds
+        return eased < self.rules.hopeless and (lucky or natural >= 3 * eased)
+
+    def odds(self, difficulty: int) -> Fraction:
+        return chance(totals("d20"), lambda natural: self.succeeds(difficulty, natural))
+
+    def needs(self, difficulty: int) -> str:
+        eased = self.eased(difficulty)
+        if eased >= self.rules.hopeless:
+            return f"Difficulty {eased}: out of reach"
+        if 3 * eased > 20:
+            return f"Difficulty {eased}: only a 19 or 20 will do"
+        return f"Difficulty {eased}: " + (
+            f"roll {3 * eased} or more" if eased else "no roll needed"
+        )
+
+
+def attempt(play: Play, how: Approach, obstacles: Sequence[Obstacle], *, told: bool) -> Result:
+    """Roll once against every obstacle. Unless `told`, only the GM learns how a secret one went."""
+    secret = any(obstacle.secret for obstacle in obstacles)
+    difficulties = [obstacle.difficulty or 0 for obstacle in obstacles]
+    odds = [how.odds(difficulty) for difficulty in difficulties]
+    # A secret difficulty is always rolled, since skipping the roll would give it away.
+    rolls = secret or any(0 < each < 1 for each in odds)
+    spends = rolls or any(odds)
+    afford(play, how)
+    _foresee(play, how, obstacles)
+    verb = "roll" if rolls else "do it" if spends else "fail"
+    play.button = f"Spend {how.cost} and {verb}" if how.cost and spends else verb.capitalize()
+
+    roll = play.roll(THE_DIE, "d20") if rolls else None
+    natural = roll.total if roll else 0
+    passed = [how.succeeds(difficulty, natural) for difficulty in difficulties]
+    verdict = SUCCESS if any(passed) else FAILURE
+    targets = aside("vs " + ", ".join(str(3 * how.eased(each)) for each in difficulties))
+    if roll and secret:
+        play.say(roll, _beaten(how, natural), verdict if told else "")
+        play.say(targets, verdict, _arithmetic(how, difficulties), to=GM_ONLY)
+    elif roll:
+        play.say(roll, targets, verdict, _arithmetic(how, difficulties))
+    else:
+        play.say(verdict, aside("with no roll."), _arithmetic(how, difficulties))
+
+    if natural in how.rules.refunds and how.cost:
+        play.say(good("Natural 20:"), f"the {how.cost} {how.stat} spent come back.")
+    specials = how.rules.impaired_specials if how.is_impaired else how.rules.specials
+    if spends and natural not in how.rules.refunds:
+        pay(play, how)
+    if natural == 1:
+        play.say(odd("Natural 1:"), "the GM may intrude.")
+        intrusions.invite(play, how.sheet)
+    return Result(passed, specials.get(natural, Special()))
+
+
+def afford(play: Play, how: Approach) -> None:
+    sheet, points = how.sheet, how.sheet.pools[how.stat].points
+    if how.ability and how.ability.cost and how.ability.pool not in {None, how.stat}:
+        reason = f"{how.ability} is paid from {how.ability.pool}. Roll that, or use it by itself."
+        play.require(False, reason, field="ability", rule="Abilities")
+    play.require(
+        how.effort + how.damage_effort <= sheet.effort,
+        f"{sheet}'s Effort score is {sheet.effort}.",
+        field="effort",
+        rule="Effort",
+    )
+    if how.charges:
+        empties = ", the last of it: a step down the track" if 0 < how.cost == points else ""
+        play.foresee(how.bill + empties)
+    reason = f"That costs {how.cost} {how.stat}, and {sheet} has {points}."
+    play.require(how.cost <= points, reason, rule="Effort")
+
+
+def pay(play: Play, how: Approach) -> None:
+    if how.charges:
+        play.say(how.ability.name if how.ability else "", aside(how.bill))
+        harm.shift(play, how.sheet, how.stat, -how.cost)
+
+
+def require_able(play: Play, sheet: Sheet, *, moving: bool = False) -> None:
+    able = moving or sheet.condition is not Track.DEBILITATED
+    play.require(able, f"{sheet} is debilitated, and can only crawl.", rule="The damage track")
+
+
+def _foresee(play: Play, how: Approach, obstacles: Sequence[Obstacle]) -> None:
+    for difficulty, secret, name in obstacles:
+        whose = f"{name} · " if obstacles[1:] else ""
+        if difficulty is None or (secret and not play.is_gm):
+            play.foresee(
+                f"{whose}The difficulty is secret. Steps: {signed(-sum(how.easing.values()))}"
+            )
+        else:
+            play.foresee(whose + how.needs(difficulty), how.odds(difficulty))
+
+
+def _arithmetic(how: Approach, difficulties: Sequence[int]) -> Words:
+    names = {"skill": str(how.skill), "ability": str(how.ability)}
+    steps = "".join(f" {signed(-n)} {names.get(why, why)}" for why, n in how.easing.items())
+    eased = f" = {', '.join(str(how.eased(each)) for each in difficulties)}" if steps else ""
+    return aside(f"Difficulty {', '.join(map(str, difficulties))}{steps}{eased}")
+
+
+def _beaten(how: Approach, natural: int) -> str:
+    beaten = [each for each in range(len(DIFFICULTIES)) if how.succeeds(each, natural)]
+    return f"beats difficulty {beaten[-1]}" if beaten else "beats no difficulty"

@@ -1,0 +1,32 @@
+"""Magic that lasts a while. It lives on the calendar, and ends when it falls due."""
+
+from games.asking import Locked
+from games.documents import Open
+from games.old_gods.belongings import Count, Power
+from games.old_gods.sheet import Sheet
+from games.records import Event
+from games.state import State
+
+
+class Working(Event):
+    name: Open[Locked[str]]
+    power: Open[Locked[Power]]
+    amount: Open[Count] = 0
+
+    @property
+    def gist(self) -> str:
+        return {
+            "damage": f"+{self.amount} damage",
+            "armor": f"+{self.amount} Armor against malevolent magic",
+            "shock": f"{self.amount} back to whoever strikes",
+            "asset": "an asset with the Green",
+        }.get(self.power, "")
+
+
+def upon(saga: State, sheet: Sheet) -> list[Working]:
+    return saga.all(Working, owner=sheet.id)
+
+
+def strength(saga: State, sheet: Sheet, power: Power) -> int:
+    """Two workings of one kind do not add up."""
+    return max((w.amount for w in upon(saga, sheet) if w.power == power), default=0)

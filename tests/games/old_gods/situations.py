@@ -1,0 +1,94 @@
+from games.common.sessions import mark_presence
+from games.old_gods import (
+    advancement,
+    attacks,
+    bestiary,
+    calls,
+    cyphers,
+    effects,
+    fight,
+    harm,
+    intrusions,
+    recovery,
+    rerolls,
+    ruleset,
+    tasks,
+    xp,
+)
+from games.old_gods.belongings import Stat
+from games.old_gods.roller import THE_DIE
+from games.old_gods.scene import Fight
+from games.old_gods.sheet import Sheet, Track
+from games.records import LedgerLine, Prompt
+
+
+def in_play(table):
+    table.game.demo(table)
+    return table.saga.party(Sheet)
+
+
+def luck_good_and_bad(table):
+    odessa, harlan, *_ = in_play(table)
+    table.make(intrusions.refuse_intrusion, prompt=table.made(Prompt)[0])
+    table.make(tasks.task, odessa, sheet=odessa, dice={THE_DIE: [1]})
+    table.make(intrusions.intrude_on_a_1, prompt=table.made(Prompt)[0])
+    table.make(intrusions.accept_intrusion, odessa, prompt=table.made(Prompt)[0])
+    table.make(attacks.attack, harlan, sheet=harlan, dice={THE_DIE: [2]})
+    table.make(rerolls.reroll, harlan, entry=table.last.entry, dice={"the reroll": [17]})
+    table.make(effects.choose_effect, harlan, prompt=table.made(Prompt)[0], choice="damage")
+    table.make(fight.end_turn, odessa, sheet=odessa)
+    table.make(cyphers.hand_out, sheet=harlan, name="Jag of Luck", unidentified=True)
+    jag = table.fresh(harlan).cyphers[-1]
+    table.make(cyphers.identify, sheet=harlan, cypher=jag)
+    table.make(cyphers.use_cypher, harlan, sheet=harlan, cypher=jag)
+    table.make(cyphers.pass_cypher, odessa, sheet=odessa, cypher=odessa.cyphers[0], to=harlan)
+    table.make(tasks.task, harlan, sheet=harlan, dice={THE_DIE: [2]})
+    table.make(rerolls.lucky_reroll, harlan, entry=table.last.entry)
+
+
+def wounds_and_rest(table):
+    odessa, harlan, *_ = in_play(table)
+    table.make(ruleset.choose_rules, rules="Cypher SRD")
+    table.make(bestiary.call_up, name="Gray Lady", secret=True, fights=True)
+    table.make(calls.defend, odessa, sheet=odessa, foe=table.made(bestiary.Creature)[0])
+    table.make(harm.take_damage, harlan, sheet=harlan, damage=22)
+    table.make(recovery.rest_party, length="10 minutes")
+    rests = {prompt.owner: prompt for prompt in table.made(recovery.Resting)}
+    table.make(recovery.take_rest, harlan, prompt=rests.pop(harlan.id))
+    table.make(recovery.place_points, harlan, prompt=table.made(Prompt)[0])
+    table.make(recovery.keep_watch, prompt=rests.popitem()[1])
+    table.make(mark_presence, seat=table.seat_of(odessa), here=False)
+    table.make(harm.take_damage, sheet=odessa, damage=99)
+    table.make(harm.accept_death, prompt=table.made(Prompt)[0])
+
+
+def growing(table):
+    odessa, harlan, junie, _ = in_play(table)
+    for _ in range(4):
+        table.make(xp.award_xp, reason="an adventure", xp=4)
+    table.make(advancement.raise_pools, odessa, sheet=odessa)
+    table.make(advancement.raise_edge, odessa, sheet=odessa, stat=Stat.SPEED)
+    table.make(advancement.raise_effort, odessa, sheet=odessa)
+    table.make(advancement.train_skill, odessa, sheet=odessa, name="Herbalism")
+    table.make(advancement.toughen, junie, sheet=junie, option="armor costs 1 less")
+    table.make(advancement.buy_ability, harlan, sheet=harlan, name="Generous")
+
+
+SITUATIONS = [luck_good_and_bad, wounds_and_rest, growing]
+
+
+def check(table):
+    saga = table.saga
+    for sheet in saga.all(Sheet):
+        pools = sheet.pools.values()
+        assert all(0 <= pool.points <= pool.most for pool in pools)
+        assert (sheet.track is Track.DEAD) == bool(sheet.fate)
+        empty = sum(not pool.points for pool in pools)
+        # A death that waited for an absent player leaves the track one step short.
+        assert sheet.track in {Track.HALE.down(empty), Track.HALE.down(empty - 1)}
+        assert len(sheet.cyphers) <= sheet.cypher_limit
+        assert len(set(sheet.benefits)) == len(sheet.benefits)
+        assert sheet.dollars == sum(line.amount for line in saga.all(LedgerLine, owner=sheet.id))
+    if under_way := saga.find(Fight):
+        ids = [turn.id for turn in under_way.order.turns]
+        assert len(set(ids)) == len(ids) > under_way.order.at
