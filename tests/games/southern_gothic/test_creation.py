@@ -172,7 +172,7 @@ def test_a_new_bond_can_be_with_someone_nobody_has_met(table):
     finished(table, SHERIFF, LANDLORD)
     late = latecomer(table, [1, 5, 1, 1])
     table.make(creation_bonds.tie_new_bond, late, sheet=late, bond=GRANDPARENT, cast=1)
-    table.make(creation_bonds.tie_new_bond, late, sheet=late, bond=PARENT)
+    table.make(creation_bonds.tie_new_bond, late, sheet=late, bond=PARENT, cast=1)
     assert len(table.saga.npcs(Sheet)) == 2
     check_that_bonds_fit(table.saga)
 
