@@ -1,19 +1,35 @@
-"""Do Not Go Gentle."""
+"""Do Not Go Gentle, by Asklepios."""
 
 from datetime import datetime
 
 from games.game import Game, Tab
-from games.records import Character
+from games.go_gentle import ageing, condition, demo
+from games.go_gentle.fight import in_a_fight
+from games.go_gentle.sheet import Sheet
 
 GAME = Game(
     package="go_gentle",
     name="Do Not Go Gentle",
-    pitch="",
-    credit="",
-    starts=datetime(1900, 1, 1, 8),
-    sheet=Character,
-    gm_tabs=[Tab("calendar", "Calendar"), Tab("chronicle", "Chronicle")],
-    player_tabs=[Tab("chronicle", "Chronicle")],
-    demo=lambda group: group.begin("Do Not Go Gentle"),
-    extra=lambda group: None,
+    pitch="People with superpowers, who still bleed, lose their nerve and grow old.",
+    credit="The rules of Do Not Go Gentle are by Asklepios.",
+    starts=datetime(2008, 4, 29, 8),
+    sheet=Sheet,
+    gm_tabs=[
+        Tab("fight", "Fight", when=in_a_fight),
+        Tab("table", "Table"),
+        Tab("cast", "Cast"),
+        Tab("rules", "Rules"),
+        Tab("chronicle", "Chronicle"),
+    ],
+    player_tabs=[
+        Tab("fight", "Fight", when=in_a_fight),
+        Tab("sheet", "Sheet"),
+        Tab("rules", "Rules"),
+        Tab("chronicle", "Chronicle"),
+    ],
+    demo=demo.play,
+    extra=demo.add_bystander,
+    time_passes=condition.rest_overnight,
+    time_ahead=ageing.foresee_birthdays,
+    time_arrives=ageing.mark_birthdays,
 )

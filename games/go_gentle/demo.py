@@ -1,0 +1,123 @@
+"""A Saga in mid-play, made of real moves. Its dice are given, so it always looks the same."""
+
+from games.common import clock, clocks
+from games.common.sessions import start_session
+from games.go_gentle import cast, contests, creation, fight, ideas, rounds, wounds
+from games.go_gentle.sheet import Sheet
+from games.group import Group
+
+# Player, name, concept, age, Traits, power and flaw.
+PARTY = [
+    (
+        "Ana",
+        "Odile Marchetti",
+        "Dock crane driver",
+        49,
+        "Brawling 6, Tough 5, Machinery 4, Stubborn 4, Union contacts 3",
+        ("Dead weight", "You can make yourself as heavy as a loaded truck."),
+        ("Bad heart", "The cardiologist has been very clear."),
+    ),
+    (
+        "Ben",
+        "Tobias Achterberg",
+        "Night-shift nurse",
+        34,
+        "Medicine 6, Bedside manner 5, Unshockable 4, Quick feet 3, Driving 2",
+        ("Borrowed calm", "Take someone's wrist, and their pulse slows to match yours."),
+        ("Cannot refuse", "If someone asks for help in so many words, you give it."),
+    ),
+    (
+        "Cy",
+        "Wren Okafor",
+        "Bicycle courier",
+        23,
+        "Reflexes 6, Streetwise 5, Kickboxing 4, Cheek 3, Locks 2",
+        ("Skip", "You can leave out the next three steps and simply be there."),
+        ("On a list", "An office with no sign on the door has your photograph."),
+    ),
+    (
+        "Di",
+        "Judge Amos Lindqvist",
+        "Retired from the bench",
+        71,
+        "Authority 8, Law 6, Reads people 5, Iron will 4, Walking stick 2",
+        ("The weight of it", "Whoever meets your eye feels everything they got away with."),
+        ("Never lies", "Not to spare feelings, and not to save a life."),
+    ),
+]
+
+
+def play(group: Group) -> None:
+    group.begin("The Harbour Lights")
+    odile, tobias, wren, amos = (_protagonist(group, *one) for one in PARTY)
+    group.make(start_session)
+    group.make(clocks.start_progress, name="The Registry finds the clinic")
+    group.make(clock.remind, title="The last ferry leaves", due=group.saga.now.replace(hour=23))
+    group.make(wounds.deal_damage, sheet=wren, amount=4)
+    group.make(clock.step_clock, step="sundown")
+    group.make(cast.roll_bystander)
+    group.make(cast.add_foes, foe=_foe("The Undertow"), hidden=True)
+    _ambush(group, odile, tobias, wren, amos)
+
+
+def add_bystander(group: Group) -> None:
+    group.make(cast.roll_bystander)
+
+
+def _protagonist(
+    group: Group,
+    player: str,
+    name: str,
+    concept: str,
+    age: int,
+    traits: str,
+    power: tuple[str, str],
+    flaw: tuple[str, str],
+) -> Sheet:
+    seat = group.seat(player)
+    group.make(creation.make_character, seat, seat=seat, name=name, concept=concept, age=age)
+    [sheet] = group.made(Sheet)
+    for trait in ideas.read_traits(traits):
+        group.make(creation.add_trait, seat, sheet=sheet, name=trait.name, rating=trait.rating)
+    group.make(creation.add_power, seat, sheet=sheet, name=power[0], text=power[1])
+    group.make(creation.add_flaw, seat, sheet=sheet, name=flaw[0], text=flaw[1])
+    group.make(creation.finish_character, seat, sheet=sheet)
+    return group.fresh(sheet)
+
+
+def _ambush(group: Group, odile: Sheet, tobias: Sheet, wren: Sheet, amos: Sheet) -> None:
+    group.make(fight.start_fight, sheets=[odile, tobias, wren, amos])
+    group.make(cast.add_foes, foe=_foe("Hired muscle"), count=2)
+    muscle, _ = group.made(Sheet)
+    group.make(cast.add_foes, foe=_foe("Mister Cinder"))
+    [cinder] = group.made(Sheet)
+
+    _strike(group, odile, [6, 5, 4], muscle)
+    group.make(
+        contests.rattle,
+        amos,
+        sheet=amos,
+        target=cinder,
+        traits=amos.traits[:1],
+        power=amos.powers[0],
+        dice={amos.name: [5, 5, 4]},
+    )
+    _defend(group, cinder, [4, 3, 2], "Spite")
+    _strike(group, cinder, [6, 6, 5], odile)
+    _defend(group, odile, [3, 2, 1], "Tough")
+    group.make(rounds.end_round)
+
+
+def _strike(group: Group, sheet: Sheet, faces: list[int], target: Sheet) -> None:
+    best, dice = sheet.traits[:1], {sheet.name: faces}
+    group.make(contests.attack, sheet, sheet=sheet, target=target, traits=best, dice=dice)
+
+
+def _defend(group: Group, sheet: Sheet, faces: list[int], trait: str) -> None:
+    [prompt] = group.made(contests.Challenge)
+    traits = [one for one in sheet.traits if one.name == trait]
+    group.make(contests.defend, sheet, prompt=prompt, traits=traits, dice={sheet.name: faces})
+
+
+def _foe(name: str) -> int:
+    return [foe.text for foe in ideas.FOES.rows].index(name)

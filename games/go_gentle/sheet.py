@@ -1,0 +1,125 @@
+"""A character's sheet, for Protagonists and Extras alike."""
+
+from collections.abc import Collection, Iterable
+from datetime import datetime
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+
+from games.asking import Ask, Locked
+from games.documents import Item, Open, Own, Seen
+from games.go_gentle.roles import THRESHOLDS, Band, Role, band_for
+from games.records import Character
+
+if TYPE_CHECKING:
+    from games.play import Play
+
+Points = Annotated[int, Ask(low=0)]
+Rating = Annotated[int, Ask(low=0, high=99)]
+
+
+class Use(StrEnum):
+    ATTACK = "attack"
+    DEFEND = "defend"
+    RATTLE = "rattle"
+    RESIST = "resist"
+    STEADY = "steady"
+
+
+class Ability(Item):
+    name: Annotated[str, Ask(low=1)]
+    # What it was last picked for, so that the next such roll starts with it ticked.
+    uses: Annotated[list[Use], Ask("Usually picked to")] = []
+
+
+class Trait(Ability):
+    rating: Rating = 1
+
+
+class Power(Ability):
+    text: Annotated[str, Ask("What it does")] = ""
+    big: Annotated[bool, Ask("BIG")] = False
+
+
+class Flaw(Item):
+    name: Annotated[str, Ask(low=1)]
+    text: Annotated[str, Ask("What it costs")] = ""
+    big: Annotated[bool, Ask("BIG")] = False
+
+
+class Sheet(Character):
+    concept: Open[str] = ""
+    role: Open[Role] = Role.PROTAGONIST
+    traits: list[Trait] = []
+    powers: list[Power] = []
+    flaws: list[Flaw] = []
+    damage: Open[Points] = 0
+    condition: Open[Annotated[Points, Ask("Condition Penalty")]] = 0
+    plot_immunity: Open[Annotated[bool, Ask(gm=True)]] = False
+    out: Open[Annotated[bool, Ask("Out of action", gm=True)]] = False
+    lethal: Own[Annotated[bool, Ask("Usually attacks to kill")]] = False
+    studied: Open[Annotated[bool, Ask("As an NPC, players see their sheet", gm=True)]] = False
+    hurt_at: Locked[datetime] = datetime.min
+    draft: Own[Locked[bool]] = False
+
+    def who_sees(self, field: str) -> Seen:
+        if field in {"traits", "powers", "flaws"} and self.is_known:
+            return Seen.ALL
+        return super().who_sees(field)
+
+    @property
+    def is_known(self) -> bool:
+        """Whether the players can read their Traits, powers and flaws."""
+        return bool(self.owner) or self.studied
+
+    @property
+    def public_name(self) -> str:
+        return self.name if self.audience is None else "someone unseen"
+
+    @property
+    def summary(self) -> str:
+        return self.concept or self.role
+
+    @property
+    def takes_ten(self) -> bool:
+        return self.role is Role.EXTRA
+
+    @property
+    def band(self) -> Band:
+        return band_for(self.damage, self.role, plot_immunity=self.plot_immunity)
+
+    @property
+    def is_in_top_band(self) -> bool:
+        """By damage alone, whatever plot immunity makes of the injury."""
+        return self.damage >= THRESHOLDS[self.role][-1]
+
+    def fortunes(self) -> dict[str, int]:
+        return {
+            "Trait points": sum(trait.rating for trait in self.traits),
+            "Damage": self.damage,
+            "Condition Penalty": self.condition,
+        }
+
+    def edited(self, play: "Play", path: str, before: Any) -> None:
+        from games.go_gentle import wounds  # That chapter imports this one.
+
+        if path == "damage" and self.damage > before:
+            wounds.worsen(play, self)
+        elif path in {"damage", "role", "plot_immunity", "name", "fate"}:
+            wounds.reassess(play, self)
+
+
+A = TypeVar("A", bound=Ability)
+
+
+def usual(abilities: Iterable[A], use: Use | None) -> list[A]:
+    return [ability for ability in abilities if use in ability.uses]
+
+
+def remember(abilities: Iterable[A], use: Use, picked: Collection[A | None]) -> None:
+    for ability in abilities:
+        uses = {*ability.uses, use} if ability in picked else {*ability.uses} - {use}
+        ability.uses = [one for one in Use if one in uses]
+
+
+def is_living(sheet: Sheet) -> bool:
+    return not sheet.fate
