@@ -42,7 +42,8 @@ def likely_job(play: Play, sheet: Sheet) -> str:
     return play.pick("Job", jobs_from_bonds(play, sheet) or jobs_for(play, sheet))
 
 
-def bond_goal(play: Play, sheet: Sheet) -> str:
+def bond_goal(play: Play, sheet: Sheet, taken: str = "") -> str:
+    """`taken` is the text of other people's Goals, which this one should not repeat."""
     ties = bonds.open_ties_of(play, sheet)
     if not ties:
         return "Find one person in this town who can be trusted."
@@ -50,7 +51,9 @@ def bond_goal(play: Play, sheet: Sheet) -> str:
     sort = "lust" if tie.romantic and not tie.is_family else tie.sort
     rows = play.table(BOND_GOALS).rows
     plain = [row for row in rows if row.kind != "lust"] or rows
-    goal = play.pick("Goal", [row for row in rows if row.kind == sort] or plain)
+    fitting = [row for row in rows if row.kind == sort] or plain
+    fresh = [row for row in fitting if not all(part in taken for part in row.text.split("{them}"))]
+    goal = play.pick("Goal", fresh or fitting)
     them = (
         names.short(other) if names.is_named(other) else f"your {tie.role_of(other.id) or 'Bond'}"
     )

@@ -101,7 +101,7 @@ def _attributes(play: Play, sheet: Sheet) -> None:
     play.title = f"{sheet} rolls Attributes"
     scores, told = birthright.roll_attributes(play)
     steps.set_attributes(sheet, scores)
-    play.say(*told)
+    play.say(f"{sheet}:", *told)
     drafts.go_on(play, sheet)
 
 

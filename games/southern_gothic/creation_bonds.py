@@ -62,7 +62,7 @@ def reroll_new_bonds(play: Play, sheet: Mine[Sheet]) -> None:
     draft = drafts.of(sheet)
     draft.pool = draft.pool.rerolled(play, f"Bonds for {sheet}")
     play.title = f"{sheet} rolls again for Bonds"
-    play.say(draft.pool.shown)
+    play.say(aside("The dice are now"), draft.pool.shown)
 
 
 def tie_any_bond(play: Play, sheet: Sheet) -> None:

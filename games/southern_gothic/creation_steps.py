@@ -167,7 +167,7 @@ def set_goals(
 ) -> None:
     sheet.goals += [Goal(text=bond), Goal(text=problem)]
     play.title = f"{sheet} wants two things"
-    play.say(bond, problem, to=sheet)
+    play.say(f"{sheet}:", bond, problem, to=sheet)
     drafts.go_on(play, sheet)
 
 
@@ -176,4 +176,4 @@ def pick_vehicle(play: Play, sheet: Mine[Sheet], drives: bool = True) -> None:
     vehicle = vehicles.give_starting(play, sheet) if drives else None
     drafts.go_on(play, sheet)
     if vehicle:
-        play.say(f"In the yard: {vehicle}.")
+        play.say(f"In {names.short(sheet)}'s yard: {vehicle}.")

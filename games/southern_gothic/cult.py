@@ -106,7 +106,8 @@ def heed_anti_christ(play: Play, sheet: Sheet) -> None:
     birthright.mark_anti_christ(play, sheet)
     if (roster := play.find(Roster)) and roster.posts[0].holder != sheet.id:
         install(play, roster.posts[0], sheet)
-        play.say(f"{sheet} now leads {play.get(Cult)}.", to=roster.audience)
+        told = roster.audience if sheet.audience is None else GM_ONLY
+        play.say(f"{sheet} now leads {play.get(Cult)}.", to=told)
 
 
 def _found(play: Play, leader: Sheet | None) -> None:

@@ -66,7 +66,7 @@ def fill_post(
 def leave_cult(play: Play, sheet: Mine[Sheet]) -> None:
     """The others will hear of it."""
     roster = play.get(Roster)
-    play.keep_between(roster.audience)
+    play.keep_between(roster.audience if sheet.audience is None else GM_ONLY)
     play.title = f"{sheet} leaves the Cult"
     for post in roster.posts:
         if post.holder == sheet.id:

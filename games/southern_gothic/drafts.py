@@ -59,6 +59,7 @@ def go_on(play: Play, sheet: Sheet) -> None:
 
 def _arrive(play: Play, sheet: Sheet) -> None:
     sheet.roots.draft = None
+    play.turn_to("")
     how = "comes to town" if sheet.roots.newcomer else "has been here all along"
     facts = (sheet.name, sheet.age_on(play.now), sheet.job)
     play.title = f"Meet {sheet}"

@@ -130,7 +130,7 @@ def reroll_pool(play: Play) -> None:
     founding = play.keep(Founding)
     founding.pool = founding.pool.rerolled(play, "The pool")
     play.title = "The pool is rolled again"
-    play.say(founding.pool.shown)
+    play.say(aside("The pool is now"), founding.pool.shown)
 
 
 @move("Move up a chair", by=GM, when=lambda play: stage_of(play).number < Stage.BONDS.number)

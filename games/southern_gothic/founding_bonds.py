@@ -156,7 +156,8 @@ def found_in_a_hurry(
         made = drafts.unfinished(play)
         creation.finish_together(play, made)
         households.house_families(play, made)
-    play.title, play.turned_to = "The town is founded", None
+    play.title = "The town is founded"
+    play.turn_to("")
 
 
 def _place(play: Play, seat: Seat, bond: int, gap: int, tie: Tie) -> None:

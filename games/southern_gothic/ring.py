@@ -12,10 +12,10 @@ from games.southern_gothic.sheet import Sheet
 from games.state import State
 
 WIDTH, HEIGHT = 440, 300
-ACROSS, DOWN = 125, 108
-LINE_HEIGHT = 14
+ACROSS, DOWN = 125, 110
+LINE_HEIGHT = 16
 # With more people than this there is no room to write the Bonds out.
-MOST_LABELLED = 7
+MOST_LABELLED = 4
 
 
 class Node(NamedTuple):
@@ -35,8 +35,9 @@ class Ring(NamedTuple):
     nodes: list[Node]
     edges: list[Edge]
     radius: int
-    # The same in words, for a screen reader.
-    told: str
+    labelled: bool
+    # The same in words.
+    told: list[str]
 
 
 def of_party(state: State) -> Ring:
@@ -61,8 +62,8 @@ def _draw(people: Mapping[str, str], ties: Iterable[Tie]) -> Ring:
     told = [
         f"{people[a]} and {people[b]}: {'; '.join(texts)}." for (a, b), texts in between.items()
     ]
-    radius = min(34, 300 // max(1, len(nodes)))
-    return Ring(list(nodes.values()), edges, radius, " ".join(told) or "No Bonds yet.")
+    radius = min(37, 300 // max(1, len(nodes)))
+    return Ring(list(nodes.values()), edges, radius, roomy, told)
 
 
 def _node(at: int, count: int, name: str) -> Node:
@@ -77,7 +78,7 @@ def _edge(start: Node, end: Node, texts: list[str]) -> Edge:
     x, y = (start.x + end.x) // 2, (start.y + end.y) // 2
     out_x, out_y = x - WIDTH // 2, y - HEIGHT // 2
     steep = abs(out_x) > abs(out_y) and hypot(out_x, out_y) > 20
-    lines = [line for text in texts for line in wrap(shorten(text, 52, placeholder="…"), 18)]
+    lines = [line for text in texts for line in wrap(shorten(text, 52, placeholder="…"), 16)]
     tall = LINE_HEIGHT * (len(lines) - 1)
     if steep:
         side = 1 if out_x > 0 else -1

@@ -86,6 +86,9 @@ def flesh_out(play: Play, sheets: Sequence[Sheet], ages: Mapping[str, int]) -> N
         sheet.hp = sheet.max_hp
         sheet.grace = birthright.grace_of(birthright.roll_grace(play, "Grace", secret=True))
         _provide_for(play, sheet)
+        if not sheet.goals:
+            taken = " ".join(goal.text for other in sheets for goal in other.goals)
+            sheet.goals = [Goal(text=_goal(play, sheet, taken))]
 
 
 def make_one(play: Play, name: str = "", *, hidden: bool = False) -> Sheet:
@@ -177,12 +180,15 @@ def _provide_for(play: Play, sheet: Sheet) -> None:
     sheet.purse.tier = bonds.tier_from_bonds(play, sheet) + sum(tiers)
     money.credit(play, sheet, sheet.purse.tier, "Cash on hand")
     sheet.job = sheet.job or callings.likely_job(play, sheet)
-    if not sheet.goals:
-        goal = callings.bond_goal(play, sheet) if sheet.roots.bonds else callings.problem_goal(play)
-        sheet.goals = [Goal(text=goal)]
     if not sheet.gear:
         _, weapon = play.draw(WEAPONS, secret=True)
         gear.arm(sheet, weapon.text, weapon.weapon_class)
+
+
+def _goal(play: Play, sheet: Sheet, taken: str) -> str:
+    if sheet.roots.bonds:
+        return callings.bond_goal(play, sheet, taken)
+    return callings.problem_goal(play)
 
 
 def _introduce(play: Play, title: str, sheets: Sequence[Sheet]) -> None:
