@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from characters import views
+
+urlpatterns = [
+    path("s/<int:saga>/<slug:seat>/portrait/<slug:id>", views.show_or_set_portrait),
+    path("s/<int:saga>/<slug:seat>/ledger/<slug:id>", views.download_ledger),
+]

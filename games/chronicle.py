@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from pydantic import BaseModel
 
 from games.dice import Die, Roll
-from games.documents import Audience
+from games.documents import Audience, Row
 
 # Raise this with any migration of stored documents. Undo stops at entries of an older format.
 FORMAT = 1
@@ -66,6 +66,10 @@ class Line(BaseModel):
     def __str__(self) -> str:
         return " ".join(words.text for words in self.words if words.text)
 
+    @property
+    def with_dice(self) -> str:
+        return " ".join(w.text or str([die.face for die in w.dice]) for w in self.words)
+
 
 class Entry(BaseModel):
     id: str
@@ -89,19 +93,23 @@ class Entry(BaseModel):
     pinned: bool = False
 
     @property
+    def is_notable(self) -> bool:
+        return not self.undone and (self.pinned or any(line.milestone for line in self.lines))
+
+    @property
+    def moments(self) -> list[str]:
+        """What a recap or the timeline says of it."""
+        if self.pinned:
+            return [
+                ": ".join(
+                    filter(None, [self.title, " ".join(line.with_dice for line in self.lines)])
+                )
+            ]
+        return [str(line) for line in self.lines if line.milestone]
+
+    @property
     def text(self) -> str:
         return " ".join([self.title, *map(str, self.lines)])
-
-
-class Row(NamedTuple):
-    """A record as it is stored."""
-
-    id: str
-    kind: str
-    owner: str
-    shelf: str
-    rank: int
-    document: str
 
 
 class Change(NamedTuple):
@@ -118,7 +126,7 @@ class Attempt(BaseModel):
     inputs: dict[str, list[str]]
     dice: dict[str, list[int]] = {}
     waive: bool = False
-    # For a reroll: the records as they stood once it was paid for, before the move ran again.
+    # For a reroll: what the first roll and the payments changed, as it stood before the rerun.
     start: dict[str, Row | None] = {}
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from enum import IntEnum
 from functools import cache
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeVar, get_args
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict
 
@@ -27,6 +27,17 @@ Secret = Annotated[T, Seen.GM]
 
 # None is everyone. A list is the GM, and the seats and characters in it.
 Audience = list[str] | None
+
+
+class Row(NamedTuple):
+    """A record as it is stored."""
+
+    id: str
+    kind: str
+    owner: str
+    shelf: str
+    rank: int
+    document: str
 
 
 class Part(BaseModel):
@@ -94,6 +105,9 @@ class Record(Part):
     def holds_time(self) -> bool:
         """Whether a time jump waits until this is settled."""
         return False
+
+    def as_row(self) -> Row:
+        return Row(self.id, self.kind, self.owner, self.shelf, self.rank, self.model_dump_json())
 
     def edited(self, play: "Play", path: str, before: Any) -> None:
         """Called after a hand edit, for the game to keep the rest of the sheet true."""

@@ -15,7 +15,7 @@ from games import dice
 from games.asking import Ask, call_with
 from games.chronicle import Entry
 from games.documents import Item, Record
-from games.records import Character, Prompt, Seat
+from games.records import Character, Prompt, Seat, Subject
 from games.refusals import Forbidden, Missing, Refusal
 from games.state import State
 
@@ -217,6 +217,8 @@ class Input:
             return [*play.party(self.type), *npcs]
         if self.type is Record:
             return play.party(Character)
+        if self.type is Subject:
+            return play.subjects()
         if self.type is Seat:
             return play.players
         if self.is_a(Record):

@@ -36,6 +36,7 @@ class Move(Generic[P]):
     by: Who
     when: Callable[..., object] | None
     final: bool
+    anonymous: bool
     rerolls: frozenset[str]
 
     def __call__(self, play: Play, /, *args: P.args, **kwargs: P.kwargs) -> None:
@@ -116,12 +117,14 @@ def move(
     by: Who,
     when: Callable[..., object] | None = None,
     final: bool = False,
+    anonymous: bool = False,
     rerolls: Collection[Move[...]] = (),
 ) -> Callable[[Callable[Concatenate[Play, P], None]], Move[P]]:
     """Declare a move. Its docstring is shown on its form.
 
     `when` names the arguments it wants (`play`, or inputs) and must not depend on a secret.
     A `final` move cannot be undone. One that `rerolls` others is offered on their entries.
+    An `anonymous` one is final, and is saved as the GM's whoever made it.
     """
     names = frozenset(other.name for other in rerolls)
-    return lambda rule: Move(rule, label, by, when, final, names)
+    return lambda rule: Move(rule, label, by, when, final or anonymous, anonymous, names)

@@ -8,11 +8,16 @@ from typing import Any
 import icepool
 
 from games.dice import Term, parse
+from games.refusals import Refusal
+
+WIDEST = 2000
 
 
 @lru_cache(maxsize=256)
 def totals(notation: str) -> icepool.Die[int]:
     dice = parse(notation)
+    if sum(term.count * term.sides * abs(term.times) for term in dice.terms) > WIDEST:
+        raise Refusal(f"{notation} has too many results to work out.")
     return sum((_scores(term) * term.times for term in dice.terms), icepool.Die([dice.bonus]))
 
 

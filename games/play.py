@@ -8,10 +8,10 @@ from itertools import count
 from typing import TYPE_CHECKING, TypeVar
 
 from games import dice
-from games.chronicle import Attempt, Change, Entry, Line, Piece, Row, Words, aside
+from games.chronicle import Attempt, Change, Entry, Line, Piece, Words, aside
 from games.cup import Cup
 from games.dice import Roll
-from games.documents import Audience, Item, Part, Record
+from games.documents import Audience, Item, Part, Record, Row
 from games.records import LedgerLine, Prompt, Seat
 from games.refusals import Refusal
 from games.state import State, only_id
@@ -167,8 +167,7 @@ class Play(State):
             return before
         self._number_items(record)
         # Whatever is saved must load again.
-        valid = type(record).model_validate_json(record.model_dump_json(warnings=False))
-        return Row(id, valid.kind, valid.owner, valid.shelf, valid.rank, valid.model_dump_json())
+        return type(record).model_validate_json(record.model_dump_json(warnings=False)).as_row()
 
     def _number_items(self, part: Part) -> None:
         for inner in part.parts():

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 GM_SEAT = "seat-gm"
 
+Kin = Literal["none", "parent", "spouse", "sibling", "other kin"]
+
 
 class Seat(Record):
     family = "seat"
@@ -67,9 +69,11 @@ class Place(Subject):
 class Faction(Subject):
     family = "place"
 
-    @property
-    def shelf(self) -> str:
-        return "factions"
+
+class Note(Subject):
+    """A page of the GM's own. Shown to the players, it is a handout."""
+
+    family = "place"
 
 
 class Character(Subject):
@@ -90,6 +94,10 @@ class Character(Subject):
         return {}
 
 
+class Person(Character):
+    """Someone in the story who needs no sheet."""
+
+
 class Bond(Record):
     """A tie between two characters. With `kin` of "parent", `first` is the parent."""
 
@@ -98,10 +106,14 @@ class Bond(Record):
     first: Open[Locked[str]]
     second: Open[Locked[str]]
     text: Open[Annotated[str, Ask("Bond", low=1)]]
-    kin: Open[Literal["none", "parent", "spouse", "sibling", "other kin"]] = "none"
+    kin: Open[Kin] = "none"
 
     def __str__(self) -> str:
         return self.text
+
+    @property
+    def ends(self) -> tuple[str, str]:
+        return self.first, self.second
 
 
 class LedgerLine(Record):

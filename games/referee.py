@@ -9,7 +9,7 @@ from games.game import Game
 from games.inputs import Known, Raw, encode
 from games.moves import HAINT, Move
 from games.play import Forecast, Play, digest
-from games.records import Character, Prompt, Seat
+from games.records import GM_SEAT, Character, Prompt, Seat
 from games.refusals import Forbidden, Refusal
 from games.state import State
 from games.store import Outcome, Store
@@ -28,7 +28,7 @@ class Tap:
     by_haint: bool = False
 
     def entry_id(self, seat: Seat) -> str:
-        return f"entry-{digest(seat.id, self.key)}"
+        return f"entry-{digest(GM_SEAT if self.move.anonymous else seat.id, self.key)}"
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,8 @@ def make(game: Game, store: Store, seat: Seat, tap: Tap, number: int) -> Outcome
     move, id = tap.move, tap.entry_id(seat)
     if not (move.by is HAINT if tap.by_haint else move.open_to(seat)):
         raise Forbidden(f"That move is for {game.gm}.")
+    if move.anonymous:
+        seat = State(game, store, seat, whole=True).get(Seat, GM_SEAT)
     play = Play(game, store, seat, tap.cup, key=id, number=number, waive=tap.waive)
     arguments = move.arguments(play, tap.inputs)
     inputs = {name: encode(value) for name, value in arguments.items()}
@@ -56,7 +58,7 @@ def make(game: Game, store: Store, seat: Seat, tap: Tap, number: int) -> Outcome
 
     if actor and actor.audience is not None and play.audience is None:
         play.audience = [*actor.audience, actor.id]
-    if tap.secret:
+    if tap.secret and not move.final:
         play.audience = [] if play.is_gm else [seat.id]
     attempt = play.replayed or Attempt(
         move=move.name, seat=seat.id, inputs=inputs, dice=tap.cup.rolled, waive=play.waive

@@ -1,6 +1,7 @@
 """The ways a move says no. Nothing is saved after any of them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
 
 class Refusal(Exception):
@@ -42,3 +43,24 @@ class BadInputs(Refusal):
         field, reason = next(iter(errors.items()))
         super().__init__(reason, field=field)
         self.errors = dict(errors)
+
+
+@contextmanager
+def beside(field: str) -> Iterator[None]:
+    """Show any refusal from inside beside this input."""
+    try:
+        yield
+    except Refusal as refusal:
+        refusal.field = field
+        raise
+
+
+def require_unchanged(was: str, now: str, reads: str, *, field: str) -> None:
+    """A text edit over someone else's newer text shows both. `was` and `now` are its digests."""
+    if was and was != now:
+        raise Refusal(
+            f"Someone changed this while you typed. It now reads: “{reads}”. "
+            "Save again to replace that with yours.",
+            field=field,
+            retry={"was": now},
+        )

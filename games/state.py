@@ -4,9 +4,8 @@ from collections import defaultdict
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from games.chronicle import Row
-from games.documents import Record
-from games.records import Attendance, Character, Clock, Seat
+from games.documents import Record, Row
+from games.records import Attendance, Bond, Character, Clock, Faction, Note, Place, Seat, Subject
 from games.refusals import Missing
 from games.secrets import Viewer
 from games.store import Listing, Store, family_of
@@ -95,6 +94,10 @@ class State:
     def npcs(self, kind: type[C]) -> list[C]:
         return self.all(kind, shelf="npcs")
 
+    def subjects(self) -> list[Subject]:
+        """Everything that has a page."""
+        return [*self.all(Character), *self.all(Place), *self.all(Faction), *self.all(Note)]
+
     def mine(self, kind: type[C]) -> list[C]:
         """The characters that this seat plays now."""
         return self.all(kind, owner=self.seat.id, shelf="party")
@@ -129,7 +132,12 @@ class State:
         if row is None:
             return None
         record = Record.kinds[row.kind].model_validate_json(row.document)
-        return record if self.whole else self.viewer.record(record)
+        if self.whole or self.is_gm:
+            return record
+        # A Bond with someone secret would give them away.
+        if isinstance(record, Bond) and not all(self.find(Character, end) for end in record.ends):
+            return None
+        return self.viewer.record(record)
 
     def _rank(self, record: Record) -> int:
         # A player's copy has its rank blanked, since gaps in ranks would count the secrets.

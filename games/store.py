@@ -3,7 +3,8 @@
 from collections import defaultdict
 from typing import NamedTuple, Protocol
 
-from games.chronicle import Change, Entry, Row, Trace
+from games.chronicle import Change, Entry, Trace
+from games.documents import Row
 
 
 class Listing(NamedTuple):
@@ -45,6 +46,9 @@ class Store(Protocol):
     def since(self, id: str, most: int) -> list[tuple[Entry, Trace]]:
         """That entry and those after it, up to `most` in all."""
 
+    def notable(self, session: int) -> list[Entry]:
+        """The session's standing entries that are pinned or hold a milestone."""
+
 
 def family_of(id: str) -> str:
     return id.partition("-")[0]
@@ -70,6 +74,9 @@ class MemoryStore:
         start = list(self.entries).index(id)
         found = list(self.entries.values())[start : start + most]
         return [(entry.model_copy(), trace) for entry, trace in found]
+
+    def notable(self, session: int) -> list[Entry]:
+        return [e for e, _ in self.entries.values() if e.session == session and e.is_notable]
 
     def save(self, outcome: Outcome) -> None:
         for id, _, after in outcome.changes:

@@ -1,23 +1,28 @@
 """Random tables: a game's stand-ins, and the versions that a Saga puts over them."""
 
+import json
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, Generic, TypeVar
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
+from games import dice
 from games.asking import Locked
 from games.dice import Roll
 from games.documents import Open, Part, Record
 from games.odds import totals
+from games.refusals import Refusal
 
 if TYPE_CHECKING:
     from games.play import Play
 
 MOST_REROLLS = 20
+MOST_TABLE_DICE = 10
 
 
 class TableRow(BaseModel):
@@ -39,6 +44,10 @@ class OwnRow(Part):
     text: str
     columns: dict[str, str] = {}
 
+    @property
+    def span(self) -> str:
+        return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
+
 
 class OwnTable(Record):
     """A table that the GM pasted or edited. With a `key`, the rules use it for that stand-in."""
@@ -49,6 +58,18 @@ class OwnTable(Record):
     name: Open[str]
     die: Open[Locked[str]]
     rows: Open[Locked[list[OwnRow]]]
+
+    @property
+    def shelf(self) -> str:
+        return "replacing" if self.key else "added"
+
+    def cells(self) -> list[list[str]]:
+        """Its headings, then each row."""
+        columns = list(self.rows[0].columns)
+        return [
+            [self.die, "Text", *(name.replace("_", " ").capitalize() for name in columns)],
+            *([r.span, r.text, *(r.columns.get(name, "") for name in columns)] for r in self.rows),
+        ]
 
     @staticmethod
     def id_for(key: str) -> str:
@@ -73,9 +94,9 @@ class Table(Generic[T]):
         """
         data = tomllib.loads(path.read_text(encoding="utf-8"))
         cells = [{"text": row} if isinstance(row, str) else row for row in data.pop("rows")]
-        die = data.pop("die", f"d{len(cells)}")
+        numbers = outcomes(data["die"]) if "die" in data else range(1, len(cells) + 1)
+        die = data.pop("die", die_for(len(cells)))
         if "low" not in cells[0]:
-            numbers = outcomes(die) if die != f"d{len(cells)}" else range(1, len(cells) + 1)
             cells = [{"low": n, **row} for n, row in zip(numbers, cells, strict=True)]
         rows = tuple(shape.model_validate({"high": row["low"], **row}) for row in cells)
         return cls(key=path.stem, die=die, shape=shape, rows=rows, **data)
@@ -89,8 +110,26 @@ class Table(Generic[T]):
         return replace(self, name=own.name, die=own.die, rows=rows, stand_in=False)
 
     def typed(self, row: OwnRow) -> T:
-        cells: Mapping[str, Any] = {n: row.columns[n] for n in self.columns if row.columns.get(n)}
+        cells = {n: self._cell(row, n) for n in self.columns if row.columns.get(n)}
         return self.shape(low=row.low, high=row.high, text=row.text, **cells)
+
+    def untyped(self, row: T) -> OwnRow:
+        cells = row.model_dump(mode="json", include=set(self.columns))
+        columns = {name: _spell(cell) for name, cell in cells.items()}
+        return OwnRow(low=row.low, high=row.high, text=row.text, columns=columns)
+
+    def cells(self) -> list[list[str]]:
+        return OwnTable(name=self.name, die=self.die, rows=[*map(self.untyped, self.rows)]).cells()
+
+    def _cell(self, row: OwnRow, column: str) -> Any:
+        text, reader = row.columns[column], _reader(self.shape, column)
+        for spelling in text, text.lower(), text.capitalize(), text.title():
+            for read in reader.validate_python, reader.validate_json:
+                with suppress(ValidationError):
+                    return read(spelling)
+        example = self.untyped(self.rows[0]).columns[column]
+        hint = f" The first row had “{example}”." if example else ""
+        raise Refusal(f"Row {row.low}: “{text[:40]}” will not do in the column {column}.{hint}")
 
     def at(self, number: int) -> T:
         """The row for a number that cannot be rolled again. In a gap, the nearest row."""
@@ -109,5 +148,26 @@ class Table(Generic[T]):
 
 
 @cache
-def outcomes(die: str) -> Iterable[int]:
+def _reader(shape: type[TableRow], column: str) -> TypeAdapter[Any]:
+    field = shape.model_fields[column]
+    annotation: Any = Annotated[(field.annotation, None, *field.metadata)]
+    return TypeAdapter(annotation)
+
+
+def _spell(cell: Any) -> str:
+    if isinstance(cell, bool):
+        return "yes" if cell else "no"
+    return "" if cell is None else cell if isinstance(cell, str) else json.dumps(cell)
+
+
+def die_for(rows: int) -> str:
+    """A d66 or a d666 is read as digits, so that many rows take the next die up."""
+    return {66: "d100", 666: "d1000"}.get(rows, f"d{rows}")
+
+
+@lru_cache(maxsize=256)
+def outcomes(die: str) -> Sequence[int]:
+    """Every total that can come up, in order."""
+    if len(dice.parse(die).sides) > MOST_TABLE_DICE:
+        raise Refusal(f"A table is rolled with {MOST_TABLE_DICE} dice at most, not {die}.")
     return tuple(totals(die).outcomes())

@@ -55,7 +55,9 @@ def take_back(play: Play, entry: Entry) -> Attempt:
 
 def run_again(play: Play, attempt: Attempt, faces: Mapping[str, Sequence[int]]) -> None:
     """The second half, once paid for: the same move and dice, but for the rolls in `faces`."""
-    start = play.rows()
+    start = {
+        id: row for id, row in play.rows().items() if id in attempt.start or row != play.stored[id]
+    }
     again, fresh = play.game.moves[attempt.move], play.cup
     play.cup = Replay({**attempt.dice, **faces}, fresh)
     # It runs with the rights it first had, which were the GM's if the GM rolled for a player.
@@ -83,7 +85,7 @@ def _history(play: Play, entry: Entry) -> History:
 
 def _require_nothing_built_on(play: Play, history: History, *, offer_more: bool) -> None:
     (_, trace), *later = history
-    changed = {change.id for change in trace.changes}
+    changed = {change.id for change in trace.changes} | trace.attempt.start.keys()
     standing = [other for entry, other in later if _stands(entry)]
     if all(changed.isdisjoint(other.refers_to) for other in standing):
         return

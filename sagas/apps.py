@@ -8,5 +8,5 @@ class SagasConfig(AppConfig):
 
     def ready(self) -> None:
         # Each registers its tabs, and the menu lists them in this order.
-        for module in "rules", "invite":
+        for module in "rules", "story", "tables", "invite", "keeping":
             import_module(f"sagas.screens.{module}")

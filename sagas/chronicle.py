@@ -1,7 +1,7 @@
 """A Saga's entries in the database."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from django.db.models import Q, QuerySet, Subquery
@@ -24,6 +24,9 @@ class Stirred(BaseModel):
     amended: list[str]
 
 
+NOTHING_STIRRED = Stirred(records=set(), amended=[])
+
+
 class News(NamedTuple):
     number: int
     entry: Entry
@@ -36,29 +39,34 @@ class Page(NamedTuple):
 
 
 def append(saga: int, number: int, outcome: Outcome) -> None:
-    entry = outcome.entry
     stirred = Stirred(
         records={row[:4] for change in outcome.changes for row in change[1:] if row},
         amended=[earlier.id for earlier in outcome.amended],
     )
-    row = {"saga_id": saga, "number": number, **columns(entry, outcome.trace)}
-    row["stirred"] = stirred.model_dump_json()
-    insert = f"INSERT INTO sagas_entry ({', '.join(row)}) VALUES ({sql.slots(list(row))})"
-    sql.run(insert, [list(row.values())])
+    insert(saga, [(number, outcome.entry, outcome.trace)], stirred)
     for earlier in outcome.amended:
         found = models.Entry.objects.filter(saga=saga, ref=earlier.id)
-        found.update(told=earlier.model_dump_json(), notable=_is_notable(earlier))
+        found.update(told=earlier.model_dump_json(), notable=earlier.is_notable)
 
 
-def columns(entry: Entry, trace: Trace) -> dict[str, object]:
-    return {
-        "ref": entry.id,
-        "audience": EVERYONE if entry.audience is None else " ".join(entry.audience),
-        "session": entry.session,
-        "notable": _is_notable(entry),
-        "told": entry.model_dump_json(),
-        "trace": zlib.compress(trace.model_dump_json().encode(), level=1),
-    }
+def insert(
+    saga: int, entries: Iterable[tuple[int, Entry, Trace]], stirred: Stirred = NOTHING_STIRRED
+) -> None:
+    sql.run(
+        "INSERT INTO sagas_entry"
+        " (saga_id, number, ref, audience, session, notable, told, stirred, trace)"
+        " VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s)",
+        (
+            (
+                *(saga, number, entry.id),
+                EVERYONE if entry.audience is None else " ".join(entry.audience),
+                *(entry.session, entry.is_notable),
+                *(entry.model_dump_json(), stirred.model_dump_json()),
+                zlib.compress(trace.model_dump_json().encode(), level=1),
+            )
+            for number, entry, trace in entries
+        ),
+    )
 
 
 def find(saga: int, id: str) -> Entry | None:
@@ -89,10 +97,16 @@ def news(saga: int, after: int, most: int) -> list[News]:
     ]
 
 
+def notable(saga: int, session: int) -> list[Entry]:
+    entries = models.Entry.objects.filter(saga=saga, session=session, notable=True)
+    told = entries.order_by("number").values_list("told", flat=True)
+    return [Entry.model_validate_json(one) for one in told]
+
+
 def heard_by(saga: int, viewer: Viewer, before: str = "") -> QuerySet[models.Entry]:
     """Newest first. This only narrows the search: `read` has the last word on what is seen."""
     entries = models.Entry.objects.filter(saga=saga).order_by("-number")
-    if before:
+    if before and before.isprintable():
         entries = entries.filter(number__lt=_number_of(saga, before))
     if viewer.is_gm:
         return entries
@@ -103,7 +117,7 @@ def heard_by(saga: int, viewer: Viewer, before: str = "") -> QuerySet[models.Ent
 
 
 def read(entries: QuerySet[models.Entry], viewer: Viewer) -> Iterator[Entry]:
-    for told in entries.values_list("told", flat=True):
+    for told in entries.values_list("told", flat=True).iterator(100):
         if entry := viewer.entry(Entry.model_validate_json(told)):
             yield entry
 
@@ -115,7 +129,3 @@ def page(entries: QuerySet[models.Entry], viewer: Viewer) -> Page:
 
 def _number_of(saga: int, id: str) -> Subquery:
     return Subquery(models.Entry.objects.filter(saga=saga, ref=id).values("number"))
-
-
-def _is_notable(entry: Entry) -> bool:
-    return not entry.undone and (entry.pinned or any(line.milestone for line in entry.lines))

@@ -15,7 +15,7 @@ from games.records import Seat
 from games.referee import Tap
 from games.refusals import Forbidden, Refusal
 from games.store import Outcome
-from sagas import chronicle, sql
+from sagas import chronicle, sql, words
 from sagas.live import waking
 from sagas.store import SavedStore
 
@@ -49,6 +49,7 @@ def make(saga: int, seat: Seat, tap: Tap) -> Outcome:
         outcome = referee.make(games.load(game), store, seat, tap, number)
         store.save(outcome.changes)
         chronicle.append(saga, number, outcome)
+        words.index(saga, [(number, outcome.entry)])
         waking.wake(saga)
     return outcome
 

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from games.chronicle import Change, Entry, Row, Trace
+from games.chronicle import Change, Entry, Trace
+from games.documents import Row
 from games.store import Listing, family_of
 from sagas import chronicle, sql
 from sagas.models.records import families
@@ -37,6 +38,9 @@ class SavedStore:
 
     def since(self, id: str, most: int) -> list[tuple[Entry, Trace]]:
         return chronicle.since(self.saga, id, most)
+
+    def notable(self, session: int) -> list[Entry]:
+        return chronicle.notable(self.saga, session)
 
     def save(self, changes: Iterable[Change]) -> None:
         kept, removed = defaultdict(list), defaultdict(list)

@@ -1,11 +1,18 @@
+from typing import IO
+
 from charset_normalizer import from_bytes
 
+from games.inputs import LONGEST_FILE
 from games.refusals import Refusal
 
 
-def as_text(data: bytes) -> str:
+def as_text(file: IO[bytes]) -> str:
     """A text file's words, in whichever encoding it was saved."""
-    match = from_bytes(data).best()
-    if match is None:
+    data = file.read(LONGEST_FILE + 1)
+    if len(data) > LONGEST_FILE:
+        raise Refusal(f"That file is over {LONGEST_FILE // 1_000_000} MB.")
+    # Left to choose among every code page, it misreads short Western files as Baltic or Chinese.
+    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    if match is None or "\0" in str(match):
         raise Refusal("That is not a text file. Save it as CSV, JSON or plain text first.")
     return str(match)

@@ -1,7 +1,7 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import include, path
 
-from sagas.views import accounts, door, home, moves, screens
+from sagas.views import accounts, door, home, keeping, moves, screens, takeaways
 
 # The stream has a route of its own beside these: see `config.asgi`.
 at_a_seat = [
@@ -10,6 +10,12 @@ at_a_seat = [
     path("older/<slug:before>", screens.show_older),
     path("find", screens.find),
     path("door", door.change_door),
+    path("show-on-a-display", door.add_display),
+    path("shelve", keeping.shelve),
+    path("export", keeping.export),
+    path("copy-table/<slug:key>", keeping.copy_table),
+    path("recap/<int:number>", takeaways.download_recap),
+    path("csv/<slug:key>", takeaways.download_table),
     path("<slug:tab>", screens.show),
     path("<slug:tab>/<slug:subject>", screens.show),
 ]
@@ -18,6 +24,8 @@ urlpatterns = [
     path("s/<int:saga>/<slug:seat>/", include(at_a_seat)),
     path("", home.show_home, name="home"),
     path("start", home.start_saga, name="start_saga"),
+    path("import", keeping.import_saga, name="import_saga"),
+    path("bring-back/<int:saga>", keeping.bring_back, name="bring_back"),
     path("join/<slug:door>", door.join, name="join"),
     path("join/<slug:door>/wait", door.wait, name="wait"),
     path("link/<slug:token>", accounts.follow_link, name="follow_link"),

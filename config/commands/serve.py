@@ -1,4 +1,5 @@
 import socket
+import threading
 import webbrowser
 
 import segno
@@ -29,6 +30,7 @@ def run(host: str, port: int, no_browser: bool) -> None:
     call_command("collectstatic", interactive=False, verbosity=0)
     start = _announce(host, listener.getsockname()[1])
     connections.close_all()
+    threading.Thread(target=install.keep_house, name="housekeeping", daemon=True).start()
     if not no_browser:
         webbrowser.open(start)
     config = uvicorn.Config(

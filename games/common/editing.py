@@ -10,8 +10,8 @@ from games.fields import Field, as_input, editable, reach
 from games.inputs import LONGEST_LINE, Input, encode
 from games.moves import GM, PLAYERS, move
 from games.play import GM_ONLY, Play, digest
-from games.records import Character, LedgerLine, Prompt, Seat
-from games.refusals import Missing, Refusal
+from games.records import Character, LedgerLine, Person, Prompt, Seat
+from games.refusals import Missing, Refusal, require_unchanged
 from games.state import State
 
 MOST_ITEMS = 200
@@ -58,13 +58,8 @@ def edit(
     was: Annotated[str, Ask(hidden=True, initial=_fingerprint)] = "",
 ) -> None:
     found, now = reach(record, field, play.viewer), _fingerprint(play, record, field)
-    if was not in {"", now} and value != found.value:
-        raise Refusal(
-            f"Someone changed this while you typed. It now reads: “{found.spell()}”. "
-            "Save again to replace that with yours.",
-            field="value",
-            retry={"was": now},
-        )
+    if value != found.value:
+        require_unchanged(was, now, found.spell(), field="value")
     _set(play, record, found, value)
 
 
@@ -111,7 +106,7 @@ def remove_item(
 @move("Hand a character to a seat", by=GM)
 def hand_over(
     play: Play,
-    character: Character,
+    character: Annotated[Character, Ask(only=lambda one: not isinstance(one, Person))],
     seat: Annotated[Seat | None, Ask("Played by", help="With nobody, they become an NPC.")] = None,
 ) -> None:
     if seat and seat.role != "player":

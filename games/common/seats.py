@@ -3,11 +3,13 @@
 from typing import Annotated
 
 from games.asking import Ask, Locked, Mine
+from games.common.sessions import Session
 from games.moves import GM, HAINT, PLAYERS, move
 from games.play import GM_ONLY, Play
 from games.records import GM_SEAT, Clock, Prompt, Seat, Title
 from games.refusals import Refusal
 
+DISPLAY_SEAT = "seat-display"
 MOST_SEATS = 30
 MOST_DEVICES = 5
 MOST_KNOCKS = 10
@@ -30,6 +32,7 @@ def begin_saga(play: Play, name: str) -> None:
     play.add(Seat(id=GM_SEAT, name=play.game.gm_title, role="gm"))
     play.begin(Title(name=name))
     play.begin(Clock(now=play.game.starts))
+    play.add(Session(id=Session.id_for(0), number=0, began=play.now, name="The beginning"))
     play.game.saga_begins(play)
 
 
@@ -45,6 +48,12 @@ def take_seat(play: Play, name: str, device: str = "") -> None:
 def add_seat(play: Play, name: Annotated[str, Ask("Player's name")]) -> None:
     """For someone with no phone. You make their moves, and they can claim the seat later."""
     take_seat(play, name)
+
+
+@move("Add a display", by=HAINT, final=True)
+def add_display(play: Play) -> None:
+    play.keep_between(GM_ONLY)
+    play.add(Seat(id=DISPLAY_SEAT, name="The display", role="display"))
 
 
 @move("Rename a seat", by=PLAYERS, final=True)

@@ -16,7 +16,12 @@ class Session(Record):
     number: Open[Locked[int]]
     began: Open[Locked[datetime]]
     name: Open[Annotated[str, Ask("Title", low=1)]]
-    recap: Open[Annotated[Prose, Ask(help="Markdown. Leave it empty for Haint's own.")]] = ""
+    # The GM's words. While there are none, the recap is drawn from the chronicle.
+    recap: Open[Prose] = ""
+
+    @staticmethod
+    def id_for(number: int) -> str:
+        return f"session-{number}"
 
 
 class Fortunes(Fact):
@@ -37,7 +42,7 @@ def start_session(play: Play, present: Present = []) -> None:
     play.keep(Attendance).absent = [seat.id for seat in play.players if seat.id not in here]
     name = f"{play.game.session} {clock.session}"
     play.add(
-        Session(id=f"session-{clock.session}", number=clock.session, began=clock.now, name=name)
+        Session(id=Session.id_for(clock.session), number=clock.session, began=clock.now, name=name)
     )
     play.title, play.button = f"{name} begins", f"Start {name}"
     play.game.session_begins(play)

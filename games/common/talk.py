@@ -8,7 +8,7 @@ from games.chronicle import aside, quote, total
 from games.moves import GM, PLAYERS, move
 from games.play import Play
 from games.records import GM_SEAT, Prompt, Seat
-from games.refusals import Refusal
+from games.refusals import Refusal, beside
 from games.state import State
 
 
@@ -19,13 +19,10 @@ def say(play: Play, text: Annotated[Prose, Ask("A roll such as 2d6+3, or a note"
         play.title = play.seat.name
         play.say(text)
         return
-    try:
+    with beside("text"):
         if rest.startswith(tuple("+-*/!(^<>=")):
             raise Refusal(f"Haint cannot read “{rest[:20]}”. Try 2d6+1, d%, d66 or 4d6kh3.")
         roll = play.roll(notation, notation)
-    except Refusal as refusal:
-        refusal.field = "text"
-        raise
     play.title = f"{play.seat.name} rolls {notation}"
     play.say(roll, aside("="), total(roll.total), rest)
 

@@ -2,11 +2,12 @@
 
 from django.http import HttpRequest
 
-from games.chronicle import Entry, Row, Trace
+from games.chronicle import Entry, Trace
+from games.documents import Row
 from games.records import Seat
 from games.store import Listing, Store, family_of
 from sagas import chronicle, seats
-from sagas.chronicle import News, Stirred
+from sagas.chronicle import News
 from sagas.screens.screen import Address, Screen
 from sagas.seats import Sitting
 
@@ -18,6 +19,7 @@ class Watched:
         self.store = store
         self.ids: set[str] = set()
         self.listings: set[Listing] = set()
+        self.recaps = False
 
     def row(self, id: str) -> Row | None:
         self.ids.add(id)
@@ -33,6 +35,10 @@ class Watched:
     def since(self, id: str, most: int) -> list[tuple[Entry, Trace]]:
         return self.store.since(id, most)
 
+    def notable(self, session: int) -> list[Entry]:
+        self.recaps = True
+        return self.store.notable(session)
+
 
 class Unseated(Exception):
     """The seat is no longer this browser's."""
@@ -47,6 +53,7 @@ class Watcher:
         self.cursor: int | None = None
         self._ids: set[str] = set()
         self._listings: set[Listing] = set()
+        self._recaps = False
         self._drawn: dict[str, int] = {}
 
     def recheck(self) -> None:
@@ -73,7 +80,7 @@ class Watcher:
         self.cursor = news[-1].number
         if any(family_of(id) == Seat.family for item in news for id, *_ in item.stirred.records):
             self.recheck()
-        stale = any(self._depends_on(item.stirred) for item in news)
+        stale = any(map(self._depends_on, news))
         screen = self._screen(store)
         added = "".join(screen.entry(item.entry) for item in reversed(news))
         parts = [self._regions(store) if stale else "", _partial("entries", "afterbegin", added)]
@@ -85,7 +92,7 @@ class Watcher:
     def _regions(self, store: Store) -> str:
         watched = Watched(store)
         regions = self._screen(watched).regions()
-        self._ids, self._listings = watched.ids, watched.listings
+        self._ids, self._listings, self._recaps = watched.ids, watched.listings, watched.recaps
         changed = {id: html for id, html in regions.items() if hash(html) != self._drawn.get(id)}
         self._drawn = {id: hash(html) for id, html in regions.items()}
         return "".join(_partial(id, "outerMorph", html) for id, html in changed.items())
@@ -93,7 +100,10 @@ class Watcher:
     def _screen(self, store: Store) -> Screen:
         return Screen(self.request, self.sitting, self.address, store)
 
-    def _depends_on(self, stirred: Stirred) -> bool:
+    def _depends_on(self, news: News) -> bool:
+        stirred = news.stirred
+        if self._recaps and (news.entry.is_notable or stirred.amended):
+            return True
         return any(
             id in self._ids
             or any(it.family == family_of(id) and it.holds(*rest) for it in self._listings)

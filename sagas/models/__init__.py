@@ -1,5 +1,6 @@
 from sagas.models.entry import Entry
 from sagas.models.link import Link
+from sagas.models.portrait import Portrait
 from sagas.models.records import Event, Fact, Place, Prompt, Record, Scene, Seat, Session, Table
 from sagas.models.saga import Saga
 
@@ -9,6 +10,7 @@ __all__ = [
     "Fact",
     "Link",
     "Place",
+    "Portrait",
     "Prompt",
     "Record",
     "Saga",

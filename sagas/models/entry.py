@@ -30,6 +30,11 @@ class Entry(models.Model):
             models.Index(
                 fields=["saga", "number"], condition=models.Q(notable=True), name="entry_notable"
             ),
+            models.Index(
+                fields=["saga", "session", "number"],
+                condition=models.Q(notable=True),
+                name="entry_in_recap",
+            ),
         ]
 
     def __str__(self) -> str:

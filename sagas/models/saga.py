@@ -1,8 +1,11 @@
 import secrets
+from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
+
+GRACE = timedelta(days=30)
 
 
 def new_door() -> str:
@@ -24,3 +27,7 @@ class Saga(models.Model):
 
     def __str__(self) -> str:
         return f"Saga {self.pk} of {self.game}"
+
+    @property
+    def gone_on(self) -> datetime | None:
+        return self.deleted and self.deleted + GRACE

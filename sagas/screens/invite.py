@@ -12,7 +12,7 @@ from sagas.screens.screen import Screen
 from sagas.screens.tabs import shared
 
 
-@shared("invite", "Invite", gm_only=True)
+@shared("invite", "Invite", gm_only=True, in_bar=False)
 def invite_tab(screen: Screen) -> dict[str, Any]:
     saga = Saga.objects.get(pk=screen.sitting.saga)
     link = addresses.for_others(screen.request) + reverse("join", args=[saga.door])

@@ -14,6 +14,7 @@ from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
 from games import calendar, chronicle, odds, rulebook
+from games.common import own_tables
 from games.documents import Record
 
 
@@ -26,6 +27,7 @@ def environment(**options: Any) -> Environment:
         "url": lambda name, *args: reverse(name, args=args),
         "calendar": calendar,
         "rulebook": rulebook,
+        "own_tables": own_tables,
         "kinds": ChainMap[str, type]({"Record": Record}, cast("Any", Record.kinds)),
         "theme": lambda request: request.COOKIES.get("haint_theme", "")[:5],
     }

@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 from markupsafe import Markup
 
 from games import rulebook
-from games.records import Character, Place
 from sagas.screens import prose
 from sagas.screens.screen import Screen
 from sagas.screens.tabs import shared
@@ -23,7 +22,7 @@ def rule_html(text: str, screen: Screen) -> Markup:
     def button(link: re.Match[str]) -> str:
         return screen.buttons.ask(link[1], Markup(link[2]), css="link") or link[2]
 
-    return Markup(MOVE_LINK.sub(button, prose.html(text)))
+    return Markup(MOVE_LINK.sub(button, prose.rules_html(text)))
 
 
 @shared("rules", "Rules")
@@ -51,6 +50,6 @@ def search(screen: Screen, text: str) -> dict[str, Any]:
     rules = [r for page in rulebook.readable(screen.game, gm=state.is_gm) for r in page.rules]
     return {
         "moves": matching(moves, lambda move: move.label, lambda move: move.help),
-        "people": matching([*state.all(Character), *state.all(Place)], str) if words else [],
+        "people": matching(state.subjects(), str) if words else [],
         "found_rules": matching(rules, lambda r: r.heading, lambda r: r.heading + r.markdown),
     }

@@ -1,7 +1,7 @@
 """One seat's screen: which tab it is on, and what its templates are given."""
 
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeGuard
 
 from django.http import HttpRequest
 from markupsafe import Markup
@@ -10,7 +10,7 @@ from games import fields, rulebook
 from games.chronicle import Entry
 from games.documents import Record
 from games.game import Tab
-from games.records import Character, Prompt, Subject
+from games.records import Character, Person, Prompt, Subject
 from games.store import Store
 from sagas.chronicle import Page
 from sagas.screens import jinja, prose
@@ -52,11 +52,12 @@ class Screen:
     def tabs(self) -> list[Tab]:
         return [tab for tab in self._own_tabs if tab.when is None or tab.when(self.state)]
 
-    @property
-    def more_tabs(self) -> list[Tab]:
+    def more_tabs(self, *, in_bar: bool = False) -> list[Tab]:
         """The shared tabs that the game left out of its tab bar."""
         shown = {tab.name for tab in self._own_tabs}
-        listed = (Tab(name, tab.label) for name, tab in SHARED.items() if tab.listed)
+        listed = (
+            Tab(n, tab.label) for n, tab in SHARED.items() if tab.listed and tab.in_bar >= in_bar
+        )
         return [tab for tab in listed if tab.name not in shown and self.has_tab(tab.name)]
 
     def has_tab(self, name: str) -> bool:
@@ -78,7 +79,7 @@ class Screen:
     @cached_property
     def character(self) -> Character | None:
         """Whose sheet this is: the one in the address, or else the seat's newest."""
-        if isinstance(self.subject, Character):
+        if _has_a_sheet(self.subject):
             return self.subject
         mine = [] if self.state.is_gm else self.state.mine(self.game.sheet)
         return mine[-1] if mine else None
@@ -95,9 +96,13 @@ class Screen:
         return self.link("" if tab == self.tabs[0].name else tab)
 
     def page_of(self, record: Record) -> str:
-        if isinstance(record, Character) and self.state.viewer.acts_for(record):
+        if _has_a_sheet(record) and self.state.viewer.acts_for(record):
             return self.link("sheet", record)
         return self.link("about", record) if isinstance(record, Subject) else self.link()
+
+    @cached_property
+    def subjects_by_name(self) -> dict[str, Subject]:
+        return {subject.name.casefold(): subject for subject in self.state.subjects()}
 
     def rule_link(self, heading: str) -> Markup:
         rule = rulebook.find(self.game, heading) if heading else None
@@ -146,8 +151,10 @@ class Screen:
         return {id: self.render(f"screen/{id}.html", c=self.character) for id in REGIONS}
 
     def main(self) -> Markup:
-        context = SHARED[self.tab].context(self) if self.tab in SHARED else {}
-        return self.render(self.template(self.tab, "tabs"), c=self.character, **context)
+        template = self.template(self.tab, "tabs")
+        shared = self.tab in SHARED and template.startswith("tabs/")
+        context = SHARED[self.tab].context(self) if shared else {}
+        return self.render(template, c=self.character, **context)
 
     def entry(self, entry: Entry) -> str:
         seen = self.state.viewer.entry(entry)
@@ -160,3 +167,7 @@ class Screen:
     def _own_tabs(self) -> tuple[Tab, ...]:
         by_role = {"gm": self.game.gm_tabs, "player": self.game.player_tabs}
         return tuple(by_role.get(self.sitting.seat.role, DISPLAY))
+
+
+def _has_a_sheet(record: Record | None) -> TypeGuard[Character]:
+    return isinstance(record, Character) and not isinstance(record, Person)

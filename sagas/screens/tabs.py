@@ -14,6 +14,8 @@ class SharedTab(NamedTuple):
     gm_only: bool = False
     # Whether the menu lists it, when the game has not given it a place in the tab bar.
     listed: bool = True
+    # Whether a wide screen's tab bar lists it too.
+    in_bar: bool = True
     context: Context = lambda screen: {}
 
 
@@ -22,6 +24,7 @@ SHARED = {
     "sheet": SharedTab("Sheet", listed=False),
     "edit": SharedTab("Edit", listed=False),
     "calendar": SharedTab("Calendar"),
+    "safety": SharedTab("Lines and veils", in_bar=False),
 }
 
 

@@ -7,13 +7,15 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 import games
-from games.common.seats import FIRST_GM, Knock, knock, take_seat
+from games.common import seats
+from games.common.seats import DISPLAY_SEAT, FIRST_GM, Knock, knock, take_seat
 from games.records import Seat, Title
 from games.refusals import Refusal
 from games.state import State
-from sagas import moves
-from sagas.models import Saga
+from sagas import addresses, moves
+from sagas.models import Link, Saga
 from sagas.models.saga import new_door
+from sagas.screens.screen import Screen
 from sagas.seats import Sitting, device_of, gm_only, seat_url, with_device
 from sagas.store import SavedStore
 from sagas.throttle import throttled
@@ -73,6 +75,25 @@ def change_door(request: HttpRequest, sitting: Sitting) -> HttpResponse:
     else:
         saga.update(door_open=request.POST.get("door") == "open")
     return HttpResponse(status=204, headers={"Haint-Turn-To": f"{sitting.url}invite"})
+
+
+@require_POST
+@gm_only
+def add_display(request: HttpRequest, sitting: Sitting) -> HttpResponse:
+    display = sitting.state().find(Seat, DISPLAY_SEAT)
+    if display is None or display.role != "display":
+        try:
+            moves.make_for_haint(sitting.saga, seats.add_display)
+        except Refusal as refusal:
+            return HttpResponse(
+                Screen(request, sitting).render("moves/refusal.html", refusal=refusal)
+            )
+    path = Link.issue(Link.Purpose.SEAT, saga_id=sitting.saga, seat=DISPLAY_SEAT)
+    return HttpResponse(
+        Screen(request, sitting).render(
+            "screen/display_link.html", path=path, address=addresses.for_others(request)
+        )
+    )
 
 
 def _behind(door: str) -> tuple[Saga, State]:

@@ -11,7 +11,6 @@ from uuid import uuid4
 from django.http import HttpRequest
 
 from games.cup import Cup
-from games.inputs import LONGEST_FILE
 from games.moves import Move
 from games.referee import Tap
 from games.refusals import Refusal
@@ -70,10 +69,7 @@ class Sent:
         if upload is None:
             return
         try:
-            data = upload.read(LONGEST_FILE + 1)
-            if len(data) > LONGEST_FILE:
-                raise Refusal(f"That file is over {LONGEST_FILE // 1_000_000} MB.")
-            self.typed[name] = [uploads.as_text(data)]
+            self.typed[name] = [uploads.as_text(upload)]
         except Refusal as refusal:
             self.unreadable = Refusal(refusal.reason, field=name)
 

@@ -1,7 +1,8 @@
 """Situations for the shared moves that random play seldom reaches."""
 
-from games.common import clock, clocks, editing, seats, talk
+from games.common import clock, clocks, editing, own_tables, pages, safety, seats, talk
 from games.records import Character, Prompt, Seat
+from games.tables import OwnTable
 from games.undo import undo
 
 
@@ -38,4 +39,27 @@ def a_jump_that_waits(table):
     table.make(undo, entry=table.last.entry)
 
 
-SITUATIONS = [the_door, a_jump_that_waits]
+def remembering(table):
+    table.game.demo(table)
+    player, character = table.saga.players[0], table.saga.party(Character)[0]
+    table.make(seats.add_display)
+    table.make(safety.pause, player)
+    table.make(safety.play_on)
+    table.make(safety.add_boundary, player, name="Spiders")
+    table.make(safety.remove_boundary, boundary=table.made(safety.Boundary)[0])
+    table.make(pages.add_page, sort="person", name="The stranger")
+    [stranger] = table.made(Character)
+    table.make(pages.add_tie, first=stranger, second=character, text="Father", kin="parent")
+    table.make(pages.cut_tie, tie=table.made(pages.Tie)[0])
+    table.make(pages.reveal_page, subject=stranger)
+    table.make(pages.hide_page, subject=stranger)
+    table.make(pages.hand_out_page, subject=stranger, to=[player])
+    table.make(pages.read_handout, player, prompt=table.made(Prompt)[0])
+    table.make(pages.delete_page, subject=stranger)
+    table.make(own_tables.add_tables, text="d2 Omens\n1 A crow\n2 [[1d4]] crows")
+    [omens] = table.made(OwnTable)
+    table.make(own_tables.save_table, table=omens.id)
+    table.make(own_tables.drop_table, table=omens.id)
+
+
+SITUATIONS = [the_door, a_jump_that_waits, remembering]

@@ -8,7 +8,6 @@ import pytest
 from django.test import RequestFactory
 
 from games import referee
-from games.chronicle import Row
 from games.common.clock import Reminder
 from games.common.clocks import ProgressClock
 from games.cup import Cup, Replay
@@ -177,13 +176,11 @@ def with_secrets(game, store):
         ProgressClock(id="fact-canary", name=CANARY, **hidden),
     ]
     for r in secrets:
-        twin.families[r.family][r.id] = Row(
-            r.id, r.kind, r.owner, r.shelf, r.rank, r.model_dump_json()
-        )
+        twin.families[r.family][r.id] = r.as_row()
     return twin
 
 
-FROM_THE_DATABASE = {"invite", "timeline", "search", "previously", "saga"}
+FROM_THE_DATABASE = {"invite", "timeline", "search", "keep"}
 PROMISES = [
     only_the_right_seat_may_make_it,
     undo_restores_the_state_exactly,

@@ -7,7 +7,8 @@ import games
 from games.cup import Cup, fault
 from games.documents import Record
 from games.group import Group
-from games.moves import HAINT, Move
+from games.moves import HAINT
+from games.moves import move as declare
 from games.refusals import Refusal
 from games.store import MemoryStore
 
@@ -60,7 +61,7 @@ class Table(Group):
         def arranged(play):
             returned.append(setting_up(play))
 
-        self.make(Move(arranged, "Arranged", HAINT, None, final=True, rerolls=frozenset()))
+        self.make(declare("Arranged", by=HAINT, final=True)(arranged))
         return self.fresh(returned[0]) if isinstance(returned[0], Record) else returned[0]
 
     def put(self, record):

@@ -10,6 +10,7 @@ from games.refusals import Refusal
 BY_HAND = {"edit", "adjust", "add_item", "remove_item", "set_clock", "hand_over"}
 # These would soon leave nobody to play.
 SPARINGLY = {"remove_seat", "add_seat", "jump_ahead", "go_to_date", "hand_over", "dismiss"}
+SPARINGLY |= {"save_table", "add_tables", "hide_page", "hand_out_page"}
 WORDS = ["Tibbs", "a crow", "<b>&\"'{{ 7 }}", "2d6", "Zoë"]
 
 

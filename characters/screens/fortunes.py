@@ -1,0 +1,33 @@
+"""A small plot for each of a character's numbers, from session to session."""
+
+from typing import NamedTuple
+
+from games.common.sessions import Fortunes
+from games.records import Character
+from games.state import State
+
+WIDTH, HEIGHT = 300, 70
+
+
+class Plot(NamedTuple):
+    name: str
+    values: list[int]
+    first_session: int
+
+    @property
+    def points(self) -> str:
+        low, high = min(0, *self.values), max(1, *self.values)
+        across = WIDTH / (len(self.values) - 1)
+        return " ".join(
+            f"{at * across:.1f},{HEIGHT * (high - value) / (high - low):.1f}"
+            for at, value in enumerate(self.values)
+        )
+
+
+def plots(state: State, character: Character) -> list[Plot]:
+    """As each session began, and now. Only the character's player and the GM see them."""
+    past = state.all(Fortunes, owner=character.id) if state.viewer.acts_for(character) else []
+    return [
+        Plot(name, [*(then.numbers.get(name, 0) for then in past), now], past[0].session)
+        for name, now in (character.fortunes().items() if past else ())
+    ]

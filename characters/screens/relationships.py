@@ -1,0 +1,107 @@
+"""The relationship map: people on a ring, each beside those they are tied to."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from games.records import Bond, Character
+
+MOST_PEOPLE = 60
+# In the drawing's own units, which are pixels at full size.
+ROOM_EACH = 27
+LEAST_RADIUS = 130
+ROOM_FOR_NAMES = 150
+
+Neighbours = Mapping[str, list[str]]
+
+
+@dataclass
+class Seat:
+    person: Character
+    degrees: float
+    x: float
+    y: float
+    ties: list["Chord"] = field(default_factory=list)
+
+
+@dataclass
+class Chord:
+    bond: Bond
+    first: Seat
+    second: Seat
+
+    @property
+    def bend(self) -> tuple[float, float]:
+        """Towards the middle, the more so the further apart its ends are."""
+        return (self.first.x + self.second.x) * 0.3, (self.first.y + self.second.y) * 0.3
+
+    @property
+    def path(self) -> str:
+        points = (self.first.x, self.first.y, *self.bend, self.second.x, self.second.y)
+        return "M{:.0f} {:.0f}Q{:.0f} {:.0f} {:.0f} {:.0f}".format(*points)
+
+    def other(self, seat: Seat) -> Seat:
+        return self.second if seat is self.first else self.first
+
+
+@dataclass
+class Ring:
+    seats: list[Seat]
+    chords: list[Chord]
+    radius: float
+    left_out: int
+
+    @property
+    def reach(self) -> int:
+        return round(self.radius + ROOM_FOR_NAMES)
+
+
+def neighbours_of(bonds: Iterable[Bond]) -> Neighbours:
+    neighbours = defaultdict(list)
+    for first, second in (bond.ends for bond in bonds):
+        neighbours[first].append(second)
+        neighbours[second].append(first)
+    return neighbours
+
+
+def nearest(
+    people: Mapping[str, Character], neighbours: Neighbours, focus: str, most: int
+) -> list[str]:
+    """Outward from the focus, then from the party, then from whoever is newest."""
+    party = [id for id, person in people.items() if person.shelf == "party"]
+    found: dict[str, None] = {}
+    for starts in [focus], party, *([id] for id in reversed(list(people))):
+        edge = [id for id in starts if id in neighbours and id not in found]
+        while edge and len(found) < most:
+            found |= dict.fromkeys(edge)
+            edge = [other for id in edge for other in neighbours[id] if other not in found]
+            edge = list(dict.fromkeys(edge))
+    return list(found)[:most]
+
+
+def ring(people: Mapping[str, Character], bonds: list[Bond], focus: str) -> Ring:
+    neighbours = neighbours_of(bonds)
+    order = _side_by_side(nearest(people, neighbours, focus, MOST_PEOPLE), neighbours)
+    radius = max(LEAST_RADIUS, len(order) * ROOM_EACH / math.tau)
+    seats = {}
+    for at, id in enumerate(order):
+        angle = math.tau * (at + 0.5) / len(order) - math.pi / 2
+        x, y = radius * math.cos(angle), radius * math.sin(angle)
+        seats[id] = Seat(people[id], math.degrees(angle), x, y)
+    chords = [Chord(b, seats[b.first], seats[b.second]) for b in bonds if seats.keys() >= {*b.ends}]
+    for chord in chords:
+        chord.first.ties.append(chord)
+        chord.second.ties.append(chord)
+    return Ring(list(seats.values()), chords, radius, len(neighbours) - len(seats))
+
+
+def _side_by_side(ids: list[str], neighbours: Neighbours) -> list[str]:
+    """Depth first, so that most ties join next-door seats and few cross the ring."""
+    order: dict[str, None] = {}
+    shown, waiting = set(ids), ids[::-1]
+    while waiting:
+        if (id := waiting.pop()) not in order:
+            order[id] = None
+            waiting += [other for other in neighbours[id] if other in shown]
+    return list(order)

@@ -1,0 +1,63 @@
+"""Previously on: what each session is remembered for."""
+
+import re
+from typing import Annotated
+
+from games.asking import Ask, Prose
+from games.calendar import spell_date
+from games.chronicle import Entry
+from games.common.sessions import Session
+from games.moves import GM, move
+from games.play import GM_ONLY, Play, digest
+from games.records import Seat
+from games.refusals import require_unchanged
+from games.secrets import Viewer
+from games.state import State
+
+MARKUP = re.compile(r"[\\`*_\[\]<>#|~&]|^[-+]|(?<=[0-9])[.)](?= )")
+# Has no character and is in no audience, so sees just what everyone does.
+ANYONE = Viewer(Seat(name="Anyone"), lambda: ())
+
+
+def recap(state: State, session: Session) -> str:
+    return session.recap or drawn_up(state, session, state.viewer)
+
+
+def drawn_up(state: State, session: Session, viewer: Viewer) -> str:
+    """The session's milestones and pinned moments, as Markdown, under each day they fell on."""
+    days: dict[str, list[str]] = {}
+    for entry in filter(None, map(viewer.entry, state.store.notable(session.number))):
+        for moment in entry.moments:
+            days.setdefault(spell_date(entry.at), []).append(f"- {plain(moment)}\n")
+    return "\n".join(f"**{day}**\n\n{''.join(moments)}" for day, moments in days.items())
+
+
+def plain(text: str) -> str:
+    """As Markdown that shows just this text."""
+    return MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+
+
+def _draft(play: State, session: Session) -> str:
+    # Everyone will read what the GM saves, so it starts from what everyone saw.
+    return session.recap or drawn_up(play, session, ANYONE)
+
+
+@move("Edit the recap", by=GM)
+def write_recap(
+    play: Play,
+    session: Session,
+    text: Annotated[Prose, Ask("Recap", initial=_draft)] = "",
+    was: Annotated[str, Ask(hidden=True, initial=lambda session: digest(session.recap))] = "",
+) -> None:
+    """In Markdown, for all the players to read. Empty it to go back to Haint's own."""
+    require_unchanged(was, digest(session.recap), session.recap, field="text")
+    session.recap = text
+    play.title = f"The recap of {session.name} is ready"
+
+
+@move("Pin", by=GM, final=True)
+def pin(play: Play, entry: Entry) -> None:
+    play.amended[entry.id] = entry.model_copy(update={"pinned": not entry.pinned})
+    play.keep_between(GM_ONLY)
+    play.title = "Unpinned" if entry.pinned else "Pinned for the recap"
+    play.say(entry.title)

@@ -1,0 +1,1 @@
+"""Taking Sagas out of the database and putting them back."""

@@ -1,0 +1,17 @@
+from django.db import models
+
+from sagas.models.saga import Saga
+
+
+class Portrait(models.Model):
+    """Kept in the database, so that several servers share it and every backup has it."""
+
+    saga = models.ForeignKey(Saga, models.CASCADE, related_name="+", db_index=False)
+    ref = models.CharField(max_length=100)
+    image = models.BinaryField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["saga", "ref"], name="one_portrait_a_ref")]
+
+    def __str__(self) -> str:
+        return self.ref
