@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.refusals import Refusal
-from games.table_files import foundry, grids, lists
-from games.table_files.drafts import finish
+from games.table_files import cells, foundry, grids, lists
+from games.table_files.drafts import Drafts, finish
 from games.tables import OwnTable
 
 MOST_TABLES = 100
 MOST_LINES = 20_000
-UNSEEN = re.compile("[\ufeff\u200b-\u200d\x1a]")
+UNSEEN = re.compile(r"[\ufeff\u200b\x00-\x08\x0e-\x1f]|^ *```\w* *$", re.MULTILINE)
+DOCUMENT = re.compile(r"\s*(<(!doctype|\?xml|html|table)|\{\\rtf|%PDF)", re.IGNORECASE)
 SPACES = re.compile("[\u00a0\u2007\u2009\u202f]")
 
 
@@ -20,21 +21,23 @@ class Reading(NamedTuple):
     remarks: list[str]
 
 
-def read(text: str, columns: Sequence[str] = (), die: str = "") -> Reading:
+def read(text: str, columns: Sequence[str] | None = None, die: str = "") -> Reading:
     """`columns` and `die` are those of the table being replaced, if one is."""
-    text = SPACES.sub(" ", UNSEEN.sub("", text)).replace("\r\n", "\n").replace("\r", "\n")
-    remarks: list[str] = []
+    text = SPACES.sub(" ", UNSEEN.sub("", text.replace("\r\n", "\n").replace("\r", "\n")))
+    drafts = Drafts()
     if foundry.is_json(text):
-        drafts = foundry.read(text)
-    elif text.lstrip().startswith(("<", "{\\rtf", "%PDF", "PK\x03")):
+        drafts.tables = foundry.read(text)
+    elif DOCUMENT.match(text):
         raise Refusal("That is a web page or a document. Copy the table and paste it as text.")
     elif text.count("\n") > MOST_LINES:
         raise Refusal(f"That is over {MOST_LINES:,} lines long.")
+    elif rows := cells.split(text, columns or ()):
+        grids.read(rows, columns, drafts)
     else:
-        drafts = grids.read(text, columns, remarks) or lists.read(text, remarks)
-    drafts = [draft for draft in drafts if draft.rows]
-    if not drafts:
+        lists.read(text, drafts)
+    found = [draft for draft in drafts.tables if draft.rows]
+    if not found:
         raise Refusal("There are no rows in that. Put one entry on each line.")
-    if len(drafts) > MOST_TABLES:
-        raise Refusal(f"That holds {len(drafts)} tables. Bring {MOST_TABLES} at a time at most.")
-    return Reading([finish(draft, die, remarks) for draft in drafts], remarks)
+    if len(found) > MOST_TABLES:
+        raise Refusal(f"That holds {len(found)} tables. Bring {MOST_TABLES} at a time at most.")
+    return Reading([finish(draft, die, drafts.remarks) for draft in found], drafts.remarks)

@@ -43,11 +43,43 @@ class Draft:
         return cls(parts[2], parts[1] or parts[3] or "")
 
 
+class Drafts:
+    """The tables of one file so far, and what its reader should be told."""
+
+    def __init__(self) -> None:
+        self.tables = [Draft()]
+        self.remarks: list[str] = []
+
+    @property
+    def last(self) -> Draft:
+        return self.tables[-1]
+
+    @property
+    def rows(self) -> list[DraftRow]:
+        return self.last.rows
+
+    def start(self, draft: Draft) -> None:
+        self.tables.append(draft)
+
+    def add(self, row: DraftRow) -> None:
+        """Numbers that start again are the next table's."""
+        rows = self.rows
+        if row.low is not None and rows and row.low == rows[0].low != rows[-1].low:
+            self.start(Draft())
+        self.rows.append(row)
+
+    def leave_out(self, line: str) -> None:
+        self.remarks.append(f"Left out a line with no number: “{line.strip('# ')[:60]}”.")
+
+
+def digits_of(match: re.Match[str]) -> list[str]:
+    """Both ends of a match of `RANGE`, without the ".0" that a spreadsheet adds."""
+    return [re.split("[.,]", end)[0] for end in (match["low"], match["high"] or match["low"])]
+
+
 def numbered(match: re.Match[str], text: str, after: list[DraftRow]) -> DraftRow:
     """A row from a match of `RANGE`. After a 9, 0 and 00 are a d10's 10 and a d100's 100."""
-    digits = [
-        re.split("[.,]", number)[0] for number in (match["low"], match["high"] or match["low"])
-    ]
+    digits = digits_of(match)
     low, high = map(int, digits)
     if not high and (low or (after and after[-1].low and str(after[-1].high).endswith("9"))):
         high = 10 ** len(digits[1])
@@ -74,6 +106,8 @@ def finish(draft: Draft, usual_die: str, remarks: list[str]) -> OwnTable:
     numbers = outcomes(die)
     own = sorted((_own(row, numbers[-1]) for row in rows), key=lambda row: row.low)
     own = [row for row in own if row.text]
+    if not own:
+        raise Refusal(f"The rows of “{name}” have numbers but no text.")
     counts = Counter(n for row in own for n in numbers if row.low <= n <= row.high)
     if not counts:
         raise Refusal(f"No row of “{name}” can come up on a {die}.")

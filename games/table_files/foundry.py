@@ -10,6 +10,7 @@ from games.refusals import Refusal
 from games.table_files.drafts import Draft, DraftRow, described
 
 DOCUMENT_LINK = re.compile(r"@\w{1,20}\[[^\]]{0,200}\]\{([^}]{0,200})\}")
+COMMENT = re.compile(r"^ *(//|#).*", re.MULTILINE)
 BREAK = re.compile(r"<(?:/p|br|/li|/div|/h[1-6]|/td)\b", re.IGNORECASE)
 
 
@@ -31,12 +32,12 @@ TABLES = TypeAdapter(list[RollTable])
 
 
 def is_json(text: str) -> bool:
-    return bool(re.match(r'\s*(\[\s*)?\{\s*("|\}|/[/*]|\'|\w+\s*:)', text))
+    return bool(re.match(r'\s*(\[\s*)?\{\s*("|\}|/[/*]|\'|\w+\s*:)', COMMENT.sub("", text)))
 
 
 def read(text: str) -> list[Draft]:
     # Raw tabs turn up inside strings, where JSON forbids them.
-    text = text.replace("\t", " ").strip()
+    text = COMMENT.sub("", text).replace("\t", " ").strip()
     try:
         tables = TABLES.validate_json(text if text.startswith("[") else f"[{text}]")
     except ValidationError as error:

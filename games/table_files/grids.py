@@ -1,227 +1,133 @@
-"""Tables in cells: CSV and TSV from a spreadsheet, and Markdown."""
+"""Tables in cells: which rows are titles and headings, and which column holds what."""
 
-import csv
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from io import StringIO
-from typing import Any
+from dataclasses import dataclass
+from itertools import takewhile
 
 from games.refusals import Refusal
-from games.table_files.drafts import DIE, RANGE, Draft, DraftRow, described, numbered
+from games.table_files import cells
+from games.table_files.cells import DATE, ROLL, ROLL_HEADING, Cells, is_header, is_roll
+from games.table_files.drafts import DIE, Draft, DraftRow, Drafts, described, numbered
 
-DELIMITERS = "\t|;,"
-SAMPLE = 20_000
-ROLL = re.compile(rf"'?{RANGE}[.):]?")
-ROLL_HEADING = re.compile(rf"{DIE}|.*\b(roll|range|die|dice)\b.*|#|no\.?|num(ber)?|low|min|from")
 HIGH_HEADINGS = {"high", "max", "to"}
-TEXT_HEADINGS = {"text", "result", "results", "name", "entry", "description", "outcome", "item"}
-DIVIDER = re.compile(r":?-{2,}:?|:-:?|-:")
-MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
-DATE = re.compile(
-    rf"(?i)\d+[-. ]+({MONTHS})\w*([-. ]+\d+)?|({MONTHS})\w*[-. ]+\d+|\d+([-/.])\d+\4\d+( [\d:]+)?"
-)
-
-Cells = list[str]
+LOOK_AHEAD = 12
 
 
 @dataclass
 class Layout:
-    """Which cell of a row holds what."""
+    """Positions within a row."""
 
-    headings: Cells = field(default_factory=list)
-    roll: int | None = None
-    high: int | None = None
-    columns: dict[int, str] = field(default_factory=dict)
+    roll: int | None
+    high: int | None
+    text: list[int]
+    columns: dict[str, int]
+    unused: list[str]
 
-
-def read(text: str, columns: Sequence[str], remarks: list[str]) -> list[Draft]:
-    """Nothing, if the text is not in cells."""
-    text = re.sub(r'(?i)\A\s*"?sep=."?\n', "", text)
-    delimiter = max(DELIMITERS, key=lambda one: _fit(text[:SAMPLE], one, columns))
-    if not _fit(text[:SAMPLE], delimiter, columns):
-        return []
-    try:
-        rows = _cells(text, delimiter, strict=True)
-    except csv.Error as error:
-        raise Refusal(f"A quotation mark in that is never closed ({error}).") from None
-    return _drafts(rows, columns, remarks)
-
-
-def _cells(text: str, delimiter: str, *, strict: bool = False) -> list[Cells]:
-    """The rows that hold anything. A Markdown divider comes back as an empty row."""
-    markdown = delimiter == "|" and re.search(r"(?m)^ *\|", text)
-    if markdown:
-        lines = (re.split(r"(?<!\\)\|", line.strip()) for line in text.split("\n"))
-        rows = [[cell.replace("\\|", "|") for cell in line] for line in lines]
-    else:
-        quoted = re.search(rf'(?m)"[ ]*(\{delimiter}|$)'.replace("\\\t", "\t"), text)
-        quoting: Any = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
-        rows = list(
-            csv.reader(StringIO(text), delimiter=delimiter, skipinitialspace=True, quoting=quoting)
+    @classmethod
+    def of(cls, headings: Cells, rows: list[Cells], wanted: Sequence[str] | None) -> "Layout":
+        names = dict(enumerate(heading.casefold() for heading in headings))
+        columns = {
+            c: at for at, name in names.items() if (c := cells.column_for(name, wanted or ()))
+        }
+        high = next((at for at, name in names.items() if name in HIGH_HEADINGS), None)
+        width = max(map(len, [headings, *rows]))
+        used = [at for at in range(width) if names.get(at) or any(_cell(r, at) for r in rows)]
+        free = [at for at in used if at != high and at not in columns.values()]
+        rolls = [at for at in free if sum(is_roll(_cell(r, at)) for r in rows) * 2 >= len(rows)]
+        likeliest = (
+            [at for at in rolls if ROLL_HEADING.fullmatch(names.get(at, ""))]
+            or [at for at in rolls if at == used[0]]
+            or [at for at in rolls if any(re.search(r"\d[-–]\d", _cell(r, at)) for r in rows)]
         )
-        if strict and any(cell.count("\n") > 20 for row in rows for cell in row):
-            raise csv.Error("one cell runs over many lines")
-    rows = [[re.sub(r"^(\*\*|__)(.*)\1$", r"\2", cell.strip()) for cell in row] for row in rows]
-    return [[] if _is_divider(row) else row for row in rows if any(row)]
+        roll = likeliest[0] if likeliest else None
+        text = [at for at in free if at != roll]
+        # Whatever order the columns come in, a name goes before its description.
+        text.sort(key=lambda at: (names.get(at) not in cells.NAME_HEADINGS, at in rolls))
+        if wanted is None:
+            return cls(roll, high, [*text, *range(width, cells.MOST_CELLS)], columns, [])
+        if not any(headings):
+            return cls(roll, high, text[:1], dict(zip(wanted, text[1:], strict=False)), [])
+        # The rules read a row's text, so nothing else is run into it.
+        return cls(roll, high, text[:1], columns, [_cell(headings, at) for at in text[1:]])
+
+    def read(self, row: Cells, after: list[DraftRow]) -> DraftRow | None:
+        read = DraftRow(described("", *(row[at] for at in self.text if at < len(row))))
+        if self.roll is not None:
+            roll = "-".join(filter(None, [_cell(row, self.roll), _cell(row, self.high)]))
+            if is_roll(roll) and DATE.fullmatch(roll):
+                raise Refusal(
+                    f"“{roll}” is a date: the spreadsheet has taken a range such as 1-4 for one. "
+                    "Format that column as text, type the ranges again and save."
+                )
+            if not (match := ROLL.fullmatch(roll)):
+                return None
+            read = numbered(match, read.text, after)
+        read.columns = {name: _cell(row, at) for name, at in self.columns.items()}
+        return read
 
 
-def _is_divider(row: Cells) -> bool:
-    return all(DIVIDER.fullmatch(cell) for cell in row if cell)
-
-
-def _fit(text: str, delimiter: str, columns: Sequence[str]) -> int:
-    """How many rows this delimiter splits in a way that prose would not."""
-    try:
-        rows = [row for row in _cells(text, delimiter) if row]
-    except csv.Error:
-        return 0
-    split = [row for row in rows if sum(map(bool, row)) > 1]
-    headed = any(_is_header(row, columns) for row in split[:5])
-    if not headed and delimiter in ",;":
-        split = [row for row in split if _is_roll(next(filter(None, row)))]
-    return len(split) + headed if len(split) * 2 > len(rows) or (headed and len(split) > 1) else 0
-
-
-def _is_roll(cell: str) -> bool:
-    return bool(ROLL.fullmatch(cell) or DATE.fullmatch(cell))
-
-
-def _is_header(row: Cells, columns: Sequence[str]) -> bool:
-    names = [cell.casefold() for cell in row if cell]
-    if any(ROLL.fullmatch(name) or len(name) > 40 for name in names):
-        return False
-    known = (n in TEXT_HEADINGS or _column_for(n, columns) for n in names)
-    return any(known) or any(ROLL_HEADING.fullmatch(n) and len(n.split()) < 3 for n in names[:1])
-
-
-def _column_for(heading: str, columns: Sequence[str]) -> str:
-    """The rules' `tier` is headed "Tier", "EC Tier" or "ec_tier"."""
-    words = re.findall(r"[a-z0-9]+", heading.casefold())
-    found = [
-        c for c in columns if set(c.split("_")) <= set(words) and len(words) <= c.count("_") + 2
-    ]
-    return max(found, key=len, default="")
-
-
-def _drafts(rows: list[Cells], columns: Sequence[str], remarks: list[str]) -> list[Draft]:
-    drafts, layout = [Draft()], None
-    numbers = sum(any(map(_is_roll, row)) for row in rows) * 2 >= len(rows) - 4
+def read(rows: list[Cells], wanted: Sequence[str] | None, drafts: Drafts) -> None:
+    """`wanted` is the columns of the table being replaced, or None for a new table."""
+    layout = None
     for at, row in enumerate(rows):
-        filled, following = [cell for cell in row if cell], rows[at + 1 : at + 3]
-        draft = drafts[-1]
-        if not filled or (
-            layout
-            and row == layout.headings
-            and following[:1] != [[]]
-            and not _restarts(following, layout, draft)
-        ):
+        filled, ahead = [cell for cell in row if cell], rows[at + 1 : at + LOOK_AHEAD]
+        if not filled:
             continue
-        if _heads(row, following, layout, columns, numbers=numbers):
-            draft = _fresh(drafts)
-            layout = _layout(row, [r for r in rows[at + 1 : at + 12] if r], columns)
-            named = layout.roll is not None and re.search(rf"\b{DIE}", row[layout.roll])
-            draft.die = draft.die or (named[0] if named else "")
-        elif (
-            len(filled) == 1
-            and not _is_roll(filled[0])
-            and (not layout or layout.roll is not None or filled[0][0] == "#")
-        ):
-            _title(drafts, filled[0], following, remarks)
+        if _heads(row, ahead, layout, wanted or ()):
+            layout = _under(row, ahead, wanted, drafts)
+        elif _stands_alone(filled, layout):
+            _title(filled[0], ahead, drafts)
         else:
-            layout = layout or _layout([], [r for r in rows[at : at + 12] if r], columns)
-            _add(draft, row, layout, remarks)
-    return drafts
+            layout = layout or Layout.of([], [row, *filter(None, ahead)], wanted)
+            if found := layout.read(row, drafts.rows):
+                drafts.add(found)
+            else:
+                drafts.leave_out(" ".join(filled))
 
 
-def _restarts(following: list[Cells], layout: Layout, draft: Draft) -> bool:
-    """Whether a header that comes again opens a new table, and is not just a new page's."""
-    first = (
-        following and layout.roll is not None and ROLL.fullmatch(_cell(following[0], layout.roll))
-    )
-    return bool(first and draft.rows and numbered(first, "", []).low == draft.rows[0].low)
-
-
-def _heads(
-    row: Cells,
-    following: list[Cells],
-    layout: Layout | None,
-    columns: Sequence[str],
-    *,
-    numbers: bool,
-) -> bool:
-    if following[:1] == [[]]:
+def _heads(row: Cells, ahead: list[Cells], layout: Layout | None, wanted: Sequence[str]) -> bool:
+    if ahead[:1] == [[]]:
         return True
-    if sum(map(bool, row)) < 2 or any(map(_is_roll, row)):
-        return False
     if layout:
-        return layout.roll is not None and _is_header(row, columns)
-    before_numbers = numbers and any(map(_is_roll, following[0] if following else []))
-    return _is_header(row, columns) or before_numbers
+        return layout.roll is not None and is_header(row, wanted)
+    above_numbers = bool(ahead) and any(map(is_roll, ahead[0])) and not any(map(is_roll, row))
+    return is_header(row, wanted) or (above_numbers and sum(map(bool, row)) > 1)
 
 
-def _fresh(drafts: list[Draft]) -> Draft:
-    if drafts[-1].rows:
-        drafts.append(Draft())
-    return drafts[-1]
-
-
-def _title(drafts: list[Draft], text: str, following: list[Cells], remarks: list[str]) -> None:
-    rows = drafts[-1].rows
-    next_roll = following and ROLL.fullmatch(next(filter(None, following[0]), ""))
-    goes_on = next_roll and rows and (numbered(next_roll, "", rows).low or 0) > (rows[-1].low or 0)
-    if goes_on or not following or (drafts[-1].name and not rows):
-        remarks.append(f"Left out a line with no number: “{text[:60]}”.")
-    else:
-        _fresh(drafts)
-        drafts[-1] = Draft.titled(text)
-
-
-def _layout(headings: Cells, rows: list[Cells], columns: Sequence[str]) -> Layout:
-    layout = Layout(headings)
-    names = [heading.casefold() for heading in headings]
-    layout.columns = {at: c for at, name in enumerate(names) if (c := _column_for(name, columns))}
-    layout.high = next((at for at, name in enumerate(names) if name in HIGH_HEADINGS), None)
-    used = [at for at in range(max(map(len, rows), default=0)) if any(_cell(r, at) for r in rows)]
-    rolls = [
-        at
-        for at in used
-        if at not in layout.columns and at != layout.high
-        if sum(_is_roll(_cell(row, at)) for row in rows) * 2 >= len(rows)
-    ]
-    named = [at for at in rolls if ROLL_HEADING.fullmatch(_cell(names, at))]
-    layout.roll = next(iter(named or [at for at in rolls if at == used[0]]), None)
-    if not any(headings):
-        after_the_text = [at for at in used if at != layout.roll][1:]
-        layout.columns = dict(zip(after_the_text, columns, strict=False))
+def _under(
+    headings: Cells, ahead: list[Cells], wanted: Sequence[str] | None, drafts: Drafts
+) -> Layout:
+    divided = ahead[:1] == [[]]
+    if divided and drafts.rows:
+        drafts.start(Draft())
+    layout = Layout.of(headings, [*takewhile(bool, ahead[divided:])], wanted)
+    if die := re.search(rf"\b{DIE}", _cell(headings, layout.roll)):
+        drafts.last.die = drafts.last.die or die[0]
+    if not (is_header(headings, wanted or ()) or divided):
+        drafts.remarks.append(f"Took “{' '.join(headings)[:60].strip()}” for the headings.")
+    if any(layout.unused):
+        drafts.remarks.append(
+            f"The rules have no use for: {', '.join(filter(None, layout.unused))}."
+        )
     return layout
 
 
-def _add(draft: Draft, row: Cells, layout: Layout, remarks: list[str]) -> None:
-    taken = {layout.roll, layout.high, *layout.columns}
-    spare = [at for at in range(len(row)) if at not in taken]
-    # Whatever order the columns come in, the name goes before its description.
-    spare.sort(
-        key=lambda at: _cell(layout.headings, at).casefold() not in TEXT_HEADINGS - {"description"}
-    )
-    text = described("", *(row[at] for at in spare))
-    added = DraftRow(text)
-    if layout.roll is not None:
-        roll = _cell(row, layout.roll)
-        if layout.high is not None and _cell(row, layout.high):
-            roll += f"-{_cell(row, layout.high)}"
-        if DATE.fullmatch(roll):
-            raise Refusal(
-                f"“{roll}” is a date: the spreadsheet has taken a range such as 1-4 for one. "
-                "Format that column as text, type the ranges again and save."
-            )
-        if not (match := ROLL.fullmatch(roll)):
-            remarks.append(f"Left out a line with no number: “{described(roll, text)[:60]}”.")
-            return
-        added = numbered(match, text, draft.rows)
-    added.columns = {name: _cell(row, at) for at, name in layout.columns.items()}
-    draft.rows.append(added)
+def _stands_alone(filled: Cells, layout: Layout | None) -> bool:
+    if len(filled) > 1 or is_roll(filled[0]):
+        return False
+    return layout is None or layout.roll is not None or filled[0].startswith("#")
 
 
-def _cell(row: Cells, at: int) -> str:
-    return row[at] if at < len(row) else ""
+def _title(text: str, ahead: list[Cells], drafts: Drafts) -> None:
+    rows = drafts.rows
+    following = ROLL.fullmatch(next(filter(None, ahead[0]), "")) if ahead else None
+    goes_on = following and rows and (numbered(following, "", rows).low or 0) > (rows[-1].low or 0)
+    if goes_on or not ahead or (drafts.last.name and not rows):
+        drafts.leave_out(text)
+    else:
+        drafts.start(Draft.titled(text))
+
+
+def _cell(row: Cells, at: int | None) -> str:
+    return row[at] if at is not None and at < len(row) else ""
