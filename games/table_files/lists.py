@@ -39,7 +39,8 @@ def _is_numbered(lines: list[str]) -> bool:
     entries = [line for line in lines if line and not _is_heading(line)]
     spans = list(filter(None, map(_span, entries)))
     steps = [after[0] - before[1] for before, after in pairwise(spans)]
-    counts_up = steps.count(1) * 2 >= len(steps) > 0
+    ends = {high for _, high in spans}
+    counts_up = sum(low - 1 in ends for low, _ in spans) * 2 >= len(steps) > 0
     if len(spans) < len(entries):
         return counts_up and spans[0][0] in FIRSTS and len(spans) * 8 >= len(entries)
     distinct = len(set(spans)) == len(spans)

@@ -5,7 +5,6 @@ from functools import cache
 from typing import Any, cast
 
 from crispy_forms.templatetags.crispy_forms_filters import as_crispy_field, as_crispy_form
-from django.conf import settings
 from django.template import engines
 from django.template.backends.jinja2 import Jinja2
 from django.templatetags.static import static
@@ -23,7 +22,6 @@ def environment(**options: Any) -> Environment:
     jinja = Environment(**options)
     jinja.globals |= {
         "static": cache(static),
-        "stylesheets": stylesheets,
         "url": lambda name, *args: reverse(name, args=args),
         "calendar": calendar,
         "rulebook": rulebook,
@@ -49,12 +47,6 @@ def jinja() -> Environment:
     assert isinstance(engine, Jinja2)
     found: Environment = engine.env
     return found
-
-
-@cache
-def stylesheets(folder: str) -> list[str]:
-    paths = sorted((settings.ASSETS / "static" / folder).glob("*.css"))
-    return [static(f"{folder}/{path.name}") for path in paths]
 
 
 def exists(name: str) -> bool:

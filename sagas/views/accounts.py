@@ -34,7 +34,8 @@ def follow_link(request: HttpRequest, token: str) -> HttpResponse:
     if link.saga_id:
         return _sit_down(request, link, link.saga_id)
     data = request.POST if request.method == "POST" else None
-    form = SetPasswordForm(link.user, data) if link.user else UserCreationForm[User](data)
+    form: SetPasswordForm[User] | UserCreationForm[User]
+    form = SetPasswordForm(link.user, data) if link.user else UserCreationForm(data)
     for field in form.fields.values():
         field.help_text = ""
     if not form.is_valid():

@@ -114,7 +114,7 @@ class Person:
 
     def look(self, name):
         """Save a screenshot, and fail if the screen scrolls sideways or axe finds fault."""
-        self.page.screenshot(path=SCREENSHOTS / f"{name}.png")
+        self.page.screenshot(path=SCREENSHOTS / f"{name}.png", caret="initial")
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
         found = Axe().run(self.page)
         assert not found.violations_count, f"{name}: {found.generate_report()}"
