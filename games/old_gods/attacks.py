@@ -72,7 +72,7 @@ def attack(
     graze = rules.area_damage_on_a_miss if area and damage_effort else 0
     if any(hits):
         parts = " + ".join(f"{points} {why}" for why, points in blow.items() if points)
-        play.say(total(damage), "damage", aside(parts))
+        play.say(total(damage), "damage", aside(parts) if "+" in parts else "")
     if graze and not all(hits):
         play.say(f"A target that was missed still takes {graze}.")
     struck = list(zip(caught, hits, strict=False))

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from games.asking import Ask, Mine
-from games.chronicle import aside
 from games.moves import GM, PLAYERS, move
 from games.old_gods import harm
 from games.old_gods.belongings import Stat
@@ -96,8 +95,7 @@ def _pass_turn(play: Play, fight: Fight) -> None:
     for sheet in present(play):
         cost = sheet.armor_cost(in_force(play).armor_each_round)
         if (cost := min(cost, sheet.pools[Stat.SPEED].points - 1)) > 0:
-            play.say(aside(f"{sheet}'s armor drags"))
-            harm.shift(play, sheet, Stat.SPEED, -cost)
+            harm.shift(play, sheet, Stat.SPEED, -cost, f"{sheet}'s armor drags")
     _seat_newcomers(play, fight)
 
 

@@ -18,12 +18,13 @@ class DeathsDoor(Prompt):
     """A death that waits for an absent player."""
 
 
-def shift(play: Play, sheet: Sheet, stat: Stat, by: int) -> None:
+def shift(play: Play, sheet: Sheet, stat: Stat, by: int, why: str = "") -> None:
     """Every rule changes a Pool through here, so that the track follows."""
     pool = sheet.pools[stat]
     before = pool.points
     pool.points = max(0, before + min(by, pool.missing))
-    play.changed(stat, before, pool.points)
+    if pool.points != before or why:
+        play.say(f"{stat} {before} → {pool.points}" if pool.points != before else "", aside(why))
     follow_pool(play, sheet, before, pool.points)
 
 

@@ -88,9 +88,13 @@ class Approach:
 
     @property
     def bill(self) -> str:
-        charges = " + ".join(f"{why} {points}" for why, points in self.charges.items())
+        charges = " + ".join(f"{self.name_of(why)} {n}" for why, n in self.charges.items())
         edge = f" − Edge {edge}" if (edge := self.sheet.pools[self.stat].edge) else ""
-        return f"{charges[:1].upper()}{charges[1:]}{edge} = {self.cost} {self.stat}"
+        sum_up = f" = {self.cost}" if edge or len(self.charges) > 1 else ""
+        return f"{charges[:1].upper()}{charges[1:]}{edge}{sum_up} {self.stat}"
+
+    def name_of(self, why: str) -> str:
+        return str({"skill": self.skill, "ability": self.ability}.get(why, why))
 
     def eased(self, difficulty: int) -> int:
         return max(0, difficulty - sum(self.easing.values()))
@@ -171,8 +175,7 @@ def afford(play: Play, how: Approach) -> None:
 
 def pay(play: Play, how: Approach) -> None:
     if how.charges:
-        play.say(how.ability.name if how.ability else "", aside(how.bill))
-        harm.shift(play, how.sheet, how.stat, -how.cost)
+        harm.shift(play, how.sheet, how.stat, -how.cost, how.bill)
 
 
 def require_able(play: Play, sheet: Sheet, *, moving: bool = False) -> None:
@@ -192,8 +195,7 @@ def _foresee(play: Play, how: Approach, obstacles: Sequence[Obstacle]) -> None:
 
 
 def _arithmetic(how: Approach, difficulties: Sequence[int]) -> Words:
-    names = {"skill": str(how.skill), "ability": str(how.ability)}
-    steps = "".join(f" {signed(-n)} {names.get(why, why)}" for why, n in how.easing.items())
+    steps = "".join(f" {signed(-n)} {how.name_of(why)}" for why, n in how.easing.items())
     eased = f" = {', '.join(str(how.eased(each)) for each in difficulties)}" if steps else ""
     return aside(f"Difficulty {', '.join(map(str, difficulties))}{steps}{eased}")
 

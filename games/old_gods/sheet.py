@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from games.asking import Ask
+from games.asking import Ask, Prose
 from games.documents import Open, Own, Part
 from games.old_gods.belongings import (
     MAGIC_SKILLS,
@@ -74,6 +74,7 @@ class Sheet(Character):
     gear: Open[list[Gear]] = []
     cyphers: Open[list[Cypher]] = []
     arcs: Own[list[Arc]] = []
+    journal: Own[Annotated[Prose, Ask("Private notes")]] = ""
 
     @property
     def sentence(self) -> str:

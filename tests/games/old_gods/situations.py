@@ -1,3 +1,5 @@
+import json
+
 from games.common.sessions import mark_presence
 from games.old_gods import (
     advancement,
@@ -16,10 +18,12 @@ from games.old_gods import (
     xp,
 )
 from games.old_gods.belongings import Stat
+from games.old_gods.importing import foundry, pasting
 from games.old_gods.roller import THE_DIE
 from games.old_gods.scene import Fight
 from games.old_gods.sheet import Sheet, Track
 from games.records import LedgerLine, Prompt
+from tests.games.old_gods.samples import actor, thing
 
 
 def in_play(table):
@@ -74,7 +78,15 @@ def growing(table):
     table.make(advancement.buy_ability, harlan, sheet=harlan, name="Generous")
 
 
-SITUATIONS = [luck_good_and_bad, wounds_and_rest, growing]
+def bringing_things(table):
+    table.begin("A new Saga")
+    table.make(pasting.paste_abilities, text="Dowse (2 Intellect points): Find water.")
+    file = json.dumps(actor(thing("cypher", "Nail", level="1d6", identified=False)))
+    ana = table.seat("Ana")
+    table.make(foundry.import_character, ana, seat=ana, file=file)
+
+
+SITUATIONS = [luck_good_and_bad, wounds_and_rest, growing, bringing_things]
 
 
 def check(table):

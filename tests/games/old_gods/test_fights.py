@@ -1,0 +1,106 @@
+import pytest
+
+from games.old_gods import bestiary, calls, fight
+from games.old_gods.attacks import attack
+from games.old_gods.belongings import Ability, Skill, Weapon
+from games.old_gods.creatures import Creature
+from games.old_gods.scene import Fight
+from tests.games.old_gods.holler import HATCHET, wearing
+
+
+def order(table):
+    return [turn.name for turn in table.saga.get(Fight).order.turns]
+
+
+@pytest.mark.parametrize("level", range(1, 10))
+def test_a_level_gives_a_creature_its_target_health_and_damage(table, srd, level):
+    for playing, damage in (table, level + 1), (srd, level):
+        odessa, foe = playing.pc(points=(20, 10, 10)), playing.foe(level)
+        playing.make(calls.strike, creature=foe)
+        playing.answers(odessa, calls.answer_call, *[2][: playing is table or level < 7])
+        assert (foe.health, playing.points(odessa)[0]) == (3 * level, 20 - damage)
+
+
+def test_a_defence_uses_its_skill_and_takes_nothing_on_a_success(table):
+    odessa, _ = table.pc(skills=[Skill(name="Speed defense")]), table.foe(3)
+    assert table.points(table.does(odessa, calls.defend, 6)) == (10, 10, 10)
+    assert table.points(table.does(odessa, calls.defend, 5, harms="Intellect")) == (10, 10, 6)
+
+
+@pytest.mark.parametrize(
+    ("weight", "target", "damage"), [("light", 6, 2), ("medium", 9, 4), ("heavy", 9, 6)]
+)
+def test_weapons_deal_2_4_or_6_and_a_light_one_eases(either, weight, target, damage):
+    odessa, foe = either.pc(weapons=[Weapon(name="It", weight=weight)]), either.foe(3)
+    either.does(odessa, attack, target, weapon=odessa.weapons[0])
+    assert f"vs {target} Success" in either.told()
+    assert either.fresh(foe).health == 9 - damage
+
+
+def test_effort_on_damage_adds_3_and_shares_the_limit_with_easing(either):
+    odessa, foe = either.pc(), either.foe(3)
+    assert either.refusal(attack, odessa, sheet=odessa, effort=2, damage_effort=1).field == "effort"
+    either.does(odessa, attack, 6, weapon=HATCHET, effort=1, damage_effort=1)
+    assert (either.fresh(foe).health, either.points(odessa)[0]) == (2, 5)
+
+
+def test_an_area_attack_adds_2_a_level_and_in_the_srd_grazes_those_missed(table, srd):
+    for playing, grazed in (table, 15), (srd, 14):
+        odessa, low, high = playing.pc(), playing.foe(3), playing.foe(5)
+        playing.does(odessa, attack, 10, weapon=HATCHET, area=True, others=[high], damage_effort=1)
+        assert (playing.fresh(low).health, playing.fresh(high).health) == (3, grazed)
+
+
+def test_an_ability_can_be_the_whole_attack(table):
+    fire = Ability(id="fire", name="Fire", pool="Intellect", cost=2, damage=4)
+    odessa, foe = table.pc(abilities=[fire]), table.foe(1)
+    table.does(odessa, attack, 3, ability=fire, stat="Intellect")
+    assert (table.fresh(foe).fate, table.points(odessa)[2]) == ("defeated", 8)
+
+
+def test_initiative_is_against_the_highest_foe_and_a_tie_goes_to_the_player(table):
+    odessa, junie = table.pc(), table.pc("Junie")
+    table.make(bestiary.make_creature, level=2, fights=True)
+    table.make(bestiary.make_creature, level=4, fights=True)
+    table.answers(odessa, calls.answer_call, 11)
+    table.answers(junie, calls.answer_call, 12)
+    assert order(table) == ["Junie", "The foes", "Odessa"]
+    assert table.saga.get(Fight).is_turn_of(junie.id)
+    assert "not on offer" in table.refusal(fight.end_turn, odessa, sheet=odessa).reason
+
+
+@pytest.mark.parametrize(
+    ("weight", "practice", "speed", "left"),
+    [
+        ("light", 0, 10, 10),
+        ("medium", 0, 10, 8),
+        ("heavy", 0, 10, 7),
+        ("heavy", 1, 10, 8),
+        ("heavy", 0, 2, 1),
+    ],
+)
+def test_on_the_screen_armor_costs_speed_as_a_round_ends(table, srd, weight, practice, speed, left):
+    for playing, after in (table, left), (srd, speed):
+        odessa = playing.pc(
+            points=(10, speed, 10), edge=2, armor=wearing(weight), armor_practice=practice
+        )
+        playing.foe()
+        playing.make(fight.next_turn)
+        assert playing.points(odessa)[1] == speed
+        playing.does(odessa, fight.end_turn)
+        assert playing.points(odessa)[1] == after
+
+
+def test_a_latecomer_joins_at_the_next_round(table):
+    table.foe()
+    table.pc()
+    table.make(fight.next_turn)
+    assert order(table) == ["The foes", "Odessa"]
+
+
+def test_ending_a_fight_takes_back_its_initiative_rolls(table):
+    odessa = table.pc()
+    table.make(bestiary.call_up, name="Hound", count=3, fights=True)
+    assert [hound.name for hound in table.made(Creature)] == ["Hound 1", "Hound 2", "Hound 3"]
+    table.make(fight.end_fight)
+    assert (table.saga.find(Fight), table.prompts(odessa)) == (None, [])
