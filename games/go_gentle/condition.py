@@ -35,7 +35,9 @@ def ask_for_power(use: Use) -> Ask:
 
 
 def shaken(play: State, sheet: Sheet) -> list[Sheet]:
-    return [one for one in (*fight.within_reach(play, sheet), sheet) if one.condition]
+    """Whom they could steady, with their own side first."""
+    near = [one for one in (*fight.within_reach(play, sheet), sheet) if one.condition]
+    return sorted(near, key=lambda one: not sheet.sides_with(one))
 
 
 @move("Steady", by=PLAYERS, when=is_living)
@@ -54,7 +56,7 @@ def steady(
     remember(sheet.powers, Use.STEADY, [power])
     check, tn = Check.of(play, sheet, traits, modifier, ageless), DEFAULT_TN + target.condition
     whom = "themselves" if target is sheet else target.public_name
-    play.title = f"{sheet} steadies {whom}" + (f" with {power}" if power else "")
+    play.title = f"{sheet} steadies {whom}" + (f" with “{power}”" if power else "")
     play.keep_between(target.audience if sheet.audience is None else None)
 
     def removed(margin: int) -> int:

@@ -64,7 +64,7 @@ def rattle(
     remember(sheet.traits, Use.RATTLE, traits)
     remember(sheet.powers, Use.RATTLE, [power])
     check = Check.of(play, sheet, traits, modifier, ageless)
-    verb = f"turns {power} on" if power else "tries to rattle"
+    verb = f"turns “{power}” on" if power else "tries to rattle"
     _challenge(play, check, verb, target, Harm.POWER if power else Harm.MUNDANE)
 
 
@@ -113,6 +113,7 @@ def _challenge(play: Play, check: Check, verb: str, target: Sheet, harm: Harm) -
     result = check.roll(play)
     play.say(*result.working, aside(f"({harm})") if harm.is_physical else "")
     if _answers_unasked(target, harm):
+        play.say(aside(f"{target} defends"), to=target.audience)
         _answer(play, answer, result.total, harm)
         return
     challenger = sheet.name if sheet.audience is None else "Someone unseen"
@@ -140,7 +141,7 @@ def _answers_unasked(target: Sheet, harm: Harm) -> bool:
 def _answer(play: Play, check: Check, challenge: int, harm: Harm) -> None:
     sheet, result = check.sheet, check.roll(play)
     margin = challenge - result.total
-    play.say(sheet.name, *result.working, _verdict(margin, harm), to=sheet.audience)
+    play.say(*result.working, _verdict(margin, harm), to=sheet.audience)
     if (points := harm.points(margin)) and harm is not Harm.NONE:
         (wounds.hurt if harm.is_physical else condition.shake)(play, sheet, points)
 

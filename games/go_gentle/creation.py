@@ -18,6 +18,8 @@ from games.refusals import Refusal
 from games.tables import Table
 
 STARTING_AGES = range(19, 56)
+# No tab in particular, so that the phone follows the game into a fight and out again.
+MAIN_SCREEN = ""
 
 Player = Annotated[Mine[Seat], Ask("For", only=lambda seat: seat.role == "player")]
 Age = Annotated[int, Ask(low=0, high=999)]
@@ -75,6 +77,8 @@ def finish_character(play: Play, sheet: Mine[Sheet]) -> None:
     sheet.draft = False
     play.title = f"{sheet} is ready"
     play.say(f"{sheet} joins the story.", to=sheet.audience, milestone=bool(sheet.owner))
+    if not play.is_gm:
+        play.turn_to(MAIN_SCREEN)
 
 
 @move("Add a Trait", by=PLAYERS, when=is_living)

@@ -46,4 +46,4 @@ def leave_story(play: Play, sheet: Sheet, fate: str) -> None:
     for prompt in play.all(Prompt, owner=sheet.id):
         play.remove(prompt)
     if fight := play.find(Fight):
-        fight.drop(sheet)
+        fight.drop(play, sheet)

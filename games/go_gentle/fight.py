@@ -40,10 +40,23 @@ class Fight(Scene):
         sheet.audience = None
         self.order.turns.append(Turn(id=sheet.id, name=sheet.name))
 
-    def drop(self, sheet: Sheet) -> None:
-        if self.is_turn_of(sheet) and self.ids[-1] == sheet.id:
-            self.round_over = True
+    def rename(self, sheet: Sheet) -> None:
+        if sheet in self:
+            self.order.turns[self.ids.index(sheet.id)].name = sheet.name
+
+    def drop(self, play: State, sheet: Sheet) -> None:
+        had_the_turn, at = self.is_turn_of(sheet), self.order.at
         self.order.drop(sheet.id)
+        if had_the_turn and self.ids:
+            self.round_over = not self.pass_turn(play, at)
+
+    def pass_turn(self, play: State, start: int) -> Sheet | None:
+        """To the first from this place on who is still in action, if anyone is."""
+        for sheet in fighters(play):
+            if not sheet.out and self.ids.index(sheet.id) >= start:
+                self.order.at = self.ids.index(sheet.id)
+                return sheet
+        return None
 
 
 def in_a_fight(play: State) -> bool:
@@ -73,7 +86,7 @@ def within_reach(play: State, sheet: Sheet) -> list[Sheet]:
     fighting = is_fighting(play, sheet)
     near = fighters(play) if fighting else [*recent_npcs(play), *play.party(Sheet)]
     others = [one for one in near if one.id != sheet.id]
-    return sorted(others, key=lambda one: (one.out, bool(one.owner) == bool(sheet.owner)))
+    return sorted(others, key=lambda one: (one.out, sheet.sides_with(one)))
 
 
 def note_exertion(play: Play, sheet: Sheet) -> None:
@@ -98,6 +111,7 @@ def start_fight(
     fight = play.begin(Fight())
     for sheet in sheets:
         fight.enter(sheet)
+    fight.pass_turn(play, 0)
     play.title = "A fight begins"
     play.turn_to("fight")
 
@@ -115,7 +129,7 @@ def join_fight(play: Play, sheet: Mine[Sheet]) -> None:
 
 @move("Leave the fight", by=GM, when=is_fighting)
 def leave_fight(play: Play, sheet: Mine[Sheet]) -> None:
-    play.get(Fight).drop(sheet)
+    play.get(Fight).drop(play, sheet)
     play.title = f"{sheet} leaves the fight"
 
 

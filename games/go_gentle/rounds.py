@@ -39,9 +39,9 @@ def _seen_resting(play: State) -> list[Sheet]:
 @move("Next turn", by=GM, when=lambda play: in_a_fight(play) and not play.the(Fight).round_over)
 def next_turn(play: Play) -> None:
     fight = play.get(Fight)
-    if _pass_turn(play, fight, fight.order.at + 1):
-        return
-    if strained_by_exertion(play) or any(not sheet.out for sheet in needing_rest(play)):
+    if sheet := fight.pass_turn(play, fight.order.at + 1):
+        play.title = f"The turn passes to {sheet.public_name}"
+    elif strained_by_exertion(play) or any(not sheet.out for sheet in needing_rest(play)):
         fight.round_over = True
         play.title = f"Everyone has acted in round {fight.order.round}"
     else:
@@ -53,7 +53,11 @@ def end_turn(play: Play, sheet: Mine[Sheet]) -> None:
     next_turn(play)
 
 
-@move("Give the turn", by=GM, when=is_fighting)
+def _is_waiting(play: State, sheet: Sheet) -> bool:
+    return is_fighting(play, sheet) and not (sheet.out or play.the(Fight).is_turn_of(sheet))
+
+
+@move("Give the turn", by=GM, when=_is_waiting)
 def give_turn(play: Play, sheet: Mine[Sheet]) -> None:
     fight = play.get(Fight)
     fight.order.at, fight.round_over = fight.ids.index(sheet.id), False
@@ -91,8 +95,10 @@ def end_round(
     play.foresee(f"+1 Condition Penalty for {', '.join(map(str, strained)) or 'nobody'}.")
     fight.order.round += 1
     fight.order.at, fight.round_over, fight.exerting = 0, False, {}
-    _pass_turn(play, fight, 0)
-    play.title = " · ".join(filter(None, [f"Round {fight.order.round}", play.title]))
+    first = fight.pass_turn(play, 0)
+    play.title = f"Round {fight.order.round}" + (
+        f" opens with {first.public_name}" if first else ""
+    )
 
 
 @move("End the fight", by=GM, when=in_a_fight)
@@ -106,13 +112,3 @@ def end_fight(
         sheet.out = False
     play.remove(play.get(Fight))
     play.title = "The fight is over"
-
-
-def _pass_turn(play: Play, fight: Fight, start: int) -> bool:
-    """To the first from here on who is still in action, if anyone is."""
-    for sheet in fighters(play):
-        if not sheet.out and fight.ids.index(sheet.id) >= start:
-            fight.order.at = fight.ids.index(sheet.id)
-            play.title = f"The turn passes to {sheet.public_name}"
-            return True
-    return False

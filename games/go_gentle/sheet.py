@@ -92,6 +92,10 @@ class Sheet(Character):
         """By damage alone, whatever plot immunity makes of the injury."""
         return self.damage >= THRESHOLDS[self.role][-1]
 
+    def sides_with(self, other: "Sheet") -> bool:
+        """A guess, good enough to sort a list by: the players are one side and the NPCs another."""
+        return bool(self.owner) == bool(other.owner)
+
     def fortunes(self) -> dict[str, int]:
         return {
             "Trait points": sum(trait.rating for trait in self.traits),
@@ -100,12 +104,9 @@ class Sheet(Character):
         }
 
     def edited(self, play: "Play", path: str, before: Any) -> None:
-        from games.go_gentle import wounds  # That chapter imports this one.
+        from games.go_gentle.by_hand import follow_edit  # That chapter imports this one.
 
-        if path == "damage" and self.damage > before:
-            wounds.worsen(play, self)
-        elif path in {"damage", "role", "plot_immunity", "name", "fate"}:
-            wounds.reassess(play, self)
+        follow_edit(play, self, path, before)
 
 
 A = TypeVar("A", bound=Ability)

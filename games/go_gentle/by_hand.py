@@ -1,0 +1,19 @@
+"""Keeping the calendar and the fight true to a sheet that was edited by hand."""
+
+from typing import Any
+
+from games.go_gentle import fates, wounds
+from games.go_gentle.fight import Fight
+from games.go_gentle.sheet import Sheet
+from games.play import Play
+
+
+def follow_edit(play: Play, sheet: Sheet, path: str, before: Any) -> None:
+    if path == "damage" and sheet.damage > before:
+        wounds.worsen(play, sheet)
+    elif path == "fate" and sheet.fate and not before:
+        fates.leave_story(play, sheet, sheet.fate)
+    elif path in {"damage", "role", "plot_immunity", "fate", "name", "owner"}:
+        wounds.reassess(play, sheet)
+    if path == "name" and sheet.audience is None and (fight := play.find(Fight)):
+        fight.rename(sheet)

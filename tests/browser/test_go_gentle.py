@@ -1,0 +1,129 @@
+import re
+
+import pytest
+
+from tests.support.people import PHONE, SMALL_PHONE
+
+
+def picking(name):
+    """A Trait's chip, whatever its rating."""
+    return re.compile(rf"^\s*{name} \+")
+
+
+def build_odile(ana):
+    ana.tap("Build my own")
+    ana.tap("Next: Traits and powers")
+    ana.sees("This cannot be empty")
+    ana.fill("Name", "Odile")
+    ana.fill("Age", 49)
+    ana.look("go-gentle-name")
+    ana.tap("Next: Traits and powers")
+    ana.tap("Brawling")
+    ana.tap("Brawling up")
+    ana.tap("Add a Trait")
+    ana.fill("Name", "Crane driver")
+    ana.fill("Rating", 10)
+    ana.tap("Add a Trait")
+    ana.sees("15 ✓")
+    ana.tap("Add a power")
+    ana.fill("Name", "Dead weight")
+    ana.tap("Add a power")
+    ana.tap("Roll a flaw")
+    ana.look("go-gentle-build")
+    ana.tap("Ready to play")
+
+
+def test_from_creation_through_a_fight_to_recovery(evening):
+    gm = evening.gm("Do Not Go Gentle")
+    gm.look("go-gentle-empty")
+    ana = evening.player("Ana")
+    ana.look("go-gentle-welcome")
+    build_odile(ana)
+    ana.use_real_dice()
+    gm.use_real_dice()
+
+    ana.choose(picking("Crane driver"))
+    ana.sees("To reach 10 with 3d6+8")
+    ana.tap("Roll", "main")
+    ana.real_dice(1, 1, 1)
+    gm.reads("Success")
+
+    gm.tap("Start a fight")
+    gm.tap("Start a fight")
+    gm.tap(re.compile("^Gunman"))
+    ana.sees("Your turn")
+    ana.knows_nothing_of("Taking cover")
+    ana.tap("Attack Gunman")
+    ana.choose(picking("Brawling"))
+    ana.sees("before their Traits")
+    ana.look("go-gentle-attack")
+    ana.tap("Attack")
+    ana.real_dice(4, 4, 4)
+    gm.reads("Gunman: damage 0 → 1")
+    ana.tap("End my turn")
+
+    gm.tap("Attack Odile")
+    gm.fill("Modifier", 1)
+    gm.tap("Take 10")
+    ana.sees("Gunman attacks Odile: 15, lethal")
+    ana.look("go-gentle-defend")
+    ana.tap("Defend")
+    ana.real_dice(2, 2, 3)
+    gm.reads("Odile: damage 0 → 10")
+    gm.tap("Next turn")
+    gm.sees("+1 Condition Penalty for Odile")
+    gm.look("go-gentle-round")
+    gm.tap("End the round")
+    ana.sees("Round 2")
+
+    ana.tap("Attack Gunman")
+    ana.choose("Lethal: a weapon or a power")
+    ana.tap("Attack")
+    ana.real_dice(6, 6, 6)
+    gm.reads("Gunman is out of action")
+    gm.tap("End the fight")
+    gm.tap("End the fight")
+    ana.sees("Heals 29 May")
+
+    gm.tap("End the day")
+    ana.reads("Condition Penalty 1 → 0")
+    gm.tap("Time jump")
+    gm.choose("Years")
+    gm.sees("Odile will be 50, with an age penalty of −3")
+    gm.tap(re.compile("^Jump to"))
+    ana.reads("Odile has recovered from bigger wounds")
+    ana.sees("−3 where age matters")
+
+
+def test_a_player_whose_character_dies_can_start_again(evening):
+    gm = evening.gm("Do Not Go Gentle")
+    ben = evening.player("Ben", SMALL_PHONE)
+    ben.tap("Roll a Protagonist")
+    gm.tap(re.compile("^Hurt "))
+    gm.fill("Amount", 30)
+    gm.sees("massive injury")
+    gm.tap("Deal 30 damage")
+    ben.sees("out of action", "main")
+    gm.tap("Death")
+    ben.reads("died of their wounds")
+    ben.tap("Roll a Protagonist")
+    ben.sees("Condition Penalty", "main")
+
+
+@pytest.mark.parametrize(("size", "theme"), [(PHONE, "dark"), (SMALL_PHONE, "light")])
+def test_the_demo_is_fit_to_be_seen(evening, size, theme):
+    gm, ana = evening.demo("go_gentle", size=size, theme=theme)
+    for tab in "Fight", "Table", "Cast", "Rules":
+        gm.tab(tab)
+        gm.look(f"go-gentle-gm-{tab.lower()}-{theme}")
+    gm.tab("Cast")
+    gm.fill("Name or concept", "harbour")
+    gm.tap("Search")
+    gm.tap("The Undertow")
+    gm.look(f"go-gentle-gm-npc-{theme}")
+    ana.knows_nothing_of("Undertow")
+    ana.look(f"go-gentle-fight-{theme}")
+    ana.tab("Sheet")
+    ana.look(f"go-gentle-sheet-{theme}")
+    ana.tap("Steady")
+    ana.look(f"go-gentle-steady-{theme}")
