@@ -73,7 +73,6 @@ def build_npc(
     hidden: Hidden = True,
 ) -> None:
     """Traits, powers and a flaw come next."""
-    play.button = "Next: Traits and powers"
     born = creation.birthday(play, age)
     sheet = Sheet(name=name, concept=concept, born=born, role=role, draft=True)
     _bring_on(play, sheet, hidden)

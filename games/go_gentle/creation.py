@@ -44,7 +44,7 @@ def stranger(play: Play, ages: range, others: Collection[Sheet]) -> Sheet:
     )
 
 
-@move("Build my own", by=PLAYERS)
+@move("Build a character", by=PLAYERS)
 def make_character(
     play: Play,
     seat: Player,
@@ -54,7 +54,6 @@ def make_character(
     role: Role = Role.PROTAGONIST,
 ) -> None:
     """Traits, powers and a flaw come next."""
-    play.button = "Next: Traits and powers"
     born = birthday(play, age)
     sheet = Sheet(owner=seat.id, name=name, concept=concept, born=born, role=role, draft=True)
     play.add(sheet)

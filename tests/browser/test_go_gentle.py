@@ -11,13 +11,13 @@ def picking(name):
 
 
 def build_odile(ana):
-    ana.tap("Build my own")
-    ana.tap("Next: Traits and powers")
+    ana.tap("Build a character")
+    ana.tap("Build a character")
     ana.sees("This cannot be empty")
     ana.fill("Name", "Odile")
     ana.fill("Age", 49)
     ana.look("go-gentle-name")
-    ana.tap("Next: Traits and powers")
+    ana.tap("Build a character")
     ana.tap("Brawling")
     ana.tap("Brawling up")
     ana.tap("Add a Trait")

@@ -105,7 +105,6 @@ def test_plot_immunity_lowers_the_cost_of_a_round_too(table):
 def test_whoever_is_out_loses_their_turns_and_counts_as_resting(table):
     ada, _ = fighting(table, hero(table, damage=30, out=True), npc(table))
     table.make(next_turn)
-    table.make(next_turn)
     assert now(table) == (2, "Vane")
     assert table.fresh(ada).condition == 0
 
