@@ -1,0 +1,96 @@
+"""A Saga in mid-play, made of real moves."""
+
+from datetime import timedelta
+
+from games.common.editing import edit
+from games.common.sessions import start_session
+from games.feierland import (
+    attacks,
+    calls,
+    company,
+    creation,
+    cures,
+    experience,
+    foes,
+    followers,
+    graveyard,
+    initiative,
+    levels,
+    rest,
+    spells,
+    wounds,
+)
+from games.feierland.body import Location
+from games.feierland.checks import Way
+from games.feierland.classes import MEDICINE, Attribute, Boon, Calling
+from games.feierland.fight import Fight
+from games.feierland.sheet import Sheet
+from games.feierland.spellbook import Cure
+from games.group import Group
+
+CAST = {
+    "Ana": ("Bridie Scanlon", Calling.FIGHTER),
+    "Ben": ("Malachy Quill", Calling.MAGICIAN),
+    "Cy": ("Nuala Crake", Calling.ROGUE),
+    "Di": ("Brother Fintan", Calling.CLERIC),
+}
+
+
+def play(group: Group) -> None:
+    group.begin("The Wreck of Port Regret")
+    _first_expedition(group)
+    group.make(start_session)
+    group.make(rest.travel, wild=True, water=True)
+    group.make(experience.discover, name="the Weeping Lighthouse")
+    _ambush(group)
+    nuala = group.saga.party(Sheet)[2]
+    group.make(calls.call_roll, sheets=[nuala], attribute=Attribute.WIS, way=Way.DIFFICULT)
+
+
+def _first_expedition(group: Group) -> None:
+    seats = {player: group.seat(player) for player in CAST}
+    group.make(creation.quick_character, seat=seats["Ana"], name="Hopeful Declan")
+    [declan] = group.saga.party(Sheet)
+    group.make(start_session)
+    group.make(graveyard.lose_soul, sheet=declan, cause="Went back for his hat")
+    for player, (name, calling) in CAST.items():
+        seat = seats[player]
+        group.make(creation.quick_character, seat, seat=seat, name=name, calling=calling)
+    group.make(experience.reward_treasure, value=18_000, sold=False)
+    for sheet, (_, calling) in zip(group.saga.party(Sheet), CAST.values(), strict=True):
+        for _ in range(2):
+            group.make(levels.level_up, sheet, sheet=sheet, calling=calling)
+    bridie, malachy, nuala, fintan = group.saga.party(Sheet)
+    boons = Boon.DAMAGE, Boon.CHANNELLING, Boon.REROLL, Boon.SKILL
+    for sheet, boon in zip((bridie, malachy, nuala, fintan), boons, strict=True):
+        group.make(levels.take_pick, sheet, sheet=sheet, boon=boon)
+    skill = MEDICINE if levels.may_take(fintan, MEDICINE) else "Brewing"
+    group.make(levels.take_skill, fintan, sheet=fintan, name=skill)
+    group.make(creation.roll_spells, malachy, sheet=malachy)
+    group.make(followers.call_contact, nuala, sheet=nuala, name="Widow Tansy", trade="Fence")
+    group.make(foes.make_npc, name="Harbourmaster Gault", trade="Takes bribes", hit_dice=2)
+    group.make(foes.make_npc, name="The Tall Guest", trade="Waits", hit_dice=6, hidden=True)
+    group.make(rest.sleep)
+
+
+def _ambush(group: Group) -> None:
+    bridie, malachy, *_ = group.saga.party(Sheet)
+    if len(company.followers(group.saga, bridie)) < followers.most_henchmen(bridie):
+        group.make(followers.hire_henchman, bridie, sheet=bridie, name="Small Eamon")
+    group.make(foes.loose_foes, creature=2, count=2, first="party")
+    hounds = [sheet for _, sheet in group.saga.get(Fight).roster(group.saga, "foes")]
+    group.make(attacks.attack, bridie, sheet=bridie, target=hounds[0])
+    group.make(spells.cast_spell, malachy, sheet=malachy, spell=malachy.magic.spells[0])
+    group.make(initiative.next_turn)
+    biter, leg = hounds[1].name, Location.LEFT_LEG
+    group.make(wounds.take_damage, sheet=bridie, damage="2", source=biter)
+    group.make(wounds.give_wound, sheet=bridie, location=leg, severity="5", source=biter)
+    group.make(cures.grant_cure, patient=bridie, cure=Cure.SERIOUS, use=cures.BLEEDING)
+    group.make(initiative.end_fight, defeated=hounds)
+
+
+def add_colonist(group: Group) -> None:
+    group.make(foes.make_npc)
+    [colonist] = group.made(Sheet)
+    born = group.saga.now.date() - timedelta(days=group.source.randint(18 * 366, 80 * 365))
+    group.make(edit, record=colonist, field="born", value=born)

@@ -1,0 +1,102 @@
+"""Death, and the Lost Souls who have met it."""
+
+from datetime import date
+from typing import Annotated
+
+from games.asking import Ask, Locked, Mine, Prose
+from games.chronicle import bad
+from games.documents import Open
+from games.feierland.company import followers
+from games.feierland.sheet import Sheet, is_living
+from games.feierland.telling import Asked, headline, tell
+from games.moves import GM, PLAYERS, move
+from games.play import Play
+from games.records import Event, Fact
+from games.state import State
+
+
+class Grave(Fact):
+    """Its owner lies in it."""
+
+    name: Open[Annotated[str, Ask(low=1)]]
+    rank_in_life: Open[str] = ""
+    died: Open[date]
+    epitaph: Open[Prose]
+
+
+class LastBreath(Asked):
+    """The death of an absent player's character, which waits for them."""
+
+    cause: Open[Locked[str]]
+
+
+def is_doomed(play: State, sheet: Sheet) -> bool:
+    return bool(play.all(LastBreath, owner=sheet.id))
+
+
+def die(play: Play, sheet: Sheet, cause: str) -> None:
+    if not play.is_absent(sheet):
+        _bury(play, sheet, cause)
+    elif not is_doomed(play, sheet):
+        sheet.down = True
+        title = f"{sheet} is at death's door. {cause}"
+        play.add(LastBreath(owner=sheet.id, sheet=sheet.id, title=title, cause=cause))
+        tell(play, sheet, bad(f"{sheet} is at death's door,"), "which waits for their player.")
+
+
+def _bury(play: Play, sheet: Sheet, cause: str) -> None:
+    sheet.fate = cause
+    tell(play, sheet, bad(f"{sheet} is dead."), f"{cause}.", milestone=not sheet.rabble)
+    tend(play, sheet)
+
+
+def tend(play: Play, sheet: Sheet) -> None:
+    """Dig a grave for one of the party, or fill it in if they turn out to live."""
+    graves = play.all(Grave, owner=sheet.id)
+    if not sheet.fate:
+        for grave in graves:
+            play.remove(grave)
+        return
+    drop_appointments(play, sheet)
+    for follower in followers(play, sheet):
+        follower.owner, follower.role = "", None
+    if sheet.owner and not graves:
+        grave = Grave(name=sheet.name, died=play.now.date(), epitaph=f"{sheet.fate}.")
+        grave.owner, grave.audience, grave.rank_in_life = sheet.id, sheet.audience, sheet.summary
+        play.add(grave)
+
+
+def drop_appointments(play: Play, sheet: Sheet) -> None:
+    asked = [prompt for prompt in play.all(Asked) if prompt.sheet == sheet.id]
+    for record in *asked, *play.all(Event, owner=sheet.id):
+        play.remove(record)
+
+
+@move("Let them go", by=PLAYERS)
+def accept_death(play: Play, prompt: LastBreath) -> None:
+    sheet = play.get(Sheet, prompt.sheet)
+    play.title = f"The end of {sheet}"
+    _bury(play, sheet, prompt.cause)
+
+
+@move("Lose a soul", by=GM, when=is_living)
+def lose_soul(
+    play: Play,
+    sheet: Annotated[Sheet, Ask("Who")],
+    cause: Annotated[str, Ask("How they went", low=1)] = "Slain",
+) -> None:
+    """Dead, taken or otherwise gone for good."""
+    headline(play, f"The end of {sheet}", sheet)
+    _bury(play, sheet, cause.rstrip(".") or cause)
+
+
+@move("Carve the epitaph", by=PLAYERS)
+def carve_epitaph(
+    play: Play,
+    grave: Mine[Grave],
+    epitaph: Annotated[str, Ask(initial=lambda grave: grave.epitaph[:300], low=1)],
+) -> None:
+    grave.epitaph = epitaph
+    play.keep_between(grave.audience)
+    play.title = "Lost Souls"
+    play.say(f"Here lies {grave}: {epitaph}", milestone=True)

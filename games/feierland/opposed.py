@@ -1,0 +1,58 @@
+"""Opposed checks: both roll, and the larger margin wins."""
+
+from fractions import Fraction
+from typing import Annotated
+
+from games.asking import Ask, Mine
+from games.chronicle import aside, odd, signed
+from games.feierland import checks
+from games.feierland.checks import Check, Counting, Modifier, Training, Way
+from games.feierland.classes import Attribute
+from games.feierland.company import at_hand
+from games.feierland.sheet import Sheet, is_ashore
+from games.feierland.telling import headline
+from games.moves import PLAYERS, move
+from games.play import Play
+from games.state import State
+
+FACES = range(1, 21)
+
+
+def odds(ours: Check, theirs: Check) -> Fraction:
+    """Ties are rolled again, so they count for neither."""
+    against = [theirs.margin(face) for face in FACES]
+    leads = [margin - other for margin in map(ours.margin, FACES) for other in against]
+    return Fraction(sum(lead > 0 for lead in leads), sum(lead != 0 for lead in leads))
+
+
+def _rivals(play: State, sheet: Sheet) -> list[Sheet]:
+    return [other for other in at_hand(play) if other.id != sheet.id]
+
+
+@move("Opposed check", by=PLAYERS, when=is_ashore)
+def opposed_check(
+    play: Play,
+    sheet: Mine[Sheet],
+    attribute: Attribute,
+    rival: Annotated[Sheet, Ask("Against", options=_rivals)],
+    their_attribute: Attribute,
+    way: Annotated[Way, Ask("Kind")] = Way.NORMAL,
+    skill: Training = None,
+    counting: Counting = [],
+    modifier: Modifier = 0,
+    their_way: Annotated[Way, Ask("Their kind")] = Way.NORMAL,
+    their_skill: Annotated[str | None, Ask(options=lambda rival: checks.skills_of(rival))] = None,
+) -> None:
+    headline(play, f"{sheet} against {rival}", sheet, rival)
+    ours = Check(sheet, attribute, way, skill, checks.extras(sheet, counting, modifier))
+    theirs = checks.usual(rival, their_attribute, their_way, their_skill)
+    play.foresee(f"{ours.target} or less, against their {theirs.target}", odds(ours, theirs))
+    play.button = "Roll both"
+    while True:
+        mine, other = ours.roll(play, sheet.name), theirs.roll(play, rival.name)
+        if mine.fumbled or mine.margin != other.margin:
+            break
+        play.say(aside("A tie, so both roll again."))
+    winner = sheet if mine.margin > other.margin and not mine.fumbled else rival
+    margins = f"margins {signed(mine.margin)} and {signed(other.margin)}"
+    play.say(odd(f"{winner} wins"), "" if mine.fumbled else aside(margins))

@@ -1,0 +1,129 @@
+"""Short rests, nights' sleep, and the food that the days eat."""
+
+from collections import Counter
+from typing import Annotated
+
+from games import calendar
+from games.asking import Ask, Locked
+from games.calendar import Span
+from games.chronicle import aside, bad, odd
+from games.common.clock import is_running
+from games.documents import Open
+from games.feierland import company
+from games.feierland.classes import Attribute
+from games.feierland.fight import is_calm
+from games.feierland.sheet import Sheet, is_ashore
+from games.feierland.telling import heal, tell
+from games.moves import GM, move
+from games.play import Play
+from games.records import Event, Fact
+from games.state import State
+
+ENCOUNTER = 1
+
+
+class Journey(Fact):
+    wild: Open[Annotated[bool, Ask("In the wilds, eating their own food")]] = False
+    water: Open[Annotated[bool, Ask("Fresh water is easy to find")]] = True
+
+    @property
+    def most_rations(self) -> int:
+        return 14 if self.water else 7
+
+
+class Rest(Event):
+    """It heals when it ends, so that saves fall due on the way."""
+
+    resting: Locked[list[str]] = []
+
+    def sheets(self, play: Play) -> list[Sheet]:
+        found = (play.find(Sheet, id) for id in self.resting)
+        return [sheet for sheet in found if sheet and is_ashore(sheet)]
+
+
+class ShortRest(Rest):
+    def happen(self, play: Play) -> None:
+        for sheet in self.sheets(play):
+            heal(play, sheet, (1 + sheet.modifier(Attribute.CON)) * sheet.level)
+
+
+class Night(Rest):
+    sheltered: Open[bool] = True
+
+    def happen(self, play: Play) -> None:
+        for sheet in self.sheets(play):
+            for spell in sheet.magic.spells:
+                spell.spent = 0
+            if self.sheltered and not sheet.hungry:
+                heal(play, sheet, sheet.max_hp)
+                continue
+            dice = "+".join(f"{n}d{sides}" for sides, n in Counter(sheet.dice_by_level).items())
+            roll = play.roll(f"a rough night for {sheet}", dice, secret=sheet.audience is not None)
+            tell(play, sheet, f"{sheet} sleeps badly", roll)
+            heal(play, sheet, roll.total)
+
+
+def _everyone(play: State) -> list[Sheet]:
+    return company.with_henchmen(play, company.adventurers(play))
+
+
+def _can_rest(play: State) -> bool:
+    return is_calm(play) and is_running(play)
+
+
+Resting = Annotated[list[Sheet], Ask("Who", options=company.at_hand, initial=_everyone)]
+
+
+def _lie_down(play: Play, rest: Rest, sheets: list[Sheet]) -> None:
+    for earlier in play.all(Rest):
+        play.remove(earlier)
+    rest.resting = [sheet.id for sheet in sheets]
+    calendar.pass_time(play, play.add(rest).due)
+
+
+@move("Short rest", by=GM, when=_can_rest)
+def short_rest(
+    play: Play, sheets: Resting = [], minutes: Annotated[int, Ask(low=30, high=60, step=10)] = 30
+) -> None:
+    """Each gets back (1 + CON modifier) × level HP. You get a secret encounter check."""
+    play.title = "A short rest"
+    due = calendar.later(play.now, minutes, "minutes")
+    _lie_down(play, ShortRest(title="The short rest ends", due=due), sheets)
+    die = play.roll("encounter check", "d6", secret=True)
+    found = odd("Something finds them.") if die.total == ENCOUNTER else aside("All quiet.")
+    play.say("Encounter check", die, found)
+
+
+@move("Sleep till morning", by=GM, when=_can_rest)
+def sleep(play: Play, sheets: Resting = [], sheltered: bool = True) -> None:
+    """The fed and sheltered wake with all their HP, and the rest roll their hit dice."""
+    play.title = "A night under cover" if sheltered else "A night in the open"
+    due = calendar.next_time(play.now, calendar.SUNRISE)
+    _lie_down(play, Night(title="The party wakes", due=due, sheltered=sheltered), sheets)
+
+
+@move("Set where they are", by=GM)
+def travel(
+    play: Play,
+    wild: Annotated[bool, Ask("In the wilds", initial=lambda play: play.the(Journey).wild)],
+    water: Annotated[bool, Ask("Water is near", initial=lambda play: play.the(Journey).water)],
+) -> None:
+    """In the wilds, each sunrise uses a day of everyone's food."""
+    journey = play.keep(Journey)
+    journey.wild, journey.water = wild, water
+    play.title = "Into the wilds" if wild else "Among roofs and cookpots"
+    play.say(f"Each can carry {journey.most_rations} days of food.")
+
+
+def days_pass(play: Play, span: Span) -> None:
+    days = span.count(calendar.SUNRISE)
+    if not days:
+        return
+    wild = play.the(Journey).wild
+    for sheet in company.with_henchmen(play, company.adventurers(play)):
+        sheet.magic.channellings = 0
+        was_hungry, sheet.hungry = sheet.hungry, wild and sheet.rations < days
+        if wild:
+            sheet.rations = max(0, sheet.rations - days)
+        if sheet.hungry and not was_hungry:
+            tell(play, sheet, bad(f"{sheet} has run out of food."))

@@ -1,0 +1,201 @@
+"""One sheet for adventurers, their followers and their foes."""
+
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from games.asking import Ask, Locked
+from games.documents import Item, Open, Own, Part, Seen
+from games.feierland import classes
+from games.feierland.arms import FISTS, UNARMOURED, Armour, Weapon
+from games.feierland.body import Location, Ordeal, Wound
+from games.feierland.classes import Attribute, Boon, Calling
+from games.feierland.spellbook import Magic
+from games.records import Character, Seat
+
+if TYPE_CHECKING:
+    from games.play import Play
+
+Count = Annotated[int, Ask(low=0, high=999)]
+Level = Annotated[int, Ask(low=0, high=classes.TOP_LEVEL)]
+Score = Annotated[int, Ask(low=1, high=30)]
+HitDice = Annotated[int, Ask("Hit dice", low=1, high=30)]
+Morale = Annotated[int, Ask(low=2, high=12)]
+
+
+class Skill(Item):
+    """One pick. A Rogue's double training is two of the same name."""
+
+    name: Annotated[str, Ask(low=1)]
+    calling: Annotated[Calling | None, Ask("Counts the level of", help="None: every class")] = None
+
+
+class Pick(Item):
+    calling: Annotated[Calling, Ask("Class")]
+    boon: Boon
+
+    def __str__(self) -> str:
+        return self.boon
+
+
+class Gear(Item):
+    name: Annotated[str, Ask(low=1)]
+    curious: Annotated[bool, Ask("A curious item")] = False
+
+
+class Draft(Part):
+    """The once-only steps of creation that have been taken."""
+
+    attribute_rerolled: bool = False
+    hp_rerolled: bool = False
+    has_stuff: bool = False
+    has_curio: bool = False
+
+
+class Sheet(Character):
+    """A follower's `owner` is the character who leads them."""
+
+    trade: Open[str] = ""
+    attributes: Open[dict[Attribute, Score]] = dict.fromkeys(Attribute, 10)
+    levels: Open[dict[Calling, Level]] = dict.fromkeys(Calling, 0)
+    first_class: Open[Calling | None] = None
+    xp: Open[Annotated[int, Ask("XP", low=0)]] = 0
+    hp: Open[Annotated[Count, Ask("HP")]] = 1
+    max_hp: Open[Annotated[Count, Ask("Full HP")]] = 1
+    down: Open[Annotated[bool, Ask("Incapacitated")]] = False
+    rerolls_used: Open[Count] = 0
+    boasts_used: Open[Annotated[Count, Ask("“I've Got This” used")]] = 0
+    contacts_used: Open[Count] = 0
+    armour: Open[Armour] = Armour.NONE
+    shield: Open[bool] = False
+    pack: Open[Annotated[bool, Ask("Wearing a pack")]] = False
+    laden: Open[Annotated[bool, Ask("Laden without the pack")]] = False
+    rations: Open[Annotated[Count, Ask("Days of food")]] = 0
+    hungry: Open[bool] = False
+    coins: Own[Annotated[int, Ask(low=0)]] = 0
+
+    hit_dice: Open[Annotated[HitDice, Ask("Hit dice, if classless", gm=True)]] = 1
+    base_ac: Open[Annotated[Score, Ask("AC before armour", gm=True)]] = UNARMOURED
+    knack: Open[Annotated[int, Ask("Extra attack bonus", low=-30, high=30, gm=True)]] = 0
+    morale: Own[Annotated[Morale, Ask(gm=True)]] = 7
+    abilities: Annotated[list[str], Ask("Special abilities", help="One to a line.")] = []
+    role: Open[Annotated[Literal["henchman", "contact"] | None, Ask(gm=True)]] = None
+    # Made for one fight, and cleared away after it.
+    rabble: Open[Locked[bool]] = False
+    draft: Open[Locked[Draft | None]] = None
+    # A dual-wielder who took the +1 AC this round.
+    guarding: Open[Locked[bool]] = False
+    # Set only between "Guys. I've Got This." and the check that it rerolls.
+    boasting: Open[Locked[bool]] = False
+
+    skills: Open[list[Skill]] = []
+    picks: Open[Annotated[list[Pick], Ask("Third-level picks")]] = []
+    # The first is in hand.
+    weapons: Open[list[Weapon]] = []
+    gear: Own[list[Gear]] = []
+    wounds: Open[list[Wound]] = []
+    bleeding: Open[Ordeal] = Ordeal()
+    magic: Own[Magic] = Magic()
+
+    def who_sees(self, field: str) -> Seen:
+        return Seen.GM if field in {"hp", "max_hp"} and not self.owner else super().who_sees(field)
+
+    @property
+    def is_adventurer(self) -> bool:
+        return self.owner.startswith(Seat.family)
+
+    @property
+    def shelf(self) -> str:
+        return "gone" if self.fate else "party" if self.is_adventurer else "npcs"
+
+    @property
+    def summary(self) -> str:
+        levels = " ".join(f"{calling} {level}" for calling, level in self.levels.items() if level)
+        rank = "Fresh off the boat" if self.draft else f"{self.hit_dice} HD"
+        return " · ".join(filter(None, [levels or rank, self.trade]))
+
+    @property
+    def class_levels(self) -> int:
+        return sum(self.levels.values())
+
+    @property
+    def level(self) -> int:
+        return self.class_levels or self.hit_dice
+
+    @property
+    def dice_by_level(self) -> list[int]:
+        dice = [calling.hit_die for calling, level in self.levels.items() for _ in range(level)]
+        return dice or [classes.COMMON_HIT_DIE] * self.hit_dice
+
+    def modifier(self, attribute: Attribute) -> int:
+        return classes.modifier(self.attributes[attribute])
+
+    def bonus(self, attribute: Attribute) -> int:
+        return max(0, self.modifier(attribute))
+
+    def picked(self, boon: Boon) -> int:
+        return sum(pick.boon is boon for pick in self.picks)
+
+    @property
+    def attack_bonus(self) -> int:
+        from_classes = sum(calling.attack_bonus(level) for calling, level in self.levels.items())
+        return from_classes + self.picked(Boon.ATTACK) + self.knack
+
+    @property
+    def presence(self) -> int:
+        """Added to reactions, and to followers' morale."""
+        return self.modifier(Attribute.CHA) + self.picked(Boon.PRESENCE)
+
+    @property
+    def weapon(self) -> Weapon:
+        return self.weapons[0] if self.weapons else FISTS
+
+    @property
+    def hands(self) -> int:
+        arms = {Location.LEFT_ARM, Location.RIGHT_ARM}
+        return len(arms - {wound.location for wound in self.wounds if wound.disables})
+
+    @property
+    def shielded(self) -> bool:
+        return self.shield and self.weapon.grip.hands < self.hands
+
+    @property
+    def ac(self) -> int:
+        worn = self.armour.bonus + self.shielded + self.guarding
+        return self.base_ac + worn + self.modifier(Attribute.DEX)
+
+    @property
+    def load(self) -> int:
+        return -4 if self.pack else -2 if self.laden else 0
+
+    @property
+    def is_bleeding(self) -> bool:
+        return any(wound.bleeds for wound in self.wounds)
+
+    @property
+    def is_dropped(self) -> bool:
+        return self.down or bool(self.fate)
+
+    def is_injured_in(self, *regions: str) -> bool:
+        return any(wound.hampers and wound.location.region in regions for wound in self.wounds)
+
+    def wound(self, id: str) -> Wound | None:
+        return next((wound for wound in self.wounds if wound.id == id), None)
+
+    def fortunes(self) -> dict[str, int]:
+        return {"XP": self.xp, "HP": self.hp, "Coins": self.coins}
+
+    def edited(self, play: "Play", path: str, before: Any) -> None:
+        from games.feierland import adversity, graveyard  # Those chapters import this one.
+
+        if path == "fate":
+            graveyard.tend(play, self)
+        if path == "fate" or path.startswith("wounds"):
+            adversity.keep_calendar(play, self)
+
+
+def is_living(sheet: Sheet) -> bool:
+    return not sheet.fate
+
+
+def is_ashore(sheet: Sheet) -> bool:
+    """Alive, and past creation."""
+    return not (sheet.fate or sheet.draft)

@@ -1,0 +1,183 @@
+"""Damage, and the Wounds that come of a critical or of falling past 0 HP."""
+
+from typing import Annotated
+
+from games.asking import Ask, Mine, Notation
+from games.chronicle import aside, bad, good, odd, signed, total
+from games.dice import Roll
+from games.documents import Part
+from games.feierland import adversity, graveyard
+from games.feierland.body import Location, Ordeal, Region, Severity, Wound
+from games.feierland.fight import place_of, press_on
+from games.feierland.sheet import Sheet, is_ashore
+from games.feierland.telling import headline, roll_for, set_hp, tell
+from games.moves import GM, PLAYERS, move
+from games.play import Play
+
+ALWAYS_HITS = 20
+HEAD_BONUS = 2
+MOUTH = "the mouth or tongue"
+FEATURES = ("the nose", MOUTH, "an ear", "an ear", "an eye", "an eye")
+
+Blunt = Annotated[bool, Ask("Bludgeoning, so no bleeding")]
+Source = Annotated[str, Ask("From what", low=1)]
+
+
+class Blow(Part):
+    source: str
+    attacker: str = ""
+    dice: str
+    damage: int = 0
+    blunt: bool = False
+    melee: bool = False
+    # For a critical: the bonus of the second attack roll.
+    critical_at: int | None = None
+    aim: Region | None = None
+
+
+def hits(face: int, bonus: int, ac: int) -> bool:
+    return face == ALWAYS_HITS or face + bonus >= ac
+
+
+def _roll(play: Play, target: Sheet, blow: Blow, what: str, notation: str) -> Roll:
+    if attacker := play.find(Sheet, blow.attacker):
+        return roll_for(play, attacker, what, notation)
+    return play.roll(what, notation, secret=target.audience is not None)
+
+
+def roll_damage(play: Play, target: Sheet, blow: Blow) -> None:
+    roll = _roll(play, target, blow, "damage", blow.dice)
+    blow.damage = max(1, roll.total)
+    tell(play, target, roll, aside(f"{blow.dice} ="), total(blow.damage), "damage")
+
+
+def land(play: Play, target: Sheet, blow: Blow) -> None:
+    was_dropped, past_zero = target.is_dropped, blow.damage > target.hp
+    set_hp(play, target, target.hp - blow.damage)
+    if (past_zero or _critical_hits(play, target, blow)) and (where := locate(play, target, blow)):
+        inflict(play, target, blow, where)
+    attacker = play.find(Sheet, blow.attacker)
+    if attacker and blow.melee and target.is_dropped and not was_dropped:
+        press_on(play, attacker)
+
+
+def _critical_hits(play: Play, target: Sheet, blow: Blow) -> bool:
+    if blow.critical_at is None:
+        return False
+    die = _roll(play, target, blow, "critical attack", "d20")
+    hit = hits(die.total, blow.critical_at, target.ac)
+    score = die, aside(f"{signed(blow.critical_at)} ="), total(die.total + blow.critical_at)
+    verdict = bad("Wound") if hit else good("No Wound")
+    tell(play, target, "Second attack", *score, aside(f"vs AC {target.ac}"), verdict)
+    return hit
+
+
+def locate(play: Play, target: Sheet, blow: Blow) -> Location | None:
+    die = first = _roll(play, target, blow, "Wound location", "d6")
+    if blow.aim and list(Location)[first.total - 1].region != blow.aim:
+        die = _roll(play, target, blow, "called shot", "d6")
+        if die.total == first.total:
+            tell(play, target, first, die, odd("The called shot misses its chance."), "No Wound.")
+            return None
+    location = list(Location)[die.total - 1]
+    dice = [die] if die is first else [first, aside("called shot"), die]
+    tell(play, target, *dice, f"Wound to the {location}")
+    return location
+
+
+def inflict(play: Play, target: Sheet, blow: Blow, location: Location) -> None:
+    roll = _roll(play, target, blow, "Wound severity", blow.dice)
+    head = HEAD_BONUS * (location is Location.HEAD)
+    score = max(1, roll.total) + head
+    severity = Severity.of(score)
+    sums = aside(f"{blow.dice}{f' +{head} head' if head else ''} =")
+    tell(play, target, roll, sums, total(score), bad(severity))
+    wound = Wound(id=play.new_id(), location=location, severity=severity, source=blow.source)
+    target.wounds.append(wound)
+
+    if severity is Severity.FLESH:
+        wound.state = "fresh"
+        if not place_of(play, target):
+            look_over_fleshwounds(play, target)
+    elif severity is Severity.MANGLED and location is Location.HEAD:
+        wound.state = "ruined"
+        graveyard.die(play, target, f"Head mangled by {blow.source}")
+    else:
+        if severity is Severity.MANGLED:
+            adversity.maim(play, target, wound, severed=location.is_limb and not blow.blunt)
+        else:
+            _injure(play, target, wound)
+        if blow.blunt:
+            _stagger(play, target)
+        else:
+            _bleed(play, target, wound)
+    adversity.keep_calendar(play, target)
+
+
+def _injure(play: Play, sheet: Sheet, wound: Wound) -> None:
+    wound.state = "injured"
+    if wound.location is Location.HEAD:
+        die = play.roll("the feature lost", "d6", secret=sheet.audience is not None)
+        lost = FEATURES[die.total - 1]
+        scar = {"id": play.new_id(), "state": "severed", "lost": lost}
+        sheet.wounds.append(wound.model_copy(update=scar, deep=True))
+        tell(play, sheet, die, bad(f"{sheet} loses {lost}."), milestone=bool(sheet.owner))
+
+
+def _stagger(play: Play, sheet: Sheet) -> None:
+    if not sheet.down and not adversity.con_save(sheet).roll(play, "To stay up").passed:
+        sheet.down = True
+        tell(play, sheet, bad(f"{sheet} is knocked senseless."))
+
+
+def _bleed(play: Play, sheet: Sheet, wound: Wound) -> None:
+    already, wound.bleeds = sheet.is_bleeding, True
+    if already:
+        adversity.mark(play, sheet, None, -2 if wound.severity is Severity.MANGLED else -1)
+    else:
+        sheet.bleeding = Ordeal()
+        tell(play, sheet, bad(f"{sheet} is bleeding to death."))
+        adversity.demand_save(play, sheet, None)
+
+
+def look_over_fleshwounds(play: Play, sheet: Sheet) -> None:
+    for wound in [wound for wound in sheet.wounds if wound.state == "fresh"]:
+        die = roll_for(play, sheet, "fleshwound", "d6")
+        injured = die.total <= 3
+        verdict = bad("Injured") if injured else good("Only a scratch")
+        tell(play, sheet, f"{sheet}'s {wound.location}", die, verdict)
+        if injured:
+            _injure(play, sheet, wound)
+        else:
+            sheet.wounds.remove(wound)
+
+
+@move("Take damage", by=PLAYERS, when=is_ashore)
+def take_damage(
+    play: Play,
+    sheet: Mine[Sheet],
+    damage: Annotated[Notation, Ask("Damage, as dice or a number")] = "d6",
+    source: Source = "misadventure",
+    blunt: Blunt = False,
+) -> None:
+    """For falls, traps and spells. Damage past 0 HP causes a Wound."""
+    headline(play, f"{sheet} is hurt by {source}", sheet)
+    blow = Blow(source=source, dice=damage, blunt=blunt)
+    roll_damage(play, sheet, blow)
+    land(play, sheet, blow)
+
+
+@move("Give a Wound", by=GM, when=is_ashore)
+def give_wound(
+    play: Play,
+    sheet: Annotated[Sheet, Ask("Who")],
+    location: Annotated[Location | None, Ask(help="With none, it is rolled.")] = None,
+    severity: Annotated[Notation, Ask("Severity, as dice or a number")] = "d6",
+    source: Source = "misadventure",
+    blunt: Blunt = False,
+) -> None:
+    """Whatever their HP. 1 to 3 is a fleshwound, 4 to 7 is serious, and 8 mangles."""
+    headline(play, f"{sheet} is wounded by {source}", sheet)
+    blow = Blow(source=source, dice=severity, blunt=blunt)
+    if where := location or locate(play, sheet, blow):
+        inflict(play, sheet, blow, where)
