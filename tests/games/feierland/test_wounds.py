@@ -1,0 +1,163 @@
+from datetime import timedelta
+
+import pytest
+
+from games.common.clock import jump_ahead, step_clock
+from games.common.editing import edit, remove_item
+from games.common.sessions import start_session
+from games.feierland import adversity, attacks, graveyard, initiative, wounds
+from games.feierland.body import Ordeal, Severity, Wound
+from games.feierland.graveyard import Grave
+from games.records import Prompt
+
+
+def injured(table, location, failures):
+    wound = Wound(location=location, severity="Serious Wound", recovery=Ordeal(failures=failures))
+    return table.hero(wounds=[wound])
+
+
+def test_exactly_0_hp_is_still_standing_and_damage_past_it_wounds(table):
+    bran = table.hero(hp=4)
+    table.roll([4], wounds.take_damage, bran, sheet=bran)
+    assert (table.fresh(bran).hp, table.fresh(bran).wounds) == (0, [])
+    table.roll([1, 3, 6, 1, 1], wounds.take_damage, bran, sheet=bran)
+    assert (table.fresh(bran).hp, str(table.fresh(bran).wounds[0])) == (
+        0,
+        "Serious Wound, left arm",
+    )
+
+
+def test_severity_bands():
+    assert [Severity.of(n).name for n in (3, 4, 7, 8)] == ["FLESH", "SERIOUS", "SERIOUS", "MANGLED"]
+
+
+@pytest.mark.parametrize(
+    ("face", "region"), list(enumerate(["legs", "legs", "arms", "arms", "body", "head"], 1))
+)
+def test_the_location_die(table, face, region):
+    bran = table.hero()
+    table.fight()
+    assert table.wound(bran, None, 1, [face]).wounds[0].location.region == region
+
+
+@pytest.mark.parametrize(
+    ("faces", "found"), [([5, 1], ["body"]), ([1, 3, 1], ["left arm"]), ([1, 1], [])]
+)
+def test_a_called_shot_rerolls_the_location_and_misses_on_the_same_number(table, faces, found):
+    bran, wolf = table.hero(), table.foe(hp=0)
+    table.fight(wolf)
+    table.roll([12, 1, *faces], attacks.attack, bran, sheet=bran, target=wolf, aim="body")
+    assert [wound.location for wound in table.fresh(wolf).wounds] == found
+
+
+@pytest.mark.parametrize(("faces", "states"), [([3, 1, 1], ["injured"]), ([4], [])])
+def test_after_the_fight_a_fleshwound_injures_on_1_to_3(table, faces, states):
+    bran = table.hero()
+    table.fight()
+    assert not table.wound(bran, severity=3, faces=[]).wounds[0].hampers
+    table.roll(faces, initiative.end_fight)
+    assert [wound.state for wound in table.fresh(bran).wounds] == states
+
+
+def test_a_serious_wound_asks_a_save_now_and_puts_the_rest_on_the_calendar(table):
+    bran = table.wound(table.hero(), faces=[3, 4])
+    table.save(bran, 6, 4)
+    assert table.due == {
+        "Bran saves against the injured left leg": timedelta(days=7),
+        "Bran saves against bleeding": timedelta(minutes=20),
+    }
+
+
+def test_time_waits_for_each_save_and_three_passes_stop_the_bleeding(table):
+    bran = table.save(table.wound(table.hero()), 1, 1)
+    start = table.saga.now
+    table.make(step_clock, step="an hour")
+    assert table.saga.now - start == timedelta(minutes=5)
+    table.save(bran, 1, 2)
+    assert table.saga.now - start == timedelta(minutes=15)
+    assert not table.save(bran, 1).is_bleeding
+    assert table.saga.now - start == timedelta(hours=1)
+
+
+def test_the_first_failure_incapacitates_and_halves_hp_and_the_third_kills(table):
+    bran = table.save(table.wound(table.hero(), source="a gate"), 7, 1)
+    assert (bran.down, bran.hp) == (True, 5)
+    table.make(step_clock, step="an hour")
+    table.save(bran, 7, 1)
+    assert table.save(bran, 7).fate == "Bled out from a wound to the left leg, courtesy of a gate"
+    assert [grave.name for grave in table.saga.all(Grave)] == ["Bran"]
+    assert table.due == {}
+
+
+@pytest.mark.parametrize(("severity", "failures"), [(5, 1), (8, 2)])
+def test_another_wound_while_bleeding_adds_failures(table, severity, failures):
+    bran = table.save(table.wound(table.hero()), 1, 1)
+    bran = table.wound(bran, "right arm", severity)
+    assert (bran.bleeding, len(bran.wounds)) == (Ordeal(passes=1, failures=failures), 2)
+
+
+def test_a_mangled_limb_is_lost_at_once(table):
+    bran = table.wound(table.hero(), "right arm", 8, faces=[])
+    assert (bran.wounds[0].state, bran.is_bleeding, bran.hands) == ("severed", True, 1)
+
+
+@pytest.mark.parametrize(("face", "down"), [(6, False), (7, True)])
+def test_a_bludgeon_injures_and_may_stun_but_never_bleeds(table, face, down):
+    bran = table.wound(table.hero(), faces=[face, 1, 1], blunt=True)
+    assert (bran.is_bleeding, bran.wounds[0].state, bran.down) == (False, "injured", down)
+
+
+def test_the_head_adds_2_and_an_injured_head_loses_a_feature(table):
+    bran = table.wound(table.hero(), "head", 2, faces=[5, 1, 1])
+    assert list(map(str, bran.wounds)) == ["Serious Wound, head", "Lost an eye"]
+
+
+def test_a_mangled_head_is_instant_death(table):
+    assert table.wound(table.hero(), "head", 6, faces=[]).fate
+
+
+@pytest.mark.parametrize(
+    ("location", "state", "dead"),
+    [("left arm", "ruined", False), ("body", "injured", True), ("head", "injured", True)],
+)
+def test_three_failed_injury_saves_ruin_a_limb_or_kill(table, location, state, dead):
+    bran = injured(table, location, failures=2)
+    table.roll([20], adversity.save_now, bran, sheet=bran, against=bran.wounds[0].id)
+    assert (table.fresh(bran).wounds[0].state, bool(table.fresh(bran).fate)) == (state, dead)
+
+
+def test_an_npcs_saves_roll_themselves_as_time_passes(table):
+    wolf = table.wound(table.foe(), faces=[1, 1, 6, 6])
+    table.roll([1, 1, 1, 1, 1, 1, 1, 1, 1, 1], jump_ahead, amount=1, unit="months")
+    assert table.fresh(wolf).wounds == []
+
+
+def test_a_player_cannot_hurry_a_save(table):
+    bran = table.save(table.wound(table.hero()), 1, 1)
+    assert (
+        "not due" in table.refusal(adversity.save_now, bran, sheet=bran, against="bleeding").reason
+    )
+
+
+def test_an_absent_players_death_waits_for_them(table):
+    bran = table.hero()
+    table.make(start_session, present=[])
+    assert not table.wound(bran, "head", 8).fate
+    table.make(graveyard.accept_death, bran, prompt=table.prompt)
+    assert table.fresh(bran).fate
+
+
+def test_a_wound_removed_by_hand_takes_its_saves_with_it(table):
+    bran = table.wound(table.hero())
+    table.make(remove_item, record=bran, field="wounds", item=bran.wounds[0])
+    assert (table.due, table.saga.all(Prompt)) == ({}, [])
+
+
+def test_the_player_carves_the_epitaph_and_a_revival_fills_the_grave(table):
+    bran = table.hero()
+    table.make(graveyard.lose_soul, sheet=bran, cause="Taken by geese")
+    [grave] = table.made(Grave)
+    table.make(graveyard.carve_epitaph, bran, grave=grave, epitaph="He had bread.")
+    assert (grave.epitaph, table.fresh(grave).epitaph) == ("Taken by geese.", "He had bread.")
+    table.make(edit, record=bran, field="fate", value="")
+    assert table.saga.all(Grave) == []
