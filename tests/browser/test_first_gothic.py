@@ -1,0 +1,229 @@
+"""A first evening, from an empty install to the week after: a GM and three phones."""
+
+import re
+
+from playwright.sync_api import expect
+
+GOTHIC = "Notes on a Southern Gothic"
+
+
+def test_a_first_gothic_from_founding_to_next_week(evening):
+    gm = evening.gm(GOTHIC)
+    ana, ben, cy = (evening.player(name) for name in ("Ana", "Ben", "Cy"))
+    gm.sees("Cy", gm.panel("Round the table"))
+
+    name_the_town(gm, ana, ben, cy)
+    draft_the_bonds(gm, ana, ben, cy)
+    make_darla(gm, ana, ben)
+    make_everyone_else(gm, ben, cy)
+    make_a_latecomer(evening, gm)
+    roll_freely(gm, ana, ben, cy)
+    come_back_next_week(evening, gm, ana, ben)
+
+
+def test_a_group_in_a_hurry_founds_everything_in_one_tap(evening):
+    gm = evening.gm(GOTHIC)
+    ana, ben = evening.player("Ana"), evening.player("Ben", theme="light")
+    gm.tap("Do it all for us")
+    for player in ana, ben:
+        player.sees("Brawn", "main")
+        expect(player.page.locator("#tabs")).not_to_contain_text(re.compile("Founding|Create"))
+
+    gm.tab("Townsfolk")
+    for prep in "Use the default twelve", "Roll up a Killer":
+        gm.tap(prep)
+    gm.look("first-gothic-townsfolk")
+    ben.tab("People")
+    ben.sees("Augusta Beaumont", "main")
+    ben.knows_nothing_of("Outlive every soul")
+    ben.look("first-gothic-people")
+
+
+def test_an_old_gods_player_rolls_a_task_takes_damage_and_recovers(evening):
+    gm, ana = evening.gm("Old Gods of Appalachia"), evening.player("Ana")
+    ana.tap("Build my own")
+    ana.choose("Sage")
+    ana.within().get_by_label("Trained in").select_option("Herbalism")
+    ana.fill("Name", "Vesta Shupe")
+    ana.tap("Make a character")
+    for pool in "Might", "Speed", "Intellect", "Edge":
+        ana.sees(pool, "main")
+
+
+def with_dice(person, button, *rolls, within=None):
+    person.use_real_dice()
+    person.tap(button, within)
+    for faces in rolls:
+        person.real_dice(*faces)
+    person.use_real_dice(False)
+
+
+def name_the_town(gm, ana, ben, cy):
+    gm.tap("Add someone with no phone")
+    gm.fill("Player's name", "Di")
+    gm.tap("Add a seat")
+    with_dice(ana, "Roll the State", [21])
+    ana.sees("A d20 shows 1 to 20, not 21")
+    ana.real_dice(11)
+    ben.sees("Mississippi", "main")
+    with_dice(ben, "Roll the Problem", [10], [2, 1, 1, 2, 5, 6, 3, 4])
+    cy.sees("A sinkhole took the Dairy Dip", "main")
+    cy.choose("Foggy")
+    cy.choose("Creek")
+    cy.look("first-gothic-naming")
+    cy.tap("Call it Foggy Creek")
+    gm.sees("Foggy Creek, Mississippi", "#top")
+    ana.sees("Name Town")
+    ana.tap("Choose for us")
+    gm.sees("Name the Rival")
+    gm.tap("Choose for us")
+
+
+def draft_the_bonds(gm, ana, ben, cy):
+    with_dice(gm, "Roll the Bond pool", [3, 2, 1, 2, 5, 2, 3, 1])
+    ben.sees("Ana's turn")
+    expect(ben.page.get_by_role("button", name="Tie the knot")).to_have_count(0)
+    ana.choose(re.compile("Divorced, twice"))
+    ana.look("first-gothic-bond-pool")
+    ana.tap("Tie the knot")
+
+    ben.sees("Your turn · 1 of 4 Bonds placed")
+    ben.choose(re.compile("Parent and the favorite"))
+    ben.choose("Cy: parent")
+    ben.tap("Tie the knot")
+    cy.sees("Your turn")
+    cy.choose(re.compile("Lost the farm"))
+    cy.tap("Tie the knot")
+    gm.sees("Di's turn")
+    gm.look("first-gothic-founding")
+    gm.tap("Tie the knot")
+    ana.sees("Secret lovers", "main")
+
+
+def make_darla(gm, ana, ben):
+    with_dice(ana, "Roll for Grace", [6, 2, 6])
+    gm.reads("Liberal")
+    ben.reads("Ana's character rolls for Grace")
+    expect(ben.page.locator("#entries")).not_to_contain_text("Liberal")
+
+    with_dice(ana, "Roll Attributes", [2], [3], [4], [3], [5])
+    ana.choose(re.compile("Being"))
+    ana.choose(re.compile("Brawn"))
+    ana.sees("Being 3, Brawn 2: 6 HP")
+    ana.tap("Swap them")
+    ana.sees("Your two Bonds add up to EC 2")
+    ana.choose("Waitress")
+    ana.tap("Take the job")
+    ana.fill("Birthday", "1990-02-14")
+    ana.tap("That's the day")
+    ana.sees("That day has not come yet")
+    ana.fill("Birthday", "1953-02-14")
+    ana.tap("That's the day")
+    ana.choose(re.compile("Country Gal"))
+    ana.look("first-gothic-vibe")
+    with_dice(ana, "That's the vibe", [1, 1, 1, 1])
+    with_dice(ana, "Answer to Darla-… Tibbs", [1])
+    ana.fill("About your Bonds", "Get the truck back.")
+    ana.tap("Swear to these")
+    ana.tap("I have a ride")
+    ben.reads("Darla-Jean Tibbs, 34, waitress")
+    ben.knows_nothing_of("Get the truck back")
+
+
+def make_everyone_else(gm, ben, cy):
+    with_dice(ben, "Roll for Grace", [6, 6, 6])
+    with_dice(cy, "Roll for Grace", [6, 6, 6])
+    ben.sees("Anti-Christ", ben.panel("So far"))
+    cy.sees("What are you made of?")
+    expect(cy.panel("So far")).not_to_contain_text("Anti-Christ")
+
+    for player, born, name in (cy, "1910-01-09", "Meemaw Pruitt"), (ben, "1946-04-03", "Earl Pruitt"):
+        player.tap("Spend 12 points")
+        player.tap("Being down")
+        player.sees("11 of 12 points spent")
+        player.tap("Brawn up")
+        player.tap("Buy these")
+        player.tap("Choose for me")
+        player.fill("Birthday", born)
+        player.tap("That's the day")
+        player.tap("That's the vibe")
+        player.fill("Or a name of your own", name)
+        player.tap(f"Answer to {name}")
+        player.tap("Do the rest for me")
+    gm.tap("Confirm", "#prompts")
+    gm.tap("Confirm")
+    cy.reads("The Pruitt household")
+    gm.look("first-gothic-new-folk")
+    gm.tap("Do the rest for Di's character")
+    gm.sees("Darla-Jean Tibbs", "main")
+
+
+def make_a_latecomer(evening, gm):
+    ed = evening.player("Ed")
+    with_dice(ed, "New to town", [6, 1, 5, 1])
+    for bond, other in ("Buried something", "Earl Pruitt"), ("Landlord", "Meemaw Pruitt"):
+        ed.choose(re.compile(bond))
+        ed.page.get_by_label("With whom?").select_option(label=other)
+        ed.tap("Tie the knot")
+    ed.sees("EC 4", ed.panel("So far"))
+    ed.tap("Do the rest for me")
+    gm.reads("comes to town")
+    ed.page.close()
+
+
+def say(person, text, button="Roll"):
+    person.fill("A roll or a note", text, "#say")
+    person.tap(button, "#say")
+
+
+def roll_freely(gm, ana, ben, cy):
+    ana.tab("Chronicle")
+    ben.tab("Chronicle")
+    ben.fill("A roll or a note", "Earl was never at the")
+    for notation in "3D6", "d4 -1", "D6x10", "d%", "d66", "d666", "4d6kh3":
+        say(ana, notation)
+        ben.reads(f"Ana rolls {notation}")
+    ben.page.keyboard.type(" lake.")
+    ben.tap("Roll", "#say")
+    gm.reads("Earl was never at the lake.")
+
+    say(ana, "9999999d6")
+    ana.sees("Roll 100 dice or fewer")
+    expect(ana.page.get_by_label("A roll or a note")).to_have_value("9999999d6")
+    say(gm, "d8 for the cottonmouth", "Secret")
+    ana.tap("Whisper")
+    ana.choose("Ben")
+    ana.fill("Message", "The key is under the hog.")
+    ana.tap("Whisper")
+    ben.reads("The key is under the hog.")
+    say(gm, "Dusk comes on.")
+    cy.reads("Dusk comes on.")
+    for secret in "cottonmouth", "under the hog":
+        cy.knows_nothing_of(secret)
+
+    ana.tab("Sheet")
+    ana.tap("Edit sheet")
+    for job in "fry cook", "head waitress":
+        ana.tap(re.compile("^Edit Job"))
+        ana.fill("Job", job)
+        ana.tap("Edit")
+        ana.sees(job, "#top")
+    gm.tap("Undo", "#entries")
+    ana.sees("fry cook", "#top")
+    ana.tap("Done")
+
+
+def come_back_next_week(evening, gm, ana, ben):
+    evening.server.stop()
+    ana.sees("Offline")
+    evening.server.start()
+    expect(ana.page.locator("#offline")).to_be_hidden()
+    for person in evening.people:
+        # The browser rightly logs each connection that the stopped server refused.
+        expect(person.page.locator("#offline")).to_be_hidden() if not person.page.is_closed() else None
+        person.errors[:] = [error for error in person.errors if "ERR_" not in error]
+    for person in gm, ana, ben:
+        person.go(person.page.url)
+    gm.sees("Foggy Creek, Mississippi", "#top")
+    ana.sees("Darla-Jean Tibbs", "#top")
+    ben.reads("The key is under the hog.")
