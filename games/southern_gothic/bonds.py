@@ -19,7 +19,7 @@ MOST_RELATIVES = 30
 MOST_SHOWN = 30
 
 
-class Tie(Bond):
+class Knot(Bond):
     """`first` is the older by `generations`. The two are seats until their characters exist."""
 
     sort: Open[Locked[str]] = ""
@@ -27,10 +27,6 @@ class Tie(Bond):
     roles: Open[Locked[tuple[str, str]]] = ("", "")
     generations: Open[Locked[int]] = 0
     romantic: Open[Locked[bool]] = False
-
-    @property
-    def ends(self) -> tuple[str, str]:
-        return self.first, self.second
 
     @property
     def is_family(self) -> bool:
@@ -58,9 +54,9 @@ class BondRow(TableRow):
     generations: int = 0
     romantic: bool = False
 
-    def between(self, first: str, second: str) -> Tie:
+    def between(self, first: str, second: str) -> Knot:
         sort = self.kind.lower()
-        return Tie(
+        return Knot(
             first=first,
             second=second,
             text=self.text,
@@ -84,22 +80,27 @@ class BondRow(TableRow):
 BONDS = Table.load(Path(__file__).parent / "tables/bond.toml", BondRow)
 
 
-def bind(play: Play, tie: Tie) -> None:
+def bind(play: Play, tie: Knot) -> None:
     ends = [play.get(Sheet, id) for id in tie.ends]
     play.add(tie)
     for sheet in ends:
         sheet.roots.bonds.append(tie.id)
-    if any(sheet.audience is not None for sheet in ends):
-        tie.audience = []
+    follow_audience(play, ends[0])
 
 
-def ties_of(state: State, sheet: Sheet) -> list[tuple[Tie, Sheet]]:
+def follow_audience(play: Play, sheet: Sheet) -> None:
+    """A Bond is known only while both its ends are. Call this when one is hidden or revealed."""
+    for tie, other in ties_of(play, sheet):
+        tie.audience = None if sheet.audience is None and other.audience is None else []
+
+
+def ties_of(state: State, sheet: Sheet) -> list[tuple[Knot, Sheet]]:
     """Their newest Bonds, each with whoever is at its other end."""
-    ties = filter(None, (state.find(Tie, id) for id in sheet.roots.bonds[-MOST_SHOWN:]))
+    ties = filter(None, (state.find(Knot, id) for id in sheet.roots.bonds[-MOST_SHOWN:]))
     return [(tie, other) for tie in ties if (other := state.find(Sheet, tie.other(sheet.id)))]
 
 
-def open_ties_of(state: State, sheet: Sheet) -> list[tuple[Tie, Sheet]]:
+def open_ties_of(state: State, sheet: Sheet) -> list[tuple[Knot, Sheet]]:
     """The rules go by these alone, so that no refusal or suggestion gives a secret away."""
     return [
         (tie, other)
@@ -109,7 +110,7 @@ def open_ties_of(state: State, sheet: Sheet) -> list[tuple[Tie, Sheet]]:
 
 
 def relatives(
-    state: State, sheet: Sheet, along: Callable[[Tie], bool] = lambda tie: tie.is_family
+    state: State, sheet: Sheet, along: Callable[[Knot], bool] = lambda tie: tie.is_family
 ) -> list[Sheet]:
     """Everyone reached along such Bonds, nearest first, starting with the character."""
     found = {sheet.id: sheet}
@@ -122,7 +123,7 @@ def relatives(
     return list(found.values())
 
 
-def family_ties(state: State, *sheets: Sheet) -> list[Tie]:
+def family_ties(state: State, *sheets: Sheet) -> list[Knot]:
     """Every Bond that a new one between these people could contradict."""
     kin = [relative for sheet in sheets for relative in relatives(state, sheet)]
     return list({tie.id: tie for one in kin for tie, _ in open_ties_of(state, one)}.values())
@@ -130,5 +131,5 @@ def family_ties(state: State, *sheets: Sheet) -> list[Tie]:
 
 def tier_from_bonds(state: State, sheet: Sheet) -> int:
     """Only the first two count: whoever binds themselves to a character later changes no EC."""
-    first_two = filter(None, (state.find(Tie, id) for id in sheet.roots.bonds[:2]))
+    first_two = filter(None, (state.find(Knot, id) for id in sheet.roots.bonds[:2]))
     return sum(tie.tier for tie in first_two)

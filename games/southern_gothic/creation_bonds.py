@@ -7,7 +7,7 @@ from games.chronicle import aside
 from games.moves import PLAYERS, move
 from games.play import Play
 from games.southern_gothic import bonds, drafts, kinship, townsfolk
-from games.southern_gothic.bonds import BONDS, Tie
+from games.southern_gothic.bonds import BONDS, Knot
 from games.southern_gothic.pool import as_roll, faces, row_for
 from games.southern_gothic.roots import Step
 from games.southern_gothic.sheet import Sheet
@@ -33,12 +33,12 @@ def _casts(play: State, sheet: Sheet, bond: int, other: Sheet | None) -> dict[in
     return {end: row.casting(name) for end, name in enumerate(ends[: 1 + row.is_lopsided])}
 
 
-def _tie(state: State, sheet: Sheet, bond: int, other: Sheet | None, cast: int) -> Tie:
+def _tie(state: State, sheet: Sheet, bond: int, other: Sheet | None, cast: int) -> Knot:
     ends = sheet.id, other.id if other else STRANGER
     return row_for(state.table(BONDS), bond).between(ends[cast], ends[1 - cast])
 
 
-def _ages_fit(state: State, sheet: Sheet, other: Sheet | None, tie: Tie) -> bool:
+def _ages_fit(state: State, sheet: Sheet, other: Sheet | None, tie: Knot) -> bool:
     return kinship.ages_fit(state, sheet.id, [*bonds.open_ties_of(state, sheet), (tie, other)])
 
 

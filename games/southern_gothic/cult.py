@@ -8,7 +8,7 @@ from games.chronicle import aside
 from games.documents import Item, Open
 from games.moves import GM, PLAYERS, move
 from games.play import GM_ONLY, Play
-from games.records import Fact, Faction, Prompt
+from games.records import Fact, Faction, Prompt, Seat
 from games.refusals import Refusal
 from games.southern_gothic import birthright, three_dice, townsfolk
 from games.southern_gothic.roots import Rank
@@ -153,4 +153,5 @@ def tell_members(play: Play) -> None:
     roster, cult = play.get(Roster), play.get(Cult)
     roster.audience = [post.holder for post in roster.posts if post.holder]
     if cult.audience is not None:
-        cult.audience = list(roster.audience)
+        handed_to = [id for id in cult.audience if id.startswith(Seat.family)]
+        cult.audience = handed_to + roster.audience

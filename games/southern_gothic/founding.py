@@ -10,7 +10,7 @@ from games.moves import GM, PLAYERS, move
 from games.play import Play
 from games.records import Fact, Seat, Title
 from games.southern_gothic import places
-from games.southern_gothic.bonds import Tie
+from games.southern_gothic.bonds import Knot
 from games.southern_gothic.places import Locale, Standing
 from games.southern_gothic.pool import Pool, as_roll, faces
 from games.state import State
@@ -47,7 +47,7 @@ class Founding(Fact):
     # Seats, clockwise from whoever drafts first.
     order: Open[Locked[list[str]]] = []
     # By the gap that each fills: gap 0 lies between the first seat and the second.
-    ties: Open[Locked[dict[int, Tie]]] = {}
+    ties: Open[Locked[dict[int, Knot]]] = {}
 
 
 def stage_of(state: State) -> Stage:

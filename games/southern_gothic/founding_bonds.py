@@ -8,7 +8,7 @@ from games.moves import GM, PLAYERS, move
 from games.play import Play
 from games.records import Seat
 from games.southern_gothic import bonds, creation, drafts, founding, households, kinship
-from games.southern_gothic.bonds import BONDS, BondRow, Tie
+from games.southern_gothic.bonds import BONDS, BondRow, Knot
 from games.southern_gothic.founding import DICE_EACH, Founding, Stage, stage_of
 from games.southern_gothic.pool import Pool, as_roll, faces, row_for
 from games.southern_gothic.sheet import Sheet
@@ -65,7 +65,7 @@ def _casts(play: State, bond: int, gap: int) -> dict[int, str]:
     return {end: terms.casting(_called(play, seat)) for end, seat in enumerate(pair)}
 
 
-def _tie(state: State, bond: int, gap: int, cast: int) -> Tie:
+def _tie(state: State, bond: int, gap: int, cast: int) -> Knot:
     pair = neighbours(state, gap)
     return row(state, bond).between(pair[cast].id, pair[1 - cast].id)
 
@@ -160,7 +160,7 @@ def found_in_a_hurry(
     play.turn_to("")
 
 
-def _place(play: Play, seat: Seat, bond: int, gap: int, tie: Tie) -> None:
+def _place(play: Play, seat: Seat, bond: int, gap: int, tie: Knot) -> None:
     draft = play.keep(Founding)
     draft.pool, draft.ties[gap] = draft.pool.without(bond), tie
     first, second = (play.get(Seat, id).name for id in tie.ends)

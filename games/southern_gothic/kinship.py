@@ -6,7 +6,7 @@ from datetime import date
 
 from games import calendar
 from games.play import Play
-from games.southern_gothic.bonds import MOST_GENERATIONS, Tie
+from games.southern_gothic.bonds import MOST_GENERATIONS, Knot
 from games.southern_gothic.sheet import Sheet
 from games.state import State
 
@@ -21,10 +21,10 @@ GIVE_OR_TAKE = range(-2, 3)
 # For each person, their family: how many generations up each of its members stands.
 Families = dict[str, dict[str, int]]
 # One person's Bonds, each with whoever is at its other end, if anyone is yet.
-Ties = Sequence[tuple[Tie, Sheet | None]]
+Ties = Sequence[tuple[Knot, Sheet | None]]
 
 
-def clash(ties: Sequence[Tie]) -> str:
+def clash(ties: Sequence[Knot]) -> str:
     """Why these Bonds cannot all be true, if they cannot."""
     if any(tie.romantic and _related_otherwise(tie, ties) for tie in ties):
         return "That would make lovers of kin."
@@ -34,12 +34,12 @@ def clash(ties: Sequence[Tie]) -> str:
     return ""
 
 
-def new_clash(ties: Sequence[Tie], new: Tie) -> str:
+def new_clash(ties: Sequence[Knot], new: Knot) -> str:
     """A clash that God has already waived does not count against the next Bond."""
     return "" if clash(ties) else clash([*ties, new])
 
 
-def sits_well(ties: Sequence[Tie], new: Tie) -> bool:
+def sits_well(ties: Sequence[Knot], new: Knot) -> bool:
     """Chance is held to more than players are: no bigamy, no repeats, nobody related twice."""
     weddings = Counter(id for tie in ties if tie.kin == "spouse" for id in tie.ends)
     return not (
@@ -50,7 +50,7 @@ def sits_well(ties: Sequence[Tie], new: Tie) -> bool:
     )
 
 
-def ages_for(play: Play, ids: Iterable[str], ties: Sequence[Tie]) -> dict[str, int]:
+def ages_for(play: Play, ids: Iterable[str], ties: Sequence[Knot]) -> dict[str, int]:
     """For people made together. Couples are of an age where the generations allow it."""
     families: Families = {id: {id: 0} for id in ids}
     for tie in *filter(_fixes_ages, ties), *(tie for tie in ties if tie.romantic):
@@ -82,7 +82,7 @@ def ages_fit(state: State, id: str, ties: Ties) -> bool:
     return adults and bool(ages_allowed(state, id, ties))
 
 
-def years_older(tie: Tie, id: str) -> int:
+def years_older(tie: Knot, id: str) -> int:
     return GENERATION * tie.generations * (1 if tie.first == id else -1)
 
 
@@ -106,11 +106,11 @@ def _age(state: State, sheet: Sheet | None) -> int | None:
     return calendar.age(sheet.born, state.now) if sheet and sheet.born else None
 
 
-def _fixes_ages(tie: Tie) -> bool:
+def _fixes_ages(tie: Knot) -> bool:
     return bool(tie.generations) or (tie.is_family and not tie.romantic)
 
 
-def _related_otherwise(tie: Tie, ties: Sequence[Tie]) -> bool:
+def _related_otherwise(tie: Knot, ties: Sequence[Knot]) -> bool:
     others = [set(other.ends) for other in ties if other.is_family and other is not tie]
     kin = {tie.first}
     while reached := [ends for ends in others if len(ends & kin) == 1]:
@@ -118,7 +118,7 @@ def _related_otherwise(tie: Tie, ties: Sequence[Tie]) -> bool:
     return tie.second in kin
 
 
-def _join(families: Families, tie: Tie) -> bool:
+def _join(families: Families, tie: Knot) -> bool:
     """Make one family of the two ends', unless they could not all be alive at once."""
     elder, younger = (families.get(id, {id: 0}) for id in tie.ends)
     shift = elder[tie.first] - tie.generations - younger[tie.second]

@@ -7,7 +7,7 @@ from textwrap import shorten, wrap
 from typing import NamedTuple
 
 from games.southern_gothic import bonds, founding, names
-from games.southern_gothic.bonds import Tie
+from games.southern_gothic.bonds import Knot
 from games.southern_gothic.sheet import Sheet
 from games.state import State
 
@@ -51,7 +51,7 @@ def of_seats(state: State) -> Ring:
     return _draw(seats, state.the(founding.Founding).ties.values())
 
 
-def _draw(people: Mapping[str, str], ties: Iterable[Tie]) -> Ring:
+def _draw(people: Mapping[str, str], ties: Iterable[Knot]) -> Ring:
     nodes = {id: _node(at, len(people), name) for at, (id, name) in enumerate(people.items())}
     between: defaultdict[tuple[str, ...], list[str]] = defaultdict(list)
     for tie in ties:

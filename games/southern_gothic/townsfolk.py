@@ -17,7 +17,7 @@ from games.southern_gothic import (
     money,
     names,
 )
-from games.southern_gothic.bonds import BONDS, BondRow, Tie
+from games.southern_gothic.bonds import BONDS, BondRow, Knot
 from games.southern_gothic.gear import WeaponClass
 from games.southern_gothic.roots import Draft, Roots
 from games.southern_gothic.sheet import Goal, Sheet
@@ -125,7 +125,7 @@ def make_circle(
 ) -> None:
     """Each has a Bond with the two beside them, and an EC, a job and a Goal to match."""
     sheets = [begin(play, hidden=hidden) for _ in range(size)]
-    ties: list[Tie] = []
+    ties: list[Knot] = []
     for one, other in _round(sheets):
         ties.append(_draw_bond(play, one, other, ties))
     _close_circle(play, sheets, ties, {})
@@ -157,7 +157,7 @@ def _round(sheets: Sequence[Sheet]) -> list[tuple[Sheet, Sheet]]:
     return list(zip(sheets, [*sheets[1:], sheets[0]], strict=True))
 
 
-def _draw_bond(play: Play, new: Sheet, other: Sheet, placed: Sequence[Tie]) -> Tie:
+def _draw_bond(play: Play, new: Sheet, other: Sheet, placed: Sequence[Knot]) -> Knot:
     for _ in range(MOST_TRIES):
         ends = play.pick("Who is which", [(new.id, other.id), (other.id, new.id)])
         tie = play.draw(BONDS, secret=True)[1].between(*ends)
@@ -166,7 +166,7 @@ def _draw_bond(play: Play, new: Sheet, other: Sheet, placed: Sequence[Tie]) -> T
     return tie
 
 
-def _close_circle(play: Play, sheets: list[Sheet], ties: list[Tie], ages: dict[str, int]) -> None:
+def _close_circle(play: Play, sheets: list[Sheet], ties: list[Knot], ages: dict[str, int]) -> None:
     for tie in ties:
         bonds.bind(play, tie)
     flesh_out(play, sheets, kinship.ages_for(play, [sheet.id for sheet in sheets], ties) | ages)

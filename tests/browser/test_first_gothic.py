@@ -46,8 +46,24 @@ def test_an_old_gods_player_rolls_a_task_takes_damage_and_recovers(evening):
     ana.within().get_by_label("Trained in").select_option("Herbalism")
     ana.fill("Name", "Vesta Shupe")
     ana.tap("Make a character")
-    for pool in "Might", "Speed", "Intellect", "Edge":
-        ana.sees(pool, "main")
+    ana.choose(re.compile(r"^\s*Intellect"))
+    ana.choose(re.compile("Herbalism"))
+    for step in "Difficulty up", "Difficulty up", "Assets up", "Effort up":
+        ana.tap(step)
+    ana.sees("Effort 3 − Edge 1 = 2 Intellect")
+    ana.sees("75%")
+    ana.tap("I rolled real dice")
+    ana.real_dice(6)
+    gm.reads("Success")
+
+    ana.tap("Take damage")
+    ana.fill("Damage", 10)
+    ana.choose("Ignores Armor")
+    ana.tap("Take damage")
+    gm.sees("Impaired", "main")
+    with_dice(ana, "Recover: action", [4])
+    ana.tap("Place the points")
+    gm.sees("Hale", "main")
 
 
 def with_dice(person, button, *rolls, within=None):
@@ -95,6 +111,7 @@ def draft_the_bonds(gm, ana, ben, cy):
     cy.choose(re.compile("Lost the farm"))
     cy.tap("Tie the knot")
     gm.sees("Di's turn")
+    gm.choose(re.compile("Secret lovers"))
     gm.look("first-gothic-founding")
     gm.tap("Tie the knot")
     ana.sees("Secret lovers", "main")
@@ -137,7 +154,10 @@ def make_everyone_else(gm, ben, cy):
     cy.sees("What are you made of?")
     expect(cy.panel("So far")).not_to_contain_text("Anti-Christ")
 
-    for player, born, name in (cy, "1910-01-09", "Meemaw Pruitt"), (ben, "1946-04-03", "Earl Pruitt"):
+    for player, born, name in (
+        (cy, "1910-01-09", "Meemaw Pruitt"),
+        (ben, "1946-04-03", "Earl Pruitt"),
+    ):
         player.tap("Spend 12 points")
         player.tap("Being down")
         player.sees("11 of 12 points spent")
@@ -168,7 +188,6 @@ def make_a_latecomer(evening, gm):
     ed.sees("EC 4", ed.panel("So far"))
     ed.tap("Do the rest for me")
     gm.reads("comes to town")
-    ed.page.close()
 
 
 def say(person, text, button="Roll"):
@@ -217,10 +236,9 @@ def come_back_next_week(evening, gm, ana, ben):
     evening.server.stop()
     ana.sees("Offline")
     evening.server.start()
-    expect(ana.page.locator("#offline")).to_be_hidden()
     for person in evening.people:
+        expect(person.page.locator("#offline")).to_be_hidden()
         # The browser rightly logs each connection that the stopped server refused.
-        expect(person.page.locator("#offline")).to_be_hidden() if not person.page.is_closed() else None
         person.errors[:] = [error for error in person.errors if "ERR_" not in error]
     for person in gm, ana, ben:
         person.go(person.page.url)

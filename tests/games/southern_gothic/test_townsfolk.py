@@ -1,5 +1,6 @@
 import pytest
 
+from games.common import pages
 from games.southern_gothic import bonds, killer, names, townsfolk
 from games.southern_gothic.sheet import Grace, Sheet
 from tests.games.southern_gothic.town_helpers import (
@@ -50,7 +51,15 @@ def test_players_see_townsfolk_but_not_their_goals_nor_hidden_ones(table):
     table.make(townsfolk.make_townsperson, name="Floyd Dill")
     seen = table.seen_by(ana)
     assert [(sheet.name, sheet.goals) for sheet in townsfolk.listed(seen)] == [("Floyd Dill", [])]
-    assert (seen.all(bonds.Tie), table.told(ana)) == ([], "")
+    assert (seen.all(bonds.Knot), table.told(ana)) == ([], "")
+
+
+def test_a_bond_comes_to_light_once_both_its_ends_have(table):
+    ana = table.seat("Ana")
+    table.make(townsfolk.make_circle, hidden=True)
+    for known, sheet in enumerate(table.saga.npcs(Sheet)[:3]):
+        table.make(pages.reveal_page, subject=sheet)
+        assert len(table.seen_by(ana).all(bonds.Knot)) == known
 
 
 def test_townsfolk_bound_to_a_character_fit_them_and_leave_their_ec(table):

@@ -47,7 +47,7 @@ def finished(table, *readings):
 
 def check_that_bonds_fit(saga):
     """Worked out afresh from the records, without the rules' own kinship chapter."""
-    ties = saga.all(bonds.Tie)
+    ties = saga.all(bonds.Knot)
     for tie in ties:
         elder, younger = (calendar.age(saga.get(Sheet, id).born, saga.now) for id in tie.ends)
         assert min(elder, younger) >= 18
