@@ -1,6 +1,6 @@
 """God's own people: one at a time, a closed circle of them, or the default twelve."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -26,6 +26,7 @@ from games.tables import Table, TableRow
 
 UNNAMED = "Someone new"
 MOST_LISTED = 30
+SPARE = 15
 MOST_TRIES = 30
 MOST_IN_A_CIRCLE = 15
 
@@ -55,17 +56,21 @@ Hidden = Annotated[bool, Ask("Keep it from the players")]
 
 def listed(state: State, search: str = "") -> list[Sheet]:
     """The newest that this seat knows of, or those that match a search."""
-    # More are fetched than shown, so that a gap in the list does not count the hidden.
-    found = state.npcs(Sheet) if search else state.all(Sheet, shelf="npcs", last=2 * MOST_LISTED)
     words = search.casefold().split()
-    matching = [s for s in found if all(w in f"{s.name} {s.job}".casefold() for w in words)]
-    return matching[-MOST_LISTED:]
+    return _newest(state, lambda s: all(w in f"{s.name} {s.job}".casefold() for w in words))
 
 
 def known(state: State) -> list[Sheet]:
     """The newest that everyone knows of."""
-    found = state.all(Sheet, shelf="npcs", last=2 * MOST_LISTED)
-    return [sheet for sheet in found if sheet.audience is None][-MOST_LISTED:]
+    return _newest(state, lambda sheet: sheet.audience is None)
+
+
+def _newest(state: State, wanted: Callable[[Sheet], bool]) -> list[Sheet]:
+    """A short list means looking further back, or its length would count the hidden."""
+    found = list(filter(wanted, state.all(Sheet, shelf="npcs", last=MOST_LISTED + SPARE)))
+    if len(found) < MOST_LISTED:
+        found = list(filter(wanted, state.npcs(Sheet)))
+    return found[-MOST_LISTED:]
 
 
 def begin(play: Play, name: str = "", *, hidden: bool = False) -> Sheet:

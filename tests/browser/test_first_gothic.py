@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 GOTHIC = "Notes on a Southern Gothic"
+LOST_CONNECTION = re.compile("net::ERR_|htmx:sse:error|Failed to fetch")
 
 
 def test_a_first_gothic_from_founding_to_next_week(evening):
@@ -154,10 +155,8 @@ def make_everyone_else(gm, ben, cy):
     cy.sees("What are you made of?")
     expect(cy.panel("So far")).not_to_contain_text("Anti-Christ")
 
-    for player, born, name in (
-        (cy, "1910-01-09", "Meemaw Pruitt"),
-        (ben, "1946-04-03", "Earl Pruitt"),
-    ):
+    pruitts = (cy, "1910-01-09", "Meemaw Pruitt"), (ben, "1946-04-03", "Earl Pruitt")
+    for player, born, name in pruitts:
         player.tap("Spend 12 points")
         player.tap("Being down")
         player.sees("11 of 12 points spent")
@@ -239,7 +238,7 @@ def come_back_next_week(evening, gm, ana, ben):
     for person in evening.people:
         expect(person.page.locator("#offline")).to_be_hidden()
         # The browser rightly logs each connection that the stopped server refused.
-        person.errors[:] = [error for error in person.errors if "ERR_" not in error]
+        person.errors[:] = [error for error in person.errors if not LOST_CONNECTION.search(error)]
     for person in gm, ana, ben:
         person.go(person.page.url)
     gm.sees("Foggy Creek, Mississippi", "#top")

@@ -78,6 +78,14 @@ def test_a_long_list_shows_the_newest_and_a_search_finds_the_rest(table):
     assert [sheet.name for sheet in townsfolk.listed(table.saga, "hight zeb")] == ["Zeb Hightower"]
 
 
+def test_hidden_people_push_nobody_off_a_players_list(table):
+    ana = table.seat("Ana")
+    table.make(townsfolk.make_regulars)
+    for _ in range(5):
+        table.make(townsfolk.make_circle, hidden=True)
+    assert len(townsfolk.listed(table.seen_by(ana))) == 12
+
+
 def a_killer(table, hp=4):
     dice = {"Killer": [1], "Killer #2": [3], "Killer #3": [9], "The Killer's HP": [hp]}
     table.make(killer.make_killer, dice=dice)
