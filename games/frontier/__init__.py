@@ -2,18 +2,46 @@
 
 from datetime import datetime
 
+from games.frontier import demo, fight, healing, quest, standing
+from games.frontier.sheet import Sheet
 from games.game import Game, Tab
-from games.records import Character
+from games.play import Play
+
+
+def begin_saga(play: Play) -> None:
+    quest.begin_quest(play)
+    standing.settle_the_frontier(play)
+
+
+FIGHT = Tab("fight", "Fight", when=fight.is_on)
 
 GAME = Game(
     package="frontier",
     name="The God-Damned Frontier",
-    pitch="",
-    credit="",
-    starts=datetime(1900, 1, 1, 8),
-    sheet=Character,
-    gm_tabs=[Tab("calendar", "Calendar"), Tab("chronicle", "Chronicle")],
-    player_tabs=[Tab("chronicle", "Chronicle")],
-    demo=lambda group: group.begin("The God-Damned Frontier"),
-    extra=lambda group: None,
+    pitch="Dead strangers with proton six-guns hunt holy relics to win back their souls.",
+    credit="The text of The God-Damned Frontier names no author.",
+    gm="the Raconteur",
+    # A night of the full moon.
+    starts=datetime(1889, 10, 8, 22),
+    sheet=Sheet,
+    gm_tabs=[
+        FIGHT,
+        Tab("posse", "Posse"),
+        Tab("actions", "Actions"),
+        Tab("folks", "Folks"),
+        Tab("quest", "Quest"),
+        Tab("chronicle", "Chronicle"),
+    ],
+    player_tabs=[
+        FIGHT,
+        Tab("sheet", "Sheet"),
+        Tab("actions", "Actions"),
+        Tab("gear", "Gear"),
+        Tab("quest", "Quest", when=lambda state: not fight.is_on(state)),
+        Tab("chronicle", "Chronicle"),
+    ],
+    demo=demo.play,
+    extra=demo.add_settler,
+    saga_begins=begin_saga,
+    time_passes=healing.mend,
 )

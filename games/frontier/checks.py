@@ -1,0 +1,166 @@
+"""Checks, the actions table, and the skills and keepsakes that sway them."""
+
+from pathlib import Path
+from typing import Annotated
+
+from games.asking import Ask, Locked, Mine
+from games.chronicle import aside
+from games.documents import Open
+from games.frontier import fight, wounds
+from games.frontier.belongings import Use
+from games.frontier.pools import Pool, pool
+from games.frontier.results import Result
+from games.frontier.sheet import Sheet, is_able, is_living, once_a_day, speak_of
+from games.frontier.traits import DEXTERITY, LUCK, Attribute, Purpose, Skill
+from games.moves import GM, PLAYERS, move
+from games.play import Play
+from games.records import Prompt
+from games.state import State
+from games.tables import Table, TableRow
+
+FOR_THE_RACONTEUR = {
+    Result.HALF_SUCCESS: "Part of it works, or all of it at a price.",
+    Result.BOTH_CRITICALS: "It goes very right and very wrong at once.",
+    Result.MIRACLE: "Whatever the bind, this is the way out of it.",
+}
+
+
+class Action(TableRow):
+    primary: Attribute = LUCK
+    secondary: Attribute | None = None
+    purpose: Purpose | None = None
+    # Whether it takes a hand off a bleeding wound.
+    hands: bool = False
+
+    def dice(self, state: State, sheet: Sheet) -> Pool:
+        return pool(state, sheet, self.primary, self.secondary, self.purpose)
+
+
+ACTIONS = Table.load(Path(__file__).parent / "tables/actions.toml", Action)
+
+Secondary = Annotated[Attribute | None, Ask("Helped by")]
+For = Annotated[Purpose | None, Ask("For")]
+Difficult = Annotated[bool, Ask("Difficult: needs a 6")]
+Keepsake = Annotated[bool, Ask("Use a keepsake")]
+Extra = Annotated[int, Ask("Extra dice", low=-5, high=5)]
+
+
+class CalledCheck(Prompt):
+    what: Open[Locked[str]] = ""
+    attribute: Open[Locked[Attribute]]
+    secondary: Open[Locked[Attribute | None]] = None
+    purpose: Open[Locked[Purpose | None]] = None
+    difficult: Open[Locked[bool]] = False
+
+
+@move("Roll", by=PLAYERS, when=is_living)
+def check(
+    play: Play,
+    sheet: Mine[Sheet],
+    attribute: Attribute,
+    secondary: Secondary = None,
+    purpose: For = None,
+    difficult: Difficult = False,
+    keepsake: Keepsake = False,
+    extra: Extra = 0,
+    hands: Annotated[
+        bool, Ask("It takes a hand off the wound", initial=lambda attribute: attribute is DEXTERITY)
+    ] = False,
+) -> None:
+    play.title = play.title or f"{sheet} · {attribute} check"
+    dice = pool(play, sheet, attribute, secondary, purpose).plus("extra", extra)
+    dice = dice.with_keepsake(play, keepsake).foresee(play, difficult=difficult)
+    if hands:
+        wounds.warn_of_bleeding(play, sheet)
+    result = dice.check(play, difficult=difficult)
+    if result in FOR_THE_RACONTEUR:
+        play.say(aside(FOR_THE_RACONTEUR[result]))
+    if hands:
+        wounds.use_hands(play, sheet)
+
+
+def _actions(play: State) -> dict[str, str]:
+    return {row.text: row.text for row in play.table(ACTIONS).rows}
+
+
+@move("Try it", by=PLAYERS, when=is_able)
+def attempt(
+    play: Play,
+    sheet: Mine[Sheet],
+    action: Annotated[str, Ask(options=_actions)],
+    difficult: Difficult = False,
+    keepsake: Keepsake = False,
+    extra: Extra = 0,
+) -> None:
+    row = next(row for row in play.table(ACTIONS).rows if row.text == action)
+    play.title = f"{sheet} · {row.text}"
+    fight.spend(play, sheet)
+    check(
+        play, sheet, row.primary, row.secondary, row.purpose, difficult, keepsake, extra, row.hands
+    )
+
+
+def _present(play: State) -> list[Sheet]:
+    return [sheet for sheet in play.party(Sheet) if not play.is_absent(sheet)]
+
+
+@move("Call for a check", by=GM)
+def call_check(
+    play: Play,
+    sheets: Annotated[
+        list[Sheet], Ask("Who", options=lambda play: play.party(Sheet), initial=_present)
+    ],
+    attribute: Attribute,
+    secondary: Secondary = None,
+    purpose: For = None,
+    difficult: Difficult = False,
+    what: Annotated[str, Ask(hidden=True)] = "",
+) -> None:
+    asked = f"{what or attribute}{' (difficult)' if difficult else ''}"
+    play.title = f"The Raconteur calls for a check: {asked}"
+    play.say(", ".join(sheet.name for sheet in sheets))
+    for sheet in sheets:
+        play.add(
+            CalledCheck(
+                owner=sheet.id,
+                title=f"Check: {asked}",
+                what=what,
+                attribute=attribute,
+                secondary=secondary,
+                purpose=purpose,
+                difficult=difficult,
+            )
+        )
+
+
+@move("Roll", by=PLAYERS)
+def answer_check(play: Play, prompt: CalledCheck, keepsake: Keepsake = False) -> None:
+    sheet = play.get(Sheet, prompt.owner)
+    play.title = f"{sheet} · {prompt.what}" if prompt.what else ""
+    check(
+        play, sheet, prompt.attribute, prompt.secondary, prompt.purpose, prompt.difficult, keepsake
+    )
+
+
+@move("Bless", by=PLAYERS, when=lambda sheet: is_able(sheet) and sheet.carried(Use.BIBLE))
+def bless(
+    play: Play, sheet: Mine[Sheet], whom: Annotated[Sheet, Ask(options=fight.company)]
+) -> None:
+    """A verse from the bible adds one die to their next roll."""
+    speak_of(play, whom)
+    once_a_day(play, sheet, Use.BIBLE)
+    whom.blessed = True
+    play.title = f"{sheet} reads a verse over {whom}"
+    play.say("+1 die on their next roll.")
+
+
+def _can_sing(sheet: Sheet) -> bool:
+    return is_able(sheet) and Skill.SONG_BIRD in sheet.skills and not sheet.singing
+
+
+@move("Sing a tune", by=PLAYERS, when=_can_sing)
+def sing(play: Play, sheet: Mine[Sheet]) -> None:
+    fight.spend(play, sheet)
+    sheet.singing = True
+    play.title = f"{sheet} strikes up a tune"
+    play.say("NPCs roll Smarts with one die fewer until the clock moves on or a fight ends.")

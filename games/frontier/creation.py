@@ -1,0 +1,91 @@
+"""Climbing out of the grave, and learning what else you can do."""
+
+from pathlib import Path
+from typing import Annotated
+
+from games.asking import Ask, Locked, Mine
+from games.documents import Open
+from games.frontier.devotions import DEVOTIONS
+from games.frontier.sheet import BODY_HP, Sheet, is_living, speak_of
+from games.frontier.traits import Skill
+from games.moves import GM, PLAYERS, move
+from games.play import Play
+from games.records import Fact, Seat
+from games.tables import Table, TableRow
+
+NAMES = Table.load(Path(__file__).parent / "tables/names.toml", TableRow)
+
+BodyHP = Annotated[int, Ask("Body HP", low=1, high=30)]
+ForSeat = Annotated[Mine[Seat], Ask("For")]
+Name = Annotated[str, Ask("Name", help="Leave it empty and Haint picks one.")]
+
+
+class HouseRules(Fact):
+    body_hp: Open[Locked[int]] = BODY_HP
+
+
+def pick_name(play: Play) -> str:
+    names = [row.text for row in play.table(NAMES).rows]
+    taken = {sheet.name for sheet in play.party(Sheet)}
+    return play.pick("Name", [name for name in names if name not in taken] or names)
+
+
+def outfitted(play: Play, name: str, devotion: str) -> Sheet:
+    past, hp = DEVOTIONS[devotion], play.the(HouseRules).body_hp
+    return Sheet(
+        name=name,
+        devotion=devotion,
+        attributes=past.attributes,
+        skills=[past.skill],
+        hp=hp,
+        max_hp=hp,
+        weapons=[weapon.model_copy() for weapon in past.weapons],
+        gear=[item.model_copy() for item in past.gear],
+    )
+
+
+@move("Climb out of the grave", by=PLAYERS)
+def make_character(
+    play: Play,
+    seat: ForSeat,
+    devotion: Annotated[str, Ask("You must have been a…", options=list(DEVOTIONS))],
+    name: Name = "",
+) -> None:
+    sheet = play.add(outfitted(play, name or pick_name(play), devotion))
+    sheet.owner = seat.id
+    play.title = "A grave opens in New Bethlehem"
+    play.say(f"{sheet} climbs out of the grave, once a {devotion}.", milestone=True)
+
+
+@move("Leave it to fate", by=PLAYERS)
+def random_character(play: Play, seat: ForSeat) -> None:
+    make_character(play, seat, play.pick("Devotion", list(DEVOTIONS)))
+
+
+def _unlearned(sheet: Sheet) -> list[Skill]:
+    return [skill for skill in Skill if skill not in sheet.skills]
+
+
+@move("Teach a skill", by=GM, when=lambda sheet: is_living(sheet) and _unlearned(sheet))
+def teach_skill(
+    play: Play, sheet: Annotated[Sheet, Ask("To")], skill: Annotated[Skill, Ask(options=_unlearned)]
+) -> None:
+    speak_of(play, sheet)
+    sheet.skills.append(skill)
+    play.title = "A new skill"
+    play.foresee(skill.effect)
+    play.say(f"{sheet} learns {skill}.", skill.effect, milestone=bool(sheet.owner))
+
+
+@move("Set Body HP", by=GM)
+def set_body_hp(
+    play: Play, hp: Annotated[BodyHP, Ask(initial=lambda play: play.the(HouseRules).body_hp)]
+) -> None:
+    """For the posse, who keep their wounds, and for everyone made from now on."""
+    rules = play.keep(HouseRules)
+    play.changed("Body HP", rules.body_hp, hp)
+    rules.body_hp = hp
+    for sheet in play.party(Sheet):
+        if sheet.hp:
+            sheet.hp = max(1, sheet.hp + hp - sheet.max_hp)
+        sheet.max_hp = hp

@@ -1,0 +1,73 @@
+"""A Saga in mid-play, made of real moves."""
+
+from datetime import date
+
+from games.common.sessions import start_session
+from games.frontier import (
+    checks,
+    creation,
+    foes,
+    gear,
+    guns,
+    initiative,
+    quest,
+    standing,
+    tactics,
+    wounds,
+)
+from games.frontier.sheet import Limb, Sheet
+from games.frontier.traits import Skill
+from games.group import Group
+
+POSSE = {
+    "Ana": ("Calamity Voss", "Gunslinger", Skill.SLIPPERY),
+    "Ben": ("Deacon Amos Pike", "Preacher", Skill.CAMPFIRE_COOK),
+    "Cy": ("Doc Ottoline Marsh", "Doc", Skill.DIE_HARD),
+    "Di": ("Jubal Tarr", "Ranger", Skill.SHARP_SHOOTER),
+}
+
+
+def play(group: Group) -> None:
+    group.begin("The Road to Perdition Wells")
+    for player, (name, devotion, skill) in POSSE.items():
+        seat = group.seat(player)
+        group.make(creation.make_character, seat, seat=seat, devotion=devotion, name=name)
+        group.make(creation.teach_skill, sheet=group.made(Sheet)[0], skill=skill)
+    calamity, deacon, doc, jubal = group.saga.party(Sheet)
+    group.make(start_session)
+    _the_task_so_far(group)
+    group.make(foes.make_npc, calling="Gambler", name="Silas Crane", hidden=False)
+    group.make(foes.make_npc, calling="Outlaw boss", name="Mother Ruin")
+    group.make(gear.get_goods, calamity, sheet=calamity, goods="Lightiron vest")
+    group.make(gear.get_goods, doc, sheet=doc, goods="Snake oil")
+    group.make(checks.attempt, jubal, sheet=jubal, action="Scout the horizon")
+    group.make(wounds.take_damage, sheet=jubal, damage=3, limb=Limb.LEFT_LEG)
+    group.make(wounds.take_damage, sheet=doc, damage=2)
+
+    group.make(initiative.start_fight, opening="posse", foe="Bandit", count=2, strides=4)
+    group.make(initiative.add_foes, foe="Company rifleman", strides=8)
+    bandit, *_ = foes.folks(group.saga, "Bandit 1")
+    group.make(tactics.take_cover, jubal, sheet=jubal)
+    group.make(tactics.stride, deacon, sheet=deacon)
+    group.make(checks.bless, deacon, sheet=deacon, whom=calamity)
+    group.make(guns.shoot, calamity, sheet=calamity, weapon=calamity.weapons[0], target=bandit)
+
+
+def _the_task_so_far(group: Group) -> None:
+    for _ in range(3):
+        group.make(quest.hide_relic)
+    first, second, _secret = group.saga.all(quest.Relic)
+    group.make(quest.send_dream, relic=first)
+    group.make(quest.find_relic, relic=first)
+    group.make(quest.return_relic, relic=first)
+    group.make(quest.send_dream, relic=second)
+    group.make(quest.drain_life, by=2)
+    town, _settlers, company, *_others = group.saga.all(standing.Community)
+    group.make(standing.change_standing, community=town, by=2, why="Dug out the flooded mine")
+    group.make(standing.change_standing, community=company, by=-2, why="Told who flooded it")
+    group.make(standing.add_community, name="Perdition Wells")
+
+
+def add_settler(group: Group) -> None:
+    born = date(group.saga.now.year - group.source.randint(18, 80), group.source.randint(1, 12), 9)
+    group.make(foes.make_npc, calling="Laborer", hidden=False, born=born)

@@ -1,0 +1,100 @@
+"""Quick foes, and the other folks that the Raconteur plays."""
+
+from datetime import date
+from pathlib import Path
+from typing import Annotated
+
+from games.asking import Ask
+from games.frontier import creation
+from games.frontier.belongings import Garment
+from games.frontier.devotions import DEVOTIONS
+from games.frontier.fight import Fight
+from games.frontier.sheet import Sheet
+from games.frontier.traits import Attribute, Skill
+from games.frontier.weapons import Arm, Weapon
+from games.moves import GM, move
+from games.play import GM_ONLY, Play
+from games.state import State
+from games.tables import Table, TableRow
+
+MOST_LISTED = 40
+
+
+class Foe(TableRow):
+    smarts: int = 1
+    charm: int = 1
+    quickness: int = 1
+    dexterity: int = 1
+    toughness: int = 1
+    luck: int = 1
+    # With none given, the Saga's Body HP.
+    hp: int = 0
+    weapon: Arm | None = None
+    weapon_name: str = ""
+    lightiron: int = 0
+    skill: Skill | None = None
+    # A boss gets a Luck check at 0 HP, as the posse does.
+    boss: bool = False
+
+    def sheet(self, state: State, name: str) -> Sheet:
+        hp = self.hp if self.hp > 0 else state.the(creation.HouseRules).body_hp
+        weapon = self.weapon and Weapon(name=self.weapon_name or self.weapon, arm=self.weapon)
+        coat = Garment(name="Lightiron coat", lightiron=self.lightiron)
+        return Sheet(
+            name=name,
+            devotion=self.text,
+            attributes={one: max(1, getattr(self, one.lower())) for one in Attribute},
+            skills=[self.skill] if self.skill else [],
+            hp=hp,
+            max_hp=hp,
+            nameless=not self.boss,
+            weapons=[weapon] if weapon else [],
+            clothes=[coat] if self.lightiron > 0 else [],
+        )
+
+
+FOES = Table.load(Path(__file__).parent / "tables/foes.toml", Foe)
+
+
+def kinds(play: State) -> dict[str, str]:
+    return {row.text: row.text for row in play.table(FOES).rows}
+
+
+def muster(play: Play, kind: str, count: int) -> list[Sheet]:
+    """Numbered on from any of their kind who are in the fight."""
+    row = next(row for row in play.table(FOES).rows if row.text == kind)
+    taken = {one.sheet.name for one in play.the(Fight).roster(play)}
+    numbered = (f"{kind} {n}" for n in range(1, len(taken) + count + 1))
+    names = [kind] if count == 1 and not taken & {kind, f"{kind} 1"} else numbered
+    return [
+        play.add(row.sheet(play, name)) for name in [n for n in names if n not in taken][:count]
+    ]
+
+
+def folks(state: State, search: str = "") -> list[Sheet]:
+    """The newest, or those whose name or calling has these words."""
+    if not (words := search.casefold().split()):
+        return state.all(Sheet, shelf="npcs", last=MOST_LISTED)[::-1]
+    everyone = [*state.all(Sheet, shelf="gone"), *state.npcs(Sheet)]
+    found = [s for s in everyone if all(w in f"{s} {s.devotion}".casefold() for w in words)]
+    return found[::-1][:MOST_LISTED]
+
+
+def _callings(play: State) -> dict[str, str]:
+    return {name: name for name in DEVOTIONS} | kinds(play)
+
+
+@move("Add someone", by=GM)
+def make_npc(
+    play: Play,
+    calling: Annotated[str, Ask("Built as", options=_callings)],
+    name: creation.Name = "",
+    hidden: Annotated[bool, Ask("The players have not met them")] = True,
+    born: Annotated[date | None, Ask(hidden=True)] = None,
+) -> None:
+    name = name or creation.pick_name(play)
+    row = play.table(FOES).named(calling)
+    sheet = play.add(row.sheet(play, name) if row else creation.outfitted(play, name, calling))
+    play.keep_between(GM_ONLY if hidden else None)
+    sheet.audience, sheet.nameless, sheet.born = play.audience, False, born
+    play.title = f"Enter {sheet}, {calling}"

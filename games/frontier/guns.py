@@ -1,0 +1,172 @@
+"""Drawing, shooting and recharging."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Annotated
+
+from games.asking import Ask, Mine
+from games.chronicle import Piece, aside, bad, good, total
+from games.frontier import hits, wounds
+from games.frontier.fight import fighter_of, is_fighting, place_of, spend
+from games.frontier.hits import Aim, Hit, Target, halved
+from games.frontier.pools import Pool, pool
+from games.frontier.results import Result, Score, odds
+from games.frontier.sheet import Limb, Sheet, is_able
+from games.frontier.traits import DEXTERITY, QUICKNESS, Purpose, Skill
+from games.frontier.weapons import GUNS, HEADSHOT, Arm, Gun, Range, Weapon
+from games.moves import PLAYERS, move
+from games.play import Play
+from games.state import State
+
+
+@dataclass(frozen=True)
+class Shot:
+    gun: Gun
+    band: Range
+    dice: Pool
+    cover: bool
+    riding: bool
+
+    @property
+    def hindrances(self) -> list[str]:
+        """Any one of these raises a hit to a 6 and a headshot to two."""
+        found = {"range": self.band in self.gun.penalty, "riding": self.riding, "cover": self.cover}
+        return [name for name, applies in found.items() if applies]
+
+    def result(self, score: Score) -> Result:
+        return score.judge(difficult=bool(self.hindrances))
+
+    def is_perfect(self, score: Score) -> bool:
+        """Good enough for a headshot, or for the limb that was aimed at."""
+        sixes = 2 if self.hindrances else 1
+        return (
+            self.band in self.gun.headshots and score.sixes >= sixes and self.result(score).passed
+        )
+
+    @property
+    def odds(self) -> Fraction:
+        return self.dice.odds(bool(self.hindrances))
+
+
+def line_up(
+    state: State,
+    sheet: Sheet,
+    weapon: Weapon,
+    target: Sheet,
+    band: Range | None = None,
+    aimed: bool = False,
+) -> Shot:
+    theirs = place_of(state, target)
+    return Shot(
+        GUNS[weapon.arm],
+        band or Range.at(place_of(state, sheet).strides_to(theirs)),
+        pool(state, sheet, DEXTERITY, purpose=Purpose.AIMED_SHOT if aimed else None),
+        cover=theirs.cover,
+        riding=sheet.riding and Skill.GHOST_RIDER not in sheet.skills,
+    )
+
+
+def _guns(sheet: Sheet) -> list[Weapon]:
+    return sorted((one for one in sheet.weapons if one.gun), key=lambda one: not one.drawn)
+
+
+AnyWeapon = Annotated[Weapon, Ask(options=lambda sheet: sheet.weapons)]
+AGun = Annotated[Weapon, Ask(options=_guns)]
+
+
+@move("Shoot", by=PLAYERS, when=lambda play, sheet: is_fighting(play, sheet) and _guns(sheet))
+def shoot(
+    play: Play,
+    sheet: Mine[Sheet],
+    weapon: AGun,
+    target: Target,
+    limb: Aim = None,
+    band: Annotated[Range | None, Ask("Range")] = None,
+    both_barrels: bool = False,
+    steady: Annotated[bool, Ask("Spend an action aiming")] = False,
+) -> None:
+    shot = line_up(play, sheet, weapon, target, band, aimed=steady or limb is not None)
+    barrels = 2 if both_barrels and weapon.arm is Arm.TWO_BANGER else 1
+    damage = barrels * shot.gun.damage_at(shot.band)
+    play.title = f"{sheet} shoots at {target}"
+    play.require(damage, f"{target} is out of throwing range.", rule="Bows and thrown knives")
+    play.require(weapon.shots >= barrels, "Not enough shots left.", rule="Recharging")
+    hits.open_attack(play, sheet, target, weapon, actions=1 + steady)
+    weapon.fired = min(shot.gun.shots, weapon.fired + barrels)
+
+    needs = f"needs a 6 for {' and '.join(shot.hindrances)}" if shot.hindrances else "needs 4+"
+    play.foresee(
+        f"{shot.dice}. Hit for {halved(damage) if shot.cover else damage}, {needs}", shot.odds
+    )
+    if shot.band in shot.gun.headshots:
+        play.foresee(f"Hit the {limb or 'head'}", odds(shot.dice.size, shot.is_perfect))
+    score, shown = shot.dice.roll(play, "shot")
+    play.say(*shown, aside(f"· {weapon}, {shot.band} range, {needs}"))
+    _resolve(play, shot, score, target, damage, limb)
+    wounds.use_hands(play, sheet)
+
+
+def _resolve(
+    play: Play, shot: Shot, score: Score, target: Sheet, damage: int, limb: Limb | None
+) -> None:
+    result, perfect = shot.result(score), shot.is_perfect(score)
+    remark: Piece = "" if result in {Result.SUCCESS, Result.FAILURE} else result.value
+    if not result.passed:
+        play.say(bad("Miss"), remark)
+        return
+    ordinary = halved(damage) if shot.cover else damage
+    dealt, verdict, why = damage if result.is_critical else ordinary, "Hit", ""
+    if perfect and limb:
+        verdict = f"Hit in the {limb}"
+    elif perfect and Skill.THICK_HEADED in target.skills:
+        verdict, why = "Headshot", "Thick Headed"
+    elif perfect:
+        verdict, dealt = "Headshot", HEADSHOT
+    elif dealt < damage:
+        why = f"{damage} halved by cover"
+    play.say(good(verdict), total(dealt), "damage", aside(why) if why else "", remark)
+    hit = Hit(
+        damage=dealt,
+        ordinary=ordinary,
+        limb=limb if perfect else None,
+        protons=shot.gun.protons,
+        critical=result.is_critical,
+    )
+    hits.deliver(play, target, hit, result)
+
+
+@move("Recharge", by=PLAYERS, when=lambda sheet, weapon: is_able(sheet) and weapon.fired)
+def recharge(play: Play, sheet: Mine[Sheet], weapon: AGun) -> None:
+    if weapon.arm is Arm.THROWING_KNIVES:
+        gathered = not fighter_of(play, sheet)
+        play.require(gathered, "They lie where they fell until the fight ends.", rule="Recharging")
+    spend(play, sheet)
+    weapon.fired = 0
+    play.title = f"{sheet} readies the {weapon}"
+    play.say(f"Shots: {weapon.shots}")
+    wounds.use_hands(play, sheet)
+
+
+@move("Draw", by=PLAYERS, when=lambda sheet, weapon: is_able(sheet) and not weapon.drawn)
+def draw_weapon(play: Play, sheet: Mine[Sheet], weapon: AnyWeapon) -> None:
+    """In a fight, pass a Quickness check and it costs no action."""
+    play.title = f"{sheet} draws the {weapon}"
+    if fighter := fighter_of(play, sheet):
+        play.require(
+            fighter.can_act, f"{sheet} has no action left this turn.", rule="Turns and actions"
+        )
+        dice = pool(play, sheet, QUICKNESS, purpose=Purpose.DRAWING)
+        if not (weapon.holster and dice.foresee(play).check(play).passed):
+            fighter.held &= fighter.actions > 0
+            fighter.actions = max(0, fighter.actions - 1)
+            play.say("It takes an action." if weapon.holster else "It takes an action to unpack.")
+    keeping = sheet.in_hand[-1:] if Skill.AMBIDEXTROUS in sheet.skills else []
+    for other in sheet.in_hand:
+        other.drawn = other in keeping and other.hands == weapon.hands == 1
+    weapon.drawn = True
+
+
+@move("Put away", by=PLAYERS, when=lambda sheet, weapon: is_able(sheet) and weapon.drawn)
+def holster(play: Play, sheet: Mine[Sheet], weapon: AnyWeapon) -> None:
+    weapon.drawn = False
+    play.title = f"{sheet} puts the {weapon} away"

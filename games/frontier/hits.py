@@ -1,0 +1,137 @@
+"""What follows any attack that hits: a chance to react, Lightiron, luck, and the wound."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from games.asking import Ask, Locked
+from games.chronicle import aside
+from games.documents import Open, Part
+from games.frontier import wounds
+from games.frontier.fight import fighter_of, place_of, spend, targets
+from games.frontier.pools import pool
+from games.frontier.results import Result
+from games.frontier.sheet import ARMS, Limb, Sheet, is_able, is_living, speak_of
+from games.frontier.traits import LUCK, QUICKNESS, TOUGHNESS, Purpose, Skill
+from games.frontier.weapons import Weapon
+from games.moves import PLAYERS, move
+from games.play import Play
+from games.records import Prompt
+from games.state import State
+
+Target = Annotated[Sheet, Ask("At", options=targets)]
+Aim = Annotated[Limb | None, Ask("In place of the head, aim for")]
+
+
+class Reaction(StrEnum):
+    DODGE = "Dodge"
+    BLOCK = "Block"
+    COUNTER = "Counter"
+    LUCK = "Trust to luck"
+    NONE = "Take it"
+
+
+class Hit(Part):
+    damage: int
+    # What it would have dealt to the body as an ordinary hit.
+    ordinary: int
+    limb: Limb | None = None
+    protons: bool = False
+    melee: bool = False
+    critical: bool = False
+
+
+class Incoming(Prompt):
+    hit: Open[Locked[Hit]]
+
+
+def open_attack(
+    play: Play, sheet: Sheet, target: Sheet, weapon: Weapon | None, actions: int = 1
+) -> None:
+    """What every attack needs and costs. It brings both parties into the open."""
+    fighter = place_of(play, sheet)
+    hands = weapon.hands if weapon else 0
+    play.require(sheet.working(ARMS) >= hands, "That takes a working arm more.", rule="Limbs")
+    play.require(not weapon or weapon.drawn, f"Draw the {weapon} first.", rule="Drawing a weapon")
+    play.require(not place_of(play, target).hidden, f"{target} is hiding.", rule="Hiding")
+    if fighter.free_attack and len(sheet.in_hand) > 1:
+        fighter.free_attack, actions = False, actions - 1
+    spend(play, sheet, actions)
+    fighter.hidden = False
+    sheet.audience = target.audience = None
+    wounds.warn_of_bleeding(play, sheet)
+
+
+def halved(damage: int) -> int:
+    return max(1, damage // 2)
+
+
+def deliver(play: Play, target: Sheet, hit: Hit, result: Result) -> None:
+    """The hit lands, or waits for the target if they have a choice. Nobody dodges a miracle."""
+    if result is Result.MIRACLE or _open_to(play, target, hit) == [Reaction.NONE]:
+        _land(play, target, hit)
+        return
+    where = f" to the {hit.limb}" if hit.limb else ""
+    play.add(Incoming(owner=target.id, title=f"Incoming: {hit.damage} damage{where}", hit=hit))
+    play.say(aside(f"{target} may react."))
+
+
+def _open_to(state: State, sheet: Sheet, hit: Hit) -> list[Reaction]:
+    fighter = fighter_of(state, sheet)
+    held = is_able(sheet) and fighter is not None and fighter.held
+    allowed = {
+        Reaction.DODGE: held or (is_able(sheet) and Skill.SLIPPERY in sheet.skills),
+        Reaction.BLOCK: held and hit.melee,
+        Reaction.COUNTER: held,
+        Reaction.LUCK: hit.critical and bool(sheet.owner) and hit.ordinary < hit.damage,
+        Reaction.NONE: True,
+    }
+    return [reaction for reaction in Reaction if allowed[reaction]]
+
+
+def _reactions(play: State, prompt: Incoming) -> list[Reaction]:
+    return _open_to(play, play.get(Sheet, prompt.owner), prompt.hit)
+
+
+@move("React", by=PLAYERS)
+def react(play: Play, prompt: Incoming, how: Annotated[Reaction, Ask(options=_reactions)]) -> None:
+    sheet, hit = play.get(Sheet, prompt.owner), prompt.hit
+    speak_of(play, sheet)
+    play.title, play.button = f"{sheet} · {how}", how
+    if how in {Reaction.DODGE, Reaction.BLOCK}:
+        hit.damage = _ward_off(play, sheet, hit.damage, how)
+    elif how is Reaction.COUNTER:
+        fighter = place_of(play, sheet)
+        fighter.held, fighter.actions = False, fighter.actions + 1
+        play.foresee("The hit lands, and you answer it with an action at once.")
+        play.say(f"{sheet} has an action to answer with.")
+    elif how is Reaction.LUCK:
+        play.foresee(f"Pass, and it is an ordinary hit for {hit.ordinary}.")
+        if pool(play, sheet, LUCK).foresee(play).check(play).passed:
+            hit.damage, hit.limb = hit.ordinary, None
+    _land(play, sheet, hit)
+
+
+def _ward_off(play: Play, sheet: Sheet, damage: int, how: Reaction) -> int:
+    dodging = how is Reaction.DODGE
+    if not (dodging and Skill.SLIPPERY in sheet.skills):
+        place_of(play, sheet).held = False
+    dice = (
+        pool(play, sheet, QUICKNESS, None, Purpose.AGILITY)
+        if dodging
+        else pool(play, sheet, TOUGHNESS)
+    )
+    result = dice.foresee(play).check(play)
+    return 0 if result.passed else halved(damage) if result is Result.HALF_SUCCESS else damage
+
+
+def _land(play: Play, target: Sheet, hit: Hit) -> None:
+    damage = hit.damage
+    if stopped := min(damage, target.lightiron if hit.protons else 0):
+        damage -= stopped
+        play.say(f"Lightiron stops {stopped}.")
+    if damage and Skill.LUCKY_SUMBITCH in target.skills:
+        damage -= pool(play, target, LUCK).check(play, Skill.LUCKY_SUMBITCH).passed
+    if not damage:
+        play.say(f"{target} is unhurt.")
+    elif is_living(target):
+        wounds.wound(play, target, damage, hit.limb)

@@ -1,0 +1,216 @@
+"""How a fight starts, spreads from the closest pair, and ends."""
+
+from typing import Annotated, Literal
+
+from games.asking import Ask, Mine
+from games.chronicle import bad, good
+from games.frontier import foes, wounds
+from games.frontier.fight import (
+    FEET_IN_A_STRIDE,
+    Combatant,
+    Fight,
+    Fighter,
+    Side,
+    fighter_of,
+    is_on,
+    other_side,
+)
+from games.frontier.pools import pool
+from games.frontier.results import odds_against
+from games.frontier.sheet import Sheet, is_living
+from games.frontier.traits import QUICKNESS, Purpose
+from games.moves import GM, PLAYERS, move
+from games.play import Play
+from games.refusals import Refusal
+from games.state import State
+
+MOST_FIGHTERS = 40
+
+Opening = Literal["face-off", "posse", "enemy"]
+OPENINGS = {
+    "face-off": "A face-off",
+    "posse": "The posse has the drop",
+    "enemy": "The enemy has the drop",
+}
+Strides = Annotated[int, Ask("Strides away", low=1, high=99)]
+HowMany = Annotated[int, Ask("How many", low=1, high=12)]
+
+
+@move("Start a fight", by=GM, when=lambda play: not is_on(play))
+def start_fight(
+    play: Play,
+    opening: Annotated[Opening, Ask("It opens with", options=OPENINGS)] = "face-off",
+    foe: Annotated[str | None, Ask("Against", options=foes.kinds)] = None,
+    count: HowMany = 2,
+    strides: Strides = 4,
+    named: Annotated[list[Sheet], Ask("Folks in it", only=is_living)] = [],
+) -> None:
+    """Everyone who is here joins the posse's side. With no foe, it is an emergency run in turns."""
+    fight = play.begin(Fight())
+    ours = [one for one in play.party(Sheet) if not play.is_absent(one) and one not in named]
+    theirs = [*named, *(foes.muster(play, foe, count) if foe else [])]
+    for sheet in ours:
+        _enlist(fight, sheet, "posse", 0)
+    for sheet in theirs:
+        _enlist(fight, sheet, "enemy", strides * FEET_IN_A_STRIDE)
+    play.title = "A fight breaks out" if theirs else "Every second counts"
+    play.turn_to("")
+    if theirs:
+        play.say(f"The posse fights {', '.join(map(str, theirs))}.", milestone=True)
+    for sheet, fighter in fight.roster(play):
+        fighter.hidden = fighter.side == opening
+        if fighter.hidden or (fighter.side == "enemy" and opening == "face-off"):
+            _fill_hand(sheet)
+    if opening == "face-off":
+        _spread(play, fight)
+    else:
+        play.say(f"{OPENINGS[opening]}.")
+        fight.first = opening
+        _give_turn(play, fight, opening)
+
+
+@move("More foes", by=GM, when=is_on)
+def add_foes(
+    play: Play,
+    foe: Annotated[str, Ask("Who", options=foes.kinds)],
+    count: HowMany = 1,
+    strides: Strides = 4,
+) -> None:
+    for sheet in foes.muster(play, foe, count):
+        join_fight(play, sheet, "enemy", strides)
+    play.title = "More trouble"
+
+
+def _could_join(play: State, sheet: Sheet) -> bool:
+    return is_on(play) and is_living(sheet) and not fighter_of(play, sheet)
+
+
+@move("Join the fight", by=GM, when=_could_join)
+def join_fight(
+    play: Play,
+    sheet: Annotated[Sheet, Ask("Who")],
+    side: Annotated[Side, Ask(initial=lambda sheet: "posse" if sheet.owner else "enemy")] = "enemy",
+    strides: Annotated[Strides, Ask("Strides from the other side")] = 4,
+) -> None:
+    fight = play.get(Fight)
+    facing = [one.fighter.feet for one in fight.roster(play, other_side(side))] or [0]
+    gap = strides * FEET_IN_A_STRIDE
+    fighter = _enlist(
+        fight, sheet, side, max(facing) + gap if side == "enemy" else min(facing) - gap
+    )
+    _fill_hand(sheet)
+    if fight.stage == side:
+        fighter.begin_turn(sheet)
+    play.say(f"{sheet} joins the {side}.")
+
+
+@move("Leave the fight", by=GM, when=lambda play, sheet: fighter_of(play, sheet))
+def leave_fight(play: Play, sheet: Annotated[Sheet, Ask("Who")]) -> None:
+    fight = play.get(Fight)
+    fight.fighters = [fighter for fighter in fight.fighters if fighter.who != sheet.id]
+    play.keep_between(sheet.audience)
+    play.title = f"{sheet} is out of the fight"
+
+
+def facing_off(play: State) -> tuple[Combatant, Combatant] | None:
+    fight = play.find(Fight)
+    return fight.closest_pair(play) if fight and fight.stage == "face-off" else None
+
+
+def _is_next_to_draw(play: State, sheet: Sheet) -> bool:
+    pair = facing_off(play)
+    return pair is not None and pair[0].sheet.id == sheet.id
+
+
+@move("Draw!", by=PLAYERS, when=_is_next_to_draw)
+def face_off(play: Play, sheet: Mine[Sheet]) -> None:
+    """Win, and the whole posse goes first."""
+    fight, pair = play.get(Fight), facing_off(play)
+    assert pair is not None
+    comrade, foe = pair
+    play.title = f"{sheet} faces {foe.sheet}"
+    ours, theirs = (pool(play, one.sheet, QUICKNESS, purpose=Purpose.DRAWING) for one in pair)
+    play.foresee(f"{ours} against {theirs.size}", odds_against(ours.size, theirs.size))
+    scores = []
+    for dice in ours, theirs:
+        score, shown = dice.roll(play, "Quickness")
+        play.say(dice.sheet.name, *shown)
+        scores.append(score)
+    for one in pair:
+        one.fighter.faced_off = True
+        _fill_hand(one.sheet)
+    if scores[0].holds_against(scores[1]):
+        play.say(good(f"{sheet} is quicker."))
+        _give_turn(play, fight, "posse")
+    else:
+        fight.stage, comrade.fighter.held = "lone foe", True
+        foe.fighter.begin_turn(foe.sheet)
+        play.say(bad(f"{foe.sheet} is quicker"), f"and takes a turn. {sheet} may react.")
+
+
+@move("Next turn", by=GM, when=is_on)
+def next_turn(play: Play) -> None:
+    fight = play.get(Fight)
+    for sheet, fighter in fight.roster(play):
+        fighter.end_turn(sheet)
+    if fight.stage == "lone foe":
+        _spread(play, fight)
+    elif fight.stage == "face-off":
+        _give_turn(play, fight, "posse")
+    else:
+        side = other_side(fight.stage)
+        if side == fight.first:
+            _end_round(play, fight)
+        _give_turn(play, fight, side)
+    play.title = f"Round {fight.round}"
+
+
+@move("End the fight", by=GM, when=is_on)
+def end_fight(play: Play) -> None:
+    """Everyone recharges, gathers their knives and puts their weapons away."""
+    fight = play.get(Fight)
+    for sheet, _ in fight.roster(play):
+        sheet.singing, sheet.dressing = False, 0
+        for weapon in sheet.weapons:
+            weapon.fired, weapon.drawn = 0, False
+        for item in sheet.gear:
+            item.out = False
+        if sheet.owner and sheet.bleeding:
+            play.say(f"{sheet} is still", bad("bleeding"))
+    play.remove(fight)
+    play.title = "The smoke clears"
+
+
+def _enlist(fight: Fight, sheet: Sheet, side: Side, feet: int) -> Fighter:
+    if len(fight.fighters) >= MOST_FIGHTERS:
+        raise Refusal(f"A fight holds {MOST_FIGHTERS} at most. Take the fallen out of it.")
+    sheet.audience = None
+    fight.fighters.append(Fighter(who=sheet.id, name=sheet.name, side=side, feet=feet))
+    return fight.fighters[-1]
+
+
+def _fill_hand(sheet: Sheet) -> None:
+    if not sheet.in_hand and (ready := next((one for one in sheet.weapons if one.holster), None)):
+        ready.drawn = True
+
+
+def _spread(play: Play, fight: Fight) -> None:
+    if pair := fight.closest_pair(play):
+        fight.stage = "face-off"
+        play.say(f"{pair[0].sheet} faces {pair[1].sheet}.", to=pair[1].sheet.audience)
+    else:
+        _give_turn(play, fight, "posse")
+
+
+def _give_turn(play: Play, fight: Fight, side: Side) -> None:
+    fight.stage = side
+    for sheet, fighter in fight.roster(play, side):
+        fighter.begin_turn(sheet)
+    play.say(f"It is the {side}'s turn.")
+
+
+def _end_round(play: Play, fight: Fight) -> None:
+    fight.round += 1
+    for sheet, _ in fight.roster(play):
+        if play.all(wounds.BleedingOut, owner=sheet.id):
+            wounds.lose_hp(play, sheet, 1, "bleeds from the stump")

@@ -1,0 +1,117 @@
+"""Blades, bludgeons, bare hands, and takedowns from behind."""
+
+from typing import Annotated, Literal
+
+from games.asking import Ask, Mine
+from games.chronicle import Piece, aside, bad, good, total
+from games.frontier import hits, wounds
+from games.frontier.fight import is_fighting, place_of
+from games.frontier.hits import Aim, Hit, Target
+from games.frontier.pools import Pool, pool
+from games.frontier.results import Result, odds
+from games.frontier.sheet import Sheet
+from games.frontier.traits import DEXTERITY, TOUGHNESS, Purpose, Skill
+from games.frontier.weapons import BARE_HANDS, MELEE, Arm, Weapon
+from games.moves import PLAYERS, move
+from games.play import Play
+from games.state import State
+
+
+def blades(sheet: Sheet) -> list[Weapon]:
+    return sorted((one for one in sheet.weapons if not one.gun), key=lambda one: not one.drawn)
+
+
+def blade_in_hand(sheet: Sheet) -> Weapon | None:
+    return next((weapon for weapon in blades(sheet) if weapon.drawn), None)
+
+
+def swing(state: State, sheet: Sheet) -> Pool:
+    return pool(state, sheet, DEXTERITY, purpose=Purpose.MELEE)
+
+
+@move("Strike", by=PLAYERS, when=is_fighting)
+def strike(
+    play: Play,
+    sheet: Mine[Sheet],
+    target: Target,
+    weapon: Annotated[Weapon | None, Ask("With", options=blades, initial=blade_in_hand)] = None,
+    heavy: Annotated[bool, Ask("Heavy stab: a second check, or it misses")] = False,
+    limb: Aim = None,
+) -> None:
+    arm = weapon.arm if weapon else None
+    melee, dice = MELEE[arm] if arm else BARE_HANDS, swing(play, sheet)
+    heavy = heavy and melee.heavy > 0
+    play.title = f"{sheet} strikes at {target}"
+    _close_with(play, sheet, target, weapon)
+    play.foresee(f"{dice}. Hit for {melee.damage}, needs 4+", dice.odds())
+    if heavy:
+        play.foresee(f"Then the heavy stab, for {melee.heavy}", dice.following().odds())
+    if limb or melee.on_a_six:
+        perfect = odds(dice.size, lambda score: score.sixes > 0 and score.judge().passed)
+        play.foresee(f"Hit the {limb}" if limb else f"Hit the head, for {melee.on_a_six}", perfect)
+
+    score, shown = dice.roll(play, "blow")
+    result, damage, verdict = score.judge(), melee.damage, "Hit"
+    remark: Piece = "" if result in {Result.SUCCESS, Result.FAILURE} else result.value
+    play.say(*shown, aside(f"· {weapon or 'bare hands'}"), remark)
+    landed, limb = result.passed, limb if score.sixes else None
+    thick = arm is Arm.BLUDGEON and Skill.THICK_HEADED in target.skills
+    if score.sixes and melee.on_a_six and not (limb or thick):
+        damage, verdict = melee.on_a_six, "Decapitation" if arm is Arm.SWORD else "Headshot"
+    elif landed and heavy:
+        damage, landed = melee.heavy, dice.following().check(play, "Heavy stab").passed
+    if landed:
+        bonus = _muscle(play, sheet, arm)
+        sums = aside(f"{damage} + {bonus} Toughness") if bonus else ""
+        play.say(
+            good(f"Hit in the {limb}" if limb else verdict), total(damage + bonus), "damage", sums
+        )
+        hit = Hit(
+            damage=damage + bonus,
+            ordinary=melee.damage + bonus,
+            limb=limb,
+            melee=True,
+            critical=result.is_critical,
+        )
+        hits.deliver(play, target, hit, result)
+    else:
+        play.say(bad("Miss"))
+    wounds.use_hands(play, sheet)
+
+
+@move("Takedown", by=PLAYERS, when=lambda play, sheet: is_fighting(play, sheet) and blades(sheet))
+def takedown(
+    play: Play,
+    sheet: Mine[Sheet],
+    target: Target,
+    weapon: Annotated[Weapon, Ask("With", options=blades)],
+    intent: Annotated[Literal["knock out", "execute"], Ask("To")] = "knock out",
+) -> None:
+    """From behind, unseen. It takes a Dexterity check and then a Toughness check."""
+    play.require(place_of(play, sheet).hidden, f"{sheet} has been seen.", rule="Takedowns")
+    play.title = f"{sheet} creeps up on {target}"
+    _close_with(play, sheet, target, weapon)
+    deft, strong = swing(play, sheet), pool(play, sheet, TOUGHNESS).following()
+    play.foresee(f"{deft}, then {strong}", deft.odds() * strong.odds())
+    if not (deft.check(play).passed and strong.check(play).passed):
+        play.say(f"{target} twists free, and {sheet} is seen.")
+    elif intent == "knock out":
+        wounds.knock_out(play, target)
+    elif target.owner:
+        wounds.lose_hp(play, target, target.hp)
+    else:
+        wounds.die(play, target, "was killed from behind")
+    wounds.use_hands(play, sheet)
+
+
+def _close_with(play: Play, sheet: Sheet, target: Sheet, weapon: Weapon | None) -> None:
+    strides = place_of(play, sheet).strides_to(place_of(play, target))
+    play.require(strides == 1, f"{target} is {strides} strides off. Move closer.", rule="Melee")
+    hits.open_attack(play, sheet, target, weapon)
+
+
+def _muscle(play: Play, sheet: Sheet, arm: Arm | None) -> int:
+    bonus = sheet.bonus(TOUGHNESS)
+    if bonus and arm is Arm.KNIFE:
+        return bonus if pool(play, sheet, TOUGHNESS).check(play, "Drive it home").passed else 0
+    return bonus

@@ -1,0 +1,147 @@
+"""The task: relics, dreams, and the life force that drains while it is neglected."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Literal
+
+from games.asking import Ask, Locked, Prose
+from games.chronicle import bad, good, quote
+from games.documents import Open
+from games.frontier import wounds
+from games.frontier.sheet import Sheet
+from games.moves import GM, PLAYERS, move
+from games.play import GM_ONLY, Play
+from games.records import Fact, Prompt
+from games.state import State
+from games.tables import Table, TableRow
+
+
+class Rumour(TableRow):
+    whereabouts: str = ""
+    dream: str = ""
+
+
+RELICS = Table.load(Path(__file__).parent / "tables/relics.toml", Rumour)
+DREAMS = Table.load(Path(__file__).parent / "tables/dreams.toml", TableRow)
+
+
+class Quest(Fact):
+    needed: Open[Annotated[int, Ask("Relics in the machine", low=1, high=20)]] = 5
+    life_force: Open[Annotated[int, Ask("Full life force", low=1, high=12)]] = 6
+    drained: Open[Annotated[int, Ask(low=0, high=12)]] = 0
+
+    @property
+    def life_left(self) -> int:
+        return max(0, self.life_force - self.drained)
+
+
+class Relic(Fact):
+    name: Open[Annotated[str, Ask(low=1)]]
+    state: Open[Literal["sought", "found", "returned"]] = "sought"
+    whereabouts: Prose = ""
+    dream: Annotated[Prose, Ask("The dream that points to it")] = ""
+
+
+class Dream(Fact):
+    text: Open[Prose]
+    at: Open[Locked[datetime]]
+
+    def __str__(self) -> str:
+        return "A dream"
+
+
+class Withering(Prompt):
+    pass
+
+
+def returned(state: State) -> int:
+    return sum(one.state == "returned" and one.audience is None for one in state.all(Relic))
+
+
+def begin_quest(play: Play) -> None:
+    play.begin(Quest())
+
+
+@move("Hide a relic", by=GM)
+def hide_relic(
+    play: Play,
+    name: Annotated[str, Ask(help="Leave it empty to draw one from the table.")] = "",
+    whereabouts: Prose = "",
+) -> None:
+    """The players learn of it from a dream, or by finding it."""
+    row = Rumour(text=name)
+    if not name:
+        rows, taken = play.table(RELICS).rows, {relic.name for relic in play.all(Relic)}
+        row = play.pick("Relic", [row for row in rows if row.text not in taken] or rows)
+    whereabouts = whereabouts or row.whereabouts
+    play.add(Relic(name=row.text, whereabouts=whereabouts, dream=row.dream, audience=[]))
+    play.keep_between(GM_ONLY)
+    play.title = f"A relic lies waiting: {row.text}"
+    play.say(whereabouts)
+
+
+def _is_sought(relic: Relic) -> bool:
+    return relic.state == "sought"
+
+
+@move("Send a dream", by=GM)
+def send_dream(
+    play: Play,
+    relic: Annotated[Relic | None, Ask("Pointing to", only=_is_sought)] = None,
+    dreamer: Annotated[Sheet | None, Ask("Only to", options=lambda play: play.party(Sheet))] = None,
+    text: Annotated[Prose, Ask("The dream", help="Leave it empty for Haint's.")] = "",
+) -> None:
+    text = text or (relic.dream if relic else "") or play.draw(DREAMS, secret=True)[1].text
+    play.keep_between(dreamer)
+    play.add(Dream(text=text, at=play.now, audience=play.audience))
+    play.title = f"The hooded figure visits {dreamer or 'the posse'}"
+    play.say(quote(text))
+    if relic:
+        if relic.audience is not None:
+            relic.audience = [*relic.audience, dreamer.id] if dreamer else None
+        play.say(f"A dream sends {dreamer or 'the posse'} after {relic}.", milestone=True)
+
+
+@move("Found", by=GM)
+def find_relic(play: Play, relic: Annotated[Relic, Ask(only=_is_sought)]) -> None:
+    relic.state, relic.audience = "found", None
+    play.title = "A relic is found"
+    play.say(f"The posse finds {relic}.", milestone=True)
+
+
+@move("Returned", by=GM)
+def return_relic(
+    play: Play, relic: Annotated[Relic, Ask(only=lambda relic: relic.state == "found")]
+) -> None:
+    """It restores the posse's life force."""
+    quest = play.keep(Quest)
+    relic.state, relic.audience = "returned", None
+    count = returned(play)
+    play.say(f"The posse returns {relic}: {count} of {quest.needed}.", milestone=True)
+    drain_life(play, -quest.drained)
+    play.title = "A relic is returned"
+    if count == quest.needed:
+        play.say(good("The machine is whole, and the posse have their souls back."), milestone=True)
+
+
+@move("Drain life force", by=GM)
+def drain_life(play: Play, by: Annotated[int, Ask(low=-12, high=12)] = 1) -> None:
+    """For neglecting the task. With none left, the posse withers away."""
+    quest = play.keep(Quest)
+    before = quest.life_left
+    quest.drained = max(0, min(quest.drained + by, quest.life_force))
+    play.title = "The task is neglected" if by > 0 else "Life comes back"
+    play.changed("Life force", before, quest.life_left)
+    if quest.life_left:
+        for prompt in play.all(Withering):
+            play.remove(prompt)
+    elif before:
+        play.say(bad("The posse's life force is spent."), milestone=True)
+        for sheet in play.party(Sheet):
+            play.add(Withering(owner=sheet.id, title="Your life force is spent"))
+
+
+@move("Wither away", by=PLAYERS)
+def wither(play: Play, prompt: Withering) -> None:
+    play.foresee("This is the end, unless the Raconteur relents or a relic is returned first.")
+    wounds.die(play, play.get(Sheet, prompt.owner), "withered away")

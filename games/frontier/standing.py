@@ -1,0 +1,104 @@
+"""What each settlement and people thinks of the posse."""
+
+from typing import Annotated, Literal
+
+from games.asking import Ask, Locked
+from games.chronicle import bad, good, quote
+from games.documents import Open
+from games.moves import GM, move
+from games.play import Play
+from games.records import Fact, Place
+from games.state import State
+
+REGARD = {
+    -3: "Hunted",
+    -2: "Hated",
+    -1: "Mistrusted",
+    0: "Strangers",
+    1: "Welcome",
+    2: "Trusted",
+    3: "Beloved",
+}
+# From this far either side of 0, standing adds or takes a die of Charm.
+TELLING = 2
+FIRST_SETTLEMENT = "New Bethlehem"
+PEOPLES = (
+    "Union settlers",
+    "Company men and ranchers",
+    "Cheroquois",
+    "Achatache",
+    "Afro Americans",
+    "Eurasian immigrants",
+)
+
+Sort = Literal["settlement", "people"]
+
+
+class Community(Place):
+    sort: Open[Annotated[Sort, Ask("Kind")]] = "settlement"
+    standing: Open[Annotated[int, Ask(low=min(REGARD), high=max(REGARD))]] = 0
+
+    @property
+    def summary(self) -> str:
+        return f"{self.sort.capitalize()} · {self.regard}"
+
+    @property
+    def regard(self) -> str:
+        return REGARD[self.standing]
+
+    @property
+    def dice(self) -> int:
+        return (self.standing >= TELLING) - (self.standing <= -TELLING)
+
+
+class Company(Fact):
+    """Whom the posse is among."""
+
+    community: Open[Locked[str]] = ""
+
+
+def among(state: State) -> Community | None:
+    community = state.find(Community, state.the(Company).community)
+    return community if community and community.audience is None else None
+
+
+def settle_the_frontier(play: Play) -> None:
+    play.keep(Company).community = play.add(Community(name=FIRST_SETTLEMENT)).id
+    for name in PEOPLES:
+        play.add(Community(name=name, sort="people"))
+
+
+@move("Add a settlement or people", by=GM)
+def add_community(play: Play, name: str, sort: Annotated[Sort, Ask("Kind")] = "settlement") -> None:
+    play.add(Community(name=name, sort=sort))
+    play.title = f"Word comes of {name}"
+
+
+@move("Go among", by=GM)
+def go_among(play: Play, community: Community | None = None) -> None:
+    """Their opinion of the posse then counts on Charm checks."""
+    play.keep(Company).community = community.id if community else ""
+    play.title = f"The posse comes to {community}" if community else "The posse takes to the trail"
+    if community:
+        community.audience = None
+        play.say(f"Standing here: {community.regard}.")
+
+
+@move("Change standing", by=GM)
+def change_standing(
+    play: Play,
+    community: Community,
+    by: Annotated[int, Ask(low=-6, high=6)] = 1,
+    why: Annotated[str, Ask("For what")] = "",
+) -> None:
+    before = community.standing
+    community.standing = max(min(REGARD), min(before + by, max(REGARD)))
+    play.keep_between(community.audience)
+    play.title = "Word gets around"
+    tone = bad if community.standing < before else good
+    play.say(
+        f"Standing with {community}: {REGARD[before]} →",
+        tone(community.regard),
+        quote(why) if why else "",
+        milestone=community.standing != before,
+    )

@@ -1,0 +1,135 @@
+"""Actions in a fight other than attacks: moving, cover, hiding and holding back."""
+
+from typing import Annotated, Literal
+
+from games.asking import Ask, Mine
+from games.chronicle import good
+from games.frontier.fight import FEET_IN_A_STRIDE, Fight, fighter_of, is_fighting, place_of, spend
+from games.frontier.pools import pool
+from games.frontier.sheet import LEGS, Sheet, is_able
+from games.frontier.traits import QUICKNESS, SMARTS, Purpose, Skill
+from games.moves import GM, PLAYERS, move
+from games.play import Play
+from games.state import State
+
+Way = Literal["closer", "away"]
+
+
+def _is_exposed(play: State, sheet: Sheet) -> bool:
+    return is_fighting(play, sheet) and not place_of(play, sheet).cover
+
+
+def _is_seen(play: State, sheet: Sheet) -> bool:
+    return is_fighting(play, sheet) and not place_of(play, sheet).hidden
+
+
+def _could_hold(play: State, sheet: Sheet) -> bool:
+    return is_fighting(play, sheet) and not place_of(play, sheet).held
+
+
+def _could_seek(play: State, sheet: Sheet) -> bool:
+    return is_fighting(play, sheet) and any(
+        other.fighter.hidden for other in play.get(Fight).opposing(play, place_of(play, sheet))
+    )
+
+
+@move("Move a stride", by=PLAYERS, when=is_fighting)
+def stride(play: Play, sheet: Mine[Sheet], way: Way = "closer") -> None:
+    """Towards the nearest foe, or away. It takes you out of cover."""
+    fighter, legs = place_of(play, sheet), len(LEGS) if sheet.riding else sheet.working(LEGS)
+    play.require(legs, f"{sheet} has no leg to stand on.", rule="Limbs")
+    feet = FEET_IN_A_STRIDE // 2 if sheet.bleeding or legs < len(LEGS) else FEET_IN_A_STRIDE
+    nearest = next(iter(play.get(Fight).opposing(play, fighter)), None)
+    ahead = 1 if fighter.side == "posse" else -1
+    if nearest and (gap := nearest.fighter.feet - fighter.feet):
+        ahead = 1 if gap > 0 else -1
+    if nearest and way == "closer":
+        apart = fighter.strides_to(nearest.fighter) > 1
+        play.require(apart, f"{nearest.sheet} is within reach already.", rule="Moving")
+    if fighter.free_stride:
+        fighter.free_stride = False
+    else:
+        spend(play, sheet)
+    fighter.feet += feet * (ahead if way == "closer" else -ahead)
+    fighter.cover = False
+    play.title = f"{sheet} {'closes in' if way == 'closer' else 'falls back'} {feet} feet"
+    if nearest:
+        strides = fighter.strides_to(nearest.fighter)
+        play.say(f"Strides to {nearest.sheet}: {strides}", to=nearest.sheet.audience)
+
+
+@move("Shift", by=GM, when=lambda play, sheet: fighter_of(play, sheet))
+def shift(
+    play: Play,
+    sheet: Annotated[Sheet, Ask("Who")],
+    strides: Annotated[int, Ask(low=-99, high=99)] = 1,
+) -> None:
+    """Put someone elsewhere on the street, at no cost. The posse starts on the left."""
+    place_of(play, sheet).feet += strides * FEET_IN_A_STRIDE
+    play.keep_between(sheet.audience)
+    play.title = f"{sheet} is placed further {'left' if strides < 0 else 'right'}"
+
+
+@move("Take cover", by=PLAYERS, when=_is_exposed)
+def take_cover(play: Play, sheet: Mine[Sheet]) -> None:
+    """Behind something solid within 1 stride."""
+    spend(play, sheet)
+    place_of(play, sheet).cover = True
+    play.title = f"{sheet} takes cover"
+
+
+@move("Dive for cover", by=PLAYERS, when=_is_exposed)
+def dive_for_cover(play: Play, sheet: Mine[Sheet]) -> None:
+    """Behind something solid within 2 strides."""
+    spend(play, sheet)
+    play.title = f"{sheet} dives for cover"
+    if pool(play, sheet, QUICKNESS, purpose=Purpose.AGILITY).foresee(play).check(play).passed:
+        place_of(play, sheet).cover = True
+        play.say("In cover.")
+
+
+@move("Hide", by=PLAYERS, when=_is_seen)
+def hide(play: Play, sheet: Mine[Sheet]) -> None:
+    """Nobody can attack you until you attack or are found."""
+    fighter = place_of(play, sheet)
+    placed = fighter.cover or Skill.SNEAKY_BASTARD in sheet.skills
+    play.require(placed, "Get into cover first.", rule="Hiding")
+    spend(play, sheet)
+    play.title = f"{sheet} tries to hide"
+    fighter.hidden = pool(play, sheet, QUICKNESS).foresee(play).check(play).passed
+    if fighter.hidden:
+        play.say("Out of sight.")
+
+
+@move("Seek", by=PLAYERS, when=_could_seek)
+def seek(play: Play, sheet: Mine[Sheet]) -> None:
+    """Find the nearest foe who is hiding."""
+    spend(play, sheet)
+    play.title = f"{sheet} looks hard"
+    if pool(play, sheet, SMARTS, purpose=Purpose.NOTICING).foresee(play).check(play).passed:
+        others = play.get(Fight).opposing(play, place_of(play, sheet))
+        found = next(other for other in others if other.fighter.hidden)
+        found.fighter.hidden = False
+        play.say(good(f"Finds {found.sheet}."), to=found.sheet.audience)
+
+
+@move("Hold an action", by=PLAYERS, when=_could_hold)
+def hold_action(play: Play, sheet: Mine[Sheet]) -> None:
+    """Keep it to dodge, block or counter before your next turn."""
+    spend(play, sheet)
+    place_of(play, sheet).held = True
+    play.title = f"{sheet} holds an action"
+
+
+@move("Something else", by=PLAYERS, when=is_fighting)
+def spend_action(play: Play, sheet: Mine[Sheet]) -> None:
+    """Spend an action on anything that has no button."""
+    spend(play, sheet)
+    play.title = f"{sheet} spends an action"
+
+
+@move("Mount or dismount", by=PLAYERS, when=is_able)
+def ride(play: Play, sheet: Mine[Sheet]) -> None:
+    spend(play, sheet)
+    sheet.riding = not sheet.riding
+    play.title = f"{sheet} {'mounts up' if sheet.riding else 'dismounts'}"

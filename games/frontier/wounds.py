@@ -1,0 +1,165 @@
+"""Damage to body and limbs, bleeding, and death."""
+
+from datetime import timedelta
+from typing import Annotated
+
+from games.asking import Ask, Mine
+from games.chronicle import bad, good
+from games.frontier.belongings import Use
+from games.frontier.pools import pool
+from games.frontier.sheet import SEVERED, Limb, Sheet, is_living
+from games.frontier.traits import LUCK
+from games.moves import PLAYERS, move
+from games.play import Play
+from games.records import Event, Prompt
+
+MOMENTS = timedelta(minutes=5)
+SENSELESS_FOR = timedelta(hours=1)
+
+
+class DeathsDoor(Prompt):
+    @property
+    def holds_time(self) -> bool:
+        return True
+
+
+class BleedingOut(Event):
+    """An undressed stump."""
+
+    def happen(self, play: Play) -> None:
+        sheet = play.find(Sheet, self.owner)
+        if sheet and is_living(sheet) and sheet.bleeding:
+            lose_hp(play, sheet, sheet.hp, "bleeds out")
+
+
+class ComingTo(Event):
+    def happen(self, play: Play) -> None:
+        if (sheet := play.find(Sheet, self.owner)) and sheet.out_cold:
+            sheet.out_cold = False
+            play.say(f"{sheet} comes to.", to=sheet.audience)
+
+
+def wound(play: Play, sheet: Sheet, damage: int, limb: Limb | None = None) -> None:
+    if limb is None or sheet.limbs[limb].is_severed:
+        lose_hp(play, sheet, damage)
+        return
+    injury = sheet.limbs[limb]
+    before, injury.damage = injury.damage, min(SEVERED, injury.damage + damage)
+    state = "" if injury.works else bad(str(injury))
+    play.say(f"{sheet}'s {limb}: damage {before} → {injury.damage}", state, to=sheet.audience)
+    if injury.is_severed and not injury.prosthetic:
+        sheet.bleeding = True
+        play.say(f"{sheet} loses the {limb}.", to=sheet.audience, milestone=bool(sheet.owner))
+        if not play.all(BleedingOut, owner=sheet.id):
+            _set_due(play, sheet, BleedingOut, "bleeds out unless the stump is dressed", MOMENTS)
+
+
+def lose_hp(play: Play, sheet: Sheet, damage: int, how: str = "") -> None:
+    before, sheet.hp = sheet.hp, max(0, sheet.hp - damage)
+    play.changed(
+        f"{sheet} {how}: HP" if how else f"{sheet}: HP", before, sheet.hp, to=sheet.audience
+    )
+    if before and not sheet.hp:
+        _fall(play, sheet)
+
+
+def use_hands(play: Play, sheet: Sheet) -> None:
+    """Called after any action that takes a hand off a bleeding wound."""
+    if sheet.bleeding:
+        lose_hp(play, sheet, 1, "bleeds")
+
+
+def warn_of_bleeding(play: Play, sheet: Sheet) -> None:
+    if sheet.bleeding:
+        play.foresee("Bleeding: this costs 1 HP.")
+
+
+def knock_out(play: Play, sheet: Sheet) -> None:
+    sheet.out_cold = True
+    _call_off(play, sheet, ComingTo)
+    _set_due(play, sheet, ComingTo, "comes to", SENSELESS_FOR)
+    play.say(f"{sheet} is", bad("out cold"), to=sheet.audience)
+
+
+def die(play: Play, sheet: Sheet, fate: str = "died of wounds") -> None:
+    sheet.hp, sheet.fate = 0, fate
+    sheet.bleeding = sheet.out_cold = sheet.singing = False
+    play.say(sheet.name, bad(f"{fate}."), to=sheet.audience, milestone=not sheet.nameless)
+    keep_true(play, sheet)
+
+
+def keep_true(play: Play, sheet: Sheet, *, fell: bool = False) -> None:
+    """Call off whatever was waiting on a state that the character is no longer in."""
+    if not sheet.bleeding:
+        sheet.dressing = 0
+        _call_off(play, sheet, BleedingOut)
+    if not sheet.out_cold:
+        _call_off(play, sheet, ComingTo)
+    if sheet.fate:
+        _call_off(play, sheet, Prompt)
+    elif sheet.hp:
+        _call_off(play, sheet, DeathsDoor)
+    elif fell:
+        _fall(play, sheet)
+
+
+@move("Take damage", by=PLAYERS, when=is_living)
+def take_damage(
+    play: Play,
+    sheet: Mine[Sheet],
+    damage: Annotated[int, Ask(low=0, high=99)] = 1,
+    limb: Annotated[Limb | None, Ask("Where")] = None,
+    bleeds: Annotated[bool, Ask("It bleeds")] = False,
+) -> None:
+    """From a fall, a fire or a bite. Attacks in a fight deal their own."""
+    play.title = f"{sheet} is hurt"
+    if bleeds:
+        sheet.bleeding = True
+        play.say(bad("Bleeding"))
+    wound(play, sheet, damage, limb)
+
+
+@move("Cheat death", by=PLAYERS, when=lambda sheet: is_living(sheet) and not sheet.hp)
+def cheat_death(play: Play, sheet: Mine[Sheet]) -> None:
+    """Pass a Luck check to hang on with 1 HP, bleeding. Fail it and you die."""
+    play.title = f"{sheet} is at death's door"
+    # Nobody saves an ace for later at a time like this.
+    luck = pool(play, sheet, LUCK).with_keepsake(play, not sheet.has_used(Use.ACE, play.now))
+    _last_chance(play, sheet, luck.foresee(play).check(play).passed)
+
+
+@move("Cheat death", by=PLAYERS)
+def answer_deaths_door(play: Play, prompt: DeathsDoor) -> None:
+    cheat_death(play, play.get(Sheet, prompt.owner))
+
+
+def _fall(play: Play, sheet: Sheet) -> None:
+    if sheet.owner:
+        play.say(f"{sheet} is", bad("at death's door"))
+        play.add(DeathsDoor(owner=sheet.id, title="At 0 HP: pass a Luck check or die"))
+    elif sheet.nameless:
+        die(play, sheet)
+    else:
+        score, shown = pool(play, sheet, LUCK).roll(play, "Luck at death's door")
+        play.say("Death's door", *shown, score.judge().value, to=sheet.audience)
+        _last_chance(play, sheet, score.judge().passed)
+
+
+def _last_chance(play: Play, sheet: Sheet, passed: bool) -> None:
+    if not passed:
+        die(play, sheet)
+        return
+    sheet.hp, sheet.bleeding = 1, True
+    lives = sheet.name, good("cheats death"), "with 1 HP, bleeding."
+    play.say(*lives, to=sheet.audience, milestone=bool(sheet.owner))
+    keep_true(play, sheet)
+
+
+def _set_due(play: Play, sheet: Sheet, kind: type[Event], what: str, wait: timedelta) -> None:
+    audience = None if sheet.owner else []
+    play.add(kind(owner=sheet.id, title=f"{sheet} {what}", due=play.now + wait, audience=audience))
+
+
+def _call_off(play: Play, sheet: Sheet, kind: type[Event] | type[Prompt]) -> None:
+    for record in play.all(kind, owner=sheet.id):
+        play.remove(record)

@@ -1,0 +1,97 @@
+from games.common import clock
+from games.frontier import (
+    checks,
+    gear,
+    guns,
+    healing,
+    hits,
+    initiative,
+    melee,
+    quest,
+    tactics,
+    wounds,
+)
+from games.frontier.belongings import Gear, Use
+from games.frontier.fight import Fight
+from games.frontier.sheet import Limb, Sheet
+from games.frontier.traits import Attribute, Skill
+from games.frontier.weapons import Arm
+from games.records import Prompt
+from tests.games.frontier.posse import folk, hero
+
+
+def a_gunfight(table):
+    table.begin("A gunfight")
+    ada = hero(table, arm=Arm.SIX_GUN, skills=[Skill.SONG_BIRD], gear=[Gear(name="Rope", fists=1)])
+    foe = folk(table, arm=Arm.SCATTERGUN, audience=[])
+    gun, rope = ada.weapons[0], ada.gear[0]
+    table.make(initiative.start_fight, named=[foe], strides=2)
+    table.roll([1, 5], initiative.face_off, ada, sheet=ada)
+    table.roll([4], guns.shoot, sheet=foe, weapon=foe.weapons[0], target=ada)
+    table.roll([2], hits.react, ada, prompt=table.made(Prompt)[0], how=hits.Reaction.DODGE)
+    table.roll([5], wounds.answer_deaths_door, ada, prompt=table.made(Prompt)[0])
+    table.roll([6], tactics.dive_for_cover, sheet=foe)
+    table.roll([6], tactics.hide, sheet=foe, waive=True)
+    table.make(initiative.next_turn)
+    table.roll([6], tactics.seek, ada, sheet=ada)
+    table.make(checks.sing, ada, sheet=ada)
+    table.make(gear.unpack, sheet=ada, item=rope, waive=True)
+    table.roll([5], wounds.cheat_death, ada, sheet=ada)
+    table.make(gear.repack, ada, sheet=ada, item=rope)
+    table.make(guns.holster, ada, sheet=ada, weapon=gun)
+    table.make(guns.recharge, sheet=foe, weapon=foe.weapons[0], waive=True)
+
+
+def an_ambush(table):
+    table.begin("An ambush")
+    ada = hero(table, arm=Arm.SWORD)
+    sentry, other = folk(table, "Sentry"), folk(table)
+    table.make(initiative.start_fight, opening="posse", named=[sentry, other], strides=1)
+    table.roll([4, 4], melee.takedown, ada, sheet=ada, target=sentry, weapon=ada.weapons[0])
+    table.roll([4, 4], melee.strike, ada, sheet=ada, target=other, heavy=True)
+    table.make(tactics.hold_action, sheet=ada, waive=True)
+    table.make(initiative.end_fight)
+    table.make(clock.end_day)
+
+
+def doctoring(table):
+    table.begin("Doctoring")
+    kit = [Gear(name=use, use=use) for use in Use] + [Gear(name="Backpack", holds=8)]
+    doc = hero(table, "Doc", gear=kit, skills=[Skill.CAMPFIRE_COOK])
+    ada = hero(table, hp=2)
+    table.make(wounds.take_damage, sheet=ada, damage=6, limb=Limb.LEFT_ARM)
+    table.make(healing.dress_wound, doc, sheet=doc, patient=ada)
+    table.make(healing.fit_prosthetic, ada, sheet=ada, limb=Limb.LEFT_ARM)
+    table.make(healing.give_remedy, doc, sheet=doc, patient=ada)
+    table.make(healing.apply_poultice, doc, sheet=doc, patient=ada)
+    table.make(healing.eat, ada, sheet=ada)
+    table.make(healing.cook, doc, sheet=doc)
+    table.roll([6], healing.brew_snake_oil, doc, sheet=doc)
+    table.make(healing.use_snake_oil, doc, sheet=doc, patient=ada)
+    table.make(checks.call_check, sheets=[doc], attribute=Attribute.LUCK)
+    table.make(checks.answer_check, doc, prompt=table.made(Prompt)[0], keepsake=True)
+    table.make(quest.drain_life, by=6)
+    table.make(quest.wither, prompt=table.made(Prompt)[0])
+
+
+SITUATIONS = [a_gunfight, an_ambush, doctoring]
+
+
+def check(table):
+    saga = table.saga
+    for sheet in saga.all(Sheet):
+        assert 0 <= sheet.hp <= sheet.max_hp
+        assert not (sheet.fate and (sheet.hp or saga.all(Prompt, owner=sheet.id)))
+        assert sheet.hp or sheet.fate or sheet.owner, "an NPC's fate is settled at once"
+        assert sheet.bleeding or not (
+            sheet.dressing or saga.all(wounds.BleedingOut, owner=sheet.id)
+        )
+        assert sheet.load <= sheet.room
+        assert len(sheet.in_hand) <= 1 + (Skill.AMBIDEXTROUS in sheet.skills)
+        assert all(one.fired <= (one.gun.shots if one.gun else 0) for one in sheet.weapons)
+        assert len(set(sheet.skills)) == len(sheet.skills)
+    if fight := saga.find(Fight):
+        assert len({one.who for one in fight.fighters}) == len(fight.fighters)
+        assert all(0 <= one.actions <= 3 for one in fight.fighters)
+    task = saga.the(quest.Quest)
+    assert 0 <= task.drained <= task.life_force
