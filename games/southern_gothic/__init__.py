@@ -3,14 +3,18 @@
 from datetime import datetime
 
 from games.game import Game, Tab
-from games.play import Play
-from games.southern_gothic import demo, money, shock
+from games.southern_gothic import aging, creation, days, demo, tabs_town
 from games.southern_gothic.sheet import Sheet
+from games.state import State
 
 
-def begin_gothic(play: Play) -> None:
-    money.pay_everyone(play)
-    shock.clear_one_each(play)
+def _has_a_character(state: State) -> bool:
+    return any(not sheet.roots.draft for sheet in state.mine(Sheet))
+
+
+def _can_shop(state: State) -> bool:
+    """While a character is being made, that tab takes the store's place on a phone."""
+    return _has_a_character(state) and not creation.is_wanted(state)
 
 
 GAME = Game(
@@ -22,9 +26,27 @@ GAME = Game(
     session="Gothic",
     starts=datetime(1987, 6, 1, 8),
     sheet=Sheet,
-    gm_tabs=[Tab("table", "Table"), Tab("rules", "Rules"), Tab("chronicle", "Chronicle")],
-    player_tabs=[Tab("sheet", "Sheet"), Tab("chronicle", "Chronicle")],
+    gm_tabs=[
+        *tabs_town.GM_FIRST,
+        Tab("table", "Table"),
+        *tabs_town.GM_LATER,
+        Tab("store", "Store"),
+        Tab("courthouse", "Courthouse"),
+        Tab("rules", "Rules"),
+        Tab("chronicle", "Chronicle"),
+    ],
+    player_tabs=[
+        *tabs_town.PLAYER_FIRST,
+        Tab("sheet", "Sheet", _has_a_character),
+        Tab("gear", "Gear", _has_a_character),
+        Tab("store", "Store", _can_shop),
+        *tabs_town.PLAYER_LATER,
+        Tab("chronicle", "Chronicle"),
+    ],
     demo=demo.play,
     extra=demo.add_townsperson,
-    session_begins=begin_gothic,
+    session_begins=days.begin_gothic,
+    time_passes=days.time_passes,
+    time_ahead=aging.time_ahead,
+    time_arrives=aging.time_arrives,
 )

@@ -6,18 +6,27 @@ from fractions import Fraction
 from typing import Annotated
 
 from games.asking import Ask, Locked, Mine
-from games.chronicle import aside, bad, good, signed, total
+from games.chronicle import Piece, aside, bad, good, signed, total
+from games.dice import Roll
 from games.documents import Open
 from games.moves import GM, PLAYERS, move
-from games.odds import chance, totals
+from games.odds import chance, percent, totals
 from games.play import Play
 from games.records import Prompt
+from games.southern_gothic import vibes
+from games.southern_gothic.manners import mind_the_hidden, roll_for
 from games.southern_gothic.sheet import Attribute, Sheet, is_living
+from games.southern_gothic.traits import Vibe
+from games.state import State
 
 SNAKE_EYES = 2
 DOUBLE_SIXES = 12
+DIFFICULTIES = {8: "Easy", 10: "Tricky", 12: "Hard", 14: "Dire", 16: "Miracle"}
+PILLS = {Attribute.BOUNCE: 1, Attribute.BRAINS: -1}
+PILLBILLY_PILLS = {Attribute.BOUNCE: 2, Attribute.BRAINS: -2, Attribute.BRAWN: 1}
 
 DR = Annotated[int, Ask("DR", low=1, high=40)]
+Boosted = Annotated[bool, Ask("Use your vibe")]
 
 
 class Result(Enum):
@@ -35,31 +44,62 @@ class Result(Enum):
 class AttributeTest:
     sheet: Sheet
     attribute: Attribute
-    dr: int
+    dr: int = 0
+    boosted: bool = False
+    verse: str = ""
 
     @property
-    def score(self) -> int:
-        return self.sheet.attributes[self.attribute]
+    def boost(self) -> vibes.Boost | None:
+        return vibes.boost_for(self.sheet, self.attribute) if self.boosted else None
+
+    @property
+    def modifiers(self) -> dict[str, int]:
+        sheet = self.sheet
+        pills = PILLBILLY_PILLS if sheet.vibe is Vibe.PILLBILLY else PILLS
+        others = {
+            "load": -sheet.load_penalty,
+            "pills": pills.get(self.attribute, 0) * sheet.high,
+            "the blues": -sheet.blue,
+        }
+        if self.boost:
+            others[self.boost.name.lower()] = self.boost.bonus
+        score = {self.attribute.value: sheet.score(self.attribute)}
+        return score | {name: amount for name, amount in others.items() if amount}
+
+    @property
+    def bonus(self) -> int:
+        return sum(self.modifiers.values())
+
+    @property
+    def arithmetic(self) -> str:
+        return " ".join(f"{signed(amount)} {name}" for name, amount in self.modifiers.items())
 
     def judge(self, dice: int) -> Result:
         if dice == SNAKE_EYES:
             return Result.CRITICAL_FAILURE
         if dice == DOUBLE_SIXES:
             return Result.CRITICAL_SUCCESS
-        return Result.SUCCESS if dice + self.score >= self.dr else Result.FAILURE
+        return Result.SUCCESS if dice + self.bonus >= self.dr else Result.FAILURE
 
     @property
     def odds(self) -> Fraction:
         return chance(totals("2d6"), lambda dice: self.judge(dice).passed)
 
+    def throw(self, play: Play) -> Roll:
+        if self.boost:
+            self.boost.indulge(play, self.sheet, self.verse)
+        return roll_for(play, self.sheet, f"{self.attribute} test", "2d6")
+
+    def shown(self, roll: Roll) -> list[Piece]:
+        return [roll, aside(f"{self.arithmetic} ="), total(roll.total + self.bonus)]
+
     def roll(self, play: Play) -> Result:
-        play.foresee(f"2d6 + {self.score} against DR {self.dr}", self.odds)
-        roll = play.roll(f"{self.sheet}'s {self.attribute} test", "2d6")
+        play.foresee(f"2d6 {self.arithmetic} against DR {self.dr}", self.odds)
+        roll = self.throw(play)
         result = self.judge(roll.total)
-        arithmetic = aside(f"{signed(self.score)} {self.attribute} =")
-        play.say(
-            roll, arithmetic, total(roll.total + self.score), aside(f"vs {self.dr}"), result.value
-        )
+        play.say(*self.shown(roll), aside(f"vs {self.dr}"), result.value)
+        if self.boost:
+            self.boost.wear_off(play, self.sheet, passed=result.passed)
         return result
 
 
@@ -69,24 +109,39 @@ class CalledTest(Prompt):
 
 
 @move("Roll", by=PLAYERS, when=is_living)
-def attribute_test(play: Play, sheet: Mine[Sheet], attribute: Attribute, dr: DR = 10) -> None:
+def attribute_test(
+    play: Play,
+    sheet: Mine[Sheet],
+    attribute: Attribute,
+    dr: DR = 10,
+    boosted: Boosted = False,
+    verse: str = "",
+) -> None:
     play.title = f"{sheet} · {attribute} test"
-    AttributeTest(sheet, attribute, dr).roll(play)
+    AttributeTest(sheet, attribute, dr, boosted, verse).roll(play)
+
+
+def party(play: State) -> list[Sheet]:
+    return play.party(Sheet)
 
 
 @move("Call for a test", by=GM)
 def call_test(
     play: Play,
-    sheets: Annotated[list[Sheet], Ask("Who", options=lambda play: play.party(Sheet))],
+    sheets: Annotated[list[Sheet], Ask("Who", options=party)],
     attribute: Attribute,
     dr: DR = 10,
 ) -> None:
+    mind_the_hidden(play, *sheets)
     play.title = f"God asks for {attribute}, DR {dr}"
     play.say(", ".join(sheet.name for sheet in sheets))
+    odds = {sheet.name: AttributeTest(sheet, attribute, dr).odds for sheet in sheets}
+    play.foresee(" · ".join(f"{name} {percent(one)}" for name, one in odds.items()))
     for sheet in sheets:
         play.add(CalledTest(owner=sheet.id, title=play.title, attribute=attribute, dr=dr))
 
 
 @move("Roll", by=PLAYERS)
-def answer_test(play: Play, prompt: CalledTest) -> None:
-    attribute_test(play, play.get(Sheet, prompt.owner), prompt.attribute, prompt.dr)
+def answer_test(play: Play, prompt: CalledTest, boosted: Boosted = False, verse: str = "") -> None:
+    sheet = play.get(Sheet, prompt.owner)
+    attribute_test(play, sheet, prompt.attribute, prompt.dr, boosted, verse)

@@ -1,29 +1,107 @@
-"""A Saga in mid-play, made of real moves."""
+"""A Saga in mid-play, made of real moves. Any roll that the story hangs on is given its faces."""
 
+from datetime import datetime
+from typing import Any
+
+from games.common import clock, clocks
 from games.common.sessions import start_session
+from games.cup import Cup
+from games.dice import Dice
 from games.group import Group
-from games.southern_gothic import attributes, creation, money, shock
+from games.moves import Move
+from games.southern_gothic import (
+    aging,
+    attacks,
+    attributes,
+    bestiary,
+    cult,
+    demo_town,
+    fight,
+    killer,
+    loans,
+    lotto,
+    money,
+    prayer,
+    shock,
+    store,
+    trial,
+    weather,
+)
+from games.southern_gothic.scenes import Evidence, Fight
 from games.southern_gothic.sheet import Attribute, Sheet
+
+SHOPPING = (
+    ("Pack of cigarettes", "Cast-iron skillet", "Instant camera"),
+    ("Six-pack", "Shovel", "Leather jacket", "Flashlight"),
+    ("Family Bible", "Snake in a box", "Funeral casserole"),
+    ("Duct tape", "Pocketknife"),
+)
+
+
+class Scripted(Cup):
+    """Gives these faces in order."""
+
+    def __init__(self, *faces: int) -> None:
+        super().__init__()
+        self.script = iter(faces)
+
+    def faces(self, name: str, dice: Dice, *, secret: bool) -> list[int]:
+        return [next(self.script) for _ in dice.sides]
 
 
 def play(group: Group) -> None:
-    group.begin("Foggy Creek, Mississippi")
-    cast = {
-        "Ana": "Darla-Jean Tibbs",
-        "Ben": "Earl Pruitt",
-        "Cy": "Meemaw Pruitt",
-        "Di": "Cletus Boone",
-    }
-    for player, name in cast.items():
-        seat = group.seat(player)
-        group.make(creation.make_character, seat, seat=seat, name=name)
-    darla, earl, *_ = group.saga.party(Sheet)
+    demo_town.found(group)
+    group.make(cult.raise_cult)
+    group.make(killer.make_killer)
+    darla, earl, meemaw, cletus = party = group.saga.party(Sheet)
+
     group.make(start_session)
-    group.make(money.take_loan, darla, sheet=darla, amount=20)
-    group.make(shock.take_shock, earl, sheet=earl)
-    group.make(attributes.attribute_test, earl, sheet=earl, attribute=Attribute.BRAWN)
+    _act(group, darla, loans.take_loan, amount=20)
+    for sheet, items in zip(party, SHOPPING, strict=True):
+        for item in items:
+            _act(group, sheet, store.buy, item=item)
+    _convict(group, cletus)
+
+    group.make(start_session)
+    group.make(clock.go_to_date, moment=datetime(1987, 6, 27, 18, 30))
+    group.make(weather.roll_weather)
+    group.make(clocks.start_progress, name="The sheriff drags the quarry")
+    group.make(clocks.tick_progress, clock=group.made(clocks.ProgressClock)[0], by=4)
+    _act(group, darla, lotto.buy_lotto, first=2, second=4, third=6)
+    _meet_the_prospector(group, earl)
+    for sheet in darla, earl, earl:
+        _act(group, sheet, shock.take_shock)
+    _act(group, meemaw, prayer.pray, words="Lord, take that boy's truck before it takes him.")
+    group.make(
+        prayer.roll_prayer, meemaw, prompt=group.made(prayer.Prayer)[0], dice=Scripted(6, 5, 3)
+    )
+    group.make(aging.roll_time_jump, dice=Scripted(5, 3))
     group.make(attributes.call_test, sheets=[darla], attribute=Attribute.BOUNCE, dr=12)
 
 
 def add_townsperson(group: Group) -> None:
-    group.make(creation.make_townsperson, name="A neighbour")
+    demo_town.add_townsperson(group)
+    [sheet, *_] = group.made(Sheet)
+    group.make(loans.take_loan, sheet=sheet, amount=10)
+
+
+def _act(group: Group, sheet: Sheet, move: Move[...], **inputs: Any) -> None:
+    group.make(move, sheet, sheet=sheet, **inputs)
+
+
+def _convict(group: Group, sheet: Sheet) -> None:
+    group.make(trial.accuse, sheet=sheet, evidence=Evidence.STRONG)
+    _act(group, sheet, money.sell_tier)
+    _act(group, sheet, trial.pay_lawyer, jurors=4)
+    jury = (7, 2, 5, 3, 1, 6, 4, 2, 3, 5, 1, 4)
+    _act(group, sheet, trial.poll_jury, dice=Scripted(*jury, 3, 2, 3))
+
+
+def _meet_the_prospector(group: Group, earl: Sheet) -> None:
+    group.make(bestiary.add_beast, beast="Zombie Prospector")
+    zombie = group.saga.get(Fight).sheets(group.saga)[-1]
+    group.make(attacks.attack, sheet=zombie, target=earl)
+    [incoming] = group.made(attacks.Incoming)
+    group.make(attacks.defend, earl, prompt=incoming, dice=Scripted(1, 1, 5, 4, 4, 3))
+    _act(group, earl, attacks.attack, target=zombie, dice=Scripted(4, 3, 2, 2))
+    group.make(fight.end_fight)

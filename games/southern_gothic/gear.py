@@ -1,11 +1,80 @@
-"""Carrying and using things."""
+"""Carrying things, using them up, and mending Protection."""
 
-from games.southern_gothic.belongings import Thing
+from typing import Annotated
+
+from games.asking import Ask, Mine
+from games.chronicle import aside, bad
+from games.moves import PLAYERS, move
+from games.play import Play
+from games.southern_gothic import health, money
+from games.southern_gothic.belongings import PROTECTION_TIERS, Thing, stepped
 from games.southern_gothic.belongings import WeaponClass as WeaponClass
-from games.southern_gothic.sheet import Sheet
+from games.southern_gothic.manners import roll_for
+from games.southern_gothic.sheet import Sheet, has_a_body
+from games.southern_gothic.traits import Vibe
+
+RUNS_LOW_ON = 2
+
+Owned = Annotated[Thing, Ask("What", options=lambda sheet: sheet.gear)]
 
 
 def arm(sheet: Sheet, name: str, weapon_class: WeaponClass, damage: str = "") -> None:
     """`damage`, such as d6+1, takes the place of the class's own die."""
     damage = damage or weapon_class.damage
     sheet.gear.append(Thing(name=name, damage=damage, ranged=weapon_class.ranged))
+
+
+def wear(play: Play, sheet: Sheet, thing: Thing) -> None:
+    """Roll the Limit Die of something that was just used, if it has one."""
+    if thing.limit == "none":
+        return
+    roll = roll_for(play, sheet, "Limit Die", thing.limit)
+    if roll.total > RUNS_LOW_ON:
+        play.say(roll, aside(f"{thing} holds at {thing.limit}."))
+        return
+    thing.limit = stepped(thing.limit, -1)
+    if thing.limit == "none":
+        sheet.gear.remove(thing)
+        play.say(roll, f"{thing}:", bad("all gone."))
+    else:
+        play.say(roll, f"{thing} drops to {thing.limit}.")
+
+
+def _is_usable(sheet: Sheet, thing: Thing) -> bool:
+    does_something = thing.limit != "none" or thing.heals or thing.use == "pills"
+    return has_a_body(sheet) and bool(does_something) and not thing.stowed
+
+
+@move("Use", by=PLAYERS, when=_is_usable)
+def use_thing(play: Play, sheet: Mine[Sheet], thing: Owned) -> None:
+    play.title = f"{sheet} uses {thing}"
+    if thing.effect:
+        play.say(aside(thing.effect))
+    health.heal(play, sheet, thing.heals)
+    sheet.high |= thing.use == "pills"
+    wear(play, sheet, thing)
+    if thing.use == "pills" and sheet.vibe is Vibe.PILLBILLY:
+        wear(play, sheet, thing)
+
+
+@move("Leave or carry", by=PLAYERS, when=has_a_body)
+def stow_thing(play: Play, sheet: Mine[Sheet], thing: Owned, stowed: bool = True) -> None:
+    thing.stowed = stowed
+    play.title = f"{sheet} {'puts down' if stowed else 'picks up'} {thing}"
+    if health.can_bear(sheet):
+        play.keep_between(sheet)
+        play.say(aside(f"Carrying {sheet.load} of {sheet.capacity}."))
+    health.collapse_if_overloaded(play, sheet)
+
+
+@move(
+    "Repair",
+    by=PLAYERS,
+    when=lambda sheet, thing: has_a_body(sheet) and thing.protection < thing.protection_when_new,
+)
+def repair_protection(play: Play, sheet: Mine[Sheet], thing: Owned) -> None:
+    """At a place that can do the work, for half of what it cost new."""
+    play.keep_between(sheet)
+    money.charge(play, sheet, thing.cost // 2, f"Repaired {thing}")
+    thing.protection = thing.protection_when_new
+    play.say(f"{thing} is {PROTECTION_TIERS[thing.protection]} Protection again.")

@@ -1,21 +1,36 @@
-"""Wealth, Economic Class, pay and loans."""
+"""Wealth, Economic Class and pay."""
 
 from typing import Annotated
 
 from games.asking import Ask, Mine
-from games.chronicle import bad
 from games.moves import PLAYERS, move
 from games.play import Play
 from games.records import LedgerLine
-from games.southern_gothic.sheet import Sheet, is_living
+from games.southern_gothic import households
+from games.southern_gothic.sheet import Sheet, has_a_body
+from games.southern_gothic.traits import Nature
 
-TOP_TIER = 8
-LOAN_STEP = 10
-DEBT_NEEDING_A_NOD = 100
+CLASSES = (
+    "Destitute",
+    "Dirt Poor",
+    "Scraping By",
+    "Working Class",
+    "Lower Middle Class",
+    "Middle Class",
+    "Comfortable",
+    "Country Club",
+    "Old Money",
+)
+TOP_TIER = len(CLASSES) - 1
 
 
 def tier_cost(tier: int) -> int:
     return 10 * tier
+
+
+def price_for(sheet: Sheet, cost: int) -> int:
+    """Of an item or a vehicle. EC lowers the price of nothing else."""
+    return max(0, cost - sheet.purse.tier)
 
 
 def credit(play: Play, sheet: Sheet, amount: int, reason: str) -> None:
@@ -32,92 +47,76 @@ def note(play: Play, sheet: Sheet, amount: int, reason: str) -> None:
         )
 
 
-def charge(play: Play, sheet: Sheet, price: int, reason: str) -> None:
-    """If God waives a price that is too high, it takes what there is."""
+def receive(play: Play, sheet: Sheet, amount: int, reason: str) -> None:
+    credit(play, sheet, amount, reason)
+    play.changed("Wealth", sheet.purse.wealth - amount, sheet.purse.wealth, to=sheet)
+
+
+def charge(play: Play, sheet: Sheet, price: int, reason: str) -> int:
+    """Gives what was paid: if God waives a price that is too high, it takes what there is."""
     wealth = sheet.purse.wealth
     play.foresee(f"Costs {price} of your {wealth} Wealth.")
     play.require(
-        price <= wealth, f"That costs {price} Wealth, and {sheet} has less.", rule="Wealth"
+        price <= wealth, f"That costs {price} Wealth, and {sheet} has {wealth}.", rule="Wealth"
     )
-    credit(play, sheet, -min(price, wealth), reason)
-    play.changed("Wealth", wealth, sheet.purse.wealth, to=sheet)
+    receive(play, sheet, -min(price, wealth), reason)
+    return min(price, wealth)
+
+
+def set_tier(play: Play, sheet: Sheet, tier: int) -> None:
+    play.changed("EC", sheet.purse.tier, tier, to=sheet)
+    sheet.purse.tier = tier
+    households.share_tier(play, sheet)
+
+
+def _higher_tiers(sheet: Sheet) -> dict[int, str]:
+    return {n: f"{n} · {CLASSES[n]}" for n in range(sheet.purse.tier + 1, TOP_TIER + 1)}
 
 
 @move(
     "Move up in class",
     by=PLAYERS,
-    when=lambda sheet: is_living(sheet) and sheet.purse.tier < TOP_TIER,
+    when=lambda sheet: has_a_body(sheet) and sheet.purse.tier < TOP_TIER,
 )
 def buy_tier(
-    play: Play,
-    sheet: Mine[Sheet],
-    tier: Annotated[
-        int, Ask("To EC", options=lambda sheet: range(sheet.purse.tier + 1, TOP_TIER + 1))
-    ],
+    play: Play, sheet: Mine[Sheet], tier: Annotated[int, Ask("To EC", options=_higher_tiers)]
 ) -> None:
     """Each Tier on the way costs ten times its number."""
+    play.keep_between(sheet)
     price = sum(tier_cost(step) for step in range(sheet.purse.tier + 1, tier + 1))
     charge(play, sheet, price, f"Moved up to EC {tier}")
-    play.changed("EC", sheet.purse.tier, tier, to=sheet)
-    sheet.purse.tier = tier
+    set_tier(play, sheet, tier)
+    play.say(f"{sheet} moves up in the world: {CLASSES[tier]}.", to=sheet, milestone=True)
 
 
-@move("Sell a Tier", by=PLAYERS, when=lambda sheet: is_living(sheet) and sheet.purse.tier)
+@move("Sell a Tier", by=PLAYERS, when=lambda sheet: has_a_body(sheet) and sheet.purse.tier)
 def sell_tier(play: Play, sheet: Mine[Sheet]) -> None:
+    play.keep_between(sheet)
     tier = sheet.purse.tier
-    sheet.purse.tier -= 1
+    play.foresee(f"Drops you to EC {tier - 1} and brings in {tier_cost(tier) // 2} Wealth.")
+    cash_in_tier(play, sheet)
+
+
+def cash_in_tier(play: Play, sheet: Sheet) -> None:
+    tier = sheet.purse.tier
     credit(play, sheet, tier_cost(tier) // 2, f"Sold EC Tier {tier}")
     play.say(f"{sheet} sells EC Tier {tier} for {tier_cost(tier) // 2}.", to=sheet)
+    set_tier(play, sheet, tier - 1)
 
 
-@move("Take a loan", by=PLAYERS, when=is_living)
-def take_loan(
-    play: Play,
-    sheet: Mine[Sheet],
-    amount: Annotated[int, Ask(low=LOAN_STEP, high=10_000, step=LOAN_STEP)] = LOAN_STEP,
-) -> None:
-    """The bank lends in tens, and takes back a tenth as each Gothic starts."""
-    purse = sheet.purse
-    play.require(
-        purse.debt + amount <= DEBT_NEEDING_A_NOD,
-        f"Debt above {DEBT_NEEDING_A_NOD} needs God's nod.",
-        field="amount",
-        rule="Loans",
-    )
-    purse.debt += amount
-    purse.instalment += amount // LOAN_STEP
-    credit(play, sheet, amount, "Loan")
-    play.foresee(f"You would owe {purse.debt}, at {purse.instalment} a Gothic.")
-    play.say(f"Borrows {amount}. Owes {purse.debt}, at {purse.instalment} a Gothic.", to=sheet)
+def pay_of(sheet: Sheet) -> int:
+    off_the_books = sheet.is_locked_up or sheet.nature in {Nature.GHOST, Nature.ZOMBIE}
+    if off_the_books and not sheet.purse.paid_anyway:
+        return 0
+    return max(0, sheet.purse.tier - sheet.purse.bankruptcies)
+
+
+def pay(play: Play, sheet: Sheet) -> None:
+    credit(play, sheet, pay_of(sheet), "Pay")
+    play.say(f"{sheet} is paid {pay_of(sheet)}.", to=sheet)
 
 
 def opening_pay(play: Play, sheet: Sheet) -> None:
-    """For someone who arrives once the Gothic has begun. Before the first, starting it pays."""
+    """For someone who arrives once a Gothic has begun. Before the first, starting it pays."""
     if play.session:
-        credit(play, sheet, sheet.purse.tier, "Opening pay")
-
-
-def pay_everyone(play: Play) -> None:
-    for sheet in play.party(Sheet):
-        pay = max(0, sheet.purse.tier - sheet.purse.bankruptcies)
-        credit(play, sheet, pay, "Pay")
-        play.say(f"{sheet} is paid {pay}.", to=sheet)
-        _take_instalment(play, sheet)
-
-
-def _take_instalment(play: Play, sheet: Sheet) -> None:
-    purse = sheet.purse
-    due = min(purse.instalment, purse.debt)
-    while purse.wealth < due and purse.tier:
-        sell_tier(play, sheet)
-    if purse.wealth < due:
-        credit(play, sheet, -purse.wealth, "Bankruptcy")
-        purse.debt = 0
-        purse.bankruptcies += 1
-        play.say(f"{sheet} is", bad("bankrupt"), milestone=True)
-    elif due:
-        credit(play, sheet, -due, "Loan instalment")
-        purse.debt -= due
-        play.say(f"The bank takes {due} from {sheet}, who owes {purse.debt}.", to=sheet)
-    if not purse.debt:
-        purse.instalment = 0
+        credit(play, sheet, pay_of(sheet), "Opening pay")

@@ -30,15 +30,29 @@ class Goal(Item):
 
 class Blessing(Item):
     text: Annotated[str, Ask("Horseman's Blessing", low=1)]
+    beggars: Annotated[bool, Ask("Takes all their Wealth")] = False
+    kills: bool = False
+
+
+class Loan(Item):
+    owed: Wealth
+    instalment: Wealth
 
 
 class Purse(Part):
     wealth: Wealth = 0
     tier: Annotated[int, Ask("EC Tier", low=0, high=8)] = 0
-    debt: Wealth = 0
-    instalment: Wealth = 0
+    loans: list[Loan] = []
     bankruptcies: Count = 0
     paid_anyway: Annotated[bool, Ask("Paid even if dead or locked up", gm=True)] = False
+
+    @property
+    def debt(self) -> int:
+        return sum(loan.owed for loan in self.loans)
+
+    @property
+    def due(self) -> int:
+        return sum(min(loan.instalment, loan.owed) for loan in self.loans)
 
 
 class Sheet(Character):
@@ -72,16 +86,16 @@ class Sheet(Character):
     nature: Open[Nature] = Nature.HUMAN
     aging_stopped: Open[Locked[date | None]] = None
     hankering: Own[Annotated[int, Ask("Hankerin'", low=0, high=10)]] = 0
-    # Where they were bitten, and by what.
+    # What bit them, and where.
     bites: Own[Locked[dict[str, str]]] = {}
     werewolf: Open[bool] = False
     wolf_form: Open[Locked[bool]] = False
     witch: Open[bool] = False
     familiar: Open[str] = ""
-    coven: Own[str] = ""
+    coven: Own[Locked[str]] = ""
     host: Open[Annotated[str, Ask("Host, if possessing one")]] = ""
     blessings: Own[list[Blessing]] = []
-    killed_by: Locked[str] = ""
+    killed_by: Own[Locked[str]] = ""
 
     killer: Annotated[bool, Ask("The Killer")] = False
     # A foe who exists for one fight only.
@@ -179,3 +193,11 @@ def is_living(sheet: Sheet) -> bool:
 
 def has_a_body(sheet: Sheet) -> bool:
     return is_living(sheet) and sheet.nature is not Nature.GHOST
+
+
+def is_human(sheet: Sheet) -> bool:
+    return is_living(sheet) and sheet.nature is Nature.HUMAN
+
+
+def is_ghost(sheet: Sheet) -> bool:
+    return is_living(sheet) and sheet.nature is Nature.GHOST

@@ -6,6 +6,7 @@ from games.asking import Mine
 from games.chronicle import odd
 from games.moves import PLAYERS, move
 from games.play import Play
+from games.southern_gothic.manners import roll_for
 from games.southern_gothic.sheet import Grace, Sheet, is_living
 from games.tables import Table, TableRow
 
@@ -25,18 +26,15 @@ def take_shock(play: Play, sheet: Mine[Sheet]) -> None:
     play.title = f"{sheet} takes a Shock"
     if sheet.shocks < sheet.shock_threshold:
         sheet.shocks += 1
-        play.say(f"Threshold {sheet.shocks} of {sheet.shock_threshold}.")
+        full = " The next one calls for a reaction." * (sheet.shocks == sheet.shock_threshold)
+        play.say(f"Threshold {sheet.shocks} of {sheet.shock_threshold}.{full}")
         return
-    roll, reaction = play.draw(REACTIONS)
+    reactions = play.table(REACTIONS)
+    roll = roll_for(play, sheet, "Shock Reaction", reactions.die)
+    reaction = reactions.at(roll.total)
     sheet.shocks = 0
     play.say(roll, odd("Reaction"), reaction.text)
     if sheet.grace in FAITHS:
         step = FAITHS.index(sheet.grace) + reaction.grace
         before, sheet.grace = sheet.grace, FAITHS[max(0, min(step, len(FAITHS) - 1))]
         play.changed("Grace", before, sheet.grace, to=sheet)
-
-
-def clear_one_each(play: Play) -> None:
-    for sheet in play.party(Sheet):
-        sheet.shocks = max(0, sheet.shocks - 1)
-    play.say("Everyone clears a Shock.")

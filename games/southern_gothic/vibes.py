@@ -1,17 +1,26 @@
-"""The vibes."""
+"""What a vibe does to a sheet and to a test. Its other effects are beside the rules they touch."""
 
+from dataclasses import dataclass
+
+from games.chronicle import aside, quote
 from games.play import Play
+from games.refusals import Refusal
+from games.southern_gothic import gear
+from games.southern_gothic.belongings import Use
+from games.southern_gothic.manners import once_a_day
 from games.southern_gothic.sheet import Attribute, Sheet
 from games.southern_gothic.traits import Vibe as Vibe
 
 OLD_AGE = 78
+ANGEL_BRAWN = 2
+TOP_SCORE = 6
 
 
 def adopt(play: Play, sheet: Sheet, vibe: Vibe | None) -> None:
     """Call it once the Attributes and the birthday are settled. It fills HP."""
     sheet.vibe = vibe
     if vibe is Vibe.ANGEL:
-        sheet.attributes[Attribute.BRAWN] += 2
+        sheet.attributes[Attribute.BRAWN] += ANGEL_BRAWN
         sheet.attributes[Attribute.BRAINS] = 1
     wither(play, sheet)
     sheet.hp = sheet.max_hp
@@ -28,3 +37,72 @@ def wither(play: Play, sheet: Sheet) -> None:
 
 def is_old(age: int | None) -> bool:
     return age is not None and age >= OLD_AGE
+
+
+def cap(sheet: Sheet, attribute: Attribute) -> int:
+    if sheet.vibe is Vibe.ANGEL and attribute is Attribute.BRAINS:
+        return 1
+    return TOP_SCORE - (sheet.withered and attribute in {Attribute.BEING, Attribute.BRAWN})
+
+
+@dataclass(frozen=True)
+class Boost:
+    """A habit that adds to a test, if it is indulged before the roll."""
+
+    name: str
+    label: str
+    bonus: int
+    uses: Use | None = None
+    times: int = 1
+    wants_a_verse: bool = False
+    on_success: str = ""
+
+    def is_left_to(self, sheet: Sheet) -> bool:
+        supplied = self.uses is None or sheet.carrying(self.uses)
+        return bool(supplied) and sheet.today.count(self.name) < self.times
+
+    def indulge(self, play: Play, sheet: Sheet, verse: str) -> None:
+        once_a_day(play, sheet, self.name, times=self.times, rule="Vibes")
+        if self.uses:
+            play.require(sheet.carrying(self.uses), f"That takes {self.uses}.", rule="Vibes")
+        if self.wants_a_verse:
+            _quote(play, sheet, verse)
+
+    def wear_off(self, play: Play, sheet: Sheet, *, passed: bool) -> None:
+        if passed and self.on_success:
+            play.say(aside(self.on_success))
+        if self.uses and (thing := sheet.carrying(self.uses)):
+            gear.wear(play, sheet, thing)
+
+
+DRINK = Boost("Liquid courage", "Take a drink", 2, uses="alcohol")
+VERSE = Boost("Scripture", "Quote a verse", 2, wants_a_verse=True)
+SMOKE = Boost("Tobacco", "Light a smoke", 1, "tobacco", 2, on_success="Now say something tough.")
+BOOSTS = {
+    (Vibe.STEP_PARENT, Attribute.BRAWN): DRINK,
+    (Vibe.GOSPEL_SHARK, Attribute.BOAST): VERSE,
+    (Vibe.GOOD_OL, Attribute.BOUNCE): SMOKE,
+}
+
+
+def boost_for(sheet: Sheet, attribute: Attribute | None) -> Boost | None:
+    if not (sheet.vibe and attribute):
+        return None
+    if sheet.vibe is Vibe.CHARLATAN and attribute in {Attribute.BRAINS, Attribute.BIBLE}:
+        gain = sheet.score(Attribute.BOAST) - sheet.score(attribute)
+        return Boost("Patter", "Lie, and roll Boast", gain) if gain > 0 else None
+    return BOOSTS.get((sheet.vibe, attribute))
+
+
+def _quote(play: Play, sheet: Sheet, verse: str) -> None:
+    key = "".join(filter(str.isalnum, verse.casefold()))
+    if not key:
+        raise Refusal("Name the verse that you are quoting.", field="verse")
+    play.require(
+        key not in sheet.this_gothic,
+        "You have used that verse this Gothic.",
+        field="verse",
+        rule="Vibes",
+    )
+    sheet.this_gothic.append(key)
+    play.say(quote(verse))

@@ -1,0 +1,138 @@
+"""What someone can attack with, and what a hit does."""
+
+from typing import Literal
+
+from games.chronicle import aside, bad, signed, total
+from games.documents import Part
+from games.play import Play
+from games.southern_gothic import gear, health, turning, vampires, zombies
+from games.southern_gothic.belongings import PROTECTION_TIERS, Thing, Vehicle, WeaponClass
+from games.southern_gothic.manners import roll_for
+from games.southern_gothic.roots import is_family
+from games.southern_gothic.scenes import Ride, ride_of
+from games.southern_gothic.sheet import Sheet
+from games.southern_gothic.traits import Nature, Vibe
+from games.state import State
+
+# The highest face of a d6 on which each tier of Protection breaks.
+BREAKS_ON = {1: 3, 2: 2, 3: 1}
+
+
+class Blow(Part):
+    name: str
+    damage: str
+    ranged: bool = False
+    silver: bool = False
+    pointed: bool = False
+    vehicle_tier: int | None = None
+    bite: Literal["", "kiss", "chomp"] = ""
+    # From a critical roll.
+    extra: int = 0
+
+    @classmethod
+    def of(cls, thing: Thing) -> "Blow":
+        kind = thing.model_dump(include={"name", "damage", "ranged", "silver", "pointed"})
+        return cls(**kind)
+
+
+LARGE = WeaponClass.LARGE_MELEE.damage
+FISTS = Blow(name="Bare hands", damage=WeaponClass.UNARMED.damage)
+ROTTEN = Blow(name="Rotten hands", damage="1")
+CLAWS = Blow(name="Claws", damage=LARGE)
+CHOMP = Blow(name="Bite", damage=f"{LARGE}+1", bite="chomp")
+KISS = Blow(name="Bite and drink", damage="1", bite="kiss")
+
+
+def arsenal(state: State, sheet: Sheet) -> dict[str, Blow]:
+    """The likeliest first."""
+    if sheet.nature is Nature.ZOMBIE:
+        return {"hands": ROTTEN}
+    if sheet.wolf_form:
+        return {"claws": CLAWS, "bite": CHOMP}
+    found = {}
+    if (riding := ride_of(state, sheet)) and riding[0].driver == sheet.id:
+        vehicle = riding[1]
+        found["vehicle"] = Blow(name=vehicle.name, damage=vehicle.damage, vehicle_tier=vehicle.tier)
+    found |= {thing.id: Blow.of(thing) for thing in reversed(sheet.carried) if thing.damage}
+    found["hands"] = FISTS
+    return found | ({"bite": KISS} if sheet.nature is Nature.VAMPIRE else {})
+
+
+def wear_weapon(play: Play, sheet: Sheet, weapon: str) -> None:
+    for thing in [thing for thing in sheet.gear if thing.id == weapon]:
+        gear.wear(play, sheet, thing)
+
+
+def land(play: Play, blow: Blow, attacker: Sheet, target: Sheet, *, roller: Sheet) -> None:
+    riding = ride_of(play, target)
+    if target.nature is Nature.ZOMBIE and not riding:
+        zombies.aim_for_the_head(play, attacker, target)
+        return
+    if riding and blow.vehicle_tier is not None and blow.vehicle_tier < riding[1].tier:
+        play.say(f"{blow.name} is too small to hurt {riding[1]}.")
+        return
+    damage = _roll_damage(play, blow, attacker, target, roller, on_foot=not riding)
+    if riding:
+        _dent(play, *riding, damage, attacker)
+        return
+    if blow.bite != "kiss":
+        damage = _absorb(play, target, damage)
+    how = f"was killed by {attacker}"
+    health.hurt(play, target, damage, how, by=attacker, slays_vampires=blow.pointed)
+    if blow.bite == "kiss":
+        vampires.drink(play, attacker, target)
+    elif blow.bite == "chomp":
+        turning.infect(play, target, turning.Curse.WEREWOLF, "shoulder")
+    elif attacker.nature is Nature.ZOMBIE:
+        zombies.try_to_bite(play, attacker, target)
+
+
+def _roll_damage(
+    play: Play, blow: Blow, attacker: Sheet, target: Sheet, roller: Sheet, *, on_foot: bool
+) -> int:
+    roll = roll_for(play, roller, "damage", blow.damage)
+    family = on_foot and attacker.vibe is Vibe.STEP_PARENT and is_family(attacker, target)
+    extras = {"critical": blow.extra, "family": int(family)}
+    sums = [blow.damage, *(f"{signed(n)} {why}" for why, n in extras.items() if n)]
+    damage = max(0, roll.total + sum(extras.values()))
+    if on_foot and blow.silver and target.werewolf:
+        damage *= 2
+        sums.append("×2 silver")
+    play.say(roll, aside(f"{blow.name}, {' '.join(sums)} ="), total(damage), "damage")
+    return damage
+
+
+def _absorb(play: Play, sheet: Sheet, damage: int) -> int:
+    armour = sheet.armour
+    if not (armour and damage):
+        return damage
+    stopped = min(damage, armour.protection)
+    roll = roll_for(play, sheet, "Protection", "d6")
+    if roll.total > BREAKS_ON[armour.protection]:
+        play.say(roll, aside(f"{armour} stops {stopped} and holds."))
+        return damage - stopped
+    armour.protection -= 1
+    if not armour.protection:
+        sheet.gear.remove(armour)
+    now = f"breaks to {PROTECTION_TIERS[armour.protection]}." if armour.protection else "is ruined."
+    play.say(roll, aside(f"{armour} stops {stopped} and"), bad(now))
+    return damage - stopped
+
+
+def _dent(play: Play, ride: Ride, vehicle: Vehicle, damage: int, attacker: Sheet) -> None:
+    before, vehicle.hp = vehicle.hp, max(0, vehicle.hp - damage)
+    play.changed(f"{vehicle}: HP", before, vehicle.hp)
+    if vehicle.hp:
+        return
+    play.say(bad(f"{vehicle} is {'dead' if vehicle.animal else 'totaled'}."))
+    aboard = [sheet for id in ride.aboard if (sheet := play.find(Sheet, id))]
+    ride.aboard = []
+    each, odd_points = divmod(damage - before, len(aboard))
+    shares = {sheet.id: each for sheet in aboard}
+    spared = list(shares)
+    for _ in range(odd_points):
+        unlucky = play.pick("Who gets the worst of it", spared)
+        spared.remove(unlucky)
+        shares[unlucky] += 1
+    for sheet in aboard:
+        health.hurt(play, sheet, shares[sheet.id], "died in a wreck", by=attacker)

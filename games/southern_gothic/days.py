@@ -1,0 +1,57 @@
+"""What each Gothic, each midnight and each sunrise brings."""
+
+from games.calendar import MIDNIGHT, SUNRISE, Span
+from games.play import Play
+from games.southern_gothic import (
+    ghosts,
+    health,
+    loans,
+    lotto,
+    money,
+    trial,
+    turning,
+    vampires,
+    vibes,
+)
+from games.southern_gothic.sheet import Sheet, is_ghost
+from games.southern_gothic.traits import Vibe
+from games.state import State
+
+
+def everyone(state: State) -> list[Sheet]:
+    return [*state.party(Sheet), *state.npcs(Sheet)]
+
+
+def begin_gothic(play: Play) -> None:
+    for sheet in play.party(Sheet):
+        money.pay(play, sheet)
+        loans.collect(play, sheet)
+    for sheet in everyone(play):
+        sheet.shocks, sheet.this_gothic = max(0, sheet.shocks - 1), []
+    play.say("Everyone clears a Shock.")
+
+
+def time_passes(play: Play, span: Span) -> None:
+    trial.clear_the_docket(play)
+    nights, dawns = span.count(MIDNIGHT), span.count(SUNRISE)
+    if not (nights or dawns):
+        return
+    for sheet in everyone(play):
+        if dawns:
+            turning.shed_wolf_form(play, sheet)
+        if not span.jump.is_long:
+            make_daily_rolls(play, sheet, nights, dawns)
+        if nights:
+            sheet.today, sheet.high = [], False
+            vibes.wither(play, sheet)
+            health.mend_overnight(play, sheet, nights)
+
+
+def make_daily_rolls(play: Play, sheet: Sheet, nights: int, dawns: int) -> None:
+    """In a jump of months or years these are made once, on arrival."""
+    if nights and sheet.vibe is Vibe.GAMBLER and sheet.shelf == "party":
+        lotto.scratch_the_itch(play, sheet, nights, gambled=lotto.GAMBLED in sheet.today)
+    if nights and is_ghost(sheet):
+        ghosts.fade(play, sheet, nights)
+    if dawns and vampires.is_vampire(sheet):
+        vampires.greet_the_dawn(play, sheet, dawns)

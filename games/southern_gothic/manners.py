@@ -1,0 +1,40 @@
+"""Small habits that every chapter shares: whose dice these are, who may hear, and how often."""
+
+import re
+
+from games.dice import Roll
+from games.play import GM_ONLY, Play
+from games.southern_gothic.sheet import Sheet
+
+OWN_ROLL = re.compile(r"(?P<what>.+) \((?P<notation>[^()]+)\)( #\d+)?")
+
+
+def roll_for(play: Play, sheet: Sheet, what: str, notation: str) -> Roll:
+    """A roll that is this character's and not God's. Its name is how a complaint finds it."""
+    return play.roll(f"{sheet}'s {what} ({notation})", notation)
+
+
+def mind_the_hidden(play: Play, *sheets: Sheet | None) -> None:
+    """An entry that names someone whom the players have not met is God's alone."""
+    if any(sheet and sheet.audience is not None for sheet in sheets):
+        play.keep_between(GM_ONLY)
+
+
+def known_as(sheet: Sheet) -> str:
+    return sheet.name if sheet.audience is None else "a stranger"
+
+
+def once_a_day(play: Play, sheet: Sheet, what: str, *, rule: str, times: int = 1) -> None:
+    often = "once" if times == 1 else "twice"
+    reason = f"{what} is {often} a day, and {sheet} must wait for midnight."
+    play.require(sheet.today.count(what) < times, reason, rule=rule)
+    sheet.today.append(what)
+
+
+def once_a_gothic(play: Play, sheet: Sheet, what: str, *, rule: str) -> None:
+    play.require(what not in sheet.this_gothic, f"{what} is once a Gothic.", rule=rule)
+    sheet.this_gothic.append(what)
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}" + ("" if count == 1 else "s")

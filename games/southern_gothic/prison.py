@@ -1,0 +1,138 @@
+"""Sentences: prison, death row, and the Governor's telephone."""
+
+from datetime import datetime
+from typing import Annotated
+
+from games import calendar
+from games.asking import Ask, Mine
+from games.chronicle import aside, bad, good, odd
+from games.moves import GM, PLAYERS, move
+from games.odds import chance, totals
+from games.play import Play
+from games.records import Prompt
+from games.southern_gothic import death, places, scenes
+from games.southern_gothic.manners import mind_the_hidden, roll_for
+from games.southern_gothic.sheet import Sheet, is_living
+from games.southern_gothic.traits import Custody
+
+YEARS_PER_MURDER = 5
+STAY = 9
+PARDON = 10
+
+
+class Sentence(scenes.Fated):
+    """The day on which a sentence ends, one way or the other."""
+
+
+class Release(Sentence):
+    def befall(self, play: Play, sheet: Sheet) -> None:
+        _set_free(sheet)
+        play.say(good(f"{sheet} walks out of prison."), to=sheet.audience, milestone=True)
+
+
+class LastMile(Prompt):
+    @property
+    def holds_time(self) -> bool:
+        return True
+
+
+class Execution(Sentence):
+    def befall(self, play: Play, sheet: Sheet) -> None:
+        play.say(bad(f"They come for {sheet}."), to=sheet.audience)
+        play.add(LastMile(owner=sheet.id, title=f"The day of {sheet}'s execution"))
+
+
+def sentence(play: Play, sheet: Sheet, murders: int) -> str:
+    """Gives the sentence in words. One that is lighter than they are serving changes nothing."""
+    roll = play.roll("The sentence", "d6")
+    if sheet.custody is Custody.DEATH_ROW:
+        words = f"{sheet} is on death row already."
+    elif roll.total % 2 and places.has_death_penalty(play):
+        months = play.roll("Months to the execution", "2d6")
+        due = _condemn(play, sheet, calendar.later(play.now, months.total, "months"))
+        play.say(months, aside("months"))
+        words = f"{sheet} is sentenced to die on {calendar.spell_date(due)}."
+    elif roll.total % 2 or sheet.custody is Custody.LIFE:
+        scenes.call_off(play, sheet, Sentence)
+        sheet.custody = Custody.LIFE
+        words = f"{sheet} gets life in prison."
+    else:
+        words = f"{sheet} gets {_imprison(play, sheet, murders)} years in prison."
+    play.say(roll, bad(words), milestone=True)
+    return words
+
+
+def _imprison(play: Play, sheet: Sheet, murders: int) -> int:
+    roll = play.roll("Years in prison", "10d6")
+    years = roll.total + YEARS_PER_MURDER * murders
+    play.say(roll, aside(f"+{YEARS_PER_MURDER * murders} for the counts"))
+    start = max([play.now, *(one.due for one in play.all(Release) if one.who == sheet.id)])
+    scenes.call_off(play, sheet, Sentence)
+    due = calendar.later(start, years, "years")
+    play.add(Release(title=f"Release of {sheet}", due=due, who=sheet.id))
+    sheet.custody = Custody.PRISON
+    return years
+
+
+def _condemn(play: Play, sheet: Sheet, due: datetime) -> datetime:
+    scenes.call_off(play, sheet, Sentence)
+    play.add(
+        Execution(title=f"Execution of {sheet}", due=due, who=sheet.id, audience=sheet.audience)
+    )
+    sheet.custody = Custody.DEATH_ROW
+    return due
+
+
+@move("Roll for a pardon", by=PLAYERS)
+def roll_for_pardon(
+    play: Play,
+    prompt: LastMile,
+    method: Annotated[str, Ask("If it comes to it, by", low=1)] = "the electric chair",
+) -> None:
+    sheet = play.get(Sheet, prompt.owner)
+    play.title = f"{sheet} waits on the Governor"
+    play.foresee("A 9 is a stay, and a 10 is life", chance(totals("d10"), lambda n: n >= STAY))
+    roll = roll_for(play, sheet, "pardon", "d10")
+    if roll.total == PARDON:
+        sheet.custody = Custody.LIFE
+        play.say(roll, good(f"The Governor calls, and {sheet} gets life instead."), milestone=True)
+    elif roll.total == STAY:
+        weeks = play.roll("Weeks of the stay", "2d6")
+        _condemn(play, sheet, calendar.later(play.now, weeks.total, "weeks"))
+        play.say(roll, odd(f"{sheet} gets a stay of {weeks.total} weeks."), weeks, milestone=True)
+    else:
+        play.say(roll, "The telephone does not ring.")
+        death.die(play, sheet, f"was executed by {method}")
+
+
+def _set_free(sheet: Sheet) -> None:
+    sheet.custody, sheet.benched = Custody.FREE, False
+
+
+@move("Set free", by=GM, when=lambda sheet: is_living(sheet) and sheet.is_locked_up)
+def set_free(play: Play, sheet: Sheet) -> None:
+    """By parole, a pardon or a tunnel."""
+    mind_the_hidden(play, sheet)
+    scenes.call_off(play, sheet, Sentence)
+    for prompt in play.all(LastMile, owner=sheet.id):
+        play.remove(prompt)
+    _set_free(sheet)
+    play.title = "The gate opens"
+    play.say(good(f"{sheet} is free."), milestone=True)
+
+
+@move(
+    "Bench them",
+    by=PLAYERS,
+    when=lambda sheet: sheet.owner and sheet.is_locked_up and not (sheet.benched or sheet.fate),
+)
+def bench(play: Play, sheet: Mine[Sheet]) -> None:
+    """Make another character while this one does their time. They come back on release."""
+    sheet.benched = True
+    play.title = f"{sheet} does their time offstage"
+
+
+@move("Play them again", by=PLAYERS, when=lambda sheet: sheet.benched)
+def unbench(play: Play, sheet: Mine[Sheet]) -> None:
+    sheet.benched = False
+    play.title = f"{sheet} is back in the story"
