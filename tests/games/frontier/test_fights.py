@@ -1,0 +1,200 @@
+import pytest
+
+from games.common.sessions import start_session
+from games.frontier import checks, guns, hits, initiative, melee, tactics
+from games.frontier.fight import Fight
+from games.frontier.hits import Reaction
+from games.frontier.sheet import Injury, Limb, Sheet
+from games.frontier.traits import Skill
+from games.frontier.weapons import Arm, Weapon
+from games.records import Prompt
+from tests.games.frontier.posse import fight, fighter, folk, hero, lost, place
+
+
+def acting(table):
+    return [sheet.name for sheet, one in table.saga.get(Fight).roster(table.saga) if one.actions]
+
+
+@pytest.fixture
+def street(table):
+    """Bo, Ada, then four strides on Near, Far."""
+    ada, bo, near, far = hero(table), hero(table, "Bo"), folk(table, "Near"), folk(table, "Far")
+    table.make(initiative.start_fight, named=[far, near])
+    table.make(tactics.shift, sheet=bo, strides=-1)
+    table.make(tactics.shift, sheet=far, strides=1)
+    return ada, bo
+
+
+@pytest.mark.parametrize("faces", [[5, 4], [4, 4]])
+def test_if_the_closest_comrade_wins_or_ties_the_sides_take_turns(table, street, faces):
+    ada, bo = street
+    assert "not on offer" in table.refusal(initiative.face_off, bo, sheet=bo).reason
+    table.roll(faces, initiative.face_off, ada, sheet=ada)
+    assert acting(table) == ["Ada", "Bo"]
+    table.make(initiative.next_turn)
+    assert acting(table) == ["Far", "Near"]
+    table.make(initiative.next_turn)
+    assert (acting(table), table.saga.get(Fight).turn_order().round) == (["Ada", "Bo"], 2)
+
+
+def test_if_the_foe_wins_they_go_alone_and_the_fight_spreads(table, street):
+    ada, bo = street
+    table.roll([4, 5], initiative.face_off, ada, sheet=ada)
+    assert acting(table) == ["Near"]
+    assert fighter(table, ada).held
+    table.make(initiative.next_turn)
+    table.roll([4, 5], initiative.face_off, bo, sheet=bo)
+    assert acting(table) == ["Far"]
+    table.make(initiative.next_turn)
+    assert acting(table) == ["Ada", "Bo"]
+
+
+def test_quick_draw_adds_a_die_to_a_face_off_which_fills_the_hand(table):
+    ada = hero(table, skills=[Skill.QUICK_DRAW], weapons=[Weapon(name="Club")])
+    table.make(initiative.start_fight, named=[folk(table)])
+    table.roll([2, 5, 4], initiative.face_off, ada, sheet=ada)
+    assert acting(table) == ["Ada"]
+    assert table.fresh(ada).in_hand
+
+
+def test_an_ambush_needs_no_roll(table):
+    hero(table)
+    table.roll([], initiative.start_fight, opening="enemy", foe="Bandit", count=2)
+    assert acting(table) == ["Bandit 1", "Bandit 2"]
+    table.make(initiative.add_foes, foe="Bandit")
+    assert acting(table)[-1] == "Bandit 3"
+
+
+def test_an_emergency_runs_in_turns_without_the_absent(table):
+    ada, _ = hero(table), hero(table, "Bo")
+    table.make(start_session, present=[table.seat_of(ada)])
+    table.make(initiative.start_fight)
+    assert acting(table) == ["Ada"]
+
+
+def test_a_turn_has_two_actions_unless_the_raconteur_waives_it(table):
+    ada = hero(table)
+    fight(table, folk(table))
+    table.make(tactics.spend_action, ada, sheet=ada)
+    table.make(checks.attempt, ada, sheet=ada, action="Kick in a door")
+    assert table.refusal(tactics.take_cover, ada, sheet=ada).waivable
+    assert table.make(tactics.take_cover, sheet=ada, waive=True).entry.override
+
+
+def test_a_held_action_lasts_until_the_next_turn(table):
+    ada = hero(table)
+    fight(table, folk(table))
+    table.make(tactics.hold_action, ada, sheet=ada)
+    assert "not on offer" in table.refusal(tactics.hold_action, ada, sheet=ada).reason
+    table.make(initiative.next_turn)
+    assert fighter(table, ada).held
+    table.make(initiative.next_turn)
+    assert not fighter(table, ada).held
+
+
+LAME = {limb: Injury(damage=3 * (limb is Limb.LEFT_LEG)) for limb in Limb}
+
+
+@pytest.mark.parametrize(
+    ("fields", "feet"), [({}, 6), ({"bleeding": True}, 3), ({"limbs": LAME}, 3)]
+)
+def test_an_action_moves_a_stride_or_half_of_one(table, fields, feet):
+    ada = hero(table, **fields)
+    fight(table, folk(table), strides=5)
+    place(table, ada, cover=True)
+    table.make(tactics.stride, ada, sheet=ada)
+    moved = fighter(table, ada)
+    assert (moved.feet, moved.actions, moved.cover) == (feet, 1, False)
+
+
+def test_blitz_gives_one_free_stride_a_turn(table):
+    ada = hero(table, skills=[Skill.BLITZ])
+    fight(table, folk(table))
+    for _ in range(3):
+        table.make(tactics.stride, ada, sheet=ada, way="away")
+    assert (fighter(table, ada).feet, fighter(table, ada).can_act) == (-18, False)
+
+
+@pytest.mark.parametrize(("face", "covered"), [(4, True), (3, False)])
+def test_diving_for_cover_takes_a_quickness_check(table, face, covered):
+    ada = hero(table)
+    fight(table, folk(table))
+    table.roll([face], tactics.dive_for_cover, ada, sheet=ada)
+    assert fighter(table, ada).cover is covered
+
+
+def test_someone_hidden_in_cover_cannot_be_attacked_until_found(table):
+    ada, foe = hero(table), folk(table)
+    fight(table, foe)
+    assert table.refusal(tactics.hide, ada, sheet=ada).rule == "Hiding"
+    table.make(tactics.take_cover, ada, sheet=ada)
+    table.roll([4], tactics.hide, ada, sheet=ada)
+    table.make(initiative.next_turn)
+    assert table.refusal(melee.strike, sheet=foe, target=ada).rule == "Hiding"
+    table.roll([4], tactics.seek, sheet=foe)
+    table.roll([4], melee.strike, sheet=foe, target=ada)
+    assert lost(table, ada) == 1
+
+
+def test_a_sneaky_bastard_hides_without_cover(table):
+    ada = hero(table, skills=[Skill.SNEAKY_BASTARD])
+    fight(table, folk(table))
+    table.roll([4], tactics.hide, ada, sheet=ada)
+    table.make(initiative.next_turn)
+    assert fighter(table, ada).hidden
+
+
+def attacked(table, faces, arm=Arm.PUMPGUN, held=True, **fields):
+    ada, foe = hero(table, **fields), folk(table, arm=arm, dexterity=len(faces))
+    fight(table, foe)
+    place(table, ada, held=held)
+    table.make(initiative.next_turn)
+    attack = guns.shoot if foe.weapons[0].gun else melee.strike
+    table.roll(faces, attack, sheet=foe, target=ada, weapon=foe.weapons[0])
+    return ada, next(iter(table.made(hits.Incoming)), None)
+
+
+@pytest.mark.parametrize(("face", "dealt"), [(4, 0), (3, 2), (2, 4)])
+def test_a_held_action_dodges(table, face, dealt):
+    ada, prompt = attacked(table, [4])
+    table.roll([face], hits.react, ada, prompt=prompt, how=Reaction.DODGE)
+    assert (lost(table, ada), fighter(table, ada).held) == (dealt, False)
+
+
+def test_a_held_action_blocks_a_blow_with_toughness(table):
+    ada, prompt = attacked(table, [4], Arm.SWORD, toughness=2)
+    table.roll([2, 4], hits.react, ada, prompt=prompt, how=Reaction.BLOCK)
+    assert lost(table, ada) == 0
+
+
+def test_a_shot_cannot_be_blocked_but_can_be_countered(table):
+    ada, prompt = attacked(table, [4])
+    assert table.refusal(hits.react, ada, prompt=prompt, how=Reaction.BLOCK).field == "how"
+    table.make(hits.react, ada, prompt=prompt, how=Reaction.COUNTER)
+    assert (lost(table, ada), fighter(table, ada).actions) == (4, 1)
+
+
+def test_slippery_dodges_without_a_held_action(table):
+    ada, prompt = attacked(table, [4], held=False, skills=[Skill.SLIPPERY])
+    table.roll([4], hits.react, ada, prompt=prompt, how=Reaction.DODGE)
+    assert lost(table, ada) == 0
+
+
+def test_luck_turns_a_critical_hit_into_an_ordinary_one(table):
+    ada, prompt = attacked(table, [6, 6], Arm.SIX_GUN, held=False)
+    table.roll([4], hits.react, ada, prompt=prompt, how=Reaction.LUCK)
+    assert lost(table, ada) == 2
+
+
+def test_nobody_reacts_to_a_miracle(table):
+    ada, prompt = attacked(table, [6, 6, 6], skills=[Skill.SLIPPERY])
+    assert (prompt, lost(table, ada)) == (None, 6)
+
+
+def test_a_quick_foe_dies_at_0_hp_with_no_luck_check(table):
+    ada = hero(table, arm=Arm.SIX_GUN)
+    table.make(initiative.start_fight, opening="posse", foe="Bandit", count=1)
+    [bandit] = table.made(Sheet)
+    table.roll([6], guns.shoot, ada, sheet=ada, weapon=ada.weapons[0], target=bandit)
+    assert table.fresh(bandit).fate
+    assert not table.saga.all(Prompt)

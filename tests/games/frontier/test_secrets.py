@@ -1,0 +1,67 @@
+"""Twin Sagas that differ only in a secret must look the same to a player."""
+
+import pytest
+from django.test import RequestFactory
+
+from games.frontier import gear, guns, quest, wounds
+from games.frontier.belongings import Garment, Gear
+from games.frontier.sheet import Limb
+from games.frontier.weapons import Arm
+from games.records import Event
+from sagas.screens.screen import Address, Screen
+from sagas.seats import Sitting
+from tests.games.frontier.posse import fight, folk, hero
+from tests.support.table import Table
+
+
+@pytest.fixture
+def twins():
+    return Table.begun("frontier"), Table.begun("frontier")
+
+
+def screens(table, player, *subjects):
+    sitting = Sitting(1, table.game, table.seat_of(player), 0)
+    addresses = [Address(tab.name) for tab in table.game.player_tabs]
+    addresses += [Address(tab, one.id) for one in subjects for tab in ("sheet", "gear", "actions")]
+    request = RequestFactory().get("/")
+    return [Screen(request, sitting, address, table.store).regions() for address in addresses]
+
+
+def test_a_foes_lightiron_and_pockets_do_not_show(twins):
+    secrets = {
+        "clothes": [Garment(name="Vest", lightiron=2)],
+        "gear": [Gear(name="Deed")],
+        "scrap": 9,
+    }
+    views = []
+    for table, fields in zip(twins, ({}, secrets), strict=True):
+        ada, foe = hero(table, arm=Arm.SIX_GUN), folk(table, **fields)
+        fight(table, foe)
+        shot = table.rehearse(guns.shoot, ada, sheet=ada, weapon=ada.weapons[0], target=foe)
+        views.append((screens(table, ada, foe), shot.forecasts))
+    assert views[0] == views[1]
+
+
+def test_a_relics_whereabouts_and_an_undreamt_relic_do_not_show(twins):
+    views = []
+    for table, secret in zip(twins, ("the mine", "the chapel"), strict=True):
+        ada = hero(table)
+        table.make(quest.hide_relic, name="the Bell", whereabouts=secret)
+        table.make(quest.send_dream, relic=table.made(quest.Relic)[0], text="It tolls.")
+        told = table.told(ada)
+        table.make(quest.hide_relic, name=f"the key to {secret}")
+        views.append((told, table.told(ada), screens(table, ada)))
+    assert views[0] == views[1]
+
+
+def test_nothing_is_said_of_an_npc_whom_the_players_have_not_met(table):
+    ada, stranger = hero(table), folk(table, audience=[])
+    table.make(wounds.take_damage, sheet=stranger, damage=6, limb=Limb.LEFT_ARM)
+    assert table.told(ada) == ""
+    assert table.seen_by(table.seat_of(ada)).all(Event) == []
+
+
+def test_what_an_npc_picks_up_is_not_announced(table):
+    ada, foe = hero(table), folk(table)
+    table.make(gear.get_goods, sheet=foe, goods="Lightiron vest")
+    assert table.told(ada) == ""
