@@ -9,16 +9,18 @@ from django.core.wsgi import get_wsgi_application
 from servestatic import ServeStaticASGI
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-django: Any = WSGIMiddleware(cast("Any", get_wsgi_application()), workers=4)
+# With no bound on the send queue, a slow download holds no thread either.
+django: Any = WSGIMiddleware(cast("Any", get_wsgi_application()), workers=4, send_queue_size=0)
 
-from sagas.live import stream  # noqa: E402 (it needs Django set up)
+from config import bodies  # noqa: E402 (these need Django set up)
+from sagas.live import stream  # noqa: E402
 
 
 async def route(scope: stream.Scope, receive: stream.Receive, send: stream.Send) -> None:
-    if scope["type"] == "http" and stream.PATH.fullmatch(scope["path"]):
+    if stream.PATH.fullmatch(scope["path"]):
         await stream.serve(scope, receive, send)
     else:
-        await django(scope, receive, send)
+        await bodies.whole(django, scope, receive, send)
 
 
 application = ServeStaticASGI(

@@ -44,6 +44,7 @@ SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
 SESSION_COOKIE_AGE = YEAR
 SESSION_COOKIE_NAME = "haint_session"
 CSRF_COOKIE_NAME = "haint_csrf"
+CSRF_FAILURE_VIEW = "sagas.views.errors.stale"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],

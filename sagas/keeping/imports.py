@@ -22,7 +22,6 @@ from sagas.keeping import lines, shelving
 from sagas.models.saga import GRACE
 from sagas.store import SavedStore
 
-LARGEST_FILE = 300_000_000
 MOST_UNPACKED = 3_000_000_000
 BATCH = 500
 ID = re.compile(r"[a-z]+-[\w-]{1,80}", re.ASCII)

@@ -13,3 +13,8 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def broken(request: HttpRequest) -> HttpResponse:
     return explain(request, 500, "Something broke", "The server's log has the details.")
+
+
+def stale(request: HttpRequest, reason: str = "") -> HttpResponse:
+    text = "Go back, reload the page and try again. Haint needs cookies to be allowed."
+    return explain(request, 403, "That page had gone stale", text)

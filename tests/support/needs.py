@@ -1,4 +1,7 @@
-"""Programs that some tests need. Without one they skip, which CI counts as a failure."""
+"""Programs that some tests need. Without one they skip, which CI counts as a failure.
+
+Run as a module, this prints the Debian packages that would supply those missing.
+"""
 
 import os
 import shutil
@@ -20,3 +23,13 @@ def missing(what):
 def chromium():
     """None leaves it to Playwright's own download, if there is one."""
     return os.environ.get("CHROMIUM") or program("chromium", "chromium-browser", "google-chrome")
+
+
+if __name__ == "__main__":
+    found = {
+        "chromium": chromium(),
+        "postgresql": program("initdb"),
+        "nginx-light": program("nginx"),
+        "openssl": program("openssl"),
+    }
+    print(*(package for package, path in found.items() if not path))

@@ -1,0 +1,69 @@
+from datetime import timedelta
+
+import pytest
+from django.contrib.auth.models import User
+from django.utils import timezone
+
+import games
+from config.commands import password
+from sagas.models import Link, Saga
+from tests.support.cast import UserFactory, Visitor
+
+pytestmark = pytest.mark.django_db
+SECRET = "seven dead cicadas"
+
+
+def sign_up(link, name="host"):
+    return Visitor().post(link, {"username": name, "password1": SECRET, "password2": SECRET})
+
+
+def test_the_first_link_makes_the_host_and_spends_every_such_link():
+    link, spare = Link.issue(Link.Purpose.HOST), Link.issue(Link.Purpose.HOST)
+    assert sign_up(link).url == "/"
+    assert [sign_up(one, "second").status_code for one in (link, spare)] == [404, 404]
+    assert list(User.objects.values_list("username", "is_superuser")) == [("host", True)]
+
+
+def test_a_weak_password_does_not_spend_the_link():
+    link = Link.issue(Link.Purpose.HOST)
+    weak = {"username": "host", "password1": "password", "password2": "password"}
+    assert "too common" in Visitor().post(link, weak).text
+    assert sign_up(link).status_code == 302
+
+
+def test_a_link_runs_out():
+    link = Link.issue(Link.Purpose.GM)
+    Link.objects.update(expires=timezone.now() - timedelta(seconds=1))
+    assert sign_up(link).status_code == 404
+
+
+def test_only_the_host_invites_gms_and_they_are_not_hosts():
+    assert Visitor(user=UserFactory()).post("/invite-a-gm").status_code == 404
+    page = Visitor(user=UserFactory(is_superuser=True)).post("/invite-a-gm").text
+    sign_up("/link/" + page.split("/link/")[1].split('"')[0], "guest")
+    assert not User.objects.get(username="guest").is_superuser
+
+
+def test_a_host_who_forgot_their_password_has_a_way_back_in(capsys):
+    host = UserFactory(is_superuser=True)
+    password.run(None)
+    link = "/link/" + capsys.readouterr().out.split("/link/")[1].strip()
+    Visitor().post(link, {"new_password1": SECRET, "new_password2": SECRET})
+    assert Visitor().login(username=host.username, password=SECRET)
+
+
+def test_signing_in_is_throttled():
+    guess = {"username": "host", "password": "guess"}
+    assert [Visitor().post("/sign-in", guess).status_code for _ in range(11)][-2:] == [200, 429]
+
+
+@pytest.mark.parametrize("package", games.GAMES)
+def test_a_gm_starts_a_saga_and_lands_on_its_qr_code(package):
+    gm = Visitor(user=UserFactory())
+    page = gm.post("/start", {"game": package, "name": "The long one"}, follow=True).text
+    assert f"/join/{Saga.objects.get().door}" in page
+    assert "The long one" in gm.read()
+
+
+def test_health_checks_the_database(client):
+    assert client.get("/health").text == "ok\n"

@@ -1,0 +1,112 @@
+"""Every address, tried by the whole cast. A new one fails here until it is given its people."""
+
+import re
+from contextlib import suppress
+
+import pytest
+from django.urls import get_resolver
+
+import games
+from games import fields
+from games.common import editing
+from games.refusals import Refusal
+from sagas.screens.tabs import SHARED
+from tests.support.cast import Cast, SagaFactory
+
+SEAT = "s/<int:saga>/<slug:seat>/"
+# The method, an example, and whether a player may use it from their own seat.
+AT_A_SEAT = {
+    "": ("get", "", True),
+    "<slug:tab>": ("get", "pages", True),
+    "<slug:tab>/<slug:subject>": ("get", "sheet/{sheet}", True),
+    "moves/<slug:name>": ("post", "moves/say?text=d6", True),
+    "older/<slug:before>": ("get", "older/entry-1", True),
+    "find": ("get", "find?q=a", True),
+    "export": ("get", "export", True),
+    "recap/<int:number>": ("get", "recap/0", True),
+    "portrait/<slug:id>": ("post", "portrait/{sheet}", True),
+    "ledger/<slug:id>": ("get", "ledger/{sheet}", True),
+    "door": ("post", "door", False),
+    "show-on-a-display": ("post", "show-on-a-display", False),
+    "shelve": ("post", "shelve", False),
+    "csv/<slug:key>": ("get", "csv/shock_reaction", False),
+    "copy-table/<slug:key>": ("post", "copy-table/shock_reaction", False),
+}
+FOR_GMS = {"start": "get", "import": "get", "invite-a-gm": "post", "bring-back/<int:saga>": "post"}
+FOR_ANYONE = {"", "join/<slug:door>", "join/<slug:door>/wait", "link/<slug:token>", "sign-in", "sign-out"}
+MARKUP = "<i id=x hx-post=/>\"'{{7*7}}</hx-partial>"
+
+
+def routes(patterns=None, prefix=""):
+    for one in patterns or get_resolver().url_patterns:
+        if hasattr(one, "url_patterns"):
+            yield from routes(one.url_patterns, prefix + str(one.pattern))
+        else:
+            yield prefix + str(one.pattern)
+
+
+def test_every_address_is_listed():
+    assert set(routes()) == {SEAT + route for route in AT_A_SEAT} | FOR_GMS.keys() | FOR_ANYONE
+
+
+@pytest.mark.parametrize(("method", "path", "for_players"), AT_A_SEAT.values())
+def test_a_seats_addresses_answer_only_its_own_people(cast, method, path, for_players):
+    path = path.format(sheet=cast.player.sheet.id)
+
+    def gets_in(visitor, seat):
+        data = {"to": cast.saga.pk} if method == "post" else None
+        return getattr(visitor, method)(seat.url + path, data).status_code in {200, 204}
+
+    before = cast.entries
+    for seat in cast.gm, cast.player:
+        for visitor in {cast.player, cast.other, cast.rival_gm, cast.stranger} - {seat}:
+            assert not gets_in(visitor, seat)
+    assert cast.entries == before
+    assert gets_in(cast.gm, cast.gm)
+    assert gets_in(cast.player, cast.player) == for_players
+
+
+@pytest.mark.parametrize("path", ["ledger/{}", "invite", "tables", "table"])
+def test_another_players_own_seat_does_not_reach_these_either(cast, path):
+    assert cast.other.get(cast.other.url + path.format(cast.player.sheet.id)).status_code == 404
+
+
+@pytest.mark.parametrize(("route", "method"), FOR_GMS.items())
+def test_a_gms_addresses_send_anyone_else_to_sign_in(cast, route, method):
+    path = "/" + route.replace("<int:saga>", str(cast.saga.pk))
+    for visitor in cast.player, cast.stranger:
+        assert getattr(visitor, method)(path).url.startswith("/sign-in")
+
+
+def test_another_gm_neither_sees_a_saga_listed_nor_brings_it_back(cast):
+    rival = cast.rival_gm
+    assert "Foggy" not in rival.get("/").text + cast.stranger.get("/").text
+    assert rival.post(f"/bring-back/{cast.saga.pk}").status_code == 404
+
+
+def test_a_move_without_the_csrf_token_is_refused(cast):
+    cast.player.handler.enforce_csrf_checks = True
+    assert cast.player.tap("say", text="d6").status_code == 403
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("package", games.GAMES)
+def test_markup_in_every_text_field_stays_text(package):
+    cast = Cast(package, demo=True)
+    table, state = cast.table, cast.table.saga
+    for record in cast.records():
+        for field in fields.editable(record, state.viewer):
+            if field.spec.type is str and not field.spec.is_choice and field.path != "fate":
+                with suppress(Refusal):
+                    table.make(editing.edit, record=record, field=field.path, value=MARKUP)
+    cast.player.tap("rename_seat", seat=cast.player.seat, name=MARKUP[:40])
+    cast.player.tap("say", text=MARKUP)
+    sheet = cast.player.sheet.id
+    for visitor, tabs in (cast.gm, table.game.gm_tabs), (cast.player, table.game.player_tabs):
+        paths = {tab.name for tab in tabs} | {f"{tab}/{sheet}" for tab in SHARED} | {"find?q=<i"}
+        paths |= {f"moves/{name}" for name in table.game.moves}
+        for path in sorted(paths):
+            response = visitor.get(visitor.url + path)
+            assert response.status_code in {200, 403, 404}, path
+            assert not re.search(r"<i id=x|7}}</hx", response.text), path
+    assert "&lt;i id=x" in cast.player.read()
