@@ -88,7 +88,7 @@ INSTALLED_APPS = [
     "characters",
 ]
 MIDDLEWARE = [
-    "sagas.middleware.health",
+    "sagas.middleware.Health",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",

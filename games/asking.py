@@ -22,6 +22,8 @@ class Ask:
     step: int = 1
     # What may be chosen: {value: label}, values, or records; or a function giving those.
     options: Iterable[Any] | Callable[..., Iterable[Any]] | None = None
+    # With records as `options`: they only fill the form, and any other may be named too.
+    suggests: bool = False
     # Which records qualify. It is given the record.
     only: Callable[[Any], bool] | None = None
     # What the form starts with, where a plain default will not do.

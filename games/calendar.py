@@ -144,5 +144,5 @@ def go_on_if_settled(play: Play) -> None:
         and not ((now := play.find(Record, id)) and now.holds_time)
         for id, row in play.stored.items()
     )
-    if settled and (jump := play.find(Jump)) and not holding_time(play):
+    if (settled or play.replayed) and (jump := play.find(Jump)) and not holding_time(play):
         go_on(play, jump)

@@ -110,7 +110,7 @@ class Record(Part):
         return Row(self.id, self.kind, self.owner, self.shelf, self.rank, self.model_dump_json())
 
     def edited(self, play: "Play", path: str, before: Any) -> None:
-        """Called after a hand edit, for the game to keep the rest of the sheet true."""
+        """Called after a hand edit, or a change of `owner` or `audience`, to keep the rest true."""
 
 
 @cache

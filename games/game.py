@@ -66,6 +66,10 @@ class Game:
         """As a name: "God", "The Raconteur"."""
         return self.gm[0].upper() + self.gm[1:]
 
+    @property
+    def gm_only(self) -> str:
+        return f"{self.gm.removeprefix('the ')} only"
+
     @cached_property
     def module(self) -> ModuleType:
         return import_module(f"games.{self.package}")

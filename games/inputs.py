@@ -66,6 +66,8 @@ class Input:
 
     @property
     def label(self) -> str:
+        if not self.ask.label and self.name in {"sheet", "sheets"}:
+            return "Who"
         return self.ask.label or self.name.replace("_", " ").capitalize()
 
     @property
@@ -154,7 +156,7 @@ class Input:
 
     def _allowed(self, known: Known) -> dict[str, tuple[Any, str]] | None:
         # Any record of the right kind can be fetched by its id, without listing the rest.
-        by_id = self.is_a(Record) and self.ask.options is None
+        by_id = self.is_a(Record) and (self.ask.options is None or self.ask.suggests)
         return self.choices(known) if self.is_choice and not by_id else None
 
     def _read_one(self, text: str, known: Known, allowed: Mapping[str, Any] | None) -> Any:

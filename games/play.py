@@ -140,6 +140,12 @@ class Play(State):
         """Like `the`, for a move that means to change it."""
         return self.find(kind) or self.begin(kind())
 
+    def show(self, record: Record, audience: Audience) -> None:
+        """Reveal or hide a record, and let its game keep up."""
+        before, record.audience = record.audience, audience
+        if before != audience:
+            record.edited(self, "audience", before)
+
     def remove(self, record: Record) -> None:
         self._records[record.family][record.id] = None
 

@@ -57,7 +57,7 @@ def make(game: Game, store: Store, seat: Seat, tap: Tap, number: int) -> Outcome
     refers_to, changes = list(play.stored), play.changes()
 
     if actor and actor.audience is not None and play.audience is None:
-        play.audience = [*actor.audience, actor.id]
+        play.audience = [*actor.audience, *([actor.id] if actor.owner else [])]
     if tap.secret and not move.final:
         play.audience = [] if play.is_gm else [seat.id]
     attempt = play.replayed or Attempt(

@@ -1,23 +1,36 @@
+import logging
 from collections.abc import Callable
 
-from django.db import DatabaseError
+from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse
 
 from sagas import sql
 
-Handler = Callable[[HttpRequest], HttpResponse]
+TROUBLE = "the server's disk is full, or its database is down."
+log = logging.getLogger(__name__)
 
 
-def health(get_response: Handler) -> Handler:
-    """Answers `/health` before the host and HTTPS checks, which a local probe would fail."""
+class Health:
+    """Answers `/health`, and says plainly when the database cannot serve a request."""
 
-    def middleware(request: HttpRequest) -> HttpResponse:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        # Ahead of the host and HTTPS checks, which a local probe would fail.
         if request.path != "/health":
-            return get_response(request)
+            return self.get_response(request)
         try:
             sql.fetch("SELECT id FROM sagas_saga LIMIT 1")
-        except DatabaseError:
-            return HttpResponse("The database is not answering.\n", "text/plain", status=503)
+        except OperationalError as error:
+            return _unavailable(request, error)
         return HttpResponse("ok\n", "text/plain")
 
-    return middleware
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        return _unavailable(request, error) if isinstance(error, OperationalError) else None
+
+
+def _unavailable(request: HttpRequest, error: Exception) -> HttpResponse:
+    log.error("The database failed: %s", error)
+    outcome = "Not saved" if request.method == "POST" else "Haint cannot answer"
+    return HttpResponse(f"{outcome}: {TROUBLE}", "text/plain", status=503)

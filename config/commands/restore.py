@@ -13,4 +13,5 @@ def run(file: Path) -> None:
             backups.restore(opened)
     except Refusal as refusal:
         raise CommandError(f"{file}: {refusal.reason}") from None
-    print(f"Restored {Saga.objects.count()} Sagas. GMs sign in again; players keep their seats.")
+    count = Saga.objects.count()
+    print(f"Restored {count} Saga{'s' * (count != 1)}. GMs sign in again; players keep their seats.")

@@ -111,9 +111,10 @@ def hand_over(
 ) -> None:
     if seat and seat.role != "player":
         raise Missing
-    character.owner = seat.id if seat else ""
+    before, character.owner = character.owner, seat.id if seat else ""
+    character.edited(play, "owner", before)
     if seat:
-        character.audience = None
+        play.show(character, None)
     play.keep_between(character.audience)
     play.title = f"{character} is played by {seat.name if seat else play.game.gm}"
 

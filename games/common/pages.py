@@ -55,13 +55,13 @@ def add_page(
 
 @move("Reveal", by=GM, when=lambda subject: subject.audience is not None)
 def reveal_page(play: Play, subject: AnySubject) -> None:
-    subject.audience = None
+    play.show(subject, None)
     play.title = f"{subject} is revealed"
 
 
 @move("Hide", by=GM, when=lambda subject: subject.audience != [] and _is_the_gms(subject))
 def hide_page(play: Play, subject: AnySubject) -> None:
-    subject.audience = []
+    play.show(subject, [])
     play.keep_between(GM_ONLY)
     play.title = f"{subject} is hidden"
 
@@ -77,7 +77,7 @@ def hand_out_page(
         raise Refusal("Nobody has a seat yet.")
     everyone = len(to) == len(play.players)
     if subject.audience is not None:
-        subject.audience = None if everyone else sorted({*subject.audience, *(s.id for s in to)})
+        play.show(subject, None if everyone else sorted({*subject.audience, *(s.id for s in to)}))
     play.keep_between(None if everyone else to)
     play.title = f"A handout: {subject}"
     for seat in to:

@@ -90,8 +90,8 @@ class Screen:
 
     def tab_link(self, tab: str) -> str:
         """A player of several characters stays with the same one from tab to tab."""
-        subject = self.subject
-        if isinstance(subject, Character) and subject.owner == self.state.seat.id:
+        subject, state = self.subject, self.state
+        if subject and subject.owner == state.seat.id and len(state.mine(self.game.sheet)) > 1:
             return self.link(tab, subject)
         return self.link("" if tab == self.tabs[0].name else tab)
 

@@ -1,8 +1,5 @@
 """Moves over HTTP. A saved move gets 204, and the streams show it. Anything else gets HTML."""
 
-import logging
-
-from django.db import OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_http_methods
 
@@ -14,9 +11,6 @@ from sagas.screens.forms import MoveForm
 from sagas.screens.screen import Screen
 from sagas.seats import Sitting, seated
 from sagas.views.taps import Sent
-
-NOT_SAVED = "Not saved: the server's disk is full, or its database is down."
-log = logging.getLogger(__name__)
 
 
 @require_http_methods(["GET", "POST"])
@@ -48,9 +42,6 @@ def _make(screen: Screen, sent: Sent) -> HttpResponse:
         outcome = moves.make(screen.sitting.saga, screen.sitting.seat, sent.tap())
     except moves.Repeated:
         return response
-    except OperationalError:
-        log.exception("Could not save a move")
-        return HttpResponse(NOT_SAVED, "text/plain", status=503)
     if outcome.turn_to:
         response["Haint-Turn-To"] = screen.link(*outcome.turn_to)
     return response

@@ -33,6 +33,8 @@
 
   document.addEventListener("input", ({ target, isTrusted }) => {
     if (!target.form?.matches(".move")) return;
+    // A focused box is never redrawn, and this one is about to be given the file's text.
+    if (target.dataset.fills) document.getElementById(target.dataset.fills).blur();
     const typing = isTrusted && target.matches("textarea, input:not([type=radio], [type=checkbox], [type=file])");
     preview(target.form, typing ? TYPING_PAUSE_MS : 0);
   });

@@ -60,6 +60,16 @@
     target.querySelector("[autofocus], textarea, input[type=text]")?.focus();
   });
 
+  // A new prompt opens at the top of the page, which may be scrolled far out of sight.
+  const firstPrompt = () => document.querySelector(".player #prompts > *");
+  let lastPrompt = firstPrompt();
+  document.addEventListener("htmx:after:swap", () => {
+    const prompt = firstPrompt();
+    const typing = document.activeElement.matches("textarea, input:not([type=radio], [type=checkbox])");
+    if (prompt && prompt.id !== lastPrompt?.id && !typing) scrollTo(0, 0);
+    lastPrompt = prompt && { id: prompt.id };
+  });
+
   document.addEventListener("haint:saved", ({ detail: { response } }) => {
     const address = response.headers.get("Haint-Turn-To");
     if (address) turnTo(address);

@@ -83,7 +83,11 @@ def test_the_family_tree_has_the_dead_and_keeps_secrets(cast):
     gran = cast.table.put(Person(name="Gran", fate="died of spite"))
     mama = cast.table.put(Person(name="Mama"))
     father = cast.table.put(Person(name="Mr Grey", audience=[]))
-    for first, second, kin in (gran, mama, "parent"), (mama, ana, "parent"), (father, mama, "spouse"):
+    for first, second, kin in (
+        (gran, mama, "parent"),
+        (mama, ana, "parent"),
+        (father, mama, "spouse"),
+    ):
         cast.table.make(pages.add_tie, first=first, second=second, text="Kin", kin=kin)
     tree = re.findall(r"<ul>|(?<=>)(?:Gran †|Mama|Mr Grey|Ana)", main(cast.gm, "family"))
     assert tree == ["Gran †", "<ul>", "Mama", "Mr Grey", "<ul>", "Ana"]

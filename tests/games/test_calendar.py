@@ -65,4 +65,6 @@ def test_a_secret_reminder_stays_secret_as_it_comes_due(table):
 
 def test_the_calendar_has_an_end(table):
     table.make(clock.set_clock, moment=datetime(8500, 1, 1))
-    assert "ends in the year 8999" in table.refusal(clock.jump_ahead, amount=999, unit="years").reason
+    assert (
+        "ends in the year 8999" in table.refusal(clock.jump_ahead, amount=999, unit="years").reason
+    )

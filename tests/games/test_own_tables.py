@@ -26,7 +26,9 @@ def test_a_pasted_table_replaces_the_stand_in_until_it_is_dropped(table):
 
 
 def test_a_cell_that_the_rules_cannot_use_is_refused_by_row(table):
-    refusal = table.refusal(own_tables.save_table, table=REACTIONS.key, text="Text,Grace\nA,1\nB,lots")
+    refusal = table.refusal(
+        own_tables.save_table, table=REACTIONS.key, text="Text,Grace\nA,1\nB,lots"
+    )
     assert refusal.field == "text"
     assert refusal.reason.startswith("Row 2: “lots” will not do in the column grace.")
 
@@ -42,7 +44,9 @@ def test_overlapping_rows_all_come_up(table):
 
 
 def test_inline_rolls_are_rolled(table):
-    table.roll([1, 3], own_tables.roll_on_table, table=added(table, "d2 Sky\n1 [[1d4]] crows\n2 Sun"))
+    table.roll(
+        [1, 3], own_tables.roll_on_table, table=added(table, "d2 Sky\n1 [[1d4]] crows\n2 Sun")
+    )
     assert table.told() == "Sky 3 crows"
 
 

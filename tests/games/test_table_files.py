@@ -48,6 +48,11 @@ def test_a_file_reads_the_same_in_any_encoding(encoding):
     assert rows(uploads.as_text(BytesIO(CSV.encode(encoding)))) == OMENS
 
 
+def test_a_short_file_of_mixed_scripts_is_read_as_utf_8():
+    text = "1,哎店缔狙\n2,Café\n3,Луго ✅"
+    assert uploads.as_text(BytesIO(text.encode())) == text
+
+
 @pytest.mark.parametrize("field", ["text", "name"])
 def test_foundry_rows_come_in_any_order_and_lose_their_html(field):
     results = [{"range": [low, high], field: f"<p>{text}</p>"} for low, high, text in OMENS[::-1]]

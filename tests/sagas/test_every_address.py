@@ -11,7 +11,7 @@ from games import fields
 from games.common import editing
 from games.refusals import Refusal
 from sagas.screens.tabs import SHARED
-from tests.support.cast import Cast, SagaFactory
+from tests.support.cast import Cast
 
 SEAT = "s/<int:saga>/<slug:seat>/"
 # The method, an example, and whether a player may use it from their own seat.
@@ -33,7 +33,14 @@ AT_A_SEAT = {
     "copy-table/<slug:key>": ("post", "copy-table/shock_reaction", False),
 }
 FOR_GMS = {"start": "get", "import": "get", "invite-a-gm": "post", "bring-back/<int:saga>": "post"}
-FOR_ANYONE = {"", "join/<slug:door>", "join/<slug:door>/wait", "link/<slug:token>", "sign-in", "sign-out"}
+FOR_ANYONE = {
+    "",
+    "join/<slug:door>",
+    "join/<slug:door>/wait",
+    "link/<slug:token>",
+    "sign-in",
+    "sign-out",
+}
 MARKUP = "<i id=x hx-post=/>\"'{{7*7}}</hx-partial>"
 
 

@@ -83,7 +83,10 @@ def test_an_imported_saga_can_be_searched_and_its_old_phones_have_no_way_in(cast
         (lambda data: rewritten(data, b'"southern_gothic"', b'"chess"'), "does not have"),
         (lambda data: rewritten(data, b'"role":"gm"', b'"role":7'), "line 2 cannot be read"),
         (lambda data: rewritten(data, b'"fact-Clock"', b'"fact-\\"><b>"'), "damaged"),
-        (lambda data: gzip.compress(gzip.decompress(data) + b" " * 60_000_000, 1), "unpacks to more"),
+        (
+            lambda data: gzip.compress(gzip.decompress(data) + b" " * 60_000_000, 1),
+            "unpacks to more",
+        ),
     ],
 )
 def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(cast, spoil, cause):

@@ -53,7 +53,11 @@ def test_only_the_gm_can_waive_a_rule(cast):
 
 @pytest.mark.parametrize(
     ("typed", "message"),
-    [("15", "Use a multiple of 10."), ("ten", "Type a whole number."), ("", "This cannot be empty.")],
+    [
+        ("15", "Use a multiple of 10."),
+        ("ten", "Type a whole number."),
+        ("", "This cannot be empty."),
+    ],
 )
 def test_bad_input_keeps_what_was_typed_and_changes_nothing(cast, typed, message):
     before = cast.entries

@@ -9,14 +9,14 @@ from django.test import Client
 
 from games.common.seats import admit
 from games.documents import Record
-from games.store import Listing
-from sagas.models.records import families
 from games.inputs import encode
 from games.records import GM_SEAT, Character
+from games.store import Listing
 from sagas import chronicle
 from sagas.group import SavedGroup
 from sagas.models import Saga
 from sagas.models.link import digest
+from sagas.models.records import families
 from sagas.seats import DEVICE_COOKIE, seat_url
 from tests.support.table import Table
 

@@ -51,7 +51,9 @@ class Postgres:
 
     def _run(self, program, *arguments):
         command = [needs.program(program), *arguments]
-        subprocess.run(command, cwd=self.folder, user=self.user, check=True, stdout=subprocess.DEVNULL)
+        subprocess.run(
+            command, cwd=self.folder, user=self.user, check=True, stdout=subprocess.DEVNULL
+        )
 
 
 if __name__ == "__main__":

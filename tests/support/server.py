@@ -62,13 +62,13 @@ class Server:
         self.process.wait(30)
 
     def haint(self, *arguments, check=True):
-        done = subprocess.run(
-            [*self.command, *map(str, arguments)],
-            cwd=self.cwd,
-            env=self.env,
-            capture_output=True,
-            text=True,
-        )
+        return self._run([*self.command, *arguments], check)
+
+    def python(self, *arguments):
+        return self._run([sys.executable, *arguments], check=True)
+
+    def _run(self, command, check):
+        done = subprocess.run(command, cwd=self.cwd, env=self.env, capture_output=True, text=True)
         assert not (check and done.returncode), done.stderr
         return done
 

@@ -12,7 +12,9 @@ import httpx
 
 class Wire:
     def __init__(self, url, link=None, *, like=None, **options):
-        self.http = httpx.Client(base_url=url, trust_env=False, timeout=60, **{"verify": False} | options)
+        self.http = httpx.Client(
+            base_url=url, trust_env=False, timeout=60, **{"verify": False} | options
+        )
         if like:
             self.path = like.path
             self.http.cookies.update(dict(like.http.cookies))
@@ -25,7 +27,9 @@ class Wire:
         return self.http.get(self.path + path).raise_for_status().text
 
     def tap(self, move, key=None, **inputs):
-        return self.http.post(f"{self.path}moves/{move}", data={"_key": key or uuid4().hex, **inputs})
+        return self.http.post(
+            f"{self.path}moves/{move}", data={"_key": key or uuid4().hex, **inputs}
+        )
 
     def own_character(self):
         return re.search(r"/edit/(character-\w+)", self.read("sheet"))[1]
@@ -47,7 +51,9 @@ class Stream:
 
     def __exit__(self, *_):
         with suppress(OSError):
-            self.response.extensions["network_stream"].get_extra_info("socket").shutdown(socket.SHUT_RDWR)
+            self.response.extensions["network_stream"].get_extra_info("socket").shutdown(
+                socket.SHUT_RDWR
+            )
 
     def until(self, text):
         """All that arrives up to the line with this text, or with None up to the end."""

@@ -1,0 +1,85 @@
+import ssl
+import subprocess
+import time
+
+import httpx
+
+from tests.support import needs
+from tests.support.server import ROOT, Server, free_port
+from tests.support.wire import Wire
+
+
+def eventually(attempt):
+    for _ in range(100):
+        try:
+            return attempt().raise_for_status()
+        except httpx.HTTPError:
+            time.sleep(0.2)
+    return attempt().raise_for_status()
+
+
+def test_two_servers_share_a_table_live_and_carry_on_after_the_database_restarts(postgres, tmp_path):
+    database = postgres.new_database()
+    with Server(tmp_path / "a", database) as one, Server(tmp_path / "b", database) as other:
+        [links] = one.demo("go_gentle")
+        gm, player = Wire(one.url, links["gm"]), Wire(other.url, links["players"][0])
+        with player.listen() as stream:
+            gm.tap("say", text="Before the storm")
+            assert "event: beat" not in stream.until("Before the storm")
+
+        postgres.stop()
+        assert gm.http.get("/health").status_code == 503
+        assert gm.tap("say", "lost", text="In the storm").text.startswith("Not saved")
+        postgres.start()
+
+        eventually(lambda: player.http.get("/health"))
+        with player.listen() as stream:
+            eventually(lambda: gm.tap("say", "after", text="After the storm"))
+            assert "In the storm" not in stream.until("After the storm")
+
+
+def test_removing_a_seat_ends_its_stream_and_a_stranger_gets_none(tmp_path):
+    with Server(tmp_path / "data") as server:
+        [links] = server.demo("go_gentle")
+        gm, player = (Wire(server.url, link) for link in (links["gm"], links["players"][0]))
+        for seat in gm, player:
+            assert httpx.get(f"{server.url}{seat.path}stream/", trust_env=False).status_code == 404
+        assert player.http.get(f"{gm.path}stream/").status_code == 404
+        with player.listen() as stream:
+            gm.tap("say", text="A secret", _secret="on")
+            gm.tap("remove_seat", seat=f"seat-{player.path.split('/')[3]}")
+            assert stream.until(None).split() == ["event:", "gone", "data:"]
+
+
+def test_behind_nginx_with_https_streams_flow_and_the_deploy_check_is_clean(tmp_path):
+    if not (needs.program("nginx") and needs.program("openssl")):
+        needs.missing("nginx or openssl")
+    port, certificate = free_port(), tmp_path / "fullchain.pem"
+    url = f"https://127.0.0.1:{port}"
+    subject = ["-subj", "/CN=haint", "-addext", "subjectAltName=IP:127.0.0.1"]
+    files = ["-keyout", tmp_path / "privkey.pem", "-out", certificate]
+    subprocess.run(["openssl", "req", "-x509", "-nodes", "-newkey", "rsa:2048", *subject, *files], check=True, capture_output=True)
+
+    with Server(tmp_path / "data", HAINT_URL=url) as server:
+        site = (ROOT / "docs/nginx.conf").read_text().replace("/etc/ssl/haint", str(tmp_path))
+        site = site.replace("443", f"127.0.0.1:{port}").replace(":8000", f":{server.port}")
+        spools = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        paths = "".join(f"{name}_temp_path {name};" for name in spools)
+        conf = tmp_path / "nginx.conf"
+        conf.write_text(f"daemon off; pid pid; events {{}} http {{ access_log off; {paths} {site} }}")
+        nginx = subprocess.Popen([needs.program("nginx"), "-p", tmp_path, "-c", conf, "-e", "stderr"])
+        try:
+            trusted = ssl.create_default_context(cafile=certificate)
+            eventually(lambda: httpx.get(f"{url}/health", verify=trusted, trust_env=False))
+            [links] = server.demo("go_gentle")
+            gm, player = (Wire(url, link, verify=trusted) for link in (links["gm"], links["players"][0]))
+            with player.listen() as stream:
+                assert gm.tap("say", text="Over HTTPS").status_code == 204
+                stream.until("Over HTTPS")
+            assert all(cookie.secure for cookie in player.http.cookies.jar)
+            assert f"{url}/join/" in gm.read("invite")
+        finally:
+            nginx.terminate()
+            nginx.wait()
+        checked = server.python("manage.py", "check", "--deploy", "--fail-level", "WARNING")
+        assert "no issues" in checked.stdout
