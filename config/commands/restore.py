@@ -14,4 +14,6 @@ def run(file: Path) -> None:
     except Refusal as refusal:
         raise CommandError(f"{file}: {refusal.reason}") from None
     count = Saga.objects.count()
-    print(f"Restored {count} Saga{'s' * (count != 1)}. GMs sign in again; players keep their seats.")
+    print(
+        f"Restored {count} Saga{'s' * (count != 1)}. GMs sign in again; players keep their seats."
+    )

@@ -4,7 +4,6 @@ import sqlite3
 import threading
 from contextlib import closing
 
-
 from tests.support.purse import earn, wealth
 from tests.support.server import Server
 from tests.support.wire import Wire

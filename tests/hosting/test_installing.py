@@ -22,7 +22,9 @@ def serves_the_whole_app(server):
     for demo in demos:
         gm = Wire(server.url, demo["gm"])
         for path in re.findall(r'"(/static/[^"]+)"', gm.read("rules")):
-            fonts = re.findall(r'url\("\.\./(fonts/[^"]+)', gm.http.get(path).raise_for_status().text)
+            fonts = re.findall(
+                r'url\("\.\./(fonts/[^"]+)', gm.http.get(path).raise_for_status().text
+            )
             assert all(gm.http.get(f"/static/{font}").is_success for font in fonts)
         with gm.listen() as stream:
             gm.tap("say", text="Installed")
@@ -47,11 +49,15 @@ def test_a_wheel_serves_the_whole_app_from_outside_the_checkout(haint, tmp_path)
 
 
 def test_the_images_own_command_serves_the_app_on_postgresql(haint, postgres, tmp_path):
-    program, *arguments = json.loads(re.search(r"^CMD (.+)", (ROOT / "Dockerfile").read_text(), re.M)[1])
+    program, *arguments = json.loads(
+        re.search(r"^CMD (.+)", (ROOT / "Dockerfile").read_text(), re.MULTILINE)[1]
+    )
     assert (program, arguments) == (haint.name, ["serve", "--no-browser"])
     # As docker-compose.yml gives it: the password apart from the address.
     database = postgres.new_database().replace(f":{postgres.password}", "")
-    with Server(tmp_path / "data", database, [haint], tmp_path, PGPASSWORD=postgres.password) as server:
+    with Server(
+        tmp_path / "data", database, [haint], tmp_path, PGPASSWORD=postgres.password
+    ) as server:
         assert serves_the_whole_app(server)
 
 

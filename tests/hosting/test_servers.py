@@ -18,7 +18,9 @@ def eventually(attempt):
     return attempt().raise_for_status()
 
 
-def test_two_servers_share_a_table_live_and_carry_on_after_the_database_restarts(postgres, tmp_path):
+def test_two_servers_share_a_table_live_and_carry_on_after_the_database_restarts(
+    postgres, tmp_path
+):
     database = postgres.new_database()
     with Server(tmp_path / "a", database) as one, Server(tmp_path / "b", database) as other:
         [links] = one.demo("go_gentle")
@@ -58,7 +60,11 @@ def test_behind_nginx_with_https_streams_flow_and_the_deploy_check_is_clean(tmp_
     url = f"https://127.0.0.1:{port}"
     subject = ["-subj", "/CN=haint", "-addext", "subjectAltName=IP:127.0.0.1"]
     files = ["-keyout", tmp_path / "privkey.pem", "-out", certificate]
-    subprocess.run(["openssl", "req", "-x509", "-nodes", "-newkey", "rsa:2048", *subject, *files], check=True, capture_output=True)
+    subprocess.run(
+        ["openssl", "req", "-x509", "-nodes", "-newkey", "rsa:2048", *subject, *files],
+        check=True,
+        capture_output=True,
+    )
 
     with Server(tmp_path / "data", HAINT_URL=url) as server:
         site = (ROOT / "docs/nginx.conf").read_text().replace("/etc/ssl/haint", str(tmp_path))
@@ -66,13 +72,19 @@ def test_behind_nginx_with_https_streams_flow_and_the_deploy_check_is_clean(tmp_
         spools = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         paths = "".join(f"{name}_temp_path {name};" for name in spools)
         conf = tmp_path / "nginx.conf"
-        conf.write_text(f"daemon off; pid pid; events {{}} http {{ access_log off; {paths} {site} }}")
-        nginx = subprocess.Popen([needs.program("nginx"), "-p", tmp_path, "-c", conf, "-e", "stderr"])
+        conf.write_text(
+            f"daemon off; pid pid; events {{}} http {{ access_log off; {paths} {site} }}"
+        )
+        nginx = subprocess.Popen(
+            [needs.program("nginx"), "-p", tmp_path, "-c", conf, "-e", "stderr"]
+        )
         try:
             trusted = ssl.create_default_context(cafile=certificate)
             eventually(lambda: httpx.get(f"{url}/health", verify=trusted, trust_env=False))
             [links] = server.demo("go_gentle")
-            gm, player = (Wire(url, link, verify=trusted) for link in (links["gm"], links["players"][0]))
+            gm, player = (
+                Wire(url, link, verify=trusted) for link in (links["gm"], links["players"][0])
+            )
             with player.listen() as stream:
                 assert gm.tap("say", text="Over HTTPS").status_code == 204
                 stream.until("Over HTTPS")
