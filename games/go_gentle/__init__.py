@@ -16,7 +16,7 @@ GAME = Game(
     sheet=Sheet,
     gm_tabs=[
         Tab("fight", "Fight", when=in_a_fight),
-        Tab("table", "Table"),
+        Tab("party", "Party"),
         Tab("cast", "Cast"),
         Tab("rules", "Rules"),
         Tab("chronicle", "Chronicle"),

@@ -15,5 +15,9 @@ def follow_edit(play: Play, sheet: Sheet, path: str, before: Any) -> None:
         fates.leave_story(play, sheet, sheet.fate)
     elif path in {"damage", "role", "plot_immunity", "fate", "name", "owner"}:
         wounds.reassess(play, sheet)
-    if path == "name" and sheet.audience is None and (fight := play.find(Fight)):
-        fight.rename(sheet)
+    if path in {"name", "audience"} and (fight := play.find(Fight)):
+        # Everyone reads the turn order, so whoever is hidden again must leave it.
+        if sheet.audience is None:
+            fight.rename(sheet)
+        else:
+            fight.drop(play, sheet)

@@ -50,13 +50,15 @@ class Fight(Scene):
         if had_the_turn and self.ids:
             self.round_over = not self.pass_turn(play, at)
 
+    def next_up(self, play: State, start: int) -> Sheet | None:
+        """The first from this place in the order on who is still in action, if anyone is."""
+        later = self.ids[start:]
+        return next((one for one in fighters(play) if one.id in later and not one.out), None)
+
     def pass_turn(self, play: State, start: int) -> Sheet | None:
-        """To the first from this place on who is still in action, if anyone is."""
-        for sheet in fighters(play):
-            if not sheet.out and self.ids.index(sheet.id) >= start:
-                self.order.at = self.ids.index(sheet.id)
-                return sheet
-        return None
+        if sheet := self.next_up(play, start):
+            self.order.at = self.ids.index(sheet.id)
+        return sheet
 
 
 def in_a_fight(play: State) -> bool:

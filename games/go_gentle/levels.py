@@ -17,10 +17,10 @@ class Guideline(NamedTuple):
 
 
 def guidelines(sheet: Sheet) -> list[Guideline]:
-    ratings = sorted((trait.rating for trait in sheet.traits), reverse=True)
-    points = sum(ratings)
+    points = sheet.trait_points
     match sheet.role:
         case Role.EXTRA:
+            ratings = sorted((trait.rating for trait in sheet.traits), reverse=True)
             spread = _spread(ratings) or "0"
             return [
                 Guideline("Traits", spread, _spread(EXTRAS_TRAITS), ratings == EXTRAS_TRAITS),

@@ -80,6 +80,10 @@ class Sheet(Character):
         return self.concept or self.role
 
     @property
+    def trait_points(self) -> int:
+        return sum(trait.rating for trait in self.traits)
+
+    @property
     def takes_ten(self) -> bool:
         return self.role is Role.EXTRA
 
@@ -98,7 +102,7 @@ class Sheet(Character):
 
     def fortunes(self) -> dict[str, int]:
         return {
-            "Trait points": sum(trait.rating for trait in self.traits),
+            "Trait points": self.trait_points,
             "Damage": self.damage,
             "Condition Penalty": self.condition,
         }

@@ -4,7 +4,7 @@ from datetime import timedelta
 from typing import Annotated
 
 from games.asking import Ask, Locked, Mine
-from games.chronicle import bad, good, odd
+from games.chronicle import Words, aside, bad, good, odd
 from games.go_gentle.harm import effect
 from games.go_gentle.roles import Band
 from games.go_gentle.sheet import Sheet, is_living
@@ -35,8 +35,9 @@ def healing_of(play: State, sheet: Sheet) -> Healing | None:
 
 def hurt(play: Play, sheet: Sheet, points: int) -> None:
     before, sheet.damage = sheet.damage, sheet.damage + points
-    band = (odd if sheet.band is Band.FLESH_WOUNDS else bad)(str(sheet.band))
-    play.say(f"{sheet}: damage {before} → {sheet.damage}", band, to=sheet.audience)
+    change = f"{sheet}: damage {before} → {sheet.damage}"
+    spared = aside("with plot immunity") if sheet.plot_immunity else ""
+    play.say(change, _verdict(sheet.band), spared, to=sheet.audience)
     worsen(play, sheet)
 
 
@@ -98,6 +99,12 @@ def get_up(play: Play, sheet: Mine[Sheet]) -> None:
     play.title = f"{sheet} is back in action"
 
 
+def _verdict(band: Band) -> Words:
+    if band is Band.MASSIVE_INJURY:
+        return bad("Dead or massively injured")
+    return odd(str(band)) if band is Band.FLESH_WOUNDS else bad(str(band))
+
+
 def _fall(play: Play, sheet: Sheet) -> None:
     if not sheet.out:
         news = f"{sheet} is out of action."
@@ -110,14 +117,11 @@ def _fall(play: Play, sheet: Sheet) -> None:
 
 
 def _heal(play: Play, sheet: Sheet) -> None:
-    news = f"{sheet} has recovered from {_a(sheet.band)}."
-    play.say(good(news), to=sheet.audience, milestone=sheet.band >= Band.MAJOR_INJURY)
+    grave = sheet.band >= Band.MAJOR_INJURY
+    news = f"{sheet} has recovered from {'a ' if grave else ''}{str(sheet.band).lower()}."
+    play.say(good(news), to=sheet.audience, milestone=grave)
     sheet.damage = 0
     reassess(play, sheet)
-
-
-def _a(band: Band) -> str:
-    return f"{'a ' if band >= Band.MAJOR_INJURY else ''}{str(band).lower()}"
 
 
 def _id_for(kind: type[Healing | DeathsDoor], sheet: Sheet) -> str:

@@ -113,7 +113,7 @@ def test_a_player_whose_character_dies_can_start_again(evening):
 @pytest.mark.parametrize(("size", "theme"), [(PHONE, "dark"), (SMALL_PHONE, "light")])
 def test_the_demo_is_fit_to_be_seen(evening, size, theme):
     gm, ana = evening.demo("go_gentle", size=size, theme=theme)
-    for tab in "Fight", "Table", "Cast", "Rules":
+    for tab in "Fight", "Party", "Cast", "Rules":
         gm.tab(tab)
         gm.look(f"go-gentle-gm-{tab.lower()}-{theme}")
     gm.tab("Cast")
