@@ -1,4 +1,4 @@
-"""A Saga in mid-play, made of real moves. Its dice are given, so it always looks the same."""
+"""A Saga in mid-play, made of real moves. The fight's dice are given, so it always goes this way."""
 
 from games.common import clock, clocks
 from games.common.sessions import start_session
@@ -52,7 +52,8 @@ def play(group: Group) -> None:
     odile, tobias, wren, amos = (_protagonist(group, *one) for one in PARTY)
     group.make(start_session)
     group.make(clocks.start_progress, name="The Registry finds the clinic")
-    group.make(clock.remind, title="The last ferry leaves", due=group.saga.now.replace(hour=23))
+    tonight = group.saga.now.replace(hour=23)
+    group.make(clock.remind, title="The last ferry leaves", due=tonight, stops=False)
     group.make(wounds.deal_damage, sheet=wren, amount=4)
     group.make(clock.step_clock, step="sundown")
     group.make(cast.roll_bystander)

@@ -49,6 +49,7 @@ class Flaw(Item):
 class Sheet(Character):
     concept: Open[str] = ""
     role: Open[Role] = Role.PROTAGONIST
+    # Unmarked, and so the GM's alone, until `who_sees` opens them.
     traits: list[Trait] = []
     powers: list[Power] = []
     flaws: list[Flaw] = []
