@@ -1,4 +1,4 @@
-"""A Saga in mid-play, made of real moves. The fight's dice are given, so it always goes this way."""
+"""A Saga in mid-play, made of real moves. The fight's dice are given, so it never varies."""
 
 from games.common import clock, clocks
 from games.common.sessions import start_session

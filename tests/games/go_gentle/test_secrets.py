@@ -6,7 +6,7 @@ from games.go_gentle import cast, creation
 from games.go_gentle.condition import steady
 from games.go_gentle.contests import Challenge, attack, defend
 from games.go_gentle.fates import die
-from games.go_gentle.fight import join_fight, start_fight
+from games.go_gentle.fight import Fight, join_fight, start_fight
 from games.go_gentle.roles import Role
 from games.go_gentle.sheet import Flaw, Power, Sheet, Trait, Use
 from games.go_gentle.wounds import DeathsDoor, deal_damage
@@ -85,3 +85,16 @@ def test_joining_a_fight_reveals_a_hidden_npc(table):
     table.make(start_fight)
     table.make(join_fight, sheet=vane)
     assert table.told(ada) == "Vane joins the fight"
+
+
+def test_a_fighter_who_is_hidden_again_leaves_the_turn_order(table):
+    ada, vane = hero(table), npc(table)
+    table.make(start_fight, sheets=[ada, vane])
+
+    def hide(play):
+        sheet = play.get(Sheet, vane.id)
+        sheet.audience = []
+        sheet.edited(play, "audience", None)
+
+    table.arrange(hide)
+    assert table.saga.get(Fight).ids == [ada.id]
