@@ -1,6 +1,5 @@
 """Abilities: picking them from the Saga's list, typing them in, and paying for them."""
 
-from pathlib import Path
 from typing import Annotated
 
 from games.asking import Ask, Mine, Prose
@@ -9,13 +8,14 @@ from games.common.editing import MOST_ITEMS
 from games.moves import PLAYERS, move
 from games.old_gods import roller
 from games.old_gods.belongings import Ability, Count, Stat
+from games.old_gods.lists import load
 from games.old_gods.roller import Approach
 from games.old_gods.ruleset import in_force
 from games.old_gods.sheet import Sheet, is_living
 from games.play import Play
 from games.refusals import Refusal
 from games.state import State
-from games.tables import Table, TableRow
+from games.tables import TableRow
 
 
 class Listed(TableRow):
@@ -35,7 +35,7 @@ class Listed(TableRow):
         )
 
 
-ABILITIES = Table.load(Path(__file__).parent / "tables/abilities.toml", Listed)
+ABILITIES = load("abilities", Listed)
 
 
 def open_to(play: State, sheet: Sheet) -> dict[str, Listed]:

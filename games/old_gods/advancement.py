@@ -1,7 +1,6 @@
 """The four benefits, what may stand in for Skill, and Tiers."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import Annotated, Literal, get_args
 
 from games.asking import Ask, Mine
@@ -10,18 +9,19 @@ from games.moves import PLAYERS, move
 from games.old_gods import abilities, harm, xp
 from games.old_gods.abilities import FromTheList
 from games.old_gods.belongings import TRAININGS, Skill, Stat
+from games.old_gods.lists import load, names_in
 from games.old_gods.recovery import require_all_placed
 from games.old_gods.sheet import MOST_EFFORT, TOP_TIER, Benefit, Sheet, is_living
 from games.play import Play
 from games.refusals import Refusal
 from games.state import State
-from games.tables import Table, TableRow
+from games.tables import TableRow
 
 PRICE = 4
 POOL_POINTS = 4
 RECOVERY_BONUS = 2
 BENEFITS = get_args(Benefit)
-SKILLS = Table.load(Path(__file__).parent / "tables/skills.toml", TableRow)
+SKILLS = load("skills", TableRow)
 # Not on the game's list of skills, but the roller looks for them.
 FIGHTING_SKILLS = ("Initiative", *(f"{stat} defense" for stat in Stat))
 
@@ -33,7 +33,7 @@ def _lacking(benefit: Benefit) -> Callable[[Sheet], bool]:
 
 
 def _teachable(play: State, sheet: Sheet) -> list[str]:
-    listed = [*(row.text for row in play.table(SKILLS).rows), *FIGHTING_SKILLS]
+    listed = [*names_in(play, SKILLS), *FIGHTING_SKILLS]
     own = [skill.name for skill in sheet.skills if skill.training != "specialized"]
     return own + [name for name in listed if not sheet.skill(name)]
 

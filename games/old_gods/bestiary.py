@@ -7,6 +7,7 @@ from games.moves import GM, move
 from games.old_gods import fight
 from games.old_gods.belongings import Level
 from games.old_gods.creatures import BESTIARY, FACTIONS, Creature
+from games.old_gods.lists import one_of, row_of
 from games.old_gods.ruleset import in_force
 from games.play import GM_ONLY, Play
 from games.records import Faction
@@ -25,14 +26,6 @@ def at_large(saga: State, words: str = "") -> list[Creature]:
     return [one for one in reversed(loaded) if words.casefold() in one.name.casefold()][
         :MOST_LISTED
     ]
-
-
-def _legends(play: State) -> list[str]:
-    return [row.text for row in play.table(BESTIARY).rows]
-
-
-def _powers(play: State) -> list[str]:
-    return [row.text for row in play.table(FACTIONS).rows]
 
 
 @move("Make a creature", by=GM)
@@ -54,12 +47,12 @@ def make_creature(
 @move("Call up a named creature", by=GM)
 def call_up(
     play: Play,
-    name: Annotated[str, Ask(options=_legends)],
+    name: Annotated[str, one_of(BESTIARY)],
     count: HowMany = 1,
     secret: Secret = False,
     fights: Fights = False,
 ) -> None:
-    legend = next(row for row in play.table(BESTIARY).rows if row.text == name)
+    legend = row_of(play, BESTIARY, name)
     creature = Creature.of_level(max(1, min(legend.level, 10)), name)
     creature.magical, creature.vessel, creature.known = legend.magical, legend.vessel, not secret
     creature.gm_notes = legend.note
@@ -67,9 +60,9 @@ def call_up(
 
 
 @move("Bring in a faction", by=GM)
-def bring_faction(play: Play, name: Annotated[str, Ask(options=_powers)]) -> None:
+def bring_faction(play: Play, name: Annotated[str, one_of(FACTIONS)]) -> None:
     """It gets a page for notes, hidden until you reveal it."""
-    power = next(row for row in play.table(FACTIONS).rows if row.text == name)
+    power = row_of(play, FACTIONS, name)
     play.add(Faction(name=name, gm_notes=power.note, audience=[]))
     play.keep_between(GM_ONLY)
     play.title = f"{name} takes an interest"

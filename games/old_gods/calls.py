@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from games.asking import Ask, Locked, Mine
-from games.chronicle import odd
+from games.chronicle import aside, odd
 from games.documents import Open, Seen
 from games.moves import GM, PLAYERS, move
 from games.old_gods import effects, harm, roller, workings
@@ -82,7 +82,7 @@ def strike(
         call = Call(owner=sheet.id, title="", about=play.title, stat=stat, purpose="defence")
         call.harms, call.attacker = harms, creature.id
         play.add(call.against(creature.obstacle))
-    play.say(", ".join(sheet.name for sheet in sheets))
+    play.say(", ".join(sheet.name for sheet in sheets), aside(f"must defend with {stat}"))
 
 
 def defence_skill(sheet: Sheet, stat: Stat) -> Skill | None:

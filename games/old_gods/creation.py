@@ -1,7 +1,6 @@
 """Making a character from the sentence: by hand, in one tap, or ready-made."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Annotated, TypeVar
 
 from games.asking import Ask, Mine
@@ -10,6 +9,7 @@ from games.old_gods import abilities, goods
 from games.old_gods.advancement import SKILLS
 from games.old_gods.belongings import Skill, Stat
 from games.old_gods.cyphers import CYPHERS
+from games.old_gods.lists import load, names_in, one_of, row_of
 from games.old_gods.recovery import require_all_placed
 from games.old_gods.sheet import Pool, Sheet, party
 from games.play import Play
@@ -44,23 +44,14 @@ class ReadyMade(TableRow):
     story: str = ""
 
 
-TABLES = Path(__file__).parent / "tables"
-TYPES = Table.load(TABLES / "types.toml", Type)
-DESCRIPTORS = Table.load(TABLES / "descriptors.toml", TableRow)
-FOCI = Table.load(TABLES / "foci.toml", TableRow)
-NAMES = Table.load(TABLES / "names.toml", TableRow)
-READY_MADE = Table.load(TABLES / "ready_made.toml", ReadyMade)
+TYPES = load("types", Type)
+DESCRIPTORS = load("descriptors", TableRow)
+FOCI = load("foci", TableRow)
+NAMES = load("names", TableRow)
+READY_MADE = load("ready_made", ReadyMade)
 
 For = Annotated[Mine[Seat], Ask("For", only=lambda seat: seat.role == "player")]
 Extra = Annotated[int, Ask(low=0, high=POINTS_TO_PLACE)]
-
-
-def _one_of(table: Table[T]) -> Ask:
-    return Ask(options=lambda play: [row.text for row in play.table(table).rows])
-
-
-def type_named(play: State, name: str) -> Type:
-    return play.table(TYPES).named(name) or Type(text=name)
 
 
 def unclaimed(play: State) -> dict[str, ReadyMade]:
@@ -73,15 +64,15 @@ def make_character(
     play: Play,
     seat: For,
     name: str,
-    descriptor: Annotated[str, _one_of(DESCRIPTORS)],
-    type: Annotated[str, _one_of(TYPES)],
-    focus: Annotated[str, _one_of(FOCI)],
+    descriptor: Annotated[str, one_of(DESCRIPTORS)],
+    type: Annotated[str, one_of(TYPES)],
+    focus: Annotated[str, one_of(FOCI)],
     might: Extra = 2,
     speed: Extra = 2,
     intellect: Extra = 2,
     other_edge: bool = False,
-    skill: Annotated[str | None, _one_of(SKILLS), Ask("Trained in")] = None,
-    second_skill: Annotated[str | None, _one_of(SKILLS), Ask("And in")] = None,
+    skill: Annotated[str | None, one_of(SKILLS), Ask("Trained in")] = None,
+    second_skill: Annotated[str | None, one_of(SKILLS), Ask("And in")] = None,
 ) -> None:
     """Start from the sentence. Every number can be changed later."""
     require_all_placed(might + speed + intellect, POINTS_TO_PLACE)
@@ -95,7 +86,7 @@ def quick_character(play: Play, seat: For) -> None:
     """A whole character at random, ready to play."""
 
     def drawn(table: Table[T], unless: Sequence[str] = ()) -> str:
-        texts = [row.text for row in play.table(table).rows]
+        texts = names_in(play, table)
         return play.pick(table.name, [text for text in texts if text not in unless] or texts)
 
     others = party(play)
@@ -136,7 +127,7 @@ def _outfit(
     *,
     other_edge: bool = False,
 ) -> None:
-    type = type_named(play, sheet.type)
+    type = row_of(play, TYPES, sheet.type)
     edge = (other_edge and type.other_edge) or type.edge
     for stat, base, more in zip(Stat, (type.might, type.speed, type.intellect), extra, strict=True):
         points = max(1, base + more)
@@ -145,7 +136,7 @@ def _outfit(
     own = [row for row in abilities.open_to(play, sheet).values() if row.source]
     sheet.abilities = [row.as_ability() for row in own[:STARTING_ABILITIES]]
     for name in _listed(type.kit):
-        goods.stow(sheet, play.table(goods.GOODS).named(name) or goods.Good(text=name))
+        goods.stow(sheet, row_of(play, goods.GOODS, name))
     sheet.cypher_limit = max(0, min(type.cyphers, 9))
     for _ in range(sheet.cypher_limit):
         _, recipe = play.draw(CYPHERS, secret=True)

@@ -1,17 +1,17 @@
 """Everyone and everything that the GM plays. A level is all that one needs."""
 
-from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from games.asking import Ask, Locked
 from games.chronicle import aside, good
 from games.documents import Open, Seen
 from games.old_gods.belongings import Count, Level
+from games.old_gods.lists import load
 from games.old_gods.roller import Obstacle
 from games.old_gods.ruleset import Ruleset
 from games.play import GM_ONLY, Play, To
 from games.records import Character
-from games.tables import Table, TableRow
+from games.tables import TableRow
 
 HEALTH_A_LEVEL = 3
 NUMBERS = frozenset({"level", "health", "full_health", "armor", "damage"})
@@ -25,12 +25,12 @@ class Legend(TableRow):
     note: str = ""
 
 
-class Power(TableRow):
+class Force(TableRow):
     note: str = ""
 
 
-BESTIARY = Table.load(Path(__file__).parent / "tables/creatures.toml", Legend)
-FACTIONS = Table.load(Path(__file__).parent / "tables/factions.toml", Power)
+BESTIARY = load("creatures", Legend)
+FACTIONS = load("factions", Force)
 
 
 class Creature(Character):
@@ -70,6 +70,12 @@ class Creature(Character):
     @property
     def obstacle(self) -> Obstacle:
         return Obstacle(self.level, self.is_secret, self.called)
+
+    def edited(self, play: Play, path: str, before: Any) -> None:
+        if path == "health" and not self.health:
+            defeat(play, self, "defeated")
+        elif path == "level" and self.health == self.full_health == HEALTH_A_LEVEL * before:
+            self.health = self.full_health = HEALTH_A_LEVEL * self.level
 
     def deals(self, rules: Ruleset) -> int:
         return self.level + rules.creature_damage_over_level if self.damage is None else self.damage

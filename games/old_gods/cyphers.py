@@ -1,6 +1,5 @@
 """Cyphers: handing them out, carrying them, and what each does."""
 
-from pathlib import Path
 from typing import Annotated
 
 from games import calendar
@@ -10,13 +9,13 @@ from games.moves import GM, PLAYERS, move
 from games.old_gods import recovery, roller
 from games.old_gods.belongings import Cypher, Minutes, Power
 from games.old_gods.creatures import Creature, defeat
+from games.old_gods.lists import load, one_of
 from games.old_gods.scene import Foe
 from games.old_gods.sheet import Sheet, companions, is_living, party
 from games.old_gods.workings import Working
 from games.play import GM_ONLY, Play
 from games.refusals import Refusal
-from games.state import State
-from games.tables import Table, TableRow
+from games.tables import TableRow
 
 SPIRIT_LEVEL = 2
 HEX_DAMAGE = 2
@@ -38,11 +37,7 @@ class Recipe(TableRow):
         )
 
 
-CYPHERS = Table.load(Path(__file__).parent / "tables/cyphers.toml", Recipe)
-
-
-def _recipes(play: State) -> list[str]:
-    return [row.text for row in play.table(CYPHERS).rows]
+CYPHERS = load("cyphers", Recipe)
 
 
 To = Annotated[Sheet, Ask("To", options=party)]
@@ -54,7 +49,7 @@ Unidentified = Annotated[bool, Ask("They do not know what it is")]
 def hand_out(
     play: Play,
     sheet: To,
-    name: Annotated[str | None, Ask("Which", "With none, it is drawn.", options=_recipes)] = None,
+    name: Annotated[str | None, Ask("Which", "With none, it is drawn."), one_of(CYPHERS)] = None,
     unidentified: Unidentified = False,
 ) -> None:
     _require_room(play, sheet)

@@ -57,7 +57,7 @@ def wound_creature(
     damage: Annotated[int, Ask(low=1, high=999)] = 1,
 ) -> None:
     """Straight off its health, whatever its Armor."""
-    play.keep_between(creature.audience if creature.known else ())
+    play.keep_between(creature.audience)
     play.title = f"{creature} is wounded"
     wound(play, creature, damage)
 

@@ -1,18 +1,18 @@
 """Money, the general store, and armor."""
 
-from pathlib import Path
 from typing import Annotated, Literal
 
 from games.asking import Ask, Mine
 from games.common.editing import MOST_ITEMS
 from games.moves import PLAYERS, move
 from games.old_gods.belongings import Armor, Gear, Weapon, Weight
+from games.old_gods.lists import load, row_of
 from games.old_gods.sheet import Sheet, is_living
 from games.play import Play
 from games.records import LedgerLine
 from games.refusals import Refusal
 from games.state import State
-from games.tables import Table, TableRow
+from games.tables import TableRow
 
 # The lowest price in each band.
 BANDS = {"Inexpensive": 0, "Moderate": 4, "Expensive": 11, "Very expensive": 100, "Exorbitant": 500}
@@ -30,7 +30,7 @@ class Good(TableRow):
         return {"service": "Fares and lodging", "armor": "Armor"}.get(self.kind, "Weapons")
 
 
-GOODS = Table.load(Path(__file__).parent / "tables/goods.toml", Good)
+GOODS = load("goods", Good)
 
 
 def credit(play: Play, sheet: Sheet, dollars: int, reason: str) -> None:
@@ -70,7 +70,7 @@ def _stock(play: State) -> dict[str, str]:
 
 @move("Buy", by=PLAYERS, when=is_living)
 def buy(play: Play, sheet: Mine[Sheet], name: Annotated[str, Ask("What", options=_stock)]) -> None:
-    good = next(row for row in play.table(GOODS).rows if row.text == name)
+    good = row_of(play, GOODS, name)
     play.title = f"{sheet} buys: {name}"
     _pay(play, sheet, max(0, good.price), name)
     stow(sheet, good)

@@ -1,21 +1,21 @@
 """The GM's complications, and the players' lucky breaks."""
 
-from pathlib import Path
 from typing import Annotated
 
 from games.asking import Ask, Locked, Mine, Prose
 from games.chronicle import aside, quote
 from games.documents import Open
 from games.moves import GM, PLAYERS, move
+from games.old_gods.lists import load
 from games.old_gods.ruleset import in_force
 from games.old_gods.sheet import Asked, Sheet, companions, is_living, party
 from games.old_gods.xp import earn, spend
 from games.play import GM_ONLY, Play
 from games.records import Fact, Prompt
 from games.state import State
-from games.tables import Table, TableRow
+from games.tables import TableRow
 
-COMPLICATIONS = Table.load(Path(__file__).parent / "tables/complications.toml", TableRow)
+COMPLICATIONS = load("complications", TableRow)
 
 
 class Idea(Fact):

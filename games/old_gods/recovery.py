@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from datetime import timedelta
+from math import ceil
 from typing import Annotated, Literal
 
 from games import calendar
@@ -69,6 +70,15 @@ def rest_party(play: Play, length: Rest = "10 minutes") -> None:
     calendar.pass_time(play, play.now + timedelta(minutes=MINUTES[length]))
 
 
+def _enough(sheet: Sheet, prompt: Resting) -> str:
+    """A night's sleep uses them all. A shorter rest stops once average rolls would mend all."""
+    fitting = _fitting(sheet, prompt.length)
+    if prompt.length == RECOVERIES[-1] or not fitting:
+        return prompt.length
+    needed = ceil(sheet.missing / (3.5 + sheet.tier + sheet.recovery_bonus))
+    return fitting[: max(1, needed)][-1]
+
+
 @move("Roll recovery", by=PLAYERS)
 def take_rest(
     play: Play,
@@ -79,7 +89,7 @@ def take_rest(
         Ask(
             "Use recoveries up to",
             options=lambda sheet, prompt: _fitting(sheet, prompt.length),
-            initial=lambda prompt: prompt.length,
+            initial=_enough,
         ),
     ],
     helped: Comforts = [],
@@ -101,7 +111,7 @@ def mend(play: Play, sheet: Sheet, points: int) -> None:
     """The player is asked to split the points only where there is a choice."""
     wounded = [stat for stat, pool in sheet.pools.items() if pool.missing]
     if wounded[1:] and points < sheet.missing:
-        play.add(Mending(owner=sheet.id, title=f"Place {points} recovered", points=points))
+        play.add(Mending(owner=sheet.id, title=f"Share {points} among your Pools", points=points))
         return
     for stat in wounded:
         harm.shift(play, sheet, stat, points)

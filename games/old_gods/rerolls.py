@@ -12,6 +12,7 @@ from games.old_gods.roller import SUCCESS, THE_DIE
 from games.old_gods.sheet import Sheet
 from games.old_gods.tasks import task
 from games.play import Play
+from games.refusals import Refusal
 
 D20_ROLLS = (task, attack, defend, answer_call)
 D20_NAMES = frozenset(roll.name for roll in D20_ROLLS)
@@ -39,6 +40,8 @@ def _can_try_luck(entry: Entry, sheet: Sheet) -> bool:
 def reroll(play: Play, entry: Entry, sheet: Mine[Sheet]) -> None:
     """The better die counts."""
     attempt = undo.take_back(play, entry)
+    if not attempt.dice:
+        raise Refusal("That needed no roll in the end.")
     [(name, [first])] = attempt.dice.items()
     xp.spend(play, sheet, 1, rule="Rerolls")
     again = play.roll("the reroll", "d20" if name == THE_DIE else "d6")

@@ -1,16 +1,15 @@
 """Experience points, and the character arcs that earn them."""
 
-from pathlib import Path
 from typing import Annotated, Literal
 
 from games.asking import Ask, Mine
-from games.chronicle import good
+from games.chronicle import aside, good
 from games.moves import GM, PLAYERS, move
 from games.old_gods.belongings import Arc
+from games.old_gods.lists import load, one_of
 from games.old_gods.sheet import Sheet, Who, is_living
 from games.play import Play
-from games.state import State
-from games.tables import Table, TableRow
+from games.tables import TableRow
 
 MOST_XP = {"a discovery": 1, "an adventure": 4}
 
@@ -19,12 +18,12 @@ class Hook(TableRow):
     note: str = ""
 
 
-HOOKS = Table.load(Path(__file__).parent / "tables/arcs.toml", Hook)
+HOOKS = load("arcs", Hook)
 
 
 def earn(play: Play, sheet: Sheet, xp: int) -> None:
     sheet.xp += xp
-    play.say(sheet.name, good(f"+{xp} XP"), f"has {sheet.xp}")
+    play.say(sheet.name, good(f"+{xp} XP"), aside(f"now {sheet.xp}"))
 
 
 def spend(play: Play, sheet: Sheet, xp: int, *, rule: str) -> None:
@@ -50,15 +49,11 @@ def award_xp(
         earn(play, sheet, xp)
 
 
-def _hooks(play: State) -> list[str]:
-    return [row.text for row in play.table(HOOKS).rows]
-
-
 @move("Begin an arc", by=PLAYERS, when=is_living)
 def begin_arc(
     play: Play,
     sheet: Mine[Sheet],
-    hook: Annotated[str, Ask("Arc", options=_hooks)],
+    hook: Annotated[str, Ask("Arc"), one_of(HOOKS)],
     aim: Annotated[str, Ask("Who or what it is about")] = "",
 ) -> None:
     """A goal of your own, which only you and the GM see. Each step earns 1 or 2 XP."""

@@ -94,9 +94,12 @@ def _columns(
     lines: Sequence[str], at: int, delimiter: str, reading: Reading
 ) -> Iterator[tuple[int, Cells]]:
     text = io.StringIO("\n".join(lines[at:]))
-    quoting = csv.QUOTE_NONE if delimiter == "|" else csv.QUOTE_MINIMAL
     rows = csv.reader(
-        text, delimiter=delimiter, quoting=quoting, skipinitialspace=True, strict=True
+        text,
+        delimiter=delimiter,
+        quotechar=None if delimiter == "|" else '"',
+        skipinitialspace=True,
+        strict=True,
     )
     try:
         header = [_plain(cell) for cell in next(rows)]

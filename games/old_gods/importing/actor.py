@@ -1,7 +1,5 @@
 """The shape of an actor exported from Foundry's Cypher System, versions 2 and 3."""
 
-import re
-from html.parser import HTMLParser
 from typing import Annotated, Any, Literal
 
 from pydantic import (
@@ -17,25 +15,18 @@ from pydantic.alias_generators import to_camel
 from pydantic_core import from_json
 
 from games.common.editing import MOST_ITEMS
-from games.inputs import CONTROL_CHARACTERS, LONGEST_LINE, LONGEST_PROSE
+from games.inputs import LONGEST_LINE, LONGEST_PROSE
+from games.old_gods.importing.prose import one_line
 from games.refusals import Refusal
 
 HOW = "In Foundry, right-click the character and choose Export Data."
-LINK = re.compile(
-    r"@\w{1,20}\[[^\[\]]{0,200}\]\{([^{}]{0,200})\}|\[\[(?:/\w+ )?([^\[\]]{0,99})\]\]"
-)
-BLOCKS = {"p", "br", "li", "tr", "div", "section", "h1", "h2", "h3", "h4"}
-
-
-def _one_line(text: str) -> str:
-    return " ".join(CONTROL_CHARACTERS.sub("", text).split())
 
 
 def _not_a_flag(value: Any) -> Any:
     return str(value) if isinstance(value, bool) else value
 
 
-Line = Annotated[str, Field(max_length=LONGEST_LINE), AfterValidator(_one_line)]
+Line = Annotated[str, Field(max_length=LONGEST_LINE), AfterValidator(one_line)]
 Html = Annotated[str, Field(max_length=5 * LONGEST_PROSE)]
 Small = Annotated[int, Field(ge=0, le=99), BeforeValidator(_not_a_flag)]
 Points = Annotated[int, Field(ge=0, le=999), BeforeValidator(_not_a_flag)]
@@ -200,42 +191,7 @@ def _what_else(data: Any) -> str:
         case {"data": {"pools": _}}:
             return "from version 1 of Foundry's Cypher System, which must be updated first"
         case {"type": str(kind), "system": {"basic": _}} if kind != "pc":
-            return f"a Cypher “{_one_line(kind[:30])}”, not a player character"
+            return f"a Cypher “{one_line(kind[:30])}”, not a player character"
         case {"system": dict()}:
             return "from Foundry, but has no Cypher System Pools"
     return "JSON, but not a Foundry character"
-
-
-class Prose(HTMLParser):
-    """Foundry's HTML as plain text, with its secret sections kept apart."""
-
-    def __init__(self, html: str) -> None:
-        super().__init__()
-        self._open: list[str] = []
-        self._secret: list[str] = []
-        self._secret_depth = 0
-        # The parser gives up on marked sections, which Word leaves in pasted text.
-        self.feed(html.replace("<![", "<!"))
-        self.close()
-        self.text, self.secret = self._tidy(self._open), self._tidy(self._secret)
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if tag == "section" and (
-            self._secret_depth or "secret" in (dict(attrs).get("class") or "")
-        ):
-            self._secret_depth += 1
-        self.handle_data("\n" if tag in BLOCKS else " " * (tag == "td"))
-
-    def handle_endtag(self, tag: str) -> None:
-        self.handle_data("\n" * (tag in BLOCKS))
-        if tag == "section" and self._secret_depth:
-            self._secret_depth -= 1
-
-    def handle_data(self, data: str) -> None:
-        if not self.cdata_elem:
-            (self._secret if self._secret_depth else self._open).append(data)
-
-    @staticmethod
-    def _tidy(pieces: list[str]) -> str:
-        text = LINK.sub(lambda link: link[1] or link[2] or "", "".join(pieces))
-        return "\n".join(filter(None, map(_one_line, text.split("\n"))))

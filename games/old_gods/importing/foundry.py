@@ -11,7 +11,8 @@ from games.old_gods import creation, harm
 from games.old_gods.belongings import Ability, Armor, Gear, Skill, Stat, Training, Weapon, Weight
 from games.old_gods.cyphers import CYPHERS, Recipe
 from games.old_gods.importing import actor
-from games.old_gods.importing.actor import Actor, Prose, Thing
+from games.old_gods.importing.actor import Actor, Thing
+from games.old_gods.importing.prose import Prose
 from games.old_gods.sheet import Benefit, Pool, Sheet, Track
 from games.play import Play
 from games.refusals import Refusal
@@ -37,7 +38,8 @@ class Import:
         # Each with whether it is identified. Their levels are rolled after the preview.
         self.cyphers: list[tuple[Recipe, bool]] = []
         self.leftovers: list[tuple[str, str]] = []
-        self.secrets = [Prose(source.system.gm_notes).text, Prose(source.system.gm_notes).secret]
+        gm_notes = Prose(source.system.gm_notes)
+        self.secrets = [gm_notes.text, gm_notes.secret]
         self._read_numbers(source.system)
         self._read_extras(source.system)
         self.sheet.notes = self._prose("Description", source.system.description)

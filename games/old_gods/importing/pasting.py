@@ -7,6 +7,7 @@ from games.moves import GM, move
 from games.old_gods.abilities import ABILITIES, Listed
 from games.old_gods.creation import DESCRIPTORS, FOCI, TYPES
 from games.old_gods.importing.ability_list import read
+from games.old_gods.lists import names_in
 from games.play import Play
 from games.refusals import Refusal
 from games.tables import OwnRow, OwnTable
@@ -20,7 +21,7 @@ BUILT_IN = {"Just a Scratch", "Generous", "Restful Presence", "Insight"}
 def paste_abilities(play: Play, text: Annotated[str, Ask("Abilities", file=True)]) -> None:
     """Write each as “Name (2 Might points): what it does”, under headings such as Sage and Tier 2.
     Or paste columns headed Name, Pool, Cost, Effect, Tier and Type. It replaces the Saga's list."""
-    sources = [row.text for t in (TYPES, FOCI, DESCRIPTORS) for row in play.table(t).rows]
+    sources = [*names_in(play, TYPES), *names_in(play, FOCI), *names_in(play, DESCRIPTORS)]
     try:
         reading = read(text, sources)
     except Refusal as refusal:

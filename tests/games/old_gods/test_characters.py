@@ -1,9 +1,10 @@
 import pytest
 
+from games.calendar import age
 from games.old_gods import abilities, advancement, creation, goods, xp
 from games.old_gods.belongings import Skill
 from games.old_gods.sheet import Sheet
-from games.records import LedgerLine
+from games.records import Character, LedgerLine
 
 SENTENCE = {"name": "Vesta", "descriptor": "Gracious", "focus": "Defends What Matters"}
 
@@ -149,3 +150,9 @@ def test_one_coat_is_worn_at_a_time(table):
     odessa = table.does(odessa, goods.buy, name="Breastplate")
     assert odessa.armor_rating == 1
     assert table.does(odessa, goods.wear, armor=odessa.armor[1]).armor_rating == 3
+
+
+def test_an_extra_is_a_grown_neighbour(table):
+    table.game.extra(table)
+    [neighbour] = table.saga.npcs(Character)
+    assert age(neighbour.born, table.saga.now) >= 18

@@ -1,5 +1,6 @@
 import pytest
 
+from games.common import editing
 from games.old_gods import bestiary, calls, fight
 from games.old_gods.attacks import attack
 from games.old_gods.belongings import Ability, Skill, Weapon
@@ -104,3 +105,11 @@ def test_ending_a_fight_takes_back_its_initiative_rolls(table):
     assert [hound.name for hound in table.made(Creature)] == ["Hound 1", "Hound 2", "Hound 3"]
     table.make(fight.end_fight)
     assert (table.saga.find(Fight), table.prompts(odessa)) == (None, [])
+
+
+def test_a_creatures_health_follows_hand_edits(table):
+    foe = table.foe(3)
+    table.make(editing.edit, record=foe, field="level", value=5)
+    assert table.fresh(foe).health == 15
+    table.make(editing.edit, record=foe, field="health", value=0)
+    assert table.fresh(foe).fate == "defeated"

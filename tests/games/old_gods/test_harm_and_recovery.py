@@ -120,3 +120,9 @@ def test_a_nights_rest_resets_the_hurt_and_the_unhurt(table):
     table.make(recovery.rest_party, length="10 hours")
     assert table.answers(odessa, recovery.take_rest, 2).recoveries == 0
     assert table.fresh(junie).recoveries == 0
+
+
+def test_a_scratch_does_not_use_up_more_recoveries_than_it_needs(table):
+    odessa = table.pc(points=(8, 10, 10))
+    table.make(recovery.rest_party, length="1 hour")
+    assert table.answers(odessa, recovery.take_rest, 1).recoveries == 1

@@ -1,0 +1,136 @@
+import json
+import re
+
+from tests.games.old_gods.samples import actor
+from tests.support.people import SMALL_PHONE
+
+
+def roll(person, face, within=None):
+    person.tap("I rolled real dice", within)
+    person.real_dice(face)
+
+
+def test_from_creation_through_a_fight_to_tier_2(evening):
+    gm = evening.gm("Old Gods of Appalachia")
+    ana, ben = evening.player("Ana"), evening.player("Ben", SMALL_PHONE, "light")
+    ben.look("old-gods-begin")
+    ben.tap("Claim Harlan Tackett")
+
+    ana.tap("Build my own")
+    ana.choose("Sage")
+    ana.within().get_by_label("Descriptor").select_option("Uncanny")
+    ana.within().get_by_label("Focus").select_option("Serves the Green")
+    ana.within().get_by_label("Trained in").select_option("Herbalism")
+    ana.sees("I am an Uncanny Sage who Serves the Green")
+    ana.tap("Make a character")
+    ana.sees("This cannot be empty")
+    ana.fill("Name", "Vesta Shupe")
+    ana.look("old-gods-creation")
+    ana.tap("Make a character")
+
+    ana.choose(re.compile(r"^\s*Intellect\s+14"))
+    ana.choose(re.compile("Herbalism"))
+    ana.tap("Difficulty up")
+    ana.tap("Effort up")
+    ana.sees("Effort 3 − Edge 1 = 2 Intellect")
+    ana.sees("75%")
+    ana.look("old-gods-roller")
+    roll(ana, 8)
+    gm.reads("Intellect 14 → 12")
+
+    gm.tap("Start a fight")
+    gm.fill("Name", "Hollow Man")
+    gm.tap("Fight")
+    ana.look("old-gods-initiative")
+    roll(ana, 4, "#prompts")
+    roll(ben, 9, "#prompts")
+    ben.sees("your turn")
+    ben.tap("Attack with Shotgun")
+    ben.look("old-gods-attack")
+    roll(ben, 17)
+    ben.look("old-gods-effect")
+    ben.tap("Take it")
+    gm.sees("2/9", "#fight")
+    ben.tap("End my turn")
+    gm.tap("Hollow Man attacks Vesta Shupe")
+    gm.look("old-gods-fight")
+    roll(ana, 5, "#prompts")
+    gm.reads("Might 9 → 5")
+
+    gm.tap("Draw one")
+    gm.tap("On Vesta")
+    ana.look("old-gods-intrusion")
+    ana.tap("Accept for 1 XP")
+    ben.sees("1 XP", "main")
+
+    ana.tab("Cyphers")
+    ana.tap(re.compile("^Drop "))
+    gm.tab("Cyphers")
+    gm.tap("Hand out All My Enemies")
+    gm.choose("Vesta Shupe")
+    gm.tap("Hand out a cypher")
+    ana.tap("Use All My Enemies")
+    ana.sees("+2 damage · until today 08:10")
+    ana.look("old-gods-cyphers")
+    ana.tab("Sheet")
+    ana.tap("Attack with Knife")
+    roll(ana, 2)
+    ana.use_real_dice()
+    ana.tap("Reroll for 1 XP")
+    ana.real_dice(12)
+    ana.use_real_dice(False)
+    gm.reads("Hollow Man is")
+    gm.tab("Table")
+    gm.sees("defeated", "#fight")
+    gm.tap("End the fight")
+
+    gm.tap("Rest 10 minutes")
+    gm.reads("All My Enemies wears off")
+    ana.choose("1 action")
+    ana.look("old-gods-rest")
+    roll(ana, 3, "#prompts")
+    ana.look("old-gods-mending")
+    ana.tap("Place the points")
+    gm.reads("Might 5 → 9")
+
+    gm.tap("Award XP")
+    gm.fill("XP each", 16)
+    gm.tap("Waive the rule")
+    ana.tab("Growth")
+    ana.look("old-gods-growth")
+    for benefit in "+4 Pool points", "+1 Edge", "+1 Effort", "Train a skill":
+        ana.tap(f"Buy: {benefit}")
+        ana.tap("Spend 4 XP")
+    ana.sees("Tier 2", "#top")
+    ana.sees("specialized", "main")
+
+
+def test_a_foundry_character_is_previewed_and_then_brought_in(evening):
+    gm = evening.gm("Old Gods of Appalachia")
+    ana = evening.player("Ana")
+    ana.tap("Import from Foundry")
+    ana.fill("The character's JSON", '{"name": "Loot", "results": []}')
+    ana.sees("a Foundry roll table, not a character")
+    data = json.dumps(actor(gmNotes="<p>Her twin is the Gray Lady</p>")).encode("utf-16")
+    file = {"name": "mattie.json", "mimeType": "application/json", "buffer": data}
+    with ana.page.expect_file_chooser() as chooser:
+        ana.within().get_by_label("Choose a file").click()
+    chooser.value.set_files(file)
+    ana.sees("Might 9/16, Edge 1")
+    ana.look("old-gods-import")
+    ana.tap("Bring in Mattie Fugate")
+    gm.sees("Mattie Fugate", "main")
+    ana.page.reload()
+    ana.knows_nothing_of("Her twin")
+
+
+def test_the_demo_looks_right_on_every_tab(evening):
+    gm, ana = evening.demo("old_gods", size=SMALL_PHONE, theme="light")
+    for person, tabs in (gm, ("Creatures", "Cyphers", "Rules", "Table")), (ana, ("Gear", "Sheet")):
+        for tab in tabs:
+            person.tab(tab)
+            person.look(f"old-gods-demo-{tab.lower()}")
+    ana.knows_nothing_of("The Railroad Man")
+    gm.tap("Harlan Tackett")
+    gm.sees("Witch Ward", "main")
+    gm.look("old-gods-demo-gm-sheet")
