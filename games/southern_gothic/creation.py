@@ -15,7 +15,6 @@ from games.southern_gothic import creation_steps as steps
 from games.southern_gothic.pool import Pool, row_for
 from games.southern_gothic.roots import Step
 from games.southern_gothic.sheet import Grace, Sheet
-from games.southern_gothic.townsfolk import make_townsperson as make_townsperson
 from games.southern_gothic.vibes import Vibe
 from games.state import State
 
@@ -34,10 +33,10 @@ def without_a_character(state: State) -> list[Seat]:
 
 def is_wanted(state: State) -> bool:
     waiting = drafts.unfinished(state) or without_a_character(state)
-    return bool(waiting) and not founding.is_under_way(state)
+    return bool(waiting) and founding.is_over(state)
 
 
-@move("Roll 4d6 for Bonds", by=PLAYERS, when=lambda play: not founding.is_under_way(play))
+@move("Roll 4d6 for Bonds", by=PLAYERS, when=founding.is_over)
 def start_character(
     play: Play, seat: For, newcomer: Annotated[bool, Ask("New to town")] = False
 ) -> None:
@@ -49,7 +48,7 @@ def start_character(
     play.turn_to("create", sheet)
 
 
-@move("Make a whole character", by=PLAYERS)
+@move("Make a whole character", by=PLAYERS, when=founding.is_over)
 def make_character(
     play: Play, seat: For, name: Annotated[str, Ask(help="Leave it empty to roll one.")] = ""
 ) -> None:

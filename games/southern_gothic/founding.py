@@ -58,6 +58,10 @@ def is_under_way(state: State) -> bool:
     return stage_of(state) is not Stage.DONE
 
 
+def is_over(play: State) -> bool:
+    return not is_under_way(play)
+
+
 def seating(state: State) -> list[Seat]:
     """Anyone who arrives before the Bond pool is rolled gets the next chair."""
     founding = state.the(Founding)

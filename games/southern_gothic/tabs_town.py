@@ -4,9 +4,7 @@ from games.game import Tab
 from games.southern_gothic import creation, drafts, founding
 from games.state import State
 
-
-def is_founded(state: State) -> bool:
-    return not founding.is_under_way(state)
+is_founded = founding.is_over
 
 
 def _all_are_being_made(state: State) -> bool:

@@ -18,6 +18,9 @@ def test_a_first_gothic_from_founding_to_next_week(evening):
     make_darla(gm, ana, ben)
     make_everyone_else(gm, ben, cy)
     make_a_latecomer(evening, gm)
+    roll_and_get_hurt(gm, ana, ben)
+    borrow_and_go_broke(gm, ana, ben)
+    let_the_years_pass(gm, cy)
     roll_freely(gm, ana, ben, cy)
     come_back_next_week(evening, gm, ana, ben)
 
@@ -187,6 +190,103 @@ def make_a_latecomer(evening, gm):
     ed.sees("EC 4", ed.panel("So far"))
     ed.tap("Do the rest for me")
     gm.reads("comes to town")
+
+
+def start_gothic(gm, number):
+    gm.tap(f"Start Gothic {number}")
+    gm.tap(f"Start Gothic {number}")
+
+
+def roll_and_get_hurt(gm, ana, ben):
+    start_gothic(gm, 1)
+    ana.reads("Darla-Jean Tibbs is paid 2")
+    ana.tap(re.compile("Boast"))
+    ana.tap("DR up")
+    ana.sees("83%")
+    with_dice(ana, "Roll", [3, 3])
+    ben.reads("vs 11")
+
+    gm.tap(re.compile("Bible"), card(gm, "Earl Pruitt"))
+    gm.tap("Call for a test")
+    ben.sees("God asks for Bible", "#prompts")
+    with_dice(ben, "Roll", [1, 1], within="#prompts")
+    gm.reads("Critical Failure")
+
+    ana.tap("Opposed test")
+    ana.choose("Earl Pruitt")
+    ana.choose("Brawn")
+    with_dice(ana, "Roll", [5, 4])
+    with_dice(ben, "Roll", [2, 3], within="#prompts")
+    gm.reads("Darla-Jean Tibbs wins")
+
+    ana.tap("HP down")
+    gm.tap("Hurt Darla-Jean Tibbs")
+    ana.sees("4/6", "main")
+    for _ in range(2):
+        ben.tap("Take a Shock")
+    with_dice(ben, "Take a Shock", [1])
+    gm.reads("You faint dead away")
+    ben.tap("Take a Shock")
+    ben.sees("1/2", "main")
+    gm.look("first-gothic-table")
+
+
+def card(gm, name):
+    return gm.page.locator("[id^=card-]").filter(has_text=name)
+
+
+def borrow(player, amount):
+    player.tap("Take a loan")
+    player.fill("Amount", amount)
+    player.tap("Take a loan")
+
+
+def borrow_and_go_broke(gm, ana, ben):
+    ana.tab("Gear")
+    borrow(ana, 15)
+    ana.sees("Use a multiple of 10")
+    expect(ana.within().get_by_label("Amount", exact=True)).to_have_value("15")
+    ana.fill("Amount", 30)
+    ana.tap("Take a loan")
+    ana.tap("Move up in class")
+    ana.tap("Move up in class")
+    ana.sees("Moved up to EC 3", "#ledger")
+    gm.sees("2 Wealth · EC 3 · owes 30", card(gm, "Darla-Jean"))
+    ana.look("first-gothic-ledger")
+
+    gm.tap("Earl Pruitt")
+    borrow(gm, 110)
+    gm.tap("Waive the rule")
+    ben.reads("override")
+    gm.tab("Table")
+
+    ana.tab("Sheet")
+    ana.tap("Edit sheet")
+    for _ in range(3):
+        ana.tap(re.compile("EC Tier down"))
+    ana.tap("Done")
+    start_gothic(gm, 2)
+    ben.reads("Darla-Jean Tibbs is bankrupt")
+    ben.reads("The bank takes 11 from Earl Pruitt, who owes 99")
+    ben.sees("0/2", "main")
+
+
+def let_the_years_pass(gm, cy):
+    gm.tap("+1 hour")
+    cy.sees("Monday 1 June 1987, 09:00", "#top")
+    gm.tap("End the day")
+    gm.sees("5/6", card(gm, "Darla-Jean"))
+    with_dice(gm, "Time jump", [1, 1])
+    gm.choose("Years", "#time-jump")
+    gm.sees("Meemaw Pruitt will be 79", "#time-jump")
+    gm.sees("15%", "#time-jump")
+    gm.look("first-gothic-time-jump")
+    gm.tap("Jump to 2 June 1989")
+    with_dice(cy, "Roll against old age", [3])
+    gm.reads("died of old age at 79")
+    cy.tap("Pass on")
+    cy.tap("Make the whole character for me")
+    cy.sees("Brawn", "main")
 
 
 def say(person, text, button="Roll"):
