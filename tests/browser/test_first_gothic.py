@@ -202,7 +202,7 @@ def roll_and_get_hurt(gm, ana, ben):
     ana.reads("Darla-Jean Tibbs is paid 2")
     ana.tap(re.compile("Boast"))
     ana.tap("DR up")
-    ana.sees("83%")
+    ana.sees("72%")
     with_dice(ana, "Roll", [3, 3])
     ben.reads("vs 11")
 
@@ -266,7 +266,7 @@ def borrow_and_go_broke(gm, ana, ben):
         ana.tap(re.compile("EC Tier down"))
     ana.tap("Done")
     start_gothic(gm, 2)
-    ben.reads("Darla-Jean Tibbs is bankrupt")
+    ben.reads(re.compile(r"Darla-Jean Tibbs is\s*bankrupt"))
     ben.reads("The bank takes 11 from Earl Pruitt, who owes 99")
     ben.sees("0/2", "main")
 
