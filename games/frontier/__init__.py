@@ -2,7 +2,8 @@
 
 from datetime import datetime
 
-from games.frontier import demo, fight, healing, quest, standing
+from games.calendar import Span
+from games.frontier import demo, fight, quest, remedies, standing
 from games.frontier.sheet import Sheet
 from games.game import Game, Tab
 from games.play import Play
@@ -11,6 +12,12 @@ from games.play import Play
 def begin_saga(play: Play) -> None:
     quest.begin_quest(play)
     standing.settle_the_frontier(play)
+
+
+def time_passes(play: Play, span: Span) -> None:
+    for sheet in play.party(Sheet):
+        sheet.singing = False
+    remedies.mend(play, span)
 
 
 FIGHT = Tab("fight", "Fight", when=fight.is_on)
@@ -43,5 +50,5 @@ GAME = Game(
     demo=demo.play,
     extra=demo.add_settler,
     saga_begins=begin_saga,
-    time_passes=healing.mend,
+    time_passes=time_passes,
 )

@@ -10,7 +10,7 @@ from games.frontier import fight, wounds
 from games.frontier.belongings import Use
 from games.frontier.pools import Pool, pool
 from games.frontier.results import Result
-from games.frontier.sheet import Sheet, is_able, is_living, once_a_day, speak_of
+from games.frontier.sheet import Sheet, is_able, is_living, once_a_day
 from games.frontier.traits import DEXTERITY, LUCK, Attribute, Purpose, Skill
 from games.moves import GM, PLAYERS, move
 from games.play import Play
@@ -51,6 +51,7 @@ class CalledCheck(Prompt):
     secondary: Open[Locked[Attribute | None]] = None
     purpose: Open[Locked[Purpose | None]] = None
     difficult: Open[Locked[bool]] = False
+    hands: Open[Locked[bool]] = False
 
 
 @move("Roll", by=PLAYERS, when=is_living)
@@ -115,6 +116,7 @@ def call_check(
     purpose: For = None,
     difficult: Difficult = False,
     what: Annotated[str, Ask(hidden=True)] = "",
+    hands: Annotated[bool, Ask(hidden=True)] = False,
 ) -> None:
     asked = f"{what or attribute}{' (difficult)' if difficult else ''}"
     play.title = f"The Raconteur calls for a check: {asked}"
@@ -129,6 +131,7 @@ def call_check(
                 secondary=secondary,
                 purpose=purpose,
                 difficult=difficult,
+                hands=hands,
             )
         )
 
@@ -138,7 +141,15 @@ def answer_check(play: Play, prompt: CalledCheck, keepsake: Keepsake = False) ->
     sheet = play.get(Sheet, prompt.owner)
     play.title = f"{sheet} · {prompt.what}" if prompt.what else ""
     check(
-        play, sheet, prompt.attribute, prompt.secondary, prompt.purpose, prompt.difficult, keepsake
+        play,
+        sheet,
+        prompt.attribute,
+        prompt.secondary,
+        prompt.purpose,
+        prompt.difficult,
+        keepsake,
+        0,
+        prompt.hands,
     )
 
 
@@ -147,7 +158,6 @@ def bless(
     play: Play, sheet: Mine[Sheet], whom: Annotated[Sheet, Ask(options=fight.company)]
 ) -> None:
     """A verse from the bible adds one die to their next roll."""
-    speak_of(play, whom)
     once_a_day(play, sheet, Use.BIBLE)
     whom.blessed = True
     play.title = f"{sheet} reads a verse over {whom}"
@@ -155,7 +165,8 @@ def bless(
 
 
 def _can_sing(sheet: Sheet) -> bool:
-    return is_able(sheet) and Skill.SONG_BIRD in sheet.skills and not sheet.singing
+    knows_a_tune = Skill.SONG_BIRD in sheet.skills and bool(sheet.owner)
+    return knows_a_tune and is_able(sheet) and not sheet.singing
 
 
 @move("Sing a tune", by=PLAYERS, when=_can_sing)

@@ -10,6 +10,7 @@ from games.frontier import (
     gear,
     guns,
     initiative,
+    joining,
     quest,
     standing,
     tactics,
@@ -44,8 +45,8 @@ def play(group: Group) -> None:
     group.make(wounds.take_damage, sheet=jubal, damage=3, limb=Limb.LEFT_LEG)
     group.make(wounds.take_damage, sheet=doc, damage=2)
 
-    group.make(initiative.start_fight, opening="posse", foe="Bandit", count=2, strides=4)
-    group.make(initiative.add_foes, foe="Company rifleman", strides=8)
+    group.make(initiative.start_fight, opening="posse", foe="Bandit", count=3, strides=4)
+    group.make(joining.add_foes, foe="Company rifleman", strides=8)
     bandit, *_ = foes.folks(group.saga, "Bandit 1")
     group.make(tactics.take_cover, jubal, sheet=jubal)
     group.make(tactics.stride, deacon, sheet=deacon)

@@ -22,7 +22,7 @@ class Devotion:
 
     @property
     def kit(self) -> str:
-        return ", ".join(thing.name for thing in (*self.weapons, *self.gear))
+        return ", ".join(map(str, (*self.weapons, *self.gear)))
 
 
 SATCHEL = Gear(name="Satchel", holds=3)

@@ -67,8 +67,13 @@ class Fight(Scene):
         return next((fighter for fighter in self.fighters if fighter.who == sheet.id), None)
 
     def roster(self, state: State, side: Side | None = None) -> list[Combatant]:
-        found = ((state.find(Sheet, one.who), one) for one in self.fighters)
-        return [Combatant(sheet, one) for sheet, one in found if sheet and side in {None, one.side}]
+        """An NPC whom the Raconteur hides again sits the fight out, so that it names no secret."""
+        found = [(state.find(Sheet, one.who), one) for one in self.fighters]
+        return [
+            Combatant(sheet, one)
+            for sheet, one in found
+            if sheet and sheet.audience is None and side in {None, one.side}
+        ]
 
     def standing(self, state: State, side: Side | None = None) -> list[Combatant]:
         return [one for one in self.roster(state, side) if is_able(one.sheet)]
@@ -111,7 +116,7 @@ def is_on(play: State) -> bool:
 
 def fighter_of(state: State, sheet: Sheet) -> Fighter | None:
     fight = state.find(Fight)
-    return fight.of(sheet) if fight else None
+    return fight.of(sheet) if fight and sheet.audience is None else None
 
 
 def is_fighting(play: State, sheet: Sheet) -> bool:

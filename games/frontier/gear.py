@@ -70,6 +70,14 @@ def use_up(sheet: Sheet, item: Gear) -> None:
         sheet.gear.remove(item)
 
 
+def consume(sheet: Sheet, use: Use) -> Gear:
+    """Use up one of something that the character is known to carry."""
+    item = sheet.carried(use)
+    assert item is not None
+    use_up(sheet, item)
+    return item
+
+
 def things(sheet: Sheet) -> list[Thing]:
     return [*sheet.weapons, *sheet.clothes, *sheet.gear]
 

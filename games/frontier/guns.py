@@ -101,7 +101,7 @@ def shoot(
     if shot.band in shot.gun.headshots:
         play.foresee(f"Hit the {limb or 'head'}", odds(shot.dice.size, shot.is_perfect))
     score, shown = shot.dice.roll(play, "shot")
-    play.say(*shown, aside(f"· {weapon}, {shot.band} range, {needs}"))
+    play.say(*shown, aside(f"({weapon}, {shot.band} range, {needs})"))
     _resolve(play, shot, score, target, damage, limb)
     wounds.use_hands(play, sheet)
 
@@ -152,13 +152,11 @@ def draw_weapon(play: Play, sheet: Mine[Sheet], weapon: AnyWeapon) -> None:
     """In a fight, pass a Quickness check and it costs no action."""
     play.title = f"{sheet} draws the {weapon}"
     if fighter := fighter_of(play, sheet):
-        play.require(
-            fighter.can_act, f"{sheet} has no action left this turn.", rule="Turns and actions"
-        )
+        ready = fighter.actions or fighter.held
+        play.require(ready, f"{sheet} has no action to risk on it.", rule="Drawing a weapon")
         dice = pool(play, sheet, QUICKNESS, purpose=Purpose.DRAWING)
         if not (weapon.holster and dice.foresee(play).check(play).passed):
-            fighter.held &= fighter.actions > 0
-            fighter.actions = max(0, fighter.actions - 1)
+            spend(play, sheet)
             play.say("It takes an action." if weapon.holster else "It takes an action to unpack.")
     keeping = sheet.in_hand[-1:] if Skill.AMBIDEXTROUS in sheet.skills else []
     for other in sheet.in_hand:

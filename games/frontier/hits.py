@@ -19,7 +19,7 @@ from games.records import Prompt
 from games.state import State
 
 Target = Annotated[Sheet, Ask("At", options=targets)]
-Aim = Annotated[Limb | None, Ask("In place of the head, aim for")]
+Aim = Annotated[Limb | None, Ask("Aim for")]
 
 
 class Reaction(StrEnum):
@@ -47,7 +47,7 @@ class Incoming(Prompt):
 def open_attack(
     play: Play, sheet: Sheet, target: Sheet, weapon: Weapon | None, actions: int = 1
 ) -> None:
-    """What every attack needs and costs. It brings both parties into the open."""
+    """What every attack needs and costs."""
     fighter = place_of(play, sheet)
     hands = weapon.hands if weapon else 0
     play.require(sheet.working(ARMS) >= hands, "That takes a working arm more.", rule="Limbs")
@@ -57,7 +57,6 @@ def open_attack(
         fighter.free_attack, actions = False, actions - 1
     spend(play, sheet, actions)
     fighter.hidden = False
-    sheet.audience = target.audience = None
     wounds.warn_of_bleeding(play, sheet)
 
 

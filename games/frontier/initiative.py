@@ -9,22 +9,18 @@ from games.frontier.fight import (
     FEET_IN_A_STRIDE,
     Combatant,
     Fight,
-    Fighter,
     Side,
-    fighter_of,
     is_on,
     other_side,
 )
+from games.frontier.joining import HowMany, Strides, enlist, fill_hand
 from games.frontier.pools import pool
 from games.frontier.results import odds_against
 from games.frontier.sheet import Sheet, is_living
 from games.frontier.traits import QUICKNESS, Purpose
 from games.moves import GM, PLAYERS, move
 from games.play import Play
-from games.refusals import Refusal
 from games.state import State
-
-MOST_FIGHTERS = 40
 
 Opening = Literal["face-off", "posse", "enemy"]
 OPENINGS = {
@@ -32,8 +28,6 @@ OPENINGS = {
     "posse": "The posse has the drop",
     "enemy": "The enemy has the drop",
 }
-Strides = Annotated[int, Ask("Strides away", low=1, high=99)]
-HowMany = Annotated[int, Ask("How many", low=1, high=12)]
 
 
 @move("Start a fight", by=GM, when=lambda play: not is_on(play))
@@ -50,9 +44,9 @@ def start_fight(
     ours = [one for one in play.party(Sheet) if not play.is_absent(one) and one not in named]
     theirs = [*named, *(foes.muster(play, foe, count) if foe else [])]
     for sheet in ours:
-        _enlist(fight, sheet, "posse", 0)
+        enlist(fight, sheet, "posse", 0)
     for sheet in theirs:
-        _enlist(fight, sheet, "enemy", strides * FEET_IN_A_STRIDE)
+        enlist(fight, sheet, "enemy", strides * FEET_IN_A_STRIDE)
     play.title = "A fight breaks out" if theirs else "Every second counts"
     play.turn_to("")
     if theirs:
@@ -60,56 +54,13 @@ def start_fight(
     for sheet, fighter in fight.roster(play):
         fighter.hidden = fighter.side == opening
         if fighter.hidden or (fighter.side == "enemy" and opening == "face-off"):
-            _fill_hand(sheet)
+            fill_hand(sheet)
     if opening == "face-off":
         _spread(play, fight)
     else:
         play.say(f"{OPENINGS[opening]}.")
         fight.first = opening
         _give_turn(play, fight, opening)
-
-
-@move("More foes", by=GM, when=is_on)
-def add_foes(
-    play: Play,
-    foe: Annotated[str, Ask("Who", options=foes.kinds)],
-    count: HowMany = 1,
-    strides: Strides = 4,
-) -> None:
-    for sheet in foes.muster(play, foe, count):
-        join_fight(play, sheet, "enemy", strides)
-    play.title = "More trouble"
-
-
-def _could_join(play: State, sheet: Sheet) -> bool:
-    return is_on(play) and is_living(sheet) and not fighter_of(play, sheet)
-
-
-@move("Join the fight", by=GM, when=_could_join)
-def join_fight(
-    play: Play,
-    sheet: Annotated[Sheet, Ask("Who")],
-    side: Annotated[Side, Ask(initial=lambda sheet: "posse" if sheet.owner else "enemy")] = "enemy",
-    strides: Annotated[Strides, Ask("Strides from the other side")] = 4,
-) -> None:
-    fight = play.get(Fight)
-    facing = [one.fighter.feet for one in fight.roster(play, other_side(side))] or [0]
-    gap = strides * FEET_IN_A_STRIDE
-    fighter = _enlist(
-        fight, sheet, side, max(facing) + gap if side == "enemy" else min(facing) - gap
-    )
-    _fill_hand(sheet)
-    if fight.stage == side:
-        fighter.begin_turn(sheet)
-    play.say(f"{sheet} joins the {side}.")
-
-
-@move("Leave the fight", by=GM, when=lambda play, sheet: fighter_of(play, sheet))
-def leave_fight(play: Play, sheet: Annotated[Sheet, Ask("Who")]) -> None:
-    fight = play.get(Fight)
-    fight.fighters = [fighter for fighter in fight.fighters if fighter.who != sheet.id]
-    play.keep_between(sheet.audience)
-    play.title = f"{sheet} is out of the fight"
 
 
 def facing_off(play: State) -> tuple[Combatant, Combatant] | None:
@@ -138,7 +89,7 @@ def face_off(play: Play, sheet: Mine[Sheet]) -> None:
         scores.append(score)
     for one in pair:
         one.fighter.faced_off = True
-        _fill_hand(one.sheet)
+        fill_hand(one.sheet)
     if scores[0].holds_against(scores[1]):
         play.say(good(f"{sheet} is quicker."))
         _give_turn(play, fight, "posse")
@@ -181,23 +132,10 @@ def end_fight(play: Play) -> None:
     play.title = "The smoke clears"
 
 
-def _enlist(fight: Fight, sheet: Sheet, side: Side, feet: int) -> Fighter:
-    if len(fight.fighters) >= MOST_FIGHTERS:
-        raise Refusal(f"A fight holds {MOST_FIGHTERS} at most. Take the fallen out of it.")
-    sheet.audience = None
-    fight.fighters.append(Fighter(who=sheet.id, name=sheet.name, side=side, feet=feet))
-    return fight.fighters[-1]
-
-
-def _fill_hand(sheet: Sheet) -> None:
-    if not sheet.in_hand and (ready := next((one for one in sheet.weapons if one.holster), None)):
-        ready.drawn = True
-
-
 def _spread(play: Play, fight: Fight) -> None:
     if pair := fight.closest_pair(play):
         fight.stage = "face-off"
-        play.say(f"{pair[0].sheet} faces {pair[1].sheet}.", to=pair[1].sheet.audience)
+        play.say(f"{pair[0].sheet} faces {pair[1].sheet}.")
     else:
         _give_turn(play, fight, "posse")
 
@@ -212,5 +150,5 @@ def _give_turn(play: Play, fight: Fight, side: Side) -> None:
 def _end_round(play: Play, fight: Fight) -> None:
     fight.round += 1
     for sheet, _ in fight.roster(play):
-        if play.all(wounds.BleedingOut, owner=sheet.id):
+        if sheet.bleeding and play.all(wounds.BleedingOut, owner=sheet.id):
             wounds.lose_hp(play, sheet, 1, "bleeds from the stump")

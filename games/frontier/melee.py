@@ -53,7 +53,7 @@ def strike(
     score, shown = dice.roll(play, "blow")
     result, damage, verdict = score.judge(), melee.damage, "Hit"
     remark: Piece = "" if result in {Result.SUCCESS, Result.FAILURE} else result.value
-    play.say(*shown, aside(f"· {weapon or 'bare hands'}"), remark)
+    play.say(*shown, aside(f"with {weapon or 'bare hands'}"), remark)
     landed, limb = result.passed, limb if score.sixes else None
     thick = arm is Arm.BLUDGEON and Skill.THICK_HEADED in target.skills
     if score.sixes and melee.on_a_six and not (limb or thick):

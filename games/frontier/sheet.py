@@ -113,8 +113,12 @@ class Sheet(Character):
         return sum(self.limbs[limb].works for limb in limbs)
 
     @property
+    def sore_limbs(self) -> list[Limb]:
+        return [limb for limb, injury in self.limbs.items() if injury.can_heal]
+
+    @property
     def is_hurt(self) -> bool:
-        return self.hp < self.max_hp or any(injury.can_heal for injury in self.limbs.values())
+        return self.hp < self.max_hp or bool(self.sore_limbs)
 
     @property
     def worn(self) -> list[Garment]:

@@ -55,7 +55,7 @@ def stride(play: Play, sheet: Mine[Sheet], way: Way = "closer") -> None:
     play.title = f"{sheet} {'closes in' if way == 'closer' else 'falls back'} {feet} feet"
     if nearest:
         strides = fighter.strides_to(nearest.fighter)
-        play.say(f"Strides to {nearest.sheet}: {strides}", to=nearest.sheet.audience)
+        play.say(f"Strides to {nearest.sheet}: {strides}")
 
 
 @move("Shift", by=GM, when=lambda play, sheet: fighter_of(play, sheet))
@@ -66,7 +66,6 @@ def shift(
 ) -> None:
     """Put someone elsewhere on the street, at no cost. The posse starts on the left."""
     place_of(play, sheet).feet += strides * FEET_IN_A_STRIDE
-    play.keep_between(sheet.audience)
     play.title = f"{sheet} is placed further {'left' if strides < 0 else 'right'}"
 
 
@@ -110,7 +109,7 @@ def seek(play: Play, sheet: Mine[Sheet]) -> None:
         others = play.get(Fight).opposing(play, place_of(play, sheet))
         found = next(other for other in others if other.fighter.hidden)
         found.fighter.hidden = False
-        play.say(good(f"Finds {found.sheet}."), to=found.sheet.audience)
+        play.say(good(f"Finds {found.sheet}."))
 
 
 @move("Hold an action", by=PLAYERS, when=_could_hold)

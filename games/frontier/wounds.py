@@ -5,6 +5,7 @@ from typing import Annotated
 
 from games.asking import Ask, Mine
 from games.chronicle import bad, good
+from games.documents import Audience
 from games.frontier.belongings import Use
 from games.frontier.pools import pool
 from games.frontier.sheet import SEVERED, Limb, Sheet, is_living
@@ -156,7 +157,7 @@ def _last_chance(play: Play, sheet: Sheet, passed: bool) -> None:
 
 
 def _set_due(play: Play, sheet: Sheet, kind: type[Event], what: str, wait: timedelta) -> None:
-    audience = None if sheet.owner else []
+    audience: Audience = None if sheet.owner else []
     play.add(kind(owner=sheet.id, title=f"{sheet} {what}", due=play.now + wait, audience=audience))
 
 

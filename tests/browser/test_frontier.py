@@ -87,6 +87,8 @@ def test_every_screen_of_the_demo(evening, size, theme):
     ana.sees("Hit the left arm")
     ana.look(f"frontier-aim-{theme}")
     ana.tap("Close")
+    gm.tap("Next turn")
+    gm.look(f"frontier-gm-enemy-{theme}")
     gm.tap("End the fight")
     for tab in "Posse", "Actions", "Folks", "Quest":
         gm.tab(tab)

@@ -8,6 +8,7 @@ from games.frontier import (
     initiative,
     melee,
     quest,
+    remedies,
     tactics,
     wounds,
 )
@@ -62,10 +63,10 @@ def doctoring(table):
     table.make(wounds.take_damage, sheet=ada, damage=6, limb=Limb.LEFT_ARM)
     table.make(healing.dress_wound, doc, sheet=doc, patient=ada)
     table.make(healing.fit_prosthetic, ada, sheet=ada, limb=Limb.LEFT_ARM)
-    table.make(healing.give_remedy, doc, sheet=doc, patient=ada)
-    table.make(healing.apply_poultice, doc, sheet=doc, patient=ada)
-    table.make(healing.eat, ada, sheet=ada)
-    table.make(healing.cook, doc, sheet=doc)
+    table.make(remedies.give_remedy, doc, sheet=doc, patient=ada)
+    table.make(remedies.apply_poultice, doc, sheet=doc, patient=ada)
+    table.make(remedies.eat, ada, sheet=ada)
+    table.make(remedies.cook, doc, sheet=doc)
     table.roll([6], healing.brew_snake_oil, doc, sheet=doc)
     table.make(healing.use_snake_oil, doc, sheet=doc, patient=ada)
     table.make(checks.call_check, sheets=[doc], attribute=Attribute.LUCK)
@@ -79,7 +80,8 @@ SITUATIONS = [a_gunfight, an_ambush, doctoring]
 
 def check(table):
     saga = table.saga
-    for sheet in saga.all(Sheet):
+    changed = (saga.find(Sheet, change.id) for change in table.last.changes)
+    for sheet in filter(None, [*changed, *saga.party(Sheet)]):
         assert 0 <= sheet.hp <= sheet.max_hp
         assert not (sheet.fate and (sheet.hp or saga.all(Prompt, owner=sheet.id)))
         assert sheet.hp or sheet.fate or sheet.owner, "an NPC's fate is settled at once"

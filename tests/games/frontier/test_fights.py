@@ -1,7 +1,7 @@
 import pytest
 
 from games.common.sessions import start_session
-from games.frontier import checks, guns, hits, initiative, melee, tactics
+from games.frontier import checks, guns, hits, initiative, joining, melee, tactics
 from games.frontier.fight import Fight
 from games.frontier.hits import Reaction
 from games.frontier.sheet import Injury, Limb, Sheet
@@ -61,7 +61,7 @@ def test_an_ambush_needs_no_roll(table):
     hero(table)
     table.roll([], initiative.start_fight, opening="enemy", foe="Bandit", count=2)
     assert acting(table) == ["Bandit 1", "Bandit 2"]
-    table.make(initiative.add_foes, foe="Bandit")
+    table.make(joining.add_foes, foe="Bandit")
     assert acting(table)[-1] == "Bandit 3"
 
 

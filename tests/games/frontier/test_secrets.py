@@ -3,8 +3,8 @@
 import pytest
 from django.test import RequestFactory
 
-from games.frontier import gear, guns, quest, wounds
-from games.frontier.belongings import Garment, Gear
+from games.frontier import gear, guns, healing, quest, tactics, wounds
+from games.frontier.belongings import Garment, Gear, Use
 from games.frontier.sheet import Limb
 from games.frontier.weapons import Arm
 from games.records import Event
@@ -65,3 +65,18 @@ def test_what_an_npc_picks_up_is_not_announced(table):
     ada, foe = hero(table), folk(table)
     table.make(gear.get_goods, sheet=foe, goods="Lightiron vest")
     assert table.told(ada) == ""
+
+
+def test_a_foe_who_is_hidden_again_sits_the_fight_out(table):
+    ada, foe = hero(table), folk(table, "Silas")
+    fight(table, foe)
+    table.put(table.fresh(foe).model_copy(update={"audience": []}))
+    table.make(tactics.stride, ada, sheet=ada)
+    assert "Silas" not in table.told(ada) + str(screens(table, ada))
+
+
+def test_a_refusal_does_not_tell_whether_an_npc_has_bandages(table):
+    ada = hero(table)
+    foe = folk(table, bleeding=True, gear=[Gear(name="Lint", use=Use.BANDAGES)])
+    fight(table, foe)
+    assert table.refusal(healing.dress_wound, ada, sheet=ada, patient=foe).rule == "Bleeding"

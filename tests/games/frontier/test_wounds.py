@@ -2,7 +2,7 @@ import pytest
 
 from games.common import clock, editing
 from games.common.sessions import start_session
-from games.frontier import checks, guns, healing, initiative, wounds
+from games.frontier import checks, guns, healing, initiative, remedies, wounds
 from games.frontier.belongings import Gear, Use
 from games.frontier.sheet import Injury, Limb
 from games.frontier.traits import DEXTERITY, QUICKNESS, Skill
@@ -136,16 +136,16 @@ def test_brewing_is_a_difficult_check_that_uses_its_makings(table, face, left):
 def test_a_meal_and_a_remedy_each_heal_1_hp_for_one_day(table):
     cook = hero(table, "Cook", skills=[Skill.CAMPFIRE_COOK], gear=kit(Use.REMEDY))
     ada = hero(table, hp=1)
-    table.make(healing.cook, cook, sheet=cook)
-    assert table.refusal(healing.cook, cook, sheet=cook).rule == "Once a day"
-    table.make(healing.give_remedy, cook, sheet=cook, patient=ada)
+    table.make(remedies.cook, cook, sheet=cook)
+    assert table.refusal(remedies.cook, cook, sheet=cook).rule == "Once a day"
+    table.make(remedies.give_remedy, cook, sheet=cook, patient=ada)
     table.make(clock.jump_ahead, amount=3, unit="days")
     assert table.fresh(ada).hp == 3
 
 
 def test_the_poultice_heals_1_hp_a_day_body_first(table):
     ada = hurt(table, hero(table, hp=4, gear=kit(Use.POULTICE)), 3, ARM)
-    table.make(healing.apply_poultice, ada, sheet=ada, patient=ada)
+    table.make(remedies.apply_poultice, ada, sheet=ada, patient=ada)
     table.make(clock.jump_ahead, amount=3, unit="days")
     assert (table.fresh(ada).hp, table.fresh(ada).limbs[ARM].damage) == (6, 2)
 
@@ -154,3 +154,10 @@ def test_rest_alone_heals_1_hp_a_week_and_none_while_bleeding(table):
     ada, bo = hero(table, hp=1), hero(table, "Bo", hp=1, bleeding=True)
     table.make(clock.jump_ahead, amount=2, unit="weeks")
     assert (table.fresh(ada).hp, table.fresh(bo).hp) == (3, 1)
+
+
+def test_a_called_check_that_takes_the_hands_costs_a_bleeding_character_1_hp(table):
+    ada = hero(table, bleeding=True)
+    table.make(checks.call_check, attribute=DEXTERITY, what="Pick a lock", hands=True)
+    table.make(checks.answer_check, ada, prompt=table.made(Prompt)[0])
+    assert lost(table, ada) == 1
