@@ -8,7 +8,7 @@ from typing import Annotated
 from games import calendar
 from games.asking import Ask, Locked, Mine
 from games.chronicle import aside, bad, good
-from games.documents import Open
+from games.documents import Audience, Open
 from games.feierland import graveyard
 from games.feierland.body import SAVES_TO_SETTLE, Ordeal, Wound
 from games.feierland.checks import Check, Way
@@ -69,14 +69,19 @@ def pending(play: State, sheet: Sheet) -> dict[str, SaveDue | SaveOwed]:
 
 def book(play: Play, sheet: Sheet, appointment: Appointment) -> None:
     appointment.owner = sheet.id
-    appointment.audience = sheet.audience if sheet.owner else []
-    play.add(appointment)
+    play.add(appointment).audience = _watchers(sheet)
+
+
+def _watchers(sheet: Sheet) -> Audience:
+    """Players are shown what is due only for their own side."""
+    return sheet.audience if sheet.owner else []
 
 
 def keep_calendar(play: Play, sheet: Sheet) -> None:
     """Call off what no longer applies, and give every ordeal its next save."""
     live = ordeals(sheet)
     for appointment in play.all(Appointment, owner=sheet.id):
+        appointment.audience = _watchers(sheet)
         if not appointment.applies(sheet):
             play.remove(appointment)
     for owed in play.all(SaveOwed, owner=sheet.id):

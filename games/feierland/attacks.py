@@ -84,6 +84,11 @@ class Attack:
         return self.weapon.bonus + grip.bonus + (grip is Grip.PAIRED and self.stance == to)
 
 
+def in_a_fight(sheet: Sheet, weapon: Weapon) -> Attack:
+    """The attack as a sheet shows it: with the pack dropped."""
+    return Attack(sheet.model_copy(update={"pack": False}), weapon)
+
+
 def _targets(play: State, sheet: Sheet) -> list[Sheet]:
     """Standing enemies first."""
     own = place_of(play, sheet)
@@ -132,7 +137,7 @@ def attack(
     modifier: Modifier = 0,
 ) -> None:
     headline(play, f"{sheet} attacks {target}", sheet, target)
-    swing, ac = Attack(sheet, weapon, stance, beyond, modifier), target.ac
+    swing, ac = Attack(sheet, weapon, stance, beyond, modifier), target.ac_against(weapon.is_melee)
     sums = spell_out(swing.terms)
     critical = percent(chance(totals("d20"), lambda face: swing.is_critical(face, ac)))
     play.foresee(f"d20 {sums} against AC {ac}", swing.odds(ac))

@@ -76,7 +76,7 @@ class Check:
             terms.append((level, "trained"))
         elif self.as_if_trained:
             terms.append((sheet.levels[Calling.ROGUE], "as if trained"))
-        if self.attribute in PHYSICAL:
+        if self.attribute in PHYSICAL and self.way is not Way.SAVE:
             terms.append((sheet.load, "load"))
         return [*terms, *self.extras]
 
@@ -166,7 +166,7 @@ def skill_check(
     counting: Counting = [],
     modifier: Modifier = 0,
 ) -> None:
-    """Normal is hard but within anyone's reach. Difficult takes training, and halves the score."""
+    """A task that takes training is difficult."""
     play.title, play.button = f"{sheet} · {skill or attribute} check", "Roll"
     check = Check(sheet, attribute, way, skill, extras(sheet, counting, modifier))
     check.foresee(play)

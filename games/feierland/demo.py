@@ -41,7 +41,7 @@ def play(group: Group) -> None:
     _first_expedition(group)
     group.make(start_session)
     group.make(rest.travel, wild=True, water=True)
-    group.make(experience.discover, name="the Weeping Lighthouse")
+    group.make(experience.discover, name="The Weeping Lighthouse")
     _ambush(group)
     nuala = group.saga.party(Sheet)[2]
     group.make(calls.call_roll, sheets=[nuala], attribute=Attribute.WIS, way=Way.DIFFICULT)
@@ -55,7 +55,10 @@ def _first_expedition(group: Group) -> None:
     group.make(graveyard.lose_soul, sheet=declan, cause="Went back for his hat")
     for player, (name, calling) in CAST.items():
         seat = seats[player]
-        group.make(creation.quick_character, seat, seat=seat, name=name, calling=calling)
+        gifts: dict[str, list[int]] = {creation.PRIME[calling]: [6, 5, 4], "WIS": [5, 4, 4]}
+        group.make(
+            creation.quick_character, seat, seat=seat, name=name, calling=calling, dice=gifts
+        )
     group.make(experience.reward_treasure, value=18_000, sold=False)
     for sheet, (_, calling) in zip(group.saga.party(Sheet), CAST.values(), strict=True):
         for _ in range(2):
@@ -66,6 +69,10 @@ def _first_expedition(group: Group) -> None:
         group.make(levels.take_pick, sheet, sheet=sheet, boon=boon)
     skill = MEDICINE if levels.may_take(fintan, MEDICINE) else "Brewing"
     group.make(levels.take_skill, fintan, sheet=fintan, name=skill)
+    effect = "Your shadow walks off to scout for ten minutes, and comes back to whisper."
+    group.make(spells.learn_spell, malachy, sheet=malachy, name="Errand", level=2, effect=effect)
+    errand = group.fresh(malachy).magic.spells[-1]
+    group.make(spells.prepare_spell, malachy, sheet=malachy, spell=errand)
     group.make(creation.roll_spells, malachy, sheet=malachy)
     group.make(followers.call_contact, nuala, sheet=nuala, name="Widow Tansy", trade="Fence")
     group.make(foes.make_npc, name="Harbourmaster Gault", trade="Takes bribes", hit_dice=2)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from games.asking import Ask, Mine
 from games.chronicle import Words, aside, bad, good, odd, total
-from games.feierland import company
+from games.feierland import adversity, company
 from games.feierland.arms import Weapon
 from games.feierland.checks import Modifier
 from games.feierland.classes import COMMON_HIT_DIE, Attribute, Calling
@@ -100,7 +100,9 @@ def recruit(
     leader: Annotated[Sheet, Ask("To follow", options=company.adventurers)],
 ) -> None:
     _require_room(play, leader)
-    sheet.owner, sheet.role, sheet.audience, sheet.rabble = leader.id, "henchman", None, False
+    sheet.owner, sheet.role, sheet.rabble = leader.id, "henchman", False
+    play.show(sheet, None)
+    adversity.keep_calendar(play, sheet)
     play.title = f"{sheet} now follows {leader}"
 
 
@@ -125,6 +127,7 @@ def call_contact(
 @move("Part ways", by=PLAYERS, when=lambda sheet: sheet.shelf == "npcs" and sheet.owner)
 def part_ways(play: Play, sheet: Mine[Sheet]) -> None:
     sheet.owner, sheet.role = "", None
+    adversity.keep_calendar(play, sheet)
     play.title = f"{sheet} goes their own way"
 
 

@@ -46,7 +46,8 @@ def enlist(play: Play, sheet: Sheet, side: Side) -> None:
     if len(fight.combatants) >= MOST_COMBATANTS:
         raise Refusal(f"A fight holds {MOST_COMBATANTS} at most.")
     fight.combatants.append(Combatant(sheet=sheet.id, side=side, dropped_pack=sheet.pack))
-    sheet.pack, sheet.audience = False, None
+    sheet.pack = False
+    play.show(sheet, None)
 
 
 def _roll_initiative(play: Play, side: Side) -> int:
@@ -57,10 +58,16 @@ def _roll_initiative(play: Play, side: Side) -> int:
     return die.total + best
 
 
+def _is_stranger(sheet: Sheet) -> bool:
+    return not (sheet.owner or sheet.fate)
+
+
 @move("Start a fight", by=GM, when=is_calm)
 def start_fight(
     play: Play,
-    foes: Annotated[list[Sheet], Ask("Against", options=company.strangers)] = [],
+    foes: Annotated[
+        list[Sheet], Ask("Against", options=company.strangers, suggests=True, only=_is_stranger)
+    ] = [],
     first: First = "roll",
 ) -> None:
     """Everyone here joins in with their henchmen, and drops their pack. Hidden foes are seen."""
@@ -122,7 +129,8 @@ def join_fight(
 ) -> None:
     play.title = f"{sheet} joins {SIDES[side].lower()}"
     if place := place_of(play, sheet):
-        place.side, place.out, sheet.audience = side, False, None
+        place.side, place.out = side, False
+        play.show(sheet, None)
     else:
         enlist(play, sheet, side)
 

@@ -52,6 +52,7 @@ class Night(Rest):
 
     def happen(self, play: Play) -> None:
         for sheet in self.sheets(play):
+            sheet.magic.channellings = 0
             for spell in sheet.magic.spells:
                 spell.spent = 0
             if self.sheltered and not sheet.hungry:

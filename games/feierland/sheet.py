@@ -162,6 +162,10 @@ class Sheet(Character):
         worn = self.armour.bonus + self.shielded + self.guarding
         return self.base_ac + worn + self.modifier(Attribute.DEX)
 
+    def ac_against(self, melee: bool) -> int:
+        """A second weapon parries nothing that is shot or thrown."""
+        return self.ac - (self.guarding and not melee)
+
     @property
     def load(self) -> int:
         return -4 if self.pack else -2 if self.laden else 0
@@ -188,7 +192,7 @@ class Sheet(Character):
 
         if path == "fate":
             graveyard.tend(play, self)
-        if path == "fate" or path.startswith("wounds"):
+        if path.partition(".")[0] in {"fate", "wounds", "owner", "audience"}:
             adversity.keep_calendar(play, self)
 
 

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from games.asking import Ask, Mine, Notation
-from games.chronicle import aside, bad, good, odd, signed, total
+from games.chronicle import Piece, aside, bad, good, odd, signed, total
 from games.dice import Roll
 from games.documents import Part
 from games.feierland import adversity, graveyard
@@ -45,10 +45,15 @@ def _roll(play: Play, target: Sheet, blow: Blow, what: str, notation: str) -> Ro
     return play.roll(what, notation, secret=target.audience is not None)
 
 
+def _working(roll: Roll, sums: str) -> list[Piece]:
+    """A plain number needs none shown."""
+    return [roll, aside(f"{sums} =")] if roll.dice else []
+
+
 def roll_damage(play: Play, target: Sheet, blow: Blow) -> None:
     roll = _roll(play, target, blow, "damage", blow.dice)
     blow.damage = max(1, roll.total)
-    tell(play, target, roll, aside(f"{blow.dice} ="), total(blow.damage), "damage")
+    tell(play, target, *_working(roll, blow.dice), total(blow.damage), "damage")
 
 
 def land(play: Play, target: Sheet, blow: Blow) -> None:
@@ -65,10 +70,11 @@ def _critical_hits(play: Play, target: Sheet, blow: Blow) -> bool:
     if blow.critical_at is None:
         return False
     die = _roll(play, target, blow, "critical attack", "d20")
-    hit = hits(die.total, blow.critical_at, target.ac)
+    ac = target.ac_against(blow.melee)
+    hit = hits(die.total, blow.critical_at, ac)
     score = die, aside(f"{signed(blow.critical_at)} ="), total(die.total + blow.critical_at)
     verdict = bad("Wound") if hit else good("No Wound")
-    tell(play, target, "Second attack", *score, aside(f"vs AC {target.ac}"), verdict)
+    tell(play, target, "Second attack", *score, aside(f"vs AC {ac}"), verdict)
     return hit
 
 
@@ -81,7 +87,7 @@ def locate(play: Play, target: Sheet, blow: Blow) -> Location | None:
             return None
     location = list(Location)[die.total - 1]
     dice = [die] if die is first else [first, aside("called shot"), die]
-    tell(play, target, *dice, f"Wound to the {location}")
+    tell(play, target, *dice, f"A Wound to the {location}")
     return location
 
 
@@ -90,9 +96,9 @@ def inflict(play: Play, target: Sheet, blow: Blow, location: Location) -> None:
     head = HEAD_BONUS * (location is Location.HEAD)
     score = max(1, roll.total) + head
     severity = Severity.of(score)
-    sums = aside(f"{blow.dice}{f' +{head} head' if head else ''} =")
-    tell(play, target, roll, sums, total(score), bad(severity))
     wound = Wound(id=play.new_id(), location=location, severity=severity, source=blow.source)
+    sums = f"{blow.dice} +{head} head" if head else blow.dice
+    tell(play, target, *_working(roll, sums), total(score), bad(str(wound)))
     target.wounds.append(wound)
 
     if severity is Severity.FLESH:

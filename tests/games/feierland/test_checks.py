@@ -40,6 +40,7 @@ def test_a_normal_check_uses_the_whole_attribute_and_a_20_always_fails(table):
 def test_a_load_hampers_only_physical_tasks(table, pack, laden, target):
     bran = table.hero(pack=pack, laden=laden)
     assert [Check(bran, name).target for name in (Attribute.DEX, Attribute.INT)] == [target, 10]
+    assert Check(bran, Attribute.DEX, Way.SAVE).target == 6
 
 
 def test_an_injury_is_minus_2_where_it_is_involved(table):

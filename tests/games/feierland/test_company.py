@@ -4,6 +4,7 @@ from games.common.editing import hand_over
 from games.feierland import attacks, experience, followers, graveyard, initiative, levels
 from games.feierland.fight import place_of
 from games.feierland.sheet import Sheet
+from games.records import Event
 
 
 def hire(table, leader):
@@ -108,3 +109,10 @@ def test_morale_breaks_above_the_score_which_a_leaders_cha_raises(table, faces, 
     table.fight()
     table.roll(faces, followers.morale_check, sheet=henchman)
     assert place_of(table.saga, henchman).out is out
+
+
+def test_a_recruited_foe_is_seen_and_their_saves_come_onto_the_partys_calendar(table):
+    bran, wolf = table.hero(), table.wound(table.foe(audience=[]), faces=[1, 1, 6, 6])
+    table.make(followers.recruit, sheet=wolf, leader=bran)
+    seen = table.seen_by(table.seat_of(bran))
+    assert (seen.get(Sheet, wolf.id).hp, len(seen.all(Event))) == (30, 2)

@@ -1,6 +1,6 @@
 import pytest
 
-from games.feierland import attacks, foes, initiative, shields
+from games.feierland import attacks, company, foes, initiative, shields
 from games.feierland.arms import Weapon
 from games.feierland.attacks import Attack
 from games.feierland.fight import Fight, aggression
@@ -92,7 +92,7 @@ def test_two_weapons_take_dex_13_and_can_guard_until_the_next_turn(table):
     table.fight(wolf)
     assert "DEX 13" in refused(table, cy, wolf)
     swing(table, [1], bran, wolf, stance="guard")
-    assert table.fresh(bran).ac == 13
+    assert [table.fresh(bran).ac_against(melee) for melee in (True, False)] == [13, 12]
     table.next_round()
     assert table.fresh(bran).ac == 12
 
@@ -164,3 +164,9 @@ def test_quick_foes_are_numbered_and_cleared_away_unless_kept(table):
     assert [crab.name for crab in crabs] == ["Crab 1", "Crab 2", "Crab 3"]
     table.make(initiative.end_fight, kept=crabs[:1])
     assert [crab.name for crab in table.saga.all(Sheet)] == ["Crab 1"]
+
+
+def test_a_fight_can_be_picked_with_an_npc_too_old_to_be_listed(table):
+    oldest, *_ = [table.foe(f"Colonist {n}") for n in range(company.MOST_LISTED + 1)]
+    table.fight(oldest)
+    assert table.saga.get(Fight).place_of(oldest).side == "foes"
