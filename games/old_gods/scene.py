@@ -37,7 +37,8 @@ def combatants(play: State) -> list[Creature]:
 
 
 def foes(play: State) -> list[Creature]:
-    return list(filter(stands, combatants(play)))
+    """Those still standing that this seat knows of. The GM can hide one in mid-fight."""
+    return [one for one in combatants(play) if stands(one) and play.viewer.hears(one.audience)]
 
 
 Foe = Annotated[

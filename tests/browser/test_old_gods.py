@@ -134,3 +134,8 @@ def test_the_demo_looks_right_on_every_tab(evening):
     gm.tap("Harlan Tackett")
     gm.sees("Witch Ward", "main")
     gm.look("old-gods-demo-gm-sheet")
+    gm.tab("Table")
+    gm.tap("Start a page of notes")
+    gm.fill("Name", "What the Hollow Men want")
+    gm.tap("Add a page")
+    gm.sees("What the Hollow Men want", "main")

@@ -75,6 +75,12 @@ def test_a_hidden_creature_strikes_without_a_name():
     assert played("Hound") == played("Gray Lady")
 
 
+def test_a_foe_hidden_in_mid_fight_is_nobodys_target(table):
+    odessa, foe = table.pc(), table.foe(audience=[])
+    table.does(odessa, attack, 16)
+    assert table.fresh(foe).health == foe.health
+
+
 def test_an_unidentified_cypher_can_be_passed_and_dropped_without_telling():
     def played(name, die):
         table = Holler.begun("old_gods")
