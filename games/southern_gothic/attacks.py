@@ -12,7 +12,7 @@ from games.records import Prompt
 from games.southern_gothic import blows, health
 from games.southern_gothic.attributes import AttributeTest, Boosted, Result
 from games.southern_gothic.blows import Blow
-from games.southern_gothic.manners import known_as, mind_the_hidden, once_a_day, plural, roll_for
+from games.southern_gothic.manners import confront, mind_the_hidden, once_a_day, plural, roll_for
 from games.southern_gothic.scenes import Fight, ride_of
 from games.southern_gothic.sheet import Sheet, has_a_body
 from games.southern_gothic.traits import Attribute, Nature, Vibe
@@ -74,6 +74,7 @@ def attack(
     boosted: Boosted = False,
 ) -> None:
     blow = blows.arsenal(play, sheet)[weapon].model_copy()
+    confront(sheet, target)
     mind_the_hidden(play, target)
     play.title = f"{sheet} attacks {target}"
     take_turn(play, sheet)
@@ -107,11 +108,10 @@ def _player_hits(play: Play, sheet: Sheet, target: Sheet, blow: Blow, *, boosted
 
 def _call_for_defence(play: Play, attacker: Sheet, target: Sheet, blow: Blow) -> None:
     attribute, dr = terms(play, target, attacker, blow, defending=True)
-    title = f"{known_as(attacker)} comes at you: {blow.name}, {blow.damage}"
     play.add(
         Incoming(
             owner=target.id,
-            title=title[0].upper() + title[1:],
+            title=f"{attacker} attacks: {blow.name}, {blow.damage}",
             attacker=attacker.id,
             blow=blow,
             attribute=attribute,
@@ -124,12 +124,9 @@ def _call_for_defence(play: Play, attacker: Sheet, target: Sheet, blow: Blow) ->
 @move("Defend", by=PLAYERS)
 def defend(play: Play, prompt: Incoming, boosted: Boosted = False) -> None:
     sheet = play.get(Sheet, prompt.owner)
-    play.title = f"{sheet} defends"
-    result = AttributeTest(sheet, prompt.attribute, prompt.dr, boosted).roll(play)
     attacker = play.get(Sheet, prompt.attacker)
-    # Whoever trades blows with a player has been met.
-    attacker.audience = None
     play.title = f"{sheet} defends against {attacker}"
+    result = AttributeTest(sheet, prompt.attribute, prompt.dr, boosted).roll(play)
     if result is Result.CRITICAL_SUCCESS:
         play.say(f"1 damage to {attacker}.")
         health.hurt(play, attacker, 1, f"was killed by {sheet}", by=sheet)

@@ -108,7 +108,7 @@ class CalledTest(Prompt):
     dr: Open[Locked[int]]
 
 
-@move("Roll", by=PLAYERS, when=is_living)
+@move("Attribute Test", by=PLAYERS, when=is_living)
 def attribute_test(
     play: Play,
     sheet: Mine[Sheet],
@@ -117,7 +117,7 @@ def attribute_test(
     boosted: Boosted = False,
     verse: str = "",
 ) -> None:
-    play.title = f"{sheet} · {attribute} test"
+    play.title, play.button = f"{sheet} · {attribute} test", "Roll"
     AttributeTest(sheet, attribute, dr, boosted, verse).roll(play)
 
 

@@ -7,7 +7,7 @@ from games.documents import Part
 from games.play import Play
 from games.southern_gothic import gear, health, turning, vampires, zombies
 from games.southern_gothic.belongings import PROTECTION_TIERS, Thing, Vehicle, WeaponClass
-from games.southern_gothic.manners import roll_for
+from games.southern_gothic.manners import known_as, roll_for
 from games.southern_gothic.roots import is_family
 from games.southern_gothic.scenes import Ride, ride_of
 from games.southern_gothic.sheet import Sheet
@@ -77,7 +77,7 @@ def land(play: Play, blow: Blow, attacker: Sheet, target: Sheet, *, roller: Shee
         return
     if blow.bite != "kiss":
         damage = _absorb(play, target, damage)
-    how = f"was killed by {attacker}"
+    how = f"was killed by {known_as(attacker)}"
     health.hurt(play, target, damage, how, by=attacker, slays_vampires=blow.pointed)
     if blow.bite == "kiss":
         vampires.drink(play, attacker, target)

@@ -87,7 +87,6 @@ def _leave_the_world(play: Play, sheet: Sheet) -> None:
     sheet.purse.loans, sheet.bites = [], {}
     sheet.custody, sheet.care = Custody.FREE, Care.ALONE
     sheet.wolf_form = sheet.benched = sheet.high = False
-    sheet.aging_stopped = sheet.aging_stopped or play.now.date()
 
 
 def _avenge(play: Play, fallen: Sheet) -> None:
@@ -109,7 +108,7 @@ def can_haunt(sheet: Sheet) -> bool:
 
 def become_ghost(play: Play, sheet: Sheet) -> None:
     sheet.nature, sheet.fate, sheet.host = Nature.GHOST, "", ""
-    sheet.hp = sheet.max_hp
+    sheet.hp, sheet.aging_stopped = sheet.max_hp, sheet.aging_stopped or play.now.date()
     haunts = f"{sheet} walks as a ghost, with {sheet.hp} Spirit."
     play.say(odd(haunts), to=sheet.audience, milestone=True)
 

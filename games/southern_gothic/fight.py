@@ -163,7 +163,8 @@ def end_fight(play: Play) -> None:
     play.remove(fight)
     play.title = "The fight is over"
     minutes = fight.turns_taken // TURNS_A_MINUTE
-    play.say(f"It took {plural(fight.turns_taken, 'Turn')}.")
+    if fight.turns_taken:
+        play.say(f"It took {plural(fight.turns_taken, 'Turn')}.")
     if minutes and not play.find(calendar.Jump):
         calendar.pass_time(play, calendar.later(play.now, minutes, "minutes"), "minutes")
 

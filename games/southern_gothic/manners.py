@@ -20,6 +20,12 @@ def mind_the_hidden(play: Play, *sheets: Sheet | None) -> None:
         play.keep_between(GM_ONLY)
 
 
+def confront(one: Sheet, other: Sheet) -> None:
+    """Whoever comes up against a player's character has been met."""
+    if not (one.is_npc and other.is_npc):
+        one.audience = other.audience = None
+
+
 def known_as(sheet: Sheet) -> str:
     return sheet.name if sheet.audience is None else "a stranger"
 

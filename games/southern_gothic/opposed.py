@@ -11,7 +11,7 @@ from games.odds import chance, totals
 from games.play import Play
 from games.records import Prompt
 from games.southern_gothic.attributes import DOUBLE_SIXES, SNAKE_EYES, AttributeTest, Boosted
-from games.southern_gothic.manners import mind_the_hidden, roll_for
+from games.southern_gothic.manners import confront, mind_the_hidden, roll_for
 from games.southern_gothic.sheet import Attribute, Sheet, is_living
 
 
@@ -84,6 +84,7 @@ def oppose(
     verse: str = "",
 ) -> None:
     """Another player answers with a roll of their own. An NPC answers at once."""
+    confront(sheet, rival)
     mind_the_hidden(play, rival)
     play.title = f"{sheet} against {rival}"
     mine, theirs = (

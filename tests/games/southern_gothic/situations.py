@@ -1,7 +1,184 @@
+from games.common.sessions import start_session
+from games.records import LedgerLine
+from games.southern_gothic import (
+    aging,
+    anti_christ,
+    attacks,
+    attributes,
+    bestiary,
+    complaints,
+    death,
+    fight,
+    gear,
+    ghosts,
+    giving,
+    growth,
+    health,
+    loans,
+    lotto,
+    money,
+    opposed,
+    prayer,
+    prison,
+    trial,
+    vampires,
+    vehicles,
+    werewolves,
+    witches,
+    zombies,
+)
+from games.southern_gothic.scenes import Fated, Fight
+from games.southern_gothic.sheet import Goal, Sheet
+from games.southern_gothic.traits import Attribute, Care, Grace, Nature, Vibe
 from tests.games.southern_gothic import town_situations
+from tests.games.southern_gothic.play_helpers import (
+    act,
+    answer,
+    beast,
+    god_answers,
+    grant,
+    jump,
+    npc,
+    pc,
+    step,
+    suffer,
+)
 
-SITUATIONS = [*town_situations.SITUATIONS]
+
+def begun(table):
+    table.begin("A Saga")
+    for _ in range(2):
+        table.make(start_session)
+
+
+def getting_by(table):
+    begun(table)
+    earl = pc(table, tier=2, wealth=99, hp=3, vibe=Vibe.MANAGER, goals=[Goal(text="The farm")])
+    darla = pc(table, "Darla", tier=1, loan=90, vibe=Vibe.CAT_PERSON, grace=Grace.LIBERAL)
+    act(table, earl, attributes.attribute_test, [1, 2], attribute=Attribute.BRAWN)
+    act(
+        table,
+        earl,
+        complaints.complain,
+        [6],
+        entry=table.last.entry,
+        die="0 Earl's Brawn test (2d6)",
+    )
+    act(table, earl, opposed.oppose, [3, 3], rival=darla, attribute=Attribute.BRAWN)
+    answer(table, darla, opposed.answer_challenge, [4, 4])
+    act(table, earl, growth.improve, attribute=Attribute.BOAST)
+    god_answers(table, growth.agree_to_improve)
+    answer(table, earl, growth.roll_to_improve, [6])
+    act(table, earl, health.seek_care, care=Care.HOSPITAL)
+    act(table, earl, prayer.pray)
+    god_answers(table, prayer.veto_prayer)
+    act(table, darla, attacks.call_cats, [1], target=earl)
+    act(table, earl, money.buy_tier, tier=3)
+    ticket = act(table, earl, lotto.buy_scratcher, keep=True).gear[0]
+    ticket = act(table, earl, lotto.scratch, [6] * 6, thing=ticket).gear[0]
+    act(table, darla, giving.steal, [6, 6], victim=earl)
+    god_answers(table, giving.settle_theft, goods=[ticket])
+    act(table, darla, lotto.cash_ticket, thing=ticket)
+    ticket = act(table, earl, lotto.buy_lotto, first=1, second=1, third=1, tonight=False).gear[0]
+    act(table, earl, lotto.play_ticket, thing=ticket)
+    table.make(start_session, present=[])
+    answer(table, darla, loans.face_the_bank)
+    table.make(death.smite, sheet=darla)
+    answer(table, darla, death.meet_doom)
+    god_answers(table, death.settle_estate, heir=earl)
+
+
+def on_the_road(table):
+    begun(table)
+    earl, darla = pc(table, wealth=99), pc(table, "Darla", wealth=99)
+    vest = grant(table, darla, "Football pads")
+    [truck] = act(table, earl, vehicles.buy_vehicle, model="Rusted pickup").vehicles
+    reaper = beast(table, "Death")
+    suffer(table, darla, reaper, [2, 2, 3, 1])
+    act(table, darla, gear.repair_protection, thing=vest)
+    act(table, earl, fight.get_in, vehicle=truck, passengers=[darla])
+    suffer(table, earl, reaper, [2, 2, 9])
+    act(table, darla, fight.get_out)
+    table.roll([2, 3, 3, 4, 4], fight.roll_initiative)
+    act(table, reaper, bestiary.touch_of_death, target=earl)
+    answer(table, earl, bestiary.play_chess, [6, 6, 1, 2])
+    table.make(fight.act_now, sheet=earl)
+    act(table, earl, fight.pass_turn)
+    table.make(bestiary.keep_foe, sheet=reaper)
+    act(table, earl, vehicles.repair_vehicle, vehicle=truck)
+    for reply in vehicles.decline_offer, vehicles.accept_offer:
+        act(table, earl, vehicles.sell_vehicle, vehicle=truck, buyer=darla)
+        answer(table, darla, reply)
+
+
+def in_the_dock(table):
+    begun(table)
+    earl, meemaw = pc(table, wealth=20), pc(table, "Meemaw", age=80)
+    table.make(trial.accuse, sheet=earl)
+    act(table, earl, trial.poll_jury, [6] * 6 + [1] * 6 + [1, 1])
+    act(table, earl, trial.post_bail)
+    jump(table, 2, "days")
+    act(table, earl, trial.poll_jury, [1] * 15)
+    act(table, earl, prison.bench)
+    act(table, earl, prison.unbench)
+    table.roll([1, 1], aging.roll_time_jump)
+    table.make(aging.take_time_jump, unit="years")
+    answer(table, earl, prison.roll_for_pardon, [10])
+    answer(table, meemaw, aging.roll_old_age, [1])
+    answer(table, meemaw, death.pass_on, then=death.Hereafter.GHOST)
+    act(table, meemaw, ghosts.manifest, [3, 3])
+    act(table, meemaw, ghosts.move_something, [3, 3])
+
+
+def after_dark(table):
+    begun(table)
+    step(table, "sundown")
+    opal = pc(table, "Opal", witch=True, grace=Grace.ANTI_CHRIST)
+    earl, vlad = pc(table, werewolf=True), pc(table, "Vlad", nature=Nature.VAMPIRE, hankering=5)
+    otis, pearl = npc(table), npc(table, "Pearl", witch=True)
+    act(table, earl, werewolves.face_the_moon, [1, 2])
+    suffer(table, earl, beast(table, "Zombie Prospector"), [1, 1, 2, 2, 1])
+    act(table, earl, zombies.amputate)
+    act(table, npc(table, "Mort", nature=Nature.ZOMBIE), zombies.act_alive, [1, 2])
+    act(table, vlad, vampires.act_human, [9])
+    act(table, vlad, vampires.risk_burning, [1, 2], where="in a church")
+    [blessing] = act(table, opal, anti_christ.sacrifice, [3, 3], victim=otis).blessings
+    act(table, opal, anti_christ.use_blessing, blessing=blessing, target=earl)
+    table.make(death.raise_ghost, sheet=otis)
+    grant(table, opal, "Ancient Manuscript")
+    act(table, opal, witches.possess, ghost=otis, host="a scarecrow")
+    act(table, opal, witches.send_familiar, question="Who?")
+    god_answers(table, witches.answer_familiar, answer="Him")
+    table.make(witches.gather_coven, name="The Circle", sisters=[opal, pearl])
+    act(table, opal, witches.cast_hex, [6, 6, 1], target=earl)
+
+
+SITUATIONS = [*town_situations.SITUATIONS, getting_by, on_the_road, in_the_dock, after_dark]
 
 
 def check(table):
-    pass
+    """Looks at every sheet that the last move changed."""
+    saga = table.saga
+    changed = (saga.find(Sheet, id) for id, _, after in table.last.changes if after)
+    for sheet in filter(None, changed):
+        assert 0 <= sheet.hp <= sheet.max_hp
+        assert sheet.hp or sheet.fate or sheet.nature is Nature.ZOMBIE or _was_doomed(table, sheet)
+        assert not (sheet.fate and (sheet.hp or sheet.purse.debt or sheet.is_locked_up))
+        assert sheet.werewolf or not sheet.wolf_form
+        assert sheet.is_locked_up or not sheet.benched
+        assert all(loan.owed > 0 for loan in sheet.purse.loans)
+        assert all(0 <= vehicle.hp <= vehicle.max_hp for vehicle in sheet.vehicles)
+        assert all(thing.protection <= thing.protection_when_new for thing in sheet.gear)
+        assert sheet.purse.wealth == sum(
+            line.amount for line in saga.all(LedgerLine, owner=sheet.id)
+        )
+    for turn in saga.the(Fight).order.turns:
+        assert not saga.get(Sheet, turn.id).fate
+    for event in saga.all(Fated):
+        assert event.due >= saga.now
+
+
+def _was_doomed(table, sheet):
+    """God can dismiss a death that was waiting for an absent player."""
+    waits = f"What becomes of {sheet} waits"
+    return any(waits in entry.text for entry, _ in table.memory.entries.values())
