@@ -74,7 +74,7 @@ def attack(
     boosted: Boosted = False,
 ) -> None:
     blow = blows.arsenal(play, sheet)[weapon].model_copy()
-    confront(sheet, target)
+    confront(play, sheet, target)
     mind_the_hidden(play, target)
     play.title = f"{sheet} attacks {target}"
     take_turn(play, sheet)

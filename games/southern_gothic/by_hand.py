@@ -3,7 +3,7 @@
 from typing import Any
 
 from games.play import Play
-from games.southern_gothic import cult, death, health, households, money
+from games.southern_gothic import bonds, cult, death, health, households, money
 from games.southern_gothic.sheet import Sheet, is_living
 from games.southern_gothic.traits import Grace, Nature
 
@@ -11,6 +11,8 @@ from games.southern_gothic.traits import Grace, Nature
 def keep_true(play: Play, sheet: Sheet, path: str, before: Any) -> None:
     if path == "purse.wealth":
         money.note(play, sheet, sheet.purse.wealth - before, "Changed by hand")
+    elif path in {"audience", "owner"}:
+        bonds.follow_audience(play, sheet)
     elif path == "purse.tier":
         households.share_tier(play, sheet)
     elif path == "grace" and sheet.grace is Grace.ANTI_CHRIST:

@@ -79,8 +79,10 @@ def fall(play: Play, sheet: Sheet, how: str) -> None:
 
 
 def _leave_the_world(play: Play, sheet: Sheet) -> None:
-    for record in *play.all(Prompt, owner=sheet.id), *play.all(Trial, owner=sheet.id):
-        play.remove(record)
+    # Listed whole, so that a jump which buries dozens asks the database once.
+    for record in *play.all(Prompt), *play.all(Trial):
+        if record.owner == sheet.id:
+            play.remove(record)
     scenes.call_off(play, sheet)
     if fight := play.find(Fight):
         fight.drop(sheet)

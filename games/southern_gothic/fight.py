@@ -13,7 +13,7 @@ from games.refusals import Refusal
 from games.southern_gothic import scenes, vehicles
 from games.southern_gothic.attacks import Incoming, take_turn
 from games.southern_gothic.attributes import AttributeTest
-from games.southern_gothic.manners import plural
+from games.southern_gothic.manners import meet, plural
 from games.southern_gothic.opposed import standing
 from games.southern_gothic.scenes import MOST_FIGHTERS, Fight, Ride, ride_of
 from games.southern_gothic.sheet import Attribute, Sheet, has_a_body
@@ -50,7 +50,7 @@ def bring_in(play: Play, sheet: Sheet) -> None:
     fight = muster(play)
     if len(fight.fighters) >= MOST_FIGHTERS:
         raise Refusal(f"A fight holds {MOST_FIGHTERS} at most.")
-    sheet.audience = None
+    meet(play, sheet)
     fight.join(sheet)
     play.title = f"{sheet} joins the fight"
 

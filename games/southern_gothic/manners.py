@@ -20,10 +20,16 @@ def mind_the_hidden(play: Play, *sheets: Sheet | None) -> None:
         play.keep_between(GM_ONLY)
 
 
-def confront(one: Sheet, other: Sheet) -> None:
+def meet(play: Play, sheet: Sheet) -> None:
+    if sheet.audience is not None:
+        play.show(sheet, None)
+
+
+def confront(play: Play, one: Sheet, other: Sheet) -> None:
     """Whoever comes up against a player's character has been met."""
     if not (one.is_npc and other.is_npc):
-        one.audience = other.audience = None
+        meet(play, one)
+        meet(play, other)
 
 
 def known_as(sheet: Sheet) -> str:

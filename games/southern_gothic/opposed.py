@@ -84,7 +84,7 @@ def oppose(
     verse: str = "",
 ) -> None:
     """Another player answers with a roll of their own. An NPC answers at once."""
-    confront(sheet, rival)
+    confront(play, sheet, rival)
     mind_the_hidden(play, rival)
     play.title = f"{sheet} against {rival}"
     mine, theirs = (

@@ -13,7 +13,7 @@ from games.moves import GM, PLAYERS, move
 from games.odds import chance, percent
 from games.play import Play
 from games.southern_gothic import money, prison, scenes
-from games.southern_gothic.manners import plural, roll_for
+from games.southern_gothic.manners import meet, plural, roll_for
 from games.southern_gothic.scenes import JURORS, Evidence, Trial, Verdict
 from games.southern_gothic.sheet import Sheet, has_a_body
 from games.southern_gothic.traits import Custody
@@ -28,6 +28,7 @@ class Retrial(scenes.Fated):
     def befall(self, play: Play, sheet: Sheet) -> None:
         if trial := trial_of(play, sheet):
             trial.verdict, trial.votes, trial.swayed, trial.outcome = None, [], 0, ""
+            sheet.benched = False
             play.say(odd(f"{sheet} is back in court."))
 
 
@@ -69,7 +70,7 @@ def accuse(
     murders: Annotated[int, Ask("Counts of murder", low=1, high=99)] = 1,
 ) -> None:
     clear_the_docket(play)
-    sheet.audience = None
+    meet(play, sheet)
     if not sheet.is_locked_up:
         sheet.custody = Custody.JAIL
     play.title = f"The State against {sheet}"
