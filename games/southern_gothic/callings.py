@@ -1,5 +1,6 @@
 """Jobs and Goals that follow from a character's Bonds, class and town."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from games.play import Play
@@ -38,8 +39,10 @@ def jobs_for(state: State, sheet: Sheet) -> list[str]:
     return list(dict.fromkeys(jobs))[:JOBS_OFFERED]
 
 
-def likely_job(play: Play, sheet: Sheet) -> str:
-    return play.pick("Job", jobs_from_bonds(play, sheet) or jobs_for(play, sheet))
+def likely_job(play: Play, sheet: Sheet, others: Iterable[Sheet] = ()) -> str:
+    taken = {other.job for other in (*play.party(Sheet), *others)}
+    jobs = jobs_from_bonds(play, sheet) or jobs_for(play, sheet)
+    return play.pick("Job", [job for job in jobs if job not in taken] or jobs)
 
 
 def bond_goal(play: Play, sheet: Sheet, taken: str = "") -> str:

@@ -20,14 +20,11 @@ def _could_join(sheet: Sheet) -> bool:
     return is_living(sheet) and not sheet.extra
 
 
-def _anyone(play: State) -> list[Sheet]:
-    return [*play.party(Sheet), *townsfolk.listed(play)]
+WHO = Ask("Who", options=townsfolk.everyone, suggests=True, only=_could_join)
 
 
 @move("Recruit", by=GM, when=is_founded)
-def join_cult(
-    play: Play, sheet: Annotated[Sheet, Ask("Who", options=_anyone, only=_could_join)]
-) -> None:
+def join_cult(play: Play, sheet: Annotated[Sheet, WHO]) -> None:
     """They start as a Regular Member."""
     roster = play.get(Roster)
     if sheet.roots.cult_rank:
@@ -49,7 +46,7 @@ def _posts(play: State) -> dict[int, str]:
 def fill_post(
     play: Play,
     post: Annotated[int, Ask(options=_posts)],
-    sheet: Annotated[Sheet | None, Ask("Who", options=_anyone, only=_could_join)] = None,
+    sheet: Annotated[Sheet | None, WHO] = None,
 ) -> None:
     """With nobody chosen, a new townsperson turns out to have held it all along."""
     chosen, due = play.get(Roster).posts[post], birthright.anti_christ(play)

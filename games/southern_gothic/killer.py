@@ -81,6 +81,10 @@ def arrange_killer(play: Play, legend: Legend, order: Annotated[int, Ask(options
     play.say(_describe(who, wearing, wielding))
 
 
+def _killers(play: State) -> list[Sheet]:
+    return [sheet for _, sheet in at_large(play)]
+
+
 def _is_down(sheet: Sheet) -> bool:
     return sheet.killer and bool(sheet.fate)
 
@@ -88,7 +92,7 @@ def _is_down(sheet: Sheet) -> bool:
 @move("Bring them back", by=GM, when=_is_down)
 def killer_returns(
     play: Play,
-    sheet: Annotated[Sheet, Ask("Who", options=lambda play: [s for _, s in at_large(play)])],
+    sheet: Annotated[Sheet, Ask("Who", options=_killers, suggests=True)],
 ) -> None:
     """For the sequel, at full HP."""
     sheet.fate, sheet.hp = "", sheet.max_hp

@@ -12,7 +12,7 @@ from games.southern_gothic.sheet import Sheet
 from games.state import State
 
 WIDTH, HEIGHT = 440, 300
-ACROSS, DOWN = 125, 110
+ACROSS, DOWN = 138, 110
 LINE_HEIGHT = 16
 # With more people than this there is no room to write the Bonds out.
 MOST_LABELLED = 4
@@ -78,7 +78,7 @@ def _edge(start: Node, end: Node, texts: list[str]) -> Edge:
     x, y = (start.x + end.x) // 2, (start.y + end.y) // 2
     out_x, out_y = x - WIDTH // 2, y - HEIGHT // 2
     steep = abs(out_x) > abs(out_y) and hypot(out_x, out_y) > 20
-    lines = [line for text in texts for line in wrap(shorten(text, 52, placeholder="…"), 16)]
+    lines = wrap(" & ".join(shorten(text, 48, placeholder="…") for text in texts), 15)
     tall = LINE_HEIGHT * (len(lines) - 1)
     if steep:
         side = 1 if out_x > 0 else -1

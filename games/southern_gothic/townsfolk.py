@@ -60,6 +60,11 @@ def listed(state: State, search: str = "") -> list[Sheet]:
     return _newest(state, lambda s: all(w in f"{s.name} {s.job}".casefold() for w in words))
 
 
+def everyone(play: State) -> list[Sheet]:
+    """For a form to offer."""
+    return [*play.party(Sheet), *listed(play)]
+
+
 def known(state: State) -> list[Sheet]:
     """The newest that everyone knows of."""
     return _newest(state, lambda sheet: sheet.audience is None)
@@ -91,6 +96,7 @@ def flesh_out(play: Play, sheets: Sequence[Sheet], ages: Mapping[str, int]) -> N
         sheet.hp = sheet.max_hp
         sheet.grace = birthright.grace_of(birthright.roll_grace(play, "Grace", secret=True))
         _provide_for(play, sheet)
+        sheet.job = sheet.job or callings.likely_job(play, sheet, sheets)
         if not sheet.goals:
             taken = " ".join(goal.text for other in sheets for goal in other.goals)
             sheet.goals = [Goal(text=_goal(play, sheet, taken))]
@@ -108,7 +114,7 @@ def make_townsperson(
     name: Annotated[str, Ask(help="Leave it empty to roll one.")] = "",
     bound_to: Annotated[
         Sheet | None,
-        Ask("With a Bond to", options=lambda play: [*play.party(Sheet), *listed(play)]),
+        Ask("With a Bond to", options=everyone, suggests=True),
     ] = None,
     hidden: Hidden = False,
 ) -> None:
@@ -184,7 +190,6 @@ def _provide_for(play: Play, sheet: Sheet) -> None:
     tiers = [play.pick("EC", range(bonds.TOP_BOND_TIER + 1)) for _ in unknown_bonds]
     sheet.purse.tier = bonds.tier_from_bonds(play, sheet) + sum(tiers)
     money.credit(play, sheet, sheet.purse.tier, "Cash on hand")
-    sheet.job = sheet.job or callings.likely_job(play, sheet)
     if not sheet.gear:
         _, weapon = play.draw(WEAPONS, secret=True)
         gear.arm(sheet, weapon.text, weapon.weapon_class)
