@@ -32,7 +32,7 @@ def join_cult(play: Play, sheet: Annotated[Sheet, WHO]) -> None:
     if len(roster.posts) >= MOST_MEMBERS:
         raise Refusal(f"The Cult is full, at {MOST_MEMBERS}.")
     play.foresee(f"The price: {play.get(Cult).requirement}")
-    play.require(sheet.grace is not Grace.PROTESTANT, "No Protestant may join.", rule="The Cult")
+    _require_a_fall_from_grace(play, sheet)
     roster.posts.append(Post())
     _appoint(play, roster.posts[-1], sheet)
     play.say(aside(f"The price: {play.get(Cult).requirement}"))
@@ -50,12 +50,10 @@ def fill_post(
 ) -> None:
     """With nobody chosen, a new townsperson turns out to have held it all along."""
     chosen, due = play.get(Roster).posts[post], birthright.anti_christ(play)
-    if due and (chosen.rank is Rank.LEADER) != (sheet is due):
-        play.require(False, "The Anti-Christ leads the Cult.", rule="The Cult")
+    rightful = not due or (chosen.rank is Rank.LEADER) == (sheet is due)
+    play.require(rightful, "The Anti-Christ leads the Cult.", rule="The Cult")
     if sheet and sheet.owner and not sheet.roots.cult_rank:
-        play.require(
-            sheet.grace is not Grace.PROTESTANT, "No Protestant may join.", rule="The Cult"
-        )
+        _require_a_fall_from_grace(play, sheet)
     _appoint(play, chosen, sheet or townsfolk.make_one(play))
 
 
@@ -85,6 +83,10 @@ def expose_cultist(play: Play, sheet: Mine[Sheet]) -> None:
         cult.audience = None
     play.title = f"{sheet} is found out"
     play.say(f"{sheet} belongs to {cult}, as", odd(f"{sheet.roots.cult_rank}."), milestone=True)
+
+
+def _require_a_fall_from_grace(play: Play, sheet: Sheet) -> None:
+    play.require(sheet.grace is not Grace.PROTESTANT, "No Protestant may join.", rule="The Cult")
 
 
 def _appoint(play: Play, post: Post, sheet: Sheet) -> None:
