@@ -64,6 +64,7 @@ def gods_prep(table):
     table.make(households.leave_household, earl, sheet=earl)
     table.make(households.form_household, members=[darla, earl], tier=3)
     table.make(townsfolk.make_circle, size=10)
+    table.make(townsfolk.make_townsperson, bound_to=darla)
     table.make(places.add_locale)
     table.make(places.reroll_problem, locale=table.made(places.Locale)[0])
     table.make(killer.make_killer)
