@@ -1,0 +1,156 @@
+"""Three Gothics in Foggy Creek: debt and a bite, a murder trial, and the years that follow."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.people import SMALL_PHONE
+
+
+def test_three_gothics_from_a_loan_to_a_ghost_and_a_new_character(evening):
+    gm, darla, earl, meemaw, cletus = evening.demo("southern_gothic", players=4)
+    gm.tap("Never mind")
+    darla.tap("Roll", "#prompts")
+
+    borrow_and_fight(gm, darla, earl)
+    start_gothic(gm, 3)
+    darla.tab("Gear")
+    darla.sees("Loan instalment", "#ledger")
+    darla.tab("Sheet")
+    stand_trial(gm, darla, meemaw)
+    start_gothic(gm, 4)
+    let_the_years_pass(gm, darla, meemaw, cletus)
+
+
+def test_every_screen_fits_a_small_phone_in_daylight(evening):
+    gm, darla = evening.demo("southern_gothic", size=SMALL_PHONE, theme="light")
+    darla.choose(re.compile("Light a smoke"))
+    darla.sees("58%", "#prompts")
+    darla.tap("Roll", "#prompts")
+    darla.tap(re.compile("Boast"))
+    darla.tap("14 Dire")
+    darla.sees("+5 Boast against DR 14")
+    darla.look("gothic-small-test")
+    darla.tap("Close")
+
+    darla.tab("Store")
+    darla.tap("Weapons")
+    darla.tap("Buy Revolver for 12")
+    darla.tap("Buy Shotgun for 16")
+    darla.sees("That costs 16 Wealth, and Darla-Jean Tibbs has 0", "#refusal")
+    darla.look("gothic-small-store")
+    darla.tab("Gear")
+    darla.sees("Revolver d8 ranged", "main")
+    darla.look("gothic-small-gear")
+
+    darla.tab("Sheet")
+    gm.tap("Darla-Jean Tibbs", "main")
+    gm.tap("Curse")
+    gm.choose("Vampire")
+    gm.tap("Turn them")
+    darla.sees("20/20", "main")
+    gm.look("gothic-gods-sheet")
+    gm.tap("Start a fight")
+    gm.tap("Death")
+    darla.look("gothic-small-fight")
+    darla.knows_nothing_of("99/99")
+
+
+def with_dice(person, button, *rolls, within=None):
+    person.use_real_dice()
+    person.tap(button, within)
+    for faces in rolls:
+        person.real_dice(*faces)
+    person.use_real_dice(False)
+
+
+def start_gothic(gm, number):
+    gm.tap(f"Start Gothic {number}")
+    gm.tap(f"Start Gothic {number}")
+    gm.sees(f"Gothic {number}", "#top .heading")
+
+
+def borrow_and_fight(gm, darla, earl):
+    darla.tab("Gear")
+    darla.tap("Take a loan")
+    darla.tap("Amount up")
+    darla.sees("You would owe 38, at 4 a Gothic")
+    darla.tap("Take a loan")
+    gm.sees("owes 38", gm.panel("Darla-Jean Tibbs 34"))
+    darla.tab("Sheet")
+
+    gm.tap("Start a fight")
+    gm.tap("Zombie Prospector")
+    with_dice(gm, "Roll initiative", [2], [5, 5], [3, 3], [1, 2])
+    gm.look("gothic-fight")
+    gm.tap("Attack Darla-Jean Tibbs")
+    darla.sees("against DR 8", "#prompts")
+    darla.look("gothic-defend")
+    with_dice(darla, "Defend", [2, 2], [4, 4], [1])
+    darla.sees("zombie bite: lower leg", "main")
+    earl.reads("Darla-Jean Tibbs: HP 6 → 5")
+    earl.knows_nothing_of("lower leg")
+
+    darla.sees("Your turn", "#fight")
+    darla.tap("Attack Zombie Prospector")
+    with_dice(darla, "Attack", [4, 4], [3, 3])
+    gm.reads("Zombie Prospector was put down for good")
+    gm.tap("End the fight")
+    darla.tap("Amputate")
+    darla.tap("Amputate")
+    expect(gm.panel("Coming due")).not_to_contain_text("Darla-Jean Tibbs becomes")
+    gm.tap("End the day")
+    earl.sees("No HP. Aim for the head.", "main")
+
+
+def stand_trial(gm, darla, meemaw):
+    gm.tab("Courthouse")
+    gm.tap("Try Darla-Jean Tibbs")
+    gm.tap("Put on trial")
+    meemaw.sees("39%", "main")
+    for _ in range(4):
+        darla.tap("Sway a juror for 2")
+    meemaw.sees("50%", "main")
+    with_dice(darla, "Poll the jury", [8] * 4 + [4] * 2 + [1] * 6, [1, 1])
+    meemaw.sees("Hung jury. The retrial is on 30 June 1987", "main")
+    darla.look("gothic-hung-jury")
+    darla.tap("Post bail of 7")
+    with_dice(gm, "Time jump", [1, 1])
+    gm.tap("Jump to 30 June 1987")
+    with_dice(darla, "Poll the jury", [4] * 7 + [3] * 5)
+    gm.sees("Not guilty", "main")
+
+
+def let_the_years_pass(gm, darla, meemaw, cletus):
+    with_dice(gm, "Time jump", [5, 3])
+    gm.choose("Years")
+    gm.sees("Meemaw Pruitt will be 84", "#time-jump")
+    gm.sees("40%", "#time-jump")
+    gm.look("gothic-time-jump")
+    gm.tap("Jump to 30 June 1995")
+    gm.sees("1 November 1987", "#top")
+    cletus.look("gothic-pardon")
+    with_dice(cletus, "Roll for a pardon", [4])
+    gm.reads("Cletus Boone was executed by the electric chair")
+    gm.sees("30 June 1995", "#top")
+
+    with_dice(meemaw, "Roll against old age", [8])
+    meemaw.fill("Last words", "I told you I was sick.")
+    meemaw.choose("Stay on as a ghost")
+    meemaw.look("gothic-last-words")
+    meemaw.tap("Pass on")
+    darla.reads("I told you I was sick.")
+    meemaw.sees("Spirit", "main")
+    meemaw.look("gothic-ghost")
+
+    gm.tap("Settle the estate", gm.panel("Who inherits from Cletus Boone?"))
+    gm.within().get_by_label("Heir").select_option(label="Darla-Jean Tibbs")
+    gm.tap("Settle the estate")
+    darla.reads("Darla-Jean Tibbs inherits from Cletus Boone")
+
+    cletus.tap("Pass on")
+    cletus.tap("New to town")
+    cletus.tap("Do the rest for me")
+    gm.reads("comes to town")
+    cletus.sees("Brawn", "main")
+    expect(gm.page.locator(".soul")).to_have_count(4)
