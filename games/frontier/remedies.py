@@ -21,8 +21,7 @@ def give_remedy(play: Play, sheet: Mine[Sheet], patient: Patient) -> None:
     play.require(
         untreated, f"{patient} has had all the herbs that help today.", rule="Home remedies"
     )
-    fight.spend(play, sheet)
-    gear.consume(sheet, Use.REMEDY)
+    fight.spend(play, sheet, 1 + gear.consume(sheet, Use.REMEDY).is_packed)
     patient.dosed = True
     play.title = f"{sheet} has a remedy for {patient}"
     play.say("1 HP at sunrise.")
@@ -33,7 +32,8 @@ def apply_poultice(play: Play, sheet: Mine[Sheet], patient: Patient) -> None:
     """It heals 1 HP at each sunrise until they are whole."""
     play.require(not patient.poulticed, f"{patient} is wearing one.", rule="Home remedies")
     once_a_day(play, sheet, Use.POULTICE)
-    fight.spend(play, sheet)
+    poultice = sheet.carried(Use.POULTICE)
+    fight.spend(play, sheet, 2 if poultice and poultice.is_packed else 1)
     patient.poulticed = True
     play.title = f"{sheet} has a poultice for {patient}"
     play.say("1 HP at each sunrise, until they are whole.")

@@ -71,7 +71,8 @@ class Melee:
 
     def __str__(self) -> str:
         heavy = f", heavy stab {self.heavy}" if self.heavy else ""
-        return f"{self.damage} damage{heavy}{f', {self.on_a_six} on a 6' if self.on_a_six else ''}"
+        head = f", head {self.on_a_six}" if self.on_a_six else ""
+        return f"{self.damage} damage{heavy}{head}"
 
 
 GUNS = {

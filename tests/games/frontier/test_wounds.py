@@ -161,3 +161,18 @@ def test_a_called_check_that_takes_the_hands_costs_a_bleeding_character_1_hp(tab
     table.make(checks.call_check, attribute=DEXTERITY, what="Pick a lock", hands=True)
     table.make(checks.answer_check, ada, prompt=table.made(Prompt)[0])
     assert lost(table, ada) == 1
+
+
+@pytest.mark.parametrize(
+    ("use", "move"),
+    [
+        (Use.SNAKE_OIL, healing.use_snake_oil),
+        (Use.REMEDY, remedies.give_remedy),
+        (Use.POULTICE, remedies.apply_poultice),
+    ],
+)
+def test_a_medicine_in_the_pack_takes_an_action_to_get_and_one_to_use(table, use, move):
+    ada = hero(table, hp=1, gear=[Gear(name=use, use=use, fists=1)])
+    fight(table, folk(table))
+    table.make(move, ada, sheet=ada, patient=ada)
+    assert fighter(table, ada).actions == 0
