@@ -46,7 +46,8 @@ class Stream:
         threading.Thread(target=self._read, daemon=True).start()
 
     def __enter__(self):
-        self.until('id="entries"')
+        while self.lines.get(timeout=45):  # The first message draws the whole screen.
+            pass
         return self
 
     def __exit__(self, *_):
