@@ -6,7 +6,6 @@ seldom reaches, and `check`, which fails on a state that the rules cannot produc
 
 import re
 from collections import Counter
-from importlib import import_module
 
 import pytest
 from django.conf import settings
@@ -15,7 +14,7 @@ import games
 from games import rulebook
 from games.moves import HAINT
 from games.records import Prompt
-from tests.games import shared_situations
+from tests.support.coverage import make_every_move, situations
 from tests.support.promises import CheckedTable
 from tests.support.table import Table
 from tests.support.wandering import BY_HAND, wander
@@ -23,22 +22,12 @@ from tests.support.wandering import BY_HAND, wander
 pytestmark = pytest.mark.parametrize("package", games.GAMES)
 
 
-def situations(package):
-    return import_module(f"tests.games.{package}.situations")
-
-
 def test_every_move_keeps_every_promise(package):
     checked = Counter()
-    for situation in *situations(package).SITUATIONS, *shared_situations.SITUATIONS:
-        situation(CheckedTable(package, checked=checked))
-    moves = games.load(package).moves.keys()
-    for seed in range(8):
-        table = CheckedTable(package, seed, checked)
-        table.game.demo(table)
-        wander(table, 400, rarely=checked.keys())
-        if checked.keys() == moves:
-            break
-    assert sorted(moves - checked.keys()) == [], "never made: give each a situation"
+    never_made = make_every_move(
+        package, lambda seed: CheckedTable(package, seed, checked), checked
+    )
+    assert never_made == [], "give each a situation"
 
 
 def test_thousands_of_legal_moves_leave_no_impossible_sheet(package):

@@ -21,6 +21,7 @@ PASSWORD = "porch ceiling blue"
 SCREENSHOTS = ROOT / "screenshots"
 WATCHING = (Path(__file__).parent / "watching.js").read_text()
 DOUBLE_TAP_SECONDS = 0.4
+LOST = re.compile(r"net::ERR_|Failed to fetch|network error|htmx:(sse:)?error: (timeout|signal)")
 
 
 class Person:
@@ -129,6 +130,11 @@ class Evening:
     def person(self, name, size=PHONE, theme="dark"):
         self.people.append(Person(self.browser, self.server, name, size, theme))
         return self.people[-1]
+
+    def forgive_lost_connections(self):
+        """A browser logs each request that fails, which is right while the server is away."""
+        for person in self.people:
+            person.errors[:] = [error for error in person.errors if not LOST.search(error)]
 
     def gm(self, game):
         """Make the host's account from the printed link, and start a Saga of the game so named."""

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import signal
 import socket
 import subprocess
 import sys
@@ -55,11 +56,18 @@ class Server:
 
     def stop(self):
         self.process.terminate()
+        self.thaw()
         self.process.wait(30)
 
     def kill(self):
         self.process.kill()
         self.process.wait(30)
+
+    def freeze(self):
+        self.process.send_signal(signal.SIGSTOP)
+
+    def thaw(self):
+        self.process.send_signal(signal.SIGCONT)
 
     def haint(self, *arguments, check=True):
         return self._run([*self.command, *arguments], check)

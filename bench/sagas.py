@@ -1,0 +1,127 @@
+"""Sagas to measure on: played in memory, then written to the server's database."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.test import Client, RequestFactory
+
+from bench.client import Connection, Inputs, Stream, Table
+from games.chronicle import Change, Entry, Trace
+from games.documents import Row
+from games.group import Group
+from games.records import GM_SEAT, Character, Seat
+from sagas import chronicle, words
+from sagas.models import Saga
+from sagas.models.link import digest
+from sagas.screens.forms import MoveForm
+from sagas.screens.screen import Screen
+from sagas.seats import DEVICE_COOKIE, Sitting, seat_url
+from sagas.store import SavedStore
+from tests.support.server import Server
+from tests.support.table import Table as InMemory
+from tests.support.table import rows_of
+
+DEVICE = "the-benchmark"
+# The roll that a player of each game makes most.
+ROLLS = {
+    "southern_gothic": "attribute_test",
+    "old_gods": "task",
+    "feierland": "skill_check",
+    "frontier": "attempt",
+    "go_gentle": "roll_task",
+}
+
+
+@dataclass
+class Saved:
+    id: int
+    group: Group
+
+    @property
+    def party(self) -> list[Character]:
+        return self.group.saga.party(self.group.game.sheet)
+
+    @property
+    def gm_url(self) -> str:
+        return seat_url(self.id, GM_SEAT)
+
+    @property
+    def player_urls(self) -> list[str]:
+        return [seat_url(self.id, character.owner) for character in self.party]
+
+    def roll(self) -> tuple[str, Inputs]:
+        """The address and inputs of the first player's roll, as its form opens."""
+        game, seat = self.group.game, self.group.seat_of(self.party[0])
+        move = game.moves[ROLLS[game.package]]
+        screen = Screen(
+            RequestFactory().get("/"), Sitting(self.id, game, seat, 0), store=self.group.store
+        )
+        form = MoveForm(screen, move, {}, {}, "dialog")
+        return f"{self.player_urls[0]}moves/{move.name}", {
+            n: c.sent for n, c in form.controls.items() if c.sent
+        }
+
+    async def sit_down(self, port: int) -> Table:
+        urls = [self.gm_url, *self.player_urls, *self.player_urls][:6]
+        streams = [await Stream(await connect(port, url)).open(f"{url}stream/") for url in urls]
+        return Table(await connect(port, urls[1]), *self.roll(), streams)
+
+
+def server(**options: object) -> Server:
+    return Server(settings.DATA, **options)
+
+
+@cache
+def host() -> User:
+    return User.objects.create_superuser("host")
+
+
+@cache
+def gm_cookie() -> str:
+    client = Client()
+    client.force_login(host())
+    return f"{settings.SESSION_COOKIE_NAME}={client.cookies[settings.SESSION_COOKIE_NAME].value}"
+
+
+def cookie(url: str) -> str:
+    return gm_cookie() if "/gm/" in url else f"{DEVICE_COOKIE}={DEVICE}"
+
+
+async def connect(port: int, url: str) -> Connection:
+    return await Connection(port, cookie(url)).open()
+
+
+def demo(package: str, seed: int) -> Group:
+    group: Group = InMemory(package, seed)
+    group.game.demo(group)
+    return group
+
+
+@transaction.atomic
+def save(group: Group, entries: Iterable[tuple[Entry, Trace]] | None = None) -> Saved:
+    saga = Saga.objects.create(game=group.game.package, gm=host())
+    put_rows(saga.pk, rows_of(group.memory).values())
+    put_entries(saga.pk, group.memory.entries.values() if entries is None else entries)
+    return Saved(saga.pk, group)
+
+
+def put_rows(saga: int, rows: Iterable[Row]) -> None:
+    SavedStore(saga).save(Change(row.id, None, _with_our_phone(row)) for row in rows)
+
+
+def put_entries(saga: int, entries: Iterable[tuple[Entry, Trace]]) -> None:
+    numbered = list(enumerate(entries, Saga.objects.get(pk=saga).last_entry + 1))
+    chronicle.insert(saga, [(number, *pair) for number, pair in numbered])
+    words.index(saga, [(number, entry) for number, (entry, _) in numbered])
+    Saga.objects.filter(pk=saga).update(last_entry=numbered[-1][0])
+
+
+def _with_our_phone(row: Row) -> Row:
+    if row.kind != Seat.kind or row.id == GM_SEAT:
+        return row
+    seat = Seat.model_validate_json(row.document)
+    return seat.model_copy(update={"devices": [digest(DEVICE)]}).as_row()
