@@ -31,7 +31,7 @@ ROLLS = {
     "southern_gothic": "attribute_test",
     "old_gods": "task",
     "feierland": "skill_check",
-    "frontier": "attempt",
+    "frontier": "check",
     "go_gentle": "roll_task",
 }
 

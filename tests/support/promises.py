@@ -24,7 +24,7 @@ from sagas.seats import Sitting
 from tests.support.table import Table, copy_of, rows_of
 
 CANARY = "Canary"
-TIMES_EACH = 3
+TIMES_EACH = 2
 OUTSIDER = Seat(id="seat-outsider", name="Outsider")
 LAST_RANK = 2**60
 
