@@ -57,6 +57,10 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "\N{MINUS SIGN}")
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
 class Line(BaseModel):
     words: list[Words]
     audience: Audience = None
@@ -89,6 +93,8 @@ class Entry(BaseModel):
     # The move that a reroll would run again: this entry's own, or the one that it rerolled.
     repeats: str = ""
     final: bool = False
+    # Bookkeeping, which no screen shows.
+    quiet: bool = False
     undone: bool = False
     pinned: bool = False
 

@@ -57,6 +57,7 @@ class Play(State):
         self.rehearsal = rehearsal
         self.waive = waive and self.is_gm
         self.override = False
+        self.quiet = False
         self.title = ""
         self.audience: Audience = None
         self.lines: list[Line] = []

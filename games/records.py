@@ -94,6 +94,11 @@ class Character(Subject):
         return {}
 
 
+def is_living(sheet: Character) -> bool:
+    """Still in the story, if only as a ghost."""
+    return not sheet.fate
+
+
 class Person(Character):
     """Someone in the story who needs no sheet."""
 

@@ -79,6 +79,7 @@ def make(game: Game, store: Store, seat: Seat, tap: Tap, number: int) -> Outcome
         override=play.override,
         repeats=attempt.move,
         final=move.final,
+        quiet=play.quiet,
     )
     amended = list(play.amended.values())
     if move.final:

@@ -50,7 +50,7 @@ class Viewer:
         return record
 
     def entry(self, entry: Entry) -> Entry | None:
-        if not self.hears(entry.audience):
+        if entry.quiet or not self.hears(entry.audience):
             return None
         lines = [line for line in entry.lines if self.hears(line.audience)]
         return (

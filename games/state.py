@@ -16,7 +16,10 @@ if TYPE_CHECKING:
 
 R = TypeVar("R", bound=Record)
 C = TypeVar("C", bound=Character)
+S = TypeVar("S", bound=Subject)
 T = TypeVar("T", bound=TableRow)
+
+SCREENFUL = 40
 
 
 class State:
@@ -87,6 +90,13 @@ class State:
             and (shelf is None or record.shelf == shelf)
         ]
         return sorted(found, key=self._rank)[-(last or 0) :]
+
+    def newest(self, kind: type[S], words: str = "", *, shelf: str | None = None) -> list[S]:
+        """A screenful, newest first: the latest, or those whose name or summary has these words."""
+        wanted = words.casefold().split()
+        listed = self.all(kind, shelf=shelf, last=None if wanted else SCREENFUL)
+        found = [s for s in listed if all(w in f"{s} {s.summary}".casefold() for w in wanted)]
+        return found[::-1][:SCREENFUL]
 
     def party(self, kind: type[C]) -> list[C]:
         return self.all(kind, shelf="party")

@@ -20,6 +20,12 @@ class TurnOrder(Part):
     def current(self) -> Turn | None:
         return self.turns[self.at] if self.turns else None
 
+    def __contains__(self, id: str) -> bool:
+        return any(turn.id == id for turn in self.turns)
+
+    def is_turn_of(self, id: str) -> bool:
+        return self.current is not None and self.current.id == id
+
     def advance(self) -> bool:
         """Pass the turn on, and tell whether that ended the round."""
         self.at += 1

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from django.db.models import Q, QuerySet, Subquery
@@ -116,14 +117,17 @@ def heard_by(saga: int, viewer: Viewer, before: str = "") -> QuerySet[models.Ent
     return entries.filter(heard)
 
 
-def read(entries: QuerySet[models.Entry], viewer: Viewer) -> Iterator[Entry]:
-    for told in entries.values_list("told", flat=True).iterator(100):
-        if entry := viewer.entry(Entry.model_validate_json(told)):
-            yield entry
+def read(entries: QuerySet[models.Entry], viewer: Viewer, batch: int = 100) -> Iterator[Entry]:
+    """In batches, since a reader seldom wants more than the first and some entries are unseen."""
+    rest = entries
+    while rows := list(rest.values_list("number", "told")[:batch]):
+        yield from filter(None, (viewer.entry(Entry.model_validate_json(told)) for _, told in rows))
+        onward = "number__lt" if entries.query.standard_ordering else "number__gt"
+        rest = entries.filter(**{onward: rows[-1][0]}) if len(rows) == batch else entries.none()
 
 
 def page(entries: QuerySet[models.Entry], viewer: Viewer) -> Page:
-    found = list(read(entries[: PAGE + 1], viewer))
+    found = list(islice(read(entries, viewer, PAGE + 10), PAGE + 1))
     return Page(found[:PAGE], more=len(found) > PAGE)
 
 

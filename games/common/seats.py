@@ -52,6 +52,7 @@ def add_seat(play: Play, name: Annotated[str, Ask("Player's name")]) -> None:
 
 @move("Add a display", by=HAINT, final=True)
 def add_display(play: Play) -> None:
+    play.quiet = True
     play.keep_between(GM_ONLY)
     play.add(Seat(id=DISPLAY_SEAT, name="The display", role="display"))
 
@@ -88,13 +89,14 @@ def let_in(play: Play, prompt: Knock) -> None:
     if not _is_guest(seat):
         raise Refusal(f"{seat.name}'s seat has been removed.")
     admit(play, seat, prompt.device)
+    play.quiet = False
 
 
 @move("Admit", by=HAINT, final=True)
 def admit(play: Play, seat: Seat, device: str) -> None:
     seat.devices = [*(known for known in seat.devices if known != device), device][-MOST_DEVICES:]
     play.keep_between(GM_ONLY)
-    play.title = f"{seat.name} is let in"
+    play.title, play.quiet = f"{seat.name} is let in", True
 
 
 def _free_name(play: Play, name: str, keeping: Seat | None = None) -> str:

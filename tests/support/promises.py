@@ -135,7 +135,7 @@ def its_form_and_every_screen_can_be_drawn(made):
     ]
     for tab, subject in addresses:
         assert drawn(made.screen(made.after, gm, tab, subject))
-    assert made.screen(made.after, gm).entry(made.outcome.entry)
+    assert made.outcome.entry.quiet or made.screen(made.after, gm).entry(made.outcome.entry)
 
 
 def view(made, store, entry, player):
