@@ -111,7 +111,7 @@ def _call_for_defence(play: Play, attacker: Sheet, target: Sheet, blow: Blow) ->
     play.add(
         Incoming(
             owner=target.id,
-            title=f"{attacker} attacks: {blow.name}, {blow.damage}",
+            title=f"{attacker} attacks: {blow.name}, for {blow.damage} damage",
             attacker=attacker.id,
             blow=blow,
             attribute=attribute,

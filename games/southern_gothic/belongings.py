@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import Annotated, Literal
 
+from pydantic import Field
+
 from games.asking import Ask, Locked, Notation
 from games.documents import Item
 
@@ -11,7 +13,10 @@ Wealth = Annotated[int, Ask(low=0)]
 LimitDie = Literal["none", "d4", "d6", "d8", "d10", "d12", "d20"]
 LIMIT_DICE: tuple[LimitDie, ...] = ("none", "d4", "d6", "d8", "d10", "d12", "d20")
 PROTECTION_TIERS = ("none", "light", "medium", "heavy")
-ProtectionTier = Annotated[int, Ask(low=0, high=3, help="1 light, 2 medium, 3 heavy.")]
+# Checked by the type too, so that a pasted table cannot bring in a tier that has no rules.
+ProtectionTier = Annotated[
+    int, Field(ge=0, le=3), Ask(low=0, high=3, help="1 light, 2 medium, 3 heavy.")
+]
 Use = Literal[
     "other", "alcohol", "tobacco", "pills", "gas", "manuscript", "scratcher", "lotto", "winner"
 ]

@@ -4,6 +4,8 @@ from calendar import SUNDAY
 from pathlib import Path
 from typing import Annotated
 
+from pydantic import NonNegativeInt
+
 from games.asking import Ask, Mine
 from games.moves import PLAYERS, move
 from games.play import Play
@@ -19,11 +21,11 @@ Gratis = Annotated[bool, Ask("A gift from God", gm=True)]
 
 class Ware(TableRow):
     aisle: str = "Sundries"
-    cost: int = 1
+    cost: NonNegativeInt = 1
     effect: str = ""
     use: Use = "other"
     limit: LimitDie = "none"
-    heals: int = 0
+    heals: NonNegativeInt = 0
     weapon: WeaponClass | None = None
     silver: bool = False
     pointed: bool = False

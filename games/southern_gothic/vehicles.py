@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import Annotated
 
+from pydantic import NonNegativeInt
+
 from games.asking import Ask, Locked, Mine
 from games.chronicle import aside, bad
 from games.documents import Own
@@ -25,8 +27,8 @@ BRAINS_TO_DRIVE = 2
 
 class Model(TableRow):
     tier: int = 3
-    cost: int = 20
-    hp: int = 10
+    cost: NonNegativeInt = 20
+    hp: NonNegativeInt = 10
     damage: str = "d8"
     seats: int = 4
     gas: bool = True

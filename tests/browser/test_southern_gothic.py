@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.test_first_gothic import start_gothic, with_dice
 from tests.support.people import SMALL_PHONE
 
 
@@ -54,20 +55,6 @@ def test_every_screen_fits_a_small_phone_in_daylight(evening):
     gm.tap("Death")
     darla.look("gothic-small-fight")
     darla.knows_nothing_of("99/99")
-
-
-def with_dice(person, button, *rolls, within=None):
-    person.use_real_dice()
-    person.tap(button, within)
-    for faces in rolls:
-        person.real_dice(*faces)
-    person.use_real_dice(False)
-
-
-def start_gothic(gm, number):
-    gm.tap(f"Start Gothic {number}")
-    gm.tap(f"Start Gothic {number}")
-    gm.sees(f"Gothic {number}", "#top .heading")
 
 
 def borrow_and_fight(gm, darla, earl):

@@ -2,6 +2,7 @@ from datetime import datetime
 
 import pytest
 
+from games.refusals import Refusal
 from games.southern_gothic import (
     attacks,
     bestiary,
@@ -13,6 +14,7 @@ from games.southern_gothic.belongings import Thing
 from games.southern_gothic.scenes import Fight
 from games.southern_gothic.sheet import Sheet
 from games.southern_gothic.traits import Nature
+from games.tables import OwnRow
 from tests.games.southern_gothic.play_helpers import (
     act,
     answer,
@@ -265,3 +267,9 @@ def test_a_used_vehicle_sells_for_half(table):
     darla = answer(table, darla, vehicles.accept_offer)
     assert (darla.purse.wealth, table.fresh(earl).purse.wealth) == (6, 14)
     assert act(table, darla, vehicles.sell_vehicle, vehicle=darla.vehicles[0]).purse.wealth == 20
+
+
+def test_a_pasted_foe_cannot_have_a_fourth_tier_of_protection():
+    row = OwnRow(low=1, high=1, text="Tank", columns={"protection": "4"})
+    with pytest.raises(Refusal, match="will not do in the column protection"):
+        bestiary.BEASTS.typed(row)
