@@ -34,6 +34,8 @@ class Address(NamedTuple):
 
 
 class Screen:
+    open_prompts = 2
+
     def __init__(
         self,
         request: HttpRequest,

@@ -4,13 +4,13 @@
   const menu = document.getElementById("menu");
   const closeDialogs = () => document.querySelectorAll("dialog[open]").forEach((dialog) => dialog.close());
 
-  const turnTo = async (address) => {
+  const turnTo = async (address, toTheTop = false) => {
     const { pathname, search, hash } = new URL(address, location);
     const elsewhere = pathname !== location.pathname;
     closeDialogs();
     await htmx.ajax("GET", pathname + search, { source: menu, push: pathname + search + hash });
     if (hash) document.getElementById(hash.slice(1))?.scrollIntoView();
-    else if (elsewhere) scrollTo(0, 0);
+    else if (elsewhere || toTheTop) scrollTo(0, 0);
   };
 
   const openMenu = () => {
@@ -72,7 +72,7 @@
 
   document.addEventListener("haint:saved", ({ detail: { response } }) => {
     const address = response.headers.get("Haint-Turn-To");
-    if (address) turnTo(address);
+    if (address) turnTo(address, true);
   });
 
   for (const mode of document.querySelectorAll("[data-mode]")) {

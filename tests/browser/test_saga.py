@@ -62,7 +62,7 @@ def test_previously_on(evening):
     ana.page.keyboard.press("Enter")
     expect(ana.page.locator("main .entry")).to_have_count(1)
     ana.look("saga-search")
-    ana.page.get_by_label("Person").select_option(label="Earl Pruitt")
+    ana.page.get_by_label("Person", exact=True).select_option(label="Earl Pruitt")
     ana.page.get_by_role("button", name="Search").click()
     ana.sees("No entry matches", "main")
 

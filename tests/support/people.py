@@ -5,7 +5,7 @@ import time
 from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.support.server import ROOT
 
@@ -50,7 +50,12 @@ class Person:
     def wait(self):
         """Until every request is answered and the stream has shown what it saved."""
         self.page.wait_for_load_state()
-        self.page.evaluate("whenQuiet()")
+        try:
+            self.page.evaluate("whenQuiet()")
+        except Error as error:
+            if "navigation" not in error.message:
+                raise
+            self.wait()
 
     def within(self, selector=None):
         """The part of the page named, or else the open dialog, or else all of it."""

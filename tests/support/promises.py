@@ -24,7 +24,7 @@ from sagas.seats import Sitting
 from tests.support.table import Table, copy_of, rows_of
 
 CANARY = "Canary"
-TIMES_EACH = 2
+TIMES_EACH = 3
 OUTSIDER = Seat(id="seat-outsider", name="Outsider")
 LAST_RANK = 2**60
 
@@ -42,7 +42,7 @@ class CheckedTable(Table):
             return super().send(seat, tap)
         before = copy_of(self.memory)
         made = Made(self.game, before, seat, tap, super().send(seat, tap), copy_of(self.memory))
-        for promise in PROMISES:
+        for promise in PROMISES + ONCE_EACH * (not self.checked[name]):
             try:
                 promise(made)
             except Exception as error:
@@ -185,6 +185,6 @@ PROMISES = [
     only_the_right_seat_may_make_it,
     undo_restores_the_state_exactly,
     given_dice_replay_to_the_same_result,
-    a_secret_changes_nothing_that_a_player_sees,
-    its_form_and_every_screen_can_be_drawn,
 ]
+# These draw dozens of screens.
+ONCE_EACH = [a_secret_changes_nothing_that_a_player_sees, its_form_and_every_screen_can_be_drawn]
