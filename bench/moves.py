@@ -23,7 +23,7 @@ def measure(games: list[str], seed: int) -> dict[str, Any]:
         sagas.server(command=[sys.executable, "-m", "bench.floor"]) as floor,
     ):
         rows = asyncio.run(_each_game(haint.port, floor.port, saved, spare.id))
-    keys = ("move_p50_ms", "move_p95_ms", "move_over_floor")
+    keys = ("move_p50_ms", "move_p95_ms", "move_over_floor", "redraw_p50_ms")
     return {key: max(row[key] for row in rows) for key in keys} | {"by_game": rows}
 
 
@@ -45,11 +45,21 @@ async def _each_game(
             "move_p95_ms": percentile(ours, 95),
             "floor_p50_ms": median(floors),
             "move_over_floor": median(ours) / median(floors),
+            "redraw_p50_ms": median(await _redraws(table, saga)),
         }
         rows.append({"game": game} | {key: round(value, 2) for key, value in figures.items()})
         table.close()
     floor.close()
     return rows
+
+
+async def _redraws(table: Table, saga: sagas.Saved) -> list[float]:
+    """The worst case of a one-character move: a change that every screen showing them must draw."""
+    table.path, times = f"{saga.player_urls[0]}moves/edit?record={saga.party[0].id}&field=name", []
+    for number in range(ROLLS // 5):
+        table.inputs = {"value": [f"Name {number}"]}
+        times.append(await _rested(table))
+    return times
 
 
 async def _rested(table: Table) -> float:

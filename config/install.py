@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
 from django.core.management import CommandError, call_command
@@ -38,28 +39,36 @@ def migrate() -> None:
         call_command("migrate", verbosity=0, skip_checks=True)
 
 
-def keep_house() -> None:
-    """Runs for as long as the server does."""
-    time.sleep(60)
-    while True:
+class Housekeeper:
+    def __init__(self) -> None:
+        self._backed_up: tuple[Any, ...] | None = None
+
+    def keep_house(self) -> None:
+        """Runs for as long as the server does."""
+        time.sleep(60)
+        while True:
+            self.tidy()
+            time.sleep(HOUR)
+
+    def tidy(self) -> None:
+        """Bring today's backup up to date, and sweep away long-deleted Sagas."""
         try:
-            tidy()
+            [played] = sql.fetch("SELECT COUNT(*), SUM(last_entry) FROM sagas_saga")
+            if played[0] and played != self._backed_up:
+                _back_up_today()
+                self._backed_up = played
+            shelving.sweep()
         except (DatabaseError, OSError, subprocess.CalledProcessError):
-            log.exception("The daily backup failed, and will be tried again in an hour")
-        connection.close()
-        time.sleep(HOUR)
+            log.exception("The daily backup failed")
+        finally:
+            connection.close()
 
 
-def tidy() -> None:
-    today = _backup_path("daily", "%Y-%m-%d")
-    if not today.exists():
-        # In a process of its own, so that a large backup does not slow the moves.
-        command = [sys.executable, "-m", "config", "backup", str(today)]
-        subprocess.run(
-            command, check=True, stdout=subprocess.DEVNULL, cwd=Path(__file__).parents[1]
-        )
-        _rotate("daily")
-    shelving.sweep()
+def _back_up_today() -> None:
+    # In a process of its own, so that a large backup does not slow the moves.
+    command = [sys.executable, "-m", "config", "backup", str(_backup_path("daily", "%Y-%m-%d"))]
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL, cwd=Path(__file__).parents[1])
+    _rotate("daily")
 
 
 def _backup_path(kind: str, stamp: str) -> Path:

@@ -134,15 +134,15 @@ def holding_time(state: State) -> list[Record]:
     return [record for record in (*state.all(Prompt), *state.all(Scene)) if record.holds_time]
 
 
-def go_on_if_settled(play: Play) -> None:
-    """A waiting jump goes on by itself once a move settles the last thing that it waited for."""
+def settled(play: Play) -> Jump | None:
+    """The waiting jump, if this move settled the last thing that it waited for."""
     families = (Prompt.family, Scene.family)
-    settled = any(
+    answered = any(
         row
         and id.startswith(families)
-        and Record.kinds[row.kind].model_validate_json(row.document).holds_time
+        and row.read().holds_time
         and not ((now := play.find(Record, id)) and now.holds_time)
         for id, row in play.stored.items()
     )
-    if (settled or play.replayed) and (jump := play.find(Jump)) and not holding_time(play):
-        go_on(play, jump)
+    jump = play.find(Jump) if answered or play.replayed else None
+    return jump if jump and not holding_time(play) else None

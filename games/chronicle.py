@@ -114,6 +114,11 @@ class Entry(BaseModel):
         return [str(line) for line in self.lines if line.milestone]
 
     @property
+    def has_secrets(self) -> bool:
+        told = [line for line in self.lines if self.pinned or line.milestone]
+        return self.audience is not None or any(line.audience is not None for line in told)
+
+    @property
     def text(self) -> str:
         return " ".join([self.title, *map(str, self.lines)])
 

@@ -19,6 +19,9 @@ TERM = re.compile(
     (?: \s* [x*] \s* (?P<times>[0-9]+) )?""",
     re.VERBOSE,
 )
+# What follows a roll is a remark, unless it looks like more of the roll.
+UNREAD = re.compile(r"\w|[!^]|\s*([+*/<>=]|-(?!\s+[^\W\d])|[0-9]*[dD][0-9])")
+EXAMPLES = "Try 2d6+1, d%, d66 or 4d6kh3."
 SPELLINGS = str.maketrans("\N{MINUS SIGN}\N{EN DASH}\N{MULTIPLICATION SIGN}", "--x")
 READ_AS_DIGITS = {"66", "666"}
 
@@ -87,8 +90,10 @@ def split(text: str) -> tuple[str, str]:
     """The notation that opens `text`, and the rest: "2d6+1 to hit" is ("2d6+1", "to hit")."""
     terms = _terms(text)
     end = terms[-1].end() if terms else 0
-    if not any(term["sides"] for term in terms) or text[end : end + 1].isalnum():
+    if not any(term["sides"] for term in terms) or re.match(r"[dD][0-9]+s\b", text):
         return "", text
+    if UNREAD.match(text, end):
+        raise Refusal(f"Haint cannot read “{text[end:].strip()[:20]}”. {EXAMPLES}")
     return text[:end].strip(), text[end:].strip()
 
 
@@ -100,7 +105,7 @@ def parse(notation: str) -> Dice:
         raise Refusal(f"A roll can be {LONGEST} characters long at most.")
     found = _terms(notation)
     if not found or found[-1].end() != len(notation):
-        raise Refusal(f"“{notation}” is not a roll. Try 2d6+1, d%, d66 or 4d6kh3.")
+        raise Refusal(f"“{notation}” is not a roll. {EXAMPLES}")
     terms, bonus = [], 0
     for term in found:
         times = int(term["times"] or 1) * (-1 if term["sign"] == "-" else 1)

@@ -39,6 +39,9 @@ class Row(NamedTuple):
     rank: int
     document: str
 
+    def read(self) -> "Record":
+        return Record.kinds[self.kind].model_validate_json(self.document)
+
 
 class Part(BaseModel):
     """A piece of a record. Its unmarked fields are seen by whoever sees the field that holds it."""

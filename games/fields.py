@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, Any, get_args, get_origin
 
 from games.documents import Item, Part, Record, Seen
@@ -57,23 +57,27 @@ class Field:
         return _spell(self.value)
 
 
-def editable(record: Record, viewer: Viewer) -> Iterator[Field]:
-    """Every field of the record that this seat may change by hand."""
+def editable(record: Record, viewer: Viewer, under: str = "") -> Iterator[Field]:
+    """Every field of the record that this seat may change by hand, or those `under` one of them."""
     sight = viewer.sight(record)
     if sight >= Seen.OWNER:
-        yield from _walk(record, "", (), Seen.ALL, sight)
+        yield from _walk(record, "", (), Seen.ALL, sight, under)
 
 
 def reach(record: Record, path: str, viewer: Viewer) -> Field:
-    for field in editable(record, viewer):
+    for field in editable(record, viewer, under=path.partition(".")[0]):
         if field.path == path:
             return field
     raise Missing
 
 
-def _walk(part: Part, at: str, within: tuple[str, ...], seen: Seen, sight: Seen) -> Iterator[Field]:
+def _walk(
+    part: Part, at: str, within: tuple[str, ...], seen: Seen, sight: Seen, only: str = ""
+) -> Iterator[Field]:
     for spec in _specs(type(part)):
         name = spec.name
+        if only and name != only:
+            continue
         field = Field(at + name, within, spec, part, name, max(seen, part.who_sees(name)))
         if field.seen <= sight and (sight is Seen.GM or not spec.ask.gm):
             yield from _open(field, sight)
@@ -92,7 +96,7 @@ def _open(field: Field, sight: Seen) -> Iterator[Field]:
     elif get_origin(spec.type) is dict and value:
         for key in value:
             name = str(key.value if isinstance(key, Enum) else key)
-            each = Input.of(name, get_args(spec.type)[1], None)
+            each = _each(name, get_args(spec.type)[1])
             within = (*field.within, spec.label)
             yield from _open(Field(at + name, within, each, value, key, field.seen), sight)
     elif spec.type in PLAIN_TYPES or (spec.is_choice and not spec.is_a(Record)):
@@ -106,6 +110,11 @@ def _specs(shape: type[Part]) -> list[Input]:
         for name, info in shape.model_fields.items()
     ]
     return [spec for spec in specs if not spec.ask.locked]
+
+
+@lru_cache(maxsize=512)
+def _each(name: str, annotation: Any) -> Input:
+    return Input.of(name, annotation, None)
 
 
 def as_input(field: Field, name: str) -> Input:

@@ -102,11 +102,15 @@ class Game:
 
     def answers(self, prompt: Prompt) -> list[tuple[Move[...], str]]:
         """The moves that answer a prompt, each with the name of the input that takes it."""
+        return [(move, name) for move, name, kind in self._answers if kind in type(prompt).__mro__]
+
+    @cached_property
+    def _answers(self) -> list[tuple[Move[...], str, type]]:
         return [
-            (move, spec.name)
+            (move, spec.name, spec.type)
             for move in self.moves.values()
             for spec in move.inputs.values()
-            if spec.type is not Prompt and spec.is_a(Prompt) and isinstance(prompt, spec.type)
+            if spec.type is not Prompt and spec.is_a(Prompt)
         ]
 
     def _declared(self, kind: type) -> list[Any]:

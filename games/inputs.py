@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from enum import Enum
-from functools import cache
+from functools import cache, cached_property
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
@@ -77,11 +77,11 @@ class Input:
     def is_a(self, kind: Any) -> bool:
         return isinstance(self.type, type) and issubclass(self.type, kind)
 
-    @property
+    @cached_property
     def is_mine(self) -> bool:
         return self.ask.mine or self.is_a(Prompt)
 
-    @property
+    @cached_property
     def is_choice(self) -> bool:
         listed = get_origin(self.type) is Literal or self.is_a(Enum | Record)
         return listed or self.ask.options is not None
@@ -240,12 +240,12 @@ class Input:
 def encode(value: Any) -> list[str]:
     """A value as a form would send it."""
     match value:
+        case Record() | Item() | Entry():
+            return [value.id]
         case None | False:
             return [""]
         case True:
             return ["on"]
-        case Record() | Item() | Entry():
-            return [value.id]
         case Enum():
             return [str(value.value)]
         case datetime():

@@ -61,6 +61,11 @@ class Move(Generic[P]):
             for p in parameters
         }
 
+    @property
+    def has_its_own_secrecy(self) -> bool:
+        """A `secret` flag hides what the move makes, and not just its entry."""
+        return "secret" in self.inputs and self.inputs["secret"].type is bool
+
     def open_to(self, seat: Seat) -> bool:
         if seat.role == "gm":
             return self.by is not HAINT

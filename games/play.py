@@ -99,6 +99,16 @@ class Play(State):
         """Hide the whole entry, title and all, from everyone else."""
         self.audience = audience_of(to)
 
+    def go_public(self, title: str) -> None:
+        """Open a secret entry to everyone from here on. What it has said so far stays secret."""
+        if self.audience is None:
+            return
+        self.lines.insert(0, Line(words=[Words(self.title)]))
+        for line in self.lines:
+            heard = self.audience if line.audience is None else line.audience
+            line.audience = [id for id in heard if id in self.audience]
+        self.title, self.audience = title, None
+
     def foresee(self, text: str, chance: Fraction | None = None) -> None:
         """Show a cost or the odds on the form. The move is rehearsed up to its first roll."""
         self.forecasts.append(Forecast(text, chance))

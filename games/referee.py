@@ -49,17 +49,22 @@ def make(game: Game, store: Store, seat: Seat, tap: Tap, number: int) -> Outcome
         seat = State(game, store, seat, whole=True).get(Seat, GM_SEAT)
     play = Play(game, store, seat, tap.cup, key=id, number=number, waive=tap.waive)
     arguments = move.arguments(play, tap.inputs)
+    if tap.secret and move.has_its_own_secrecy:
+        arguments["secret"] = True
     inputs = {name: encode(value) for name, value in arguments.items()}
     actor = _actor(play, move, arguments)
     move.run(play, arguments)
-    if not move.final:
-        calendar.go_on_if_settled(play)
+    play.title = play.title or (f"{actor} · {move.label}" if actor else move.label)
+    if play.audience is None and tap.secret and not move.final:
+        play.audience = [] if play.is_gm else [seat.id]
+    elif play.audience is None and actor and actor.audience is not None:
+        play.audience = [*actor.audience, *([actor.id] if actor.owner else [])]
+    if not move.final and (jump := calendar.settled(play)):
+        actor = actor if play.audience is None else None
+        play.go_public("Time passes")
+        calendar.go_on(play, jump)
     refers_to, changes = list(play.stored), play.changes()
 
-    if actor and actor.audience is not None and play.audience is None:
-        play.audience = [*actor.audience, *([actor.id] if actor.owner else [])]
-    if tap.secret and not move.final:
-        play.audience = [] if play.is_gm else [seat.id]
     attempt = play.replayed or Attempt(
         move=move.name, seat=seat.id, inputs=inputs, dice=tap.cup.rolled, waive=play.waive
     )
@@ -69,7 +74,7 @@ def make(game: Game, store: Store, seat: Seat, tap: Tap, number: int) -> Outcome
         seat=seat.id,
         by=seat.name,
         actor=actor.id if actor else "",
-        title=play.title or (f"{actor} · {move.label}" if actor else move.label),
+        title=play.title,
         lines=play.lines,
         audience=play.audience,
         at=play.now,

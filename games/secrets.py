@@ -1,14 +1,13 @@
 """The one place that decides what a seat sees."""
 
 from collections.abc import Callable, Iterable
-from functools import cached_property
-from typing import TypeVar
+from functools import cached_property, lru_cache
 
 from games.chronicle import Entry
-from games.documents import Audience, Item, Part, Record, Seen, nesting
+from games.documents import Audience, Item, Part, Record, Row, Seen, nesting
 from games.records import Seat
 
-R = TypeVar("R", bound=Record)
+SHARED_COPIES = 2000
 
 
 class Viewer:
@@ -30,7 +29,7 @@ class Viewer:
     def hears(self, audience: Audience) -> bool:
         return audience is None or self.is_gm or self.is_one_of(audience)
 
-    def sight(self, record: Record) -> Seen:
+    def sight(self, record: Record | Row) -> Seen:
         if self.is_gm:
             return Seen.GM
         mine = self.is_one_of([record.owner]) or record.id == self.seat.id
@@ -39,15 +38,14 @@ class Viewer:
     def acts_for(self, record: Record) -> bool:
         return self.sight(record) >= Seen.OWNER
 
-    def record(self, record: R) -> R | None:
-        """Blank what this seat may not see, in place. A hidden field reads as its default."""
-        if self.is_gm:
-            return record
-        sight = self.sight(record)
-        if sight is Seen.ALL and not self.hears(record.audience):
-            return None
-        _redact(record, sight)
-        return record
+    def record(self, row: Row, *, to_change: bool) -> Record | None:
+        """With each field that this seat may not see at its default.
+
+        Unless it is wanted `to_change`, the same object is handed to every screen that draws it.
+        """
+        sight = self.sight(row)
+        audience, record = (_redacted if to_change else shared_copy)(row, sight)
+        return record if sight > Seen.ALL or self.hears(audience) else None
 
     def entry(self, entry: Entry) -> Entry | None:
         if entry.quiet or not self.hears(entry.audience):
@@ -56,6 +54,17 @@ class Viewer:
         return (
             entry if len(lines) == len(entry.lines) else entry.model_copy(update={"lines": lines})
         )
+
+
+def _redacted(row: Row, sight: Seen) -> tuple[Audience, Record]:
+    record = row.read()
+    audience = record.audience
+    if sight < Seen.GM:
+        _redact(record, sight)
+    return audience, record
+
+
+shared_copy = lru_cache(maxsize=SHARED_COPIES)(_redacted)
 
 
 def _redact(part: Part, sight: Seen) -> None:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from datetime import datetime
+from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from games.documents import Record, Row
@@ -24,6 +25,8 @@ SCREENFUL = 40
 
 class State:
     """A Saga as `seat` sees it. Only a move being made for real gets it `whole`."""
+
+    may_change = True
 
     def __init__(self, game: "Game", store: Store, seat: Seat, *, whole: bool = False) -> None:
         self.game = game
@@ -75,7 +78,7 @@ class State:
         last: int | None = None,
     ) -> list[R]:
         """Records of this kind or a kind of it, oldest first."""
-        kinds = None if kind.__base__ is Record else _kinds_of(kind)
+        kinds = None if kind.__base__ is Record else _kinds_of(kind, len(Record.kinds))
         listing = Listing(kind.family, kinds, owner, shelf, last)
         if listing not in self._listed:
             self._listed.add(listing)
@@ -139,15 +142,13 @@ class State:
         self._records[family_of(id)][id] = self._read(row)
 
     def _read(self, row: Row | None) -> Record | None:
-        if row is None:
-            return None
-        record = Record.kinds[row.kind].model_validate_json(row.document)
-        if self.whole or self.is_gm:
-            return record
+        if row is None or self.whole:
+            return row.read() if row else None
+        record = self.viewer.record(row, to_change=self.may_change)
         # A Bond with someone secret would give them away.
-        if isinstance(record, Bond) and not all(self.find(Character, end) for end in record.ends):
-            return None
-        return self.viewer.record(record)
+        if isinstance(record, Bond) and not self.is_gm:
+            return record if all(self.find(Character, end) for end in record.ends) else None
+        return record
 
     def _rank(self, record: Record) -> int:
         # A player's copy has its rank blanked, since gaps in ranks would count the secrets.
@@ -155,9 +156,17 @@ class State:
         return row.rank if row else record.rank
 
 
+class Drawn(State):
+    """For screens, which only read, and so can share their records."""
+
+    may_change = False
+
+
 def only_id(kind: type[Record]) -> str:
     return f"{kind.family}-{kind.__name__}"
 
 
-def _kinds_of(kind: type[Record]) -> frozenset[str]:
-    return frozenset({kind.kind}).union(*map(_kinds_of, kind.__subclasses__()))
+@cache
+def _kinds_of(kind: type[Record], known: int) -> frozenset[str]:
+    """`known` counts all kinds, so that the answer is renewed when another game loads."""
+    return frozenset(name for name, other in Record.kinds.items() if issubclass(other, kind))

@@ -17,7 +17,7 @@ from django.utils.functional import SimpleLazyObject
 import games
 from games.game import Game
 from games.records import GM_SEAT, Seat
-from games.state import State
+from games.state import Drawn, State
 from games.store import Store
 from sagas import sql
 from sagas.models.link import digest
@@ -45,7 +45,7 @@ class Sitting:
         return self.seat.role == "gm"
 
     def state(self, store: Store | None = None) -> State:
-        return State(self.game, store or SavedStore(self.saga), self.seat)
+        return Drawn(self.game, store or SavedStore(self.saga), self.seat)
 
 
 def seat_url(saga: int, seat: str) -> str:

@@ -30,7 +30,8 @@ def run(host: str, port: int, no_browser: bool) -> None:
     call_command("collectstatic", interactive=False, verbosity=0)
     start = _announce(host, listener.getsockname()[1])
     connections.close_all()
-    threading.Thread(target=install.keep_house, name="housekeeping", daemon=True).start()
+    housekeeper = install.Housekeeper()
+    threading.Thread(target=housekeeper.keep_house, name="housekeeping", daemon=True).start()
     if not no_browser:
         webbrowser.open(start)
     config = uvicorn.Config(
@@ -46,7 +47,8 @@ def run(host: str, port: int, no_browser: bool) -> None:
     try:
         Server(config).run([listener])
     except KeyboardInterrupt:
-        print("Haint has stopped. Everything is saved.")
+        print("Haint has stopped, and everything is saved. Making today's backup.", flush=True)
+        housekeeper.tidy()
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -125,9 +125,8 @@ def call_off(play: Play, event: Event) -> None:
 
 @move("Noted", by=GM)
 def note_reminder(play: Play, prompt: Reminded) -> None:
-    play.title = "Time passes"
-    if not play.find(Jump):
-        play.keep_between(GM_ONLY)
+    play.title = f"Noted: {prompt.title}"
+    play.keep_between(GM_ONLY)
 
 
 def jump_to(play: Play, target: datetime, unit: Unit) -> None:

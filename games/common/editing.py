@@ -10,7 +10,7 @@ from games.fields import Field, as_input, editable, reach
 from games.inputs import LONGEST_LINE, Input, encode
 from games.moves import GM, PLAYERS, move
 from games.play import GM_ONLY, Play, digest
-from games.records import Character, LedgerLine, Person, Prompt, Seat
+from games.records import Bond, Character, LedgerLine, Person, Prompt, Seat
 from games.refusals import Missing, Refusal, require_unchanged
 from games.state import State
 
@@ -131,7 +131,9 @@ def _set(play: Play, record: Record, field: Field, value: Any) -> None:
 def _announce(play: Play, record: Record, field: Field, what: str) -> None:
     mine = [record.id if isinstance(record, Character) else record.owner]
     audiences = {Seen.ALL: record.audience, Seen.OWNER: mine, Seen.GM: GM_ONLY}
-    play.keep_between(audiences[field.seen])
+    ends = [play.find(Character, end) for end in record.ends] if isinstance(record, Bond) else []
+    with_a_secret = any(end and end.audience is not None for end in ends)
+    play.keep_between(GM_ONLY if with_a_secret else audiences[field.seen])
     play.title = str(record)
     play.override = play.is_gm and bool(record.owner)
     play.say(what, aside(f"by {play.seat.name}"))

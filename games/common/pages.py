@@ -38,6 +38,12 @@ def _is_the_gms(subject: Subject) -> bool:
     return not subject.owner
 
 
+def _take_back(play: Play, subject: Subject, seats: set[str] | None = None) -> None:
+    for handout in play.all(Handout):
+        if handout.subject == subject.id and (seats is None or handout.owner in seats):
+            play.remove(handout)
+
+
 AnySubject = Annotated[Subject, Ask("Page")]
 
 
@@ -62,6 +68,7 @@ def reveal_page(play: Play, subject: AnySubject) -> None:
 @move("Hide", by=GM, when=lambda subject: subject.audience != [] and _is_the_gms(subject))
 def hide_page(play: Play, subject: AnySubject) -> None:
     play.show(subject, [])
+    _take_back(play, subject)
     play.keep_between(GM_ONLY)
     play.title = f"{subject} is hidden"
 
@@ -80,6 +87,7 @@ def hand_out_page(
         play.show(subject, None if everyone else sorted({*subject.audience, *(s.id for s in to)}))
     play.keep_between(None if everyone else to)
     play.title = f"A handout: {subject}"
+    _take_back(play, subject, {seat.id for seat in to})
     for seat in to:
         play.add(Handout(owner=seat.id, title=play.title, subject=subject.id))
 
@@ -96,6 +104,7 @@ def delete_page(play: Play, subject: AnySubject) -> None:
     for bond in play.all(Bond):
         if subject.id in bond.ends:
             play.remove(bond)
+    _take_back(play, subject)
     play.remove(subject)
     play.keep_between(GM_ONLY)
     play.title = f"{subject} is deleted"

@@ -20,13 +20,14 @@ ANYONE = Viewer(Seat(name="Anyone"), lambda: ())
 
 
 def recap(state: State, session: Session) -> str:
-    return session.recap or drawn_up(state, session, state.viewer)
+    """The same for everyone, since the GM reads it aloud and posts it to the group."""
+    return session.recap or _drawn_up(state, session)
 
 
-def drawn_up(state: State, session: Session, viewer: Viewer) -> str:
+def _drawn_up(state: State, session: Session) -> str:
     """The session's milestones and pinned moments, as Markdown, under each day they fell on."""
     days: dict[str, list[str]] = {}
-    for entry in filter(None, map(viewer.entry, state.store.notable(session.number))):
+    for entry in filter(None, map(ANYONE.entry, state.store.notable(session.number))):
         for moment in entry.moments:
             days.setdefault(spell_date(entry.at), []).append(f"- {plain(moment)}\n")
     return "\n".join(f"**{day}**\n\n{''.join(moments)}" for day, moments in days.items())
@@ -37,16 +38,11 @@ def plain(text: str) -> str:
     return MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
 
 
-def _draft(play: State, session: Session) -> str:
-    # Everyone will read what the GM saves, so it starts from what everyone saw.
-    return session.recap or drawn_up(play, session, ANYONE)
-
-
 @move("Edit the recap", by=GM)
 def write_recap(
     play: Play,
     session: Session,
-    text: Annotated[Prose, Ask("Recap", initial=_draft)] = "",
+    text: Annotated[Prose, Ask("Recap", initial=lambda play, session: recap(play, session))] = "",
     was: Annotated[str, Ask(hidden=True, initial=lambda session: digest(session.recap))] = "",
 ) -> None:
     """In Markdown, for all the players to read. Empty it to go back to Haint's own."""

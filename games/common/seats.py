@@ -86,14 +86,14 @@ def knock(play: Play, seat: Annotated[Seat, Ask(only=_is_guest)], device: str) -
 @move("Let them in", by=GM, final=True)
 def let_in(play: Play, prompt: Knock) -> None:
     seat = play.get(Seat, prompt.seat)
-    if not _is_guest(seat):
-        raise Refusal(f"{seat.name}'s seat has been removed.")
     admit(play, seat, prompt.device)
     play.quiet = False
 
 
 @move("Admit", by=HAINT, final=True)
 def admit(play: Play, seat: Seat, device: str) -> None:
+    if seat.role == "removed":
+        raise Refusal(f"{seat.name}'s seat has been removed.")
     seat.devices = [*(known for known in seat.devices if known != device), device][-MOST_DEVICES:]
     play.keep_between(GM_ONLY)
     play.title, play.quiet = f"{seat.name} is let in", True

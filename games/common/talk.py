@@ -8,21 +8,19 @@ from games.chronicle import aside, quote, total
 from games.moves import GM, PLAYERS, move
 from games.play import Play
 from games.records import GM_SEAT, Prompt, Seat
-from games.refusals import Refusal, beside
+from games.refusals import beside
 from games.state import State
 
 
 @move("Roll or note", by=PLAYERS)
 def say(play: Play, text: Annotated[Prose, Ask("A roll such as 2d6+3, or a note")]) -> None:
-    notation, rest = dice.split(text.removeprefix("/roll ").removeprefix("/r "))
-    if not notation:
+    with beside("text"):
+        notation, rest = dice.split(text.removeprefix("/roll ").removeprefix("/r "))
+        roll = play.roll(notation, notation) if notation else None
+    if not roll:
         play.title = play.seat.name
         play.say(text)
         return
-    with beside("text"):
-        if rest.startswith(tuple("+-*/!(^<>=")):
-            raise Refusal(f"Haint cannot read “{rest[:20]}”. Try 2d6+1, d%, d66 or 4d6kh3.")
-        roll = play.roll(notation, notation)
     play.title = f"{play.seat.name} rolls {notation}"
     play.say(roll, aside("="), total(roll.total), rest)
 

@@ -13,10 +13,12 @@ DELIMITERS = "\t|;,"
 SAMPLE = 20_000
 MOST_CELLS = 100
 MOST_LINES_IN_A_CELL = 20
-ROLL = re.compile(rf"'?{RANGE}[.):]?")
-ROLL_HEADING = re.compile(rf"{DIE}|.*\b(roll|range|die|dice)\b.*|#|no\.?|num(ber)?|low|min|from")
+ROLL = re.compile(rf"'?{RANGE}[.):%]?")
+ROLL_HEADING = re.compile(
+    rf"{DIE}[-+*x0-9dkhl]*|.*\b(roll|range|die|dice)\b.*|#|no\.?|num(ber)?|low|min|from|start"
+)
 NAME_HEADINGS = {"text", "result", "results", "name", "entry", "outcome", "item"}
-DIVIDER = re.compile(r":?-{2,}:?|:-:?|-:")
+DIVIDER = re.compile(r":?-+:?")
 MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 DATE = re.compile(
     rf"(?i)\d+[-. ]+{MONTH}([-. ]+\d+)?|{MONTH}[-. ]+\d+|\d+([-/.])\d+\2\d+( [\d:]+)?"
@@ -61,6 +63,8 @@ def column_for(heading: str, columns: Sequence[str]) -> str:
 
 def _rows(text: str, delimiter: str) -> list[Cells]:
     if delimiter == "|" and re.search(r"(?m)^ *\|", text):
+        # A divider under an empty header row divides nothing.
+        text = re.sub(r"(?m)^[| ]+\n[|: -]+$", "", text)
         lines = (re.split(r"(?<!\\)\|", line) for line in text.split("\n"))
         rows = [[cell.replace("\\|", "|") for cell in line] for line in lines]
     else:
@@ -72,8 +76,19 @@ def _rows(text: str, delimiter: str) -> list[Cells]:
             rows = list(csv.reader(StringIO(text), **options))
         except csv.Error:
             return []
-    rows = [[re.sub(r"^(\*\*|__)(.*)\1$", r"\2", cell.strip()) for cell in row] for row in rows]
+    rows = [[_bare(cell.strip()) for cell in row] for row in rows]
     return [[] if all(DIVIDER.fullmatch(c) for c in row if c) else row for row in rows if any(row)]
+
+
+def _counts_on(row: Cells) -> bool:
+    return row[0].isdecimal() and len(row[0]) < 5 and row[1].startswith(f"{int(row[0]) + 1} ")
+
+
+def _bare(cell: str) -> str:
+    """Without bold, or the apostrophe that keeps a spreadsheet from seeing a formula."""
+    if is_roll(plain := cell.replace("*", "")):
+        return plain
+    return re.sub(r"^'(?=[=+@-])", "", re.sub(r"^(\*\*|__)(.*)\1$", r"\2", cell))
 
 
 def _fit(text: str, delimiter: str, columns: Sequence[str]) -> int:
@@ -82,6 +97,10 @@ def _fit(text: str, delimiter: str, columns: Sequence[str]) -> int:
     parted = [row for row in rows if sum(map(bool, row)) > 1]
     if any(is_header(row, columns) for row in parted[:5]) and len(parted) > 1:
         return len(parted) + 1
+    if delimiter == "|" and [] in _rows(text, delimiter):
+        return len(rows)
     if delimiter in ",;":
+        # "1, 2 Rain" is two numbers and a text, not a number and a text.
+        parted = [row for row in parted if not _counts_on(row)]
         parted = [row for row in parted if is_roll(next(filter(None, row))) or is_roll(row[-1])]
     return len(parted) if len(parted) * 2 > len(rows) else 0

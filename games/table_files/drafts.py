@@ -103,6 +103,8 @@ def finish(draft: Draft, usual_die: str, remarks: list[str]) -> OwnTable:
     if all(row.low is None for row in rows):
         die = _number(rows, die or usual_die, insist=bool(die), remarks=remarks)
     die = die or _die_that_fits(rows)
+    if re.fullmatch("d[0-9]+", die) and _ends(rows) == (0, int(die[1:]) - 1):
+        die += "-1"
     numbers = outcomes(die)
     own = sorted((_own(row, numbers[-1]) for row in rows), key=lambda row: row.low)
     own = [row for row in own if row.text]
@@ -144,9 +146,13 @@ def _number(rows: list[DraftRow], die: str, *, insist: bool, remarks: list[str])
     return die
 
 
+def _ends(rows: list[DraftRow]) -> tuple[int, int]:
+    return min(row.low or 0 for row in rows), max(row.high or row.low or 0 for row in rows)
+
+
 def _die_that_fits(rows: list[DraftRow]) -> str:
     ends = {end for row in rows for end in (row.low, row.high) if end is not None}
-    low, high = min(ends), max(ends)
+    low, high = _ends(rows)
     for die in "d66", "d666", "2d4", "2d6", "3d6", "2d8", "2d10":
         if ends <= set(numbers := outcomes(die)) and (low, high) == (numbers[0], numbers[-1]):
             return die

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from games.refusals import Refusal
 from games.table_files import cells
 from games.table_files.cells import DATE, ROLL, ROLL_HEADING, Cells, is_header, is_roll
 from games.table_files.drafts import DIE, Draft, DraftRow, Drafts, described, numbered
 
-HIGH_HEADINGS = {"high", "max", "to"}
+HIGH_HEADINGS = {"high", "max", "to", "end"}
 LOOK_AHEAD = 12
 
 
@@ -30,7 +30,7 @@ class Layout:
         columns = {
             c: at for at, name in names.items() if (c := cells.column_for(name, wanted or ()))
         }
-        high = next((at for at, name in names.items() if name in HIGH_HEADINGS), None)
+        high = next((at for at, name in names.items() if _is_high(name)), None)
         width = max(map(len, [headings, *rows]))
         used = [at for at in range(width) if names.get(at) or any(_cell(r, at) for r in rows)]
         free = [at for at in used if at != high and at not in columns.values()]
@@ -41,7 +41,10 @@ class Layout:
             or [at for at in rolls if any(re.search(r"\d[-–]\d", _cell(r, at)) for r in rows)]
         )
         roll = likeliest[0] if likeliest else None
-        text = [at for at in free if at != roll]
+        _require_no_spoilt_ranges(names, rows)
+        if roll is not None and high is None and not any(headings) and _ends_ranges(roll, rows):
+            high = roll + 1
+        text = [at for at in free if at not in {roll, high}]
         # Whatever order the columns come in, a name goes before its description.
         text.sort(key=lambda at: (names.get(at) not in cells.NAME_HEADINGS, at in rolls))
         if wanted is None:
@@ -69,7 +72,7 @@ class Layout:
 
 def read(rows: list[Cells], wanted: Sequence[str] | None, drafts: Drafts) -> None:
     """`wanted` is the columns of the table being replaced, or None for a new table."""
-    layout = None
+    layout, rows = None, _stacked(rows)
     for at, row in enumerate(rows):
         filled, ahead = [cell for cell in row if cell], rows[at + 1 : at + LOOK_AHEAD]
         if not filled:
@@ -78,8 +81,9 @@ def read(rows: list[Cells], wanted: Sequence[str] | None, drafts: Drafts) -> Non
             layout = _under(row, ahead, wanted, drafts)
         elif _stands_alone(filled, layout):
             _title(filled[0], ahead, drafts)
+            layout = None if row == filled and filled[0][0] == "#" and not drafts.rows else layout
         else:
-            layout = layout or Layout.of([], [row, *filter(None, ahead)], wanted)
+            layout = layout or Layout.of([], [row, *_body(ahead, row)], wanted)
             if found := layout.read(row, drafts.rows):
                 drafts.add(found)
             else:
@@ -88,7 +92,7 @@ def read(rows: list[Cells], wanted: Sequence[str] | None, drafts: Drafts) -> Non
 
 def _heads(row: Cells, ahead: list[Cells], layout: Layout | None, wanted: Sequence[str]) -> bool:
     if ahead[:1] == [[]]:
-        return True
+        return len(row) > 1
     if layout:
         return layout.roll is not None and is_header(row, wanted)
     above_numbers = bool(ahead) and any(map(is_roll, ahead[0])) and not any(map(is_roll, row))
@@ -101,8 +105,8 @@ def _under(
     divided = ahead[:1] == [[]]
     if divided and drafts.rows:
         drafts.start(Draft())
-    layout = Layout.of(headings, [*takewhile(bool, ahead[divided:])], wanted)
-    if die := re.search(rf"\b{DIE}", _cell(headings, layout.roll)):
+    layout = Layout.of(headings, _body(ahead[divided:], headings), wanted)
+    if die := re.search(rf"\b{DIE}[-+*x0-9dkhl]*", _cell(headings, layout.roll)):
         drafts.last.die = drafts.last.die or die[0]
     if not (is_header(headings, wanted or ()) or divided):
         drafts.remarks.append(f"Took “{' '.join(headings)[:60].strip()}” for the headings.")
@@ -111,6 +115,47 @@ def _under(
             f"The rules have no use for: {', '.join(filter(None, layout.unused))}."
         )
     return layout
+
+
+def _is_high(heading: str) -> bool:
+    return heading.removeprefix("roll ").removeprefix("range ") in HIGH_HEADINGS
+
+
+def _ends_ranges(roll: int, rows: list[Cells]) -> bool:
+    """Whether the next column holds each row's last number, as in "1,3,Rain" above "4,6,Sun"."""
+    ends = [(_cell(row, roll + 1), _cell(after, roll)) for row, after in pairwise(rows)]
+    return bool(ends) and all(
+        e.isdecimal() and len(e) < 5 and str(int(e) + 1) == s for e, s in ends
+    )
+
+
+def _require_no_spoilt_ranges(names: dict[int, str], rows: list[Cells]) -> None:
+    for at, name in names.items():
+        if re.fullmatch(rf"{DIE}|roll|range", name):
+            for cell in (_cell(row, at) for row in rows):
+                if re.fullmatch(r"\d+\D\d+", cell) and not is_roll(cell):
+                    raise Refusal(
+                        f"“{cell[:20]}” is under “{name}”, but is not a number or a range. "
+                        "If it looks right in your spreadsheet, save that as CSV UTF-8."
+                    )
+
+
+def _body(ahead: list[Cells], like: Cells) -> list[Cells]:
+    """The rows up to the next title, prose or divider."""
+    wide = sum(map(bool, like)) > 1
+    body = list(takewhile(lambda row: row and not (wide and len(row) == 1), ahead))
+    return body or [row for row in ahead if len(row) > 1]
+
+
+def _stacked(rows: list[Cells]) -> list[Cells]:
+    """Print sets a long table in two or more columns, side by side under the same headings."""
+    for at, row in enumerate(rows[:LOOK_AHEAD]):
+        starts = [n for n, cell in enumerate(row) if cell and cell == next(filter(None, row))]
+        if len(starts) > 1 and ROLL_HEADING.fullmatch(row[starts[0]].casefold()):
+            width, body = starts[1] - starts[0], [cells for cells in rows[at + 1 :] if cells]
+            halves = [cells[start : start + width] for start in starts for cells in body]
+            return [*rows[:at], row[starts[0] : starts[1]], *filter(any, halves)]
+    return rows
 
 
 def _stands_alone(filled: Cells, layout: Layout | None) -> bool:

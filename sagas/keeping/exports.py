@@ -11,6 +11,7 @@ from games.documents import Part, Record, Seen
 from games.records import Seat
 from games.state import State
 from games.store import Listing
+from games.tables import OwnTable
 from sagas import chronicle
 from sagas.keeping import lines
 from sagas.models import Entry, Portrait, Saga
@@ -41,7 +42,9 @@ def _lines(saga: Saga) -> Iterator[str]:
 def write_seat(file: IO[bytes], saga: int, state: State) -> None:
     """Plain JSON, written a piece at a time."""
     with lines.snapshot():
-        rows = (row for family in families() for row in state.store.rows(Listing(family)))
+        # A player's forms read the tables that the GM replaced, but the player does not.
+        theirs = [family for family in families() if family != OwnTable.family]
+        rows = (row for family in theirs for row in state.store.rows(Listing(family)))
         records = filter(None, (state.find(Record, row.id) for row in rows))
         shown = [{"kind": r.kind, **_seen(r, state.viewer.sight(r))} for r in records]
         start = {"haint": "seat", "format": FORMAT, "game": state.game.package, "records": shown}

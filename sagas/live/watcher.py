@@ -8,18 +8,28 @@ from games.records import Seat
 from games.store import Listing, Store, family_of
 from sagas import chronicle, seats
 from sagas.chronicle import News
-from sagas.screens.screen import Address, Screen
+from sagas.screens.screen import REGIONS, Address, Screen
 from sagas.seats import Sitting
 
 
-class Watched:
-    """A store that notes what was read from it, which is all that a screen can depend on."""
+class Region:
+    """One part of a screen. As its store, this notes all that it read, and so all it depends on."""
 
     def __init__(self, store: Store) -> None:
         self.store = store
         self.ids: set[str] = set()
         self.listings: set[Listing] = set()
         self.recaps = False
+        self.drawn = 0
+
+    def is_stale_after(self, news: News) -> bool:
+        if self.recaps and (news.entry.is_notable or news.stirred.amended):
+            return True
+        return any(
+            id in self.ids
+            or any(it.family == family_of(id) and it.holds(*rest) for it in self.listings)
+            for id, *rest in news.stirred.records
+        )
 
     def row(self, id: str) -> Row | None:
         self.ids.add(id)
@@ -51,10 +61,7 @@ class Watcher:
         self.address = address
         # The last entry that this screen has had. None until it is first drawn.
         self.cursor: int | None = None
-        self._ids: set[str] = set()
-        self._listings: set[Listing] = set()
-        self._recaps = False
-        self._drawn: dict[str, int] = {}
+        self._regions: dict[str, Region] = {}
 
     def recheck(self) -> None:
         # The session and its user are cached on the request, and may have ended since.
@@ -71,7 +78,8 @@ class Watcher:
         screen = self._screen(store)
         entries = chronicle.heard_by(self.sitting.saga, screen.state.viewer)
         page = chronicle.page(entries.filter(number__lte=self.cursor), screen.state.viewer)
-        return self._regions(store) + _partial("entries", "innerMorph", screen.entries(page))
+        regions = "".join(self._redraw(id, store) for id in REGIONS)
+        return regions + _partial("entries", "innerMorph", screen.entries(page))
 
     def update(self, store: Store, news: list[News]) -> str:
         news = [item for item in news if item.number > (self.cursor or 0)]
@@ -80,35 +88,28 @@ class Watcher:
         self.cursor = news[-1].number
         if any(family_of(id) == Seat.family for item in news for id, *_ in item.stirred.records):
             self.recheck()
-        stale = any(map(self._depends_on, news))
+        stale = [id for id, it in self._regions.items() if any(map(it.is_stale_after, news))]
         screen = self._screen(store)
         added = "".join(screen.entry(item.entry) for item in reversed(news))
-        parts = [self._regions(store) if stale else "", _partial("entries", "afterbegin", added)]
+        parts = [
+            *(self._redraw(id, store) for id in stale),
+            _partial("entries", "afterbegin", added),
+        ]
         for id in dict.fromkeys(id for item in news for id in item.stirred.amended):
             if entry := store.entry(id):
                 parts.append(_partial(id, "outerMorph", screen.entry(entry)))
         return "".join(parts)
 
-    def _regions(self, store: Store) -> str:
-        watched = Watched(store)
-        regions = self._screen(watched).regions()
-        self._ids, self._listings, self._recaps = watched.ids, watched.listings, watched.recaps
-        changed = {id: html for id, html in regions.items() if hash(html) != self._drawn.get(id)}
-        self._drawn = {id: hash(html) for id, html in regions.items()}
-        return "".join(_partial(id, "outerMorph", html) for id, html in changed.items())
+    def _redraw(self, id: str, store: Store) -> str:
+        before, region = self._regions.get(id), Region(store)
+        html = self._screen(region).region(id)
+        region.drawn = hash(html)
+        del region.store  # It holds every row that this pass fetched.
+        self._regions[id] = region
+        return "" if before and before.drawn == region.drawn else _partial(id, "outerMorph", html)
 
     def _screen(self, store: Store) -> Screen:
         return Screen(self.request, self.sitting, self.address, store)
-
-    def _depends_on(self, news: News) -> bool:
-        stirred = news.stirred
-        if self._recaps and (news.entry.is_notable or stirred.amended):
-            return True
-        return any(
-            id in self._ids
-            or any(it.family == family_of(id) and it.holds(*rest) for it in self._listings)
-            for id, *rest in stirred.records
-        )
 
 
 def _partial(id: str, swap: str, html: str) -> str:

@@ -1,10 +1,11 @@
 """How a template puts a move on the screen. Each gives nothing if the move is not on offer."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlencode
 
-from markupsafe import Markup, escape
+from markupsafe import Markup, escape, soft_str
 
 from games.chronicle import Entry
 from games.documents import Record
@@ -26,6 +27,7 @@ class Buttons:
         self.screen = screen
         self.state = screen.state
         self.moves = screen.game.moves
+        self._address = f"{screen.sitting.url}moves/"
 
     def offered(self, move: str, /, **inputs: Any) -> bool:
         return self.moves[move].offered(self.state, inputs)
@@ -36,7 +38,7 @@ class Buttons:
         """Makes the move at once. If it needs more than it was given, its form opens."""
         if not self.offered(move, **inputs):
             return NOTHING
-        return _button("hx-post", self.url(move, inputs), text or self.moves[move].label, css, aria)
+        return self._button("hx-post", move, inputs, text, css, aria)
 
     def ask(
         self,
@@ -52,8 +54,8 @@ class Buttons:
         """Opens the move's form in a dialog. `preset` fills in inputs that can still be changed."""
         if not self.offered(move, **inputs):
             return NOTHING
-        url = self.url(move, inputs | {PRESET + k: v for k, v in (preset or {}).items()})
-        return _button("hx-get", url, text or self.moves[move].label, css, aria)
+        inputs |= {PRESET + k: v for k, v in (preset or {}).items()}
+        return self._button("hx-get", move, inputs, text, css, aria)
 
     def form(
         self, move: str, /, *, preset: Mapping[str, Any] | None = None, **inputs: Any
@@ -87,10 +89,6 @@ class Buttons:
             if self.state.find(Character, entry.actor)
         )
 
-    def url(self, move: str, inputs: Mapping[str, Any]) -> str:
-        query = urlencode({name: encode(value) for name, value in inputs.items()}, doseq=True)
-        return f"{self.screen.sitting.url}moves/{move}{query and '?'}{query}"
-
     def _reroll_inputs(self, move: Move[...], entry: Entry) -> dict[str, Any]:
         actor = self.state.find(Character, entry.actor)
         return {
@@ -99,9 +97,20 @@ class Buttons:
             if spec.type is Entry or (spec.is_mine and spec.is_a(Character))
         }
 
+    def _button(
+        self, verb: str, move: str, inputs: Mapping[str, Any], text: str, css: str, aria: str
+    ) -> Markup:
+        query = tuple((name, sent) for name, value in inputs.items() for sent in encode(value))
+        return _html(
+            verb, self._address + move, query, soft_str(text or self.moves[move].label), css, aria
+        )
 
-def _button(verb: str, url: str, text: str, css: str, aria: str) -> Markup:
-    more = (f' class="{escape(css)}"' if css else "") + (
-        f' aria-label="{escape(aria)}"' if aria else ""
-    )
-    return Markup(f'<button type="button"{more} {verb}="{escape(url)}">{escape(text)}</button>')
+
+# A redraw makes much the same buttons as the last one did.
+@lru_cache(maxsize=4000, typed=True)
+def _html(
+    verb: str, url: str, query: tuple[tuple[str, str], ...], text: str, css: str, aria: str
+) -> Markup:
+    attributes = {"class": css, "aria-label": aria, verb: f"{url}?{urlencode(query)}".rstrip("?")}
+    shown = "".join(f' {name}="{escape(value)}"' for name, value in attributes.items() if value)
+    return Markup(f'<button type="button"{shown}>{escape(text)}</button>')

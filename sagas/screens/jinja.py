@@ -1,7 +1,7 @@
 """The template environment. Jinja draws a sheet several times faster than Django's own engine."""
 
 from collections import ChainMap
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, cast
 
 from crispy_forms.templatetags.crispy_forms_filters import as_crispy_field, as_crispy_form
@@ -15,6 +15,9 @@ from markupsafe import Markup
 from games import calendar, chronicle, odds, rulebook
 from games.common import own_tables
 from games.documents import Record
+
+# These take only numbers and words, and a screen draws the same ones by the dozen.
+SMALL_PARTS = ("die", "pips", "bar", "stat")
 
 
 def environment(**options: Any) -> Environment:
@@ -36,7 +39,9 @@ def environment(**options: Any) -> Environment:
         "signed": chronicle.signed,
         "date": calendar.spell_date,
     }
-    jinja.globals["ui"] = jinja.get_template("parts/ui.html").module
+    ui = jinja.globals["ui"] = jinja.get_template("parts/ui.html").module
+    for name in SMALL_PARTS:
+        setattr(ui, name, lru_cache(maxsize=1000, typed=True)(getattr(ui, name)))
     jinja.globals["controls"] = jinja.get_template("parts/controls.html").module
     return jinja
 

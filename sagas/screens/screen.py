@@ -19,7 +19,6 @@ from sagas.screens.tabs import SHARED
 from sagas.seats import Sitting
 
 REGIONS = ("top", "tabs", "prompts", "main")
-MOST_PROMPTS = 12
 DISPLAY = (Tab("display", "Display"),)
 
 
@@ -115,9 +114,9 @@ class Screen:
 
     @property
     def prompts(self) -> list[Prompt]:
-        """The oldest that this seat can answer."""
+        """Those that this seat can answer: the GM's own first, then what time waits for."""
         mine = [prompt for prompt in self.state.all(Prompt) if self.state.viewer.acts_for(prompt)]
-        return mine[:MOST_PROMPTS]
+        return sorted(mine, key=lambda prompt: (bool(prompt.owner), not prompt.holds_time))
 
     def template(self, name: str, folder: str) -> str:
         """The game's own template of this name, or else the shared one."""
@@ -150,7 +149,10 @@ class Screen:
 
     def regions(self) -> dict[str, Markup]:
         """The parts of the page that a stream keeps up to date, by their ids."""
-        return {id: self.render(f"screen/{id}.html", c=self.character) for id in REGIONS}
+        return {id: self.region(id) for id in REGIONS}
+
+    def region(self, id: str) -> Markup:
+        return self.render(f"screen/{id}.html", c=self.character)
 
     def main(self) -> Markup:
         template = self.template(self.tab, "tabs")

@@ -2,6 +2,7 @@
 // stream leaves it alone.
 {
   const TYPING_PAUSE_MS = 300;
+  const UPLOAD_MS = 300000;
   const dialog = document.getElementById("dialog");
   // For each touched form: its HTML as the stream would have it, and its preview under way.
   const touched = new WeakMap();
@@ -51,6 +52,7 @@
 
   document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
     const form = ctx.sourceElement;
+    if ([...ctx.request.body.values()].some((value) => value.size)) ctx.request.timeout = UPLOAD_MS;
     if (form.matches("form.move")) {
       const state = touch(form);
       if (ctx.unprompted) state.abort = ctx.request.abort;
@@ -61,6 +63,11 @@
   // The server has put an upload's text in the box beside it, so the file need not be sent again.
   document.addEventListener("htmx:after:swap", ({ target }) => {
     if (target.matches?.("form.move")) for (const file of target.querySelectorAll("[data-fills]")) file.value = "";
+  });
+
+  // Otherwise choosing the same picture again, after a failure, would send nothing.
+  document.addEventListener("htmx:finally:request", ({ target }) => {
+    if (target.matches?.("form:has(.upload)")) target.reset();
   });
 
   document.addEventListener("haint:saved", ({ detail: { sourceElement: source, request } }) => {

@@ -55,13 +55,18 @@
     request.body.set("_key", ctx.tap.key);
   });
 
+  // Once the screen has been true again for a while, the same tap is a new one.
+  document.addEventListener("htmx:sse:after:message", () => {
+    for (const tap of recent.values()) if (tap.failed) tap.until = Math.min(tap.until, Date.now() + RETRY_MS);
+  });
+
   document.addEventListener("htmx:after:settle", ({ target }) => target === refusal && showRefusal());
 
   document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
     if (ctx.sourceElement.id === "stream" || ctx.unprompted || ctx.request.signal.reason?.name === "AbortError") return;
     const status = ctx.response?.status ?? 0;
     const failed = !status || status >= 500;
-    if (ctx.tap) Object.assign(ctx.tap, { failed, until: failed ? Date.now() + RETRY_MS : ctx.tap.at + DOUBLE_TAP_MS });
+    if (ctx.tap) Object.assign(ctx.tap, { failed, until: failed ? Infinity : ctx.tap.at + DOUBLE_TAP_MS });
 
     if (status === 204) {
       hideRefusal();

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from games import calendar
 from games.calendar import Jump, Span
 from games.common import clock
+from games.common.talk import dismiss
 from games.records import Prompt
 from tests.support.table import Table
 
@@ -61,6 +62,15 @@ def test_a_secret_reminder_stays_secret_as_it_comes_due(table):
     table.make(clock.jump_ahead, amount=2, unit="days")
     assert "levee" in table.told()
     assert "levee" not in table.told(ana)
+
+
+def test_the_rest_of_a_jump_is_told_to_all_though_a_secret_move_set_it_going(table):
+    ana = table.seat("Ana")
+    table.make(clock.remind, title="The levee")
+    table.make(clock.remind, title="The fair", due=START + timedelta(3), secret=False, stops=False)
+    table.make(clock.jump_ahead, amount=5, unit="days")
+    table.make(dismiss, prompt=table.made(Prompt)[0])
+    assert table.told(ana) == "Time passes The fair It is Saturday 6 June 1987, 08:00."
 
 
 def test_the_calendar_has_an_end(table):

@@ -53,12 +53,20 @@ def test_an_impossible_roll_is_refused_with_its_reason(notation, reason):
     [
         ("2d6+1 to hit", ("2d6+1", "to hit")),
         ("d20 3 goblins", ("d20", "3 goblins")),
+        ("d20 (stealth)", ("d20", "(stealth)")),
+        ("2d6 - climbing", ("2d6", "- climbing")),
         ("3 dogs bark", ("", "3 dogs bark")),
         ("d6s are best", ("", "d6s are best")),
     ],
 )
 def test_a_note_is_told_from_a_roll(text, parts):
     assert dice.split(text) == parts
+
+
+@pytest.mark.parametrize("text", ["d20+5adv", "2d6+1d", "1d4 2d6", "2d6!", "d6 + luck"])
+def test_a_mistyped_roll_is_refused_and_not_taken_for_a_note(text):
+    with pytest.raises(Refusal, match="cannot read"):
+        dice.split(text)
 
 
 def test_a_d20_cannot_show_21():

@@ -93,6 +93,74 @@ def test_one_paste_can_hold_several_tables():
     assert [(t.name, t.die, len(t.rows)) for t in tables] == [("Sky", "d2", 2), ("Road", "d3", 3)]
 
 
+def shape(text):
+    return [
+        (table.name, table.die, *(f"{row.span} {row.text}" for row in table.rows))
+        for table in table_files.read(text.replace(" / ", "\n")).tables
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "tables"),
+    [
+        (
+            "# Sky / Roll daily. / | d4 | Sky | / |-|-| / | 1 | Rain | / | 2-4 | Sun | / "
+            "# Mood / Roll once. / | d2 | Mood | / |-|-| / | 1 | Sad | / | 2 | Glad |",
+            [("Sky", "d4", "1 Rain", "2–4 Sun"), ("Mood", "d2", "1 Sad", "2 Glad")],
+        ),
+        (
+            "## Sky / | | | / |--|--| / | **d4** | **Sky** | / "
+            "| **1** | Rain | / | **2**-**4** | Fog |",
+            [("Sky", "d4", "1 Rain", "2–4 Fog")],
+        ),
+        (
+            "d4 Foes / 1-2 / 3 goblins / 3-4 / 1 bear",
+            [("Foes", "d4", "1–2 3 goblins", "3–4 1 bear")],
+        ),
+        (
+            "d2 Loot / 1 Rope / 2 A chest of / 20 coins",
+            [("Loot", "d2", "1 Rope", "2 A chest of 20 coins")],
+        ),
+        ("Loot / 1 - 10 coins / 2 - A hat", [("Loot", "d2", "1 10 coins", "2 A hat")]),
+        (
+            "## Sky /  / | | | / |-|-| / |**1**|Rain| / |**2**|Sun|",
+            [("Sky", "d2", "1 Rain", "2 Sun")],
+        ),
+        ("Sky / d%,Result / 01-50%,A / 51-100%,B", [("Sky", "d100", "1–50 A", "51–100 B")]),
+        ("Sky / Roll Min,Roll Max,Result / 1,3,A / 4,6,B", [("Sky", "d6", "1–3 A", "4–6 B")]),
+        ("Sky / 1,3,A / 4,6,B", [("Sky", "d6", "1–3 A", "4–6 B")]),
+        ("Sky / 1-Rain / 2-Sun", [("Sky", "d2", "1 Rain", "2 Sun")]),
+        ("Sky / - 1: Rain / - 2-6: Sun", [("Sky", "d6", "1 Rain", "2–6 Sun")]),
+        ("Sky / 1, 2 Rain / 3, 4 Sun", [("Sky", "d4", "1–2 Rain", "3–4 Sun")]),
+        ("d2 Sky / 0 Rain / 1 Sun", [("Sky", "d2-1", "0 Rain", "1 Sun")]),
+        (
+            "2d6 goblins /  / A witch /  / 1d4 wolves /  / A ghost",
+            [("Untitled table", "d4", "1 2d6 goblins", "2 A witch", "3 1d4 wolves", "4 A ghost")],
+        ),
+        (
+            "Sky / 1 Rain / 2 Sun / Moods / 1 Sad / 2 Glad",
+            [("Sky", "d2", "1 Rain", "2 Sun"), ("Moods", "d2", "1 Sad", "2 Glad")],
+        ),
+        (
+            "Sky: / Rain / Sun /  / Moods: / Sad / Glad",
+            [("Sky", "d2", "1 Rain", "2 Sun"), ("Moods", "d2", "1 Sad", "2 Glad")],
+        ),
+        ("Result / Rain / Sun", [("Untitled table", "d2", "1 Rain", "2 Sun")]),
+        (
+            "d4|Name|d4|Name / 1|Ann|3|Cal / 2|Bob|4|Dee",
+            [("Untitled table", "d4", "1 Ann", "2 Bob", "3 Cal", "4 Dee")],
+        ),
+        ("d2,Text / 1,'+1 sword / 2,Rope", [("Untitled table", "d2", "1 +1 sword", "2 Rope")]),
+    ],
+)
+def test_untidy_pastes_are_read_as_a_person_would(text, tables):
+    assert shape(text) == tables
+
+
+def test_a_formula_survives_the_editor():
+    assert shape("d6*10+1d6|Text / 11-36|Rain / 41-66|Sun")[0][1] == "d6*10+1d6"
+
+
 def test_gaps_and_overlaps_are_pointed_out():
     assert table_files.read("d8 Loot\n1-3 Rope\n3-4 Oil\n7-8 Salt").remarks == [
         "Loot: gap at 5–6. Such a roll is rolled again.",
@@ -114,6 +182,7 @@ def test_the_rules_columns_are_found_by_their_headings():
     [
         (" \n", "no rows"),
         ("Roll,Result\n02-Jan,Crow\n3,Sky\n04-Jun,Bell", "spreadsheet has taken a range"),
+        ("Roll,Result\n1Ð3,Crow\n4Ð6,Sky", "not a number or a range"),
         ("1-2 Crow\n6-3 Sky", "runs backwards"),
         ('{"name": "Omens", "results": [', "damaged or cut short"),
         ('{"name": "Griselda", "system": {}}', "not a Foundry RollTable"),

@@ -1,5 +1,6 @@
 import gzip
 import re
+import signal
 import sqlite3
 import threading
 from contextlib import closing
@@ -47,6 +48,12 @@ def test_a_backup_made_during_play_restores_whole_on_either_database(database, t
         assert "is not empty" in new.haint("restore", file, check=False).stderr
 
 
+def test_backing_up_from_the_wrong_folder_leaves_the_last_backup_alone(tmp_path):
+    (file := tmp_path / "all").write_text("last week's")
+    assert "no install" in Server(tmp_path / "typo").haint("backup", file, check=False).stderr
+    assert file.read_text() == "last week's"
+
+
 def test_a_damaged_backup_is_refused_and_changes_nothing(tmp_path):
     file, old, new = tmp_path / "all", Server(tmp_path / "old"), Server(tmp_path / "new")
     old.demo("go_gentle")
@@ -71,13 +78,15 @@ def test_an_upgrade_backs_up_first_and_that_backup_opens_in_the_new_release(data
         assert title in Wire(new.url, link).read()
 
 
-def test_daily_backups_rotate(tmp_path):
+def test_stopping_the_server_backs_up_the_evening_and_old_backups_rotate(tmp_path):
     server = Server(tmp_path / "data")
     (folder := server.data / "backups").mkdir()
     for day in range(10, 30):
         (folder / f"daily-2001-01-{day}.haint-backup").touch()
-    server.demo("go_gentle")
-    server.python("manage.py", "shell", "-c", "from config import install; install.tidy()")
+    with server:
+        server.demo("go_gentle")
+        server.process.send_signal(signal.SIGINT)
+        server.process.wait(60)
     kept = sorted(folder.iterdir())
     assert (len(kept), kept[0].name) == (14, "daily-2001-01-17.haint-backup")
     assert "Restored 1 Saga" in Server(tmp_path / "new").haint("restore", kept[-1]).stdout

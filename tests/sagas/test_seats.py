@@ -1,6 +1,8 @@
 import pytest
 
 from games.common.seats import Knock, let_in
+from games.records import Place
+from sagas.models import Link
 from tests.support.cast import Visitor
 
 
@@ -84,3 +86,18 @@ def test_nothing_records_who_paused_or_drew_a_line(cast, move, inputs):
     assert cast.player.seat.id not in kept
     assert "Ana" not in kept
     assert entry.audience is None
+
+
+def test_a_knock_shows_however_many_prompts_are_waiting(cast, door):
+    for number in range(8):
+        cast.gm.tap("hand_out_page", subject=cast.table.put(Place(name=f"Letter {number}")))
+    Visitor().post(door, {"seat": cast.player.seat.id})
+    page = cast.gm.read()
+    assert "Let them in" in page
+    assert "9 more waiting" in page
+
+
+def test_a_link_to_a_removed_seat_admits_nobody(cast):
+    link = Link.issue(Link.Purpose.SEAT, saga=cast.saga, seat=cast.player.seat.id)
+    cast.gm.tap("remove_seat", seat=cast.player.seat)
+    assert "has been removed" in Visitor().get(link).text

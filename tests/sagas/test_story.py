@@ -34,9 +34,10 @@ def test_an_undone_moment_leaves_the_recap(cast):
     assert "fine line" not in cast.gm.read("recap/0")
 
 
-def test_a_secret_milestone_is_in_no_players_recap_nor_in_the_draft_for_them(cast):
+def test_a_secret_milestone_is_on_the_gms_timeline_and_in_no_recap(cast):
     milestone(cast, "Earl is bitten", to=GM_ONLY)
-    assert "bitten" in cast.gm.read("recap/0")
+    assert "not known to all" in cast.gm.read("timeline")
+    assert "bitten" not in cast.gm.read("recap/0")
     assert "bitten" not in cast.gm.read("moves/write_recap?session=session-0")
     assert not any("bitten" in cast.player.read(page) for page in ("recap/0", "story", "timeline"))
 

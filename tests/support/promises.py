@@ -16,6 +16,7 @@ from games.moves import PLAYERS
 from games.records import GM_SEAT, Character, Seat, Subject
 from games.referee import Tap
 from games.refusals import Forbidden, Refusal
+from games.secrets import shared_copy
 from games.state import State
 from games.undo import undo
 from sagas.screens.forms import MoveForm
@@ -156,7 +157,11 @@ def view(made, store, entry, player):
 
 def drawn(screen):
     # The shared tabs that search the chronicle need a database, and have tests of their own.
-    return screen.tab in FROM_THE_DATABASE or "".join(screen.regions().values())
+    html = screen.tab in FROM_THE_DATABASE or "".join(screen.regions().values())
+    for row in filter(None, screen.state.stored.values()):
+        sight = screen.state.viewer.sight(row)
+        assert shared_copy(row, sight) == shared_copy.__wrapped__(row, sight), "drawing changed it"
+    return html
 
 
 def with_secrets(game, store):
