@@ -10,11 +10,11 @@ from games.frontier import fight, wounds
 from games.frontier.belongings import Use
 from games.frontier.pools import Pool, pool
 from games.frontier.results import Result
-from games.frontier.sheet import Sheet, is_able, is_living, once_a_day
+from games.frontier.sheet import Sheet, is_able, once_a_day
 from games.frontier.traits import DEXTERITY, LUCK, Attribute, Purpose, Skill
 from games.moves import GM, PLAYERS, move
 from games.play import Play
-from games.records import Prompt
+from games.records import Prompt, is_living
 from games.state import State
 from games.tables import Table, TableRow
 

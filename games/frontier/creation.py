@@ -6,11 +6,11 @@ from typing import Annotated
 from games.asking import Ask, Locked, Mine
 from games.documents import Open
 from games.frontier.devotions import DEVOTIONS
-from games.frontier.sheet import BODY_HP, Sheet, is_living, speak_of
+from games.frontier.sheet import BODY_HP, Sheet, speak_of
 from games.frontier.traits import Skill
 from games.moves import GM, PLAYERS, move
 from games.play import Play
-from games.records import Fact, Seat
+from games.records import Fact, Seat, is_living
 from games.tables import Table, TableRow
 
 NAMES = Table.load(Path(__file__).parent / "tables/names.toml", TableRow)

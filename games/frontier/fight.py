@@ -5,10 +5,10 @@ from typing import Annotated, Literal, NamedTuple
 
 from games.asking import Ask, Locked
 from games.documents import Item, Open, Secret
-from games.frontier.sheet import Sheet, is_able, is_living
+from games.frontier.sheet import Sheet, is_able
 from games.frontier.traits import Skill
 from games.play import Play
-from games.records import Scene
+from games.records import Scene, is_living
 from games.state import State
 from games.turns import Turn, TurnOrder
 
@@ -57,6 +57,10 @@ class Combatant(NamedTuple):
     fighter: Fighter
 
 
+# A comrade and a foe.
+Pair = tuple[Combatant, Combatant]
+
+
 class Fight(Scene):
     fighters: Open[list[Fighter]] = []
     stage: Open[Locked[Stage]] = "face-off"
@@ -83,15 +87,16 @@ class Fight(Scene):
         others = self.standing(state, other_side(fighter.side))
         return sorted(others, key=lambda other: abs(fighter.feet - other.fighter.feet))
 
-    def closest_pair(self, state: State) -> tuple[Combatant, Combatant] | None:
-        """The next comrade and foe to face off. A comrade goes again only if all have gone."""
+    def closest_pairs(self, state: State) -> list[Pair]:
+        """All who tie for closest, each with their foe. None goes twice until all have gone."""
+        foes = [foe for foe in self.standing(state, "enemy") if not foe.fighter.faced_off]
         pairs = [
-            (comrade, foe)
+            min(((comrade, foe) for foe in foes), key=_spread)
             for comrade in self.standing(state, "posse")
-            for foe in self.standing(state, "enemy")
-            if not foe.fighter.faced_off
+            if foes
         ]
-        return min(pairs, key=_spread, default=None)
+        least = min(map(_spread, pairs), default=None)
+        return [pair for pair in pairs if _spread(pair) == least]
 
     def turn_order(self) -> TurnOrder:
         stages: list[Stage] = [self.first, other_side(self.first)]
@@ -101,7 +106,7 @@ class Fight(Scene):
         return TurnOrder(turns=turns, at=stages.index(self.stage), round=self.round)
 
 
-def _spread(pair: tuple[Combatant, Combatant]) -> tuple[bool, int]:
+def _spread(pair: Pair) -> tuple[bool, int]:
     comrade, foe = pair
     return comrade.fighter.faced_off, abs(comrade.fighter.feet - foe.fighter.feet)
 
@@ -148,6 +153,13 @@ def company(play: State, sheet: Sheet) -> list[Sheet]:
     """Whom this character can help: themselves, the posse, and anyone in their fight."""
     everyone = [sheet, *play.party(Sheet), *targets(play, sheet)]
     return list({one.id: one for one in everyone}.values())
+
+
+def require_reach(play: Play, sheet: Sheet, other: Sheet, rule: str) -> None:
+    """Distance is counted only between two who are in the fight."""
+    ours, theirs = fighter_of(play, sheet), fighter_of(play, other)
+    strides = ours.strides_to(theirs) if ours and theirs else 1
+    play.require(strides == 1, f"{other} is {strides} strides off. Move closer.", rule=rule)
 
 
 def spend(play: Play, sheet: Sheet, actions: int = 1) -> None:

@@ -17,8 +17,6 @@ from games.play import GM_ONLY, Play
 from games.state import State
 from games.tables import Table, TableRow
 
-MOST_LISTED = 40
-
 
 class Foe(TableRow):
     smarts: int = 1
@@ -72,12 +70,9 @@ def muster(play: Play, kind: str, count: int) -> list[Sheet]:
 
 
 def folks(state: State, search: str = "") -> list[Sheet]:
-    """The newest, or those whose name or calling has these words."""
-    if not (words := search.casefold().split()):
-        return state.all(Sheet, shelf="npcs", last=MOST_LISTED)[::-1]
-    everyone = [*state.all(Sheet, shelf="gone"), *state.npcs(Sheet)]
-    found = [s for s in everyone if all(w in f"{s} {s.devotion}".casefold() for w in words)]
-    return found[::-1][:MOST_LISTED]
+    """A search finds the dead too, for what they carried."""
+    dead = state.newest(Sheet, search, shelf="gone") if search.strip() else []
+    return [*state.newest(Sheet, search, shelf="npcs"), *dead]
 
 
 def _callings(play: State) -> dict[str, str]:

@@ -6,11 +6,12 @@ from typing import Annotated
 from games.asking import Ask, Mine
 from games.frontier import fight, wounds
 from games.frontier.belongings import Fists, Garment, Gear, Use
-from games.frontier.sheet import Sheet, is_able, is_living
+from games.frontier.sheet import Sheet, is_able
 from games.frontier.traits import Attribute, Purpose
 from games.frontier.weapons import Arm, Weapon
 from games.moves import PLAYERS, move
 from games.play import Play
+from games.records import is_living
 from games.refusals import Refusal
 from games.state import State
 from games.tables import Table, TableRow
@@ -70,10 +71,15 @@ def use_up(sheet: Sheet, item: Gear) -> None:
         sheet.gear.remove(item)
 
 
-def consume(sheet: Sheet, use: Use) -> Gear:
-    """Use up one of something that the character is known to carry."""
+def in_use(sheet: Sheet, use: Use) -> Gear:
+    """Something that the character is known to carry."""
     item = sheet.carried(use)
     assert item is not None
+    return item
+
+
+def consume(sheet: Sheet, use: Use) -> Gear:
+    item = in_use(sheet, use)
     use_up(sheet, item)
     return item
 

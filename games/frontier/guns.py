@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Annotated
 
 from games.asking import Ask, Mine
-from games.chronicle import Piece, aside, bad, good, total
+from games.chronicle import Piece, aside, bad, good, odd, total
 from games.frontier import hits, wounds
 from games.frontier.fight import fighter_of, is_fighting, place_of, spend
 from games.frontier.hits import Aim, Hit, Target, halved
@@ -56,14 +56,17 @@ def line_up(
     band: Range | None = None,
     aimed: bool = False,
 ) -> Shot:
-    theirs = place_of(state, target)
     return Shot(
         GUNS[weapon.arm],
-        band or Range.at(place_of(state, sheet).strides_to(theirs)),
+        band or _range(state, sheet, target),
         pool(state, sheet, DEXTERITY, purpose=Purpose.AIMED_SHOT if aimed else None),
-        cover=theirs.cover,
+        cover=place_of(state, target).cover,
         riding=sheet.riding and Skill.GHOST_RIDER not in sheet.skills,
     )
+
+
+def _range(state: State, sheet: Sheet, target: Sheet) -> Range:
+    return Range.at(place_of(state, sheet).strides_to(place_of(state, target)))
 
 
 def _guns(sheet: Sheet) -> list[Weapon]:
@@ -91,14 +94,20 @@ def shoot(
     play.title = f"{sheet} shoots at {target}"
     play.require(damage, f"{target} is out of throwing range.", rule="Bows and thrown knives")
     play.require(weapon.shots >= barrels, "Not enough shots left.", rule="Recharging")
+    precise = shot.band in shot.gun.headshots
+    play.require(
+        precise or not limb, "It scatters too wide at that range.", field="limb", rule="Guns"
+    )
     hits.open_attack(play, sheet, target, weapon, actions=1 + steady)
+    if (measured := _range(play, sheet, target)) is not shot.band:
+        play.say(odd(f"Called as {shot.band} range."), aside(f"The street has it as {measured}."))
     weapon.fired = min(shot.gun.shots, weapon.fired + barrels)
 
     needs = f"needs a 6 for {' and '.join(shot.hindrances)}" if shot.hindrances else "needs 4+"
     play.foresee(
         f"{shot.dice}. Hit for {halved(damage) if shot.cover else damage}, {needs}", shot.odds
     )
-    if shot.band in shot.gun.headshots:
+    if precise:
         play.foresee(f"Hit the {limb or 'head'}", odds(shot.dice.size, shot.is_perfect))
     score, shown = shot.dice.roll(play, "shot")
     play.say(*shown, aside(f"({weapon}, {shot.band} range, {needs})"))
@@ -141,6 +150,7 @@ def recharge(play: Play, sheet: Mine[Sheet], weapon: AGun) -> None:
         gathered = not fighter_of(play, sheet)
         play.require(gathered, "They lie where they fell until the fight ends.", rule="Recharging")
     spend(play, sheet)
+    wounds.warn_of_bleeding(play, sheet)
     weapon.fired = 0
     play.title = f"{sheet} readies the {weapon}"
     play.say(f"Shots: {weapon.shots}")
@@ -158,6 +168,8 @@ def draw_weapon(play: Play, sheet: Mine[Sheet], weapon: AnyWeapon) -> None:
         if not (weapon.holster and dice.foresee(play).check(play).passed):
             spend(play, sheet)
             play.say("It takes an action." if weapon.holster else "It takes an action to unpack.")
+    if not weapon.holster:
+        wounds.use_hands(play, sheet)
     keeping = sheet.in_hand[-1:] if Skill.AMBIDEXTROUS in sheet.skills else []
     for other in sheet.in_hand:
         other.drawn = other in keeping and other.hands == weapon.hands == 1

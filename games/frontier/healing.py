@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Annotated
 
 from games.asking import Ask, Mine
-from games.chronicle import good
+from games.chronicle import counted, good
 from games.frontier import fight, gear, wounds
 from games.frontier.belongings import Gear, Use
 from games.frontier.pools import pool
@@ -30,7 +30,32 @@ def could_treat(use: Use) -> Callable[[State, Sheet], object]:
     return lambda play, sheet: is_able(sheet) and sheet.carried(use) and _hurt(play, sheet)
 
 
+def administer(play: Play, sheet: Sheet, patient: Sheet, medicine: Gear) -> None:
+    """What any medicine costs."""
+    actions = 1 + medicine.is_packed
+    fight.spend(play, sheet, actions)
+    if fight.fighter_of(play, sheet):
+        play.foresee(f"It takes {counted(actions, 'action')}.")
+    _lay_hands_on(play, sheet, patient)
+
+
+def _lay_hands_on(play: Play, sheet: Sheet, patient: Sheet) -> None:
+    """You can tend yourself with a hand still on your wound, but nobody else."""
+    fight.require_reach(play, sheet, patient, "Giving aid")
+    if patient is not sheet:
+        wounds.warn_of_bleeding(play, sheet)
+        wounds.use_hands(play, sheet)
+
+
+def _worst_limb(patient: Sheet) -> Limb | None:
+    sore = patient.sore_limbs if patient.hp >= patient.max_hp else []
+    return max(sore, key=lambda limb: patient.limbs[limb].damage, default=None)
+
+
 Patient = Annotated[Sheet, Ask("For", options=_hurt)]
+SoreLimb = Annotated[
+    Limb | None, Ask("On", options=lambda patient: patient.sore_limbs, initial=_worst_limb)
+]
 
 
 @move(
@@ -44,7 +69,9 @@ def dress_wound(
     holders = [sheet, patient] if patient.owner else [sheet]
     owner = next((one for one in holders if one.carried(Use.BANDAGES)), None)
     play.require(owner, "That takes bandages.", rule="Bleeding")
-    play.title = f"{sheet} dresses {'their own' if patient is sheet else f'{patient}’s'} wound"
+    whose = "their own" if patient is sheet else f"{patient}'s"
+    play.title = f"{sheet} dresses {whose} wound"
+    _lay_hands_on(play, sheet, patient)
     if fight.fighter_of(play, sheet):
         fight.spend(play, sheet, fight.ACTIONS)
         patient.dressing += 1
@@ -63,12 +90,12 @@ def use_snake_oil(
     play: Play,
     sheet: Mine[Sheet],
     patient: Patient,
-    limb: Annotated[Limb | None, Ask("On", options=lambda patient: patient.sore_limbs)] = None,
+    limb: SoreLimb = None,
 ) -> None:
     """One bottle heals the body, or one limb that is still attached."""
     needed = limb or patient.hp < patient.max_hp
     play.require(needed, "The body is whole. Choose a limb.", field="limb", rule="Snake oil")
-    fight.spend(play, sheet, 1 + gear.consume(sheet, Use.SNAKE_OIL).is_packed)
+    administer(play, sheet, patient, gear.consume(sheet, Use.SNAKE_OIL))
     play.title = f"{sheet} uncorks snake oil for {patient}"
     if limb:
         play.changed(f"{limb.capitalize()}: damage", patient.limbs[limb].damage, 0)
@@ -77,8 +104,6 @@ def use_snake_oil(
         play.changed("HP", patient.hp, patient.max_hp)
         patient.hp = patient.max_hp
     wounds.keep_true(play, patient)
-    if patient is not sheet:
-        wounds.use_hands(play, sheet)
 
 
 def _could_brew(play: State, sheet: Sheet) -> bool:

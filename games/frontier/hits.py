@@ -7,19 +7,20 @@ from games.asking import Ask, Locked
 from games.chronicle import aside
 from games.documents import Open, Part
 from games.frontier import wounds
+from games.frontier.belongings import Use
 from games.frontier.fight import fighter_of, place_of, spend, targets
 from games.frontier.pools import pool
 from games.frontier.results import Result
-from games.frontier.sheet import ARMS, Limb, Sheet, is_able, is_living, speak_of
+from games.frontier.sheet import ARMS, Limb, Sheet, is_able, speak_of
 from games.frontier.traits import LUCK, QUICKNESS, TOUGHNESS, Purpose, Skill
 from games.frontier.weapons import Weapon
 from games.moves import PLAYERS, move
 from games.play import Play
-from games.records import Prompt
+from games.records import Prompt, is_living
 from games.state import State
 
 Target = Annotated[Sheet, Ask("At", options=targets)]
-Aim = Annotated[Limb | None, Ask("Aim for")]
+Aim = Annotated[Limb | None, Ask("Aim for", options=lambda target: target.attached_limbs)]
 
 
 class Reaction(StrEnum):
@@ -27,6 +28,7 @@ class Reaction(StrEnum):
     BLOCK = "Block"
     COUNTER = "Counter"
     LUCK = "Trust to luck"
+    ACE = "Play the ace"
     NONE = "Take it"
 
 
@@ -53,7 +55,7 @@ def open_attack(
     play.require(sheet.working(ARMS) >= hands, "That takes a working arm more.", rule="Limbs")
     play.require(not weapon or weapon.drawn, f"Draw the {weapon} first.", rule="Drawing a weapon")
     play.require(not place_of(play, target).hidden, f"{target} is hiding.", rule="Hiding")
-    if fighter.free_attack and len(sheet.in_hand) > 1:
+    if fighter.free_attack and sheet.wields_two:
         fighter.free_attack, actions = False, actions - 1
     spend(play, sheet, actions)
     fighter.hidden = False
@@ -77,11 +79,14 @@ def deliver(play: Play, target: Sheet, hit: Hit, result: Result) -> None:
 def _open_to(state: State, sheet: Sheet, hit: Hit) -> list[Reaction]:
     fighter = fighter_of(state, sheet)
     held = is_able(sheet) and fighter is not None and fighter.held
+    savable = hit.critical and bool(sheet.owner) and hit.ordinary < hit.damage
+    ace = sheet.carried(Use.ACE) and not sheet.has_used(Use.ACE, state.now)
     allowed = {
         Reaction.DODGE: held or (is_able(sheet) and Skill.SLIPPERY in sheet.skills),
         Reaction.BLOCK: held and hit.melee,
         Reaction.COUNTER: held,
-        Reaction.LUCK: hit.critical and bool(sheet.owner) and hit.ordinary < hit.damage,
+        Reaction.LUCK: savable,
+        Reaction.ACE: savable and ace,
         Reaction.NONE: True,
     }
     return [reaction for reaction in Reaction if allowed[reaction]]
@@ -103,9 +108,10 @@ def react(play: Play, prompt: Incoming, how: Annotated[Reaction, Ask(options=_re
         fighter.held, fighter.actions = False, fighter.actions + 1
         play.foresee("The hit lands, and you answer it with an action at once.")
         play.say(f"{sheet} has an action to answer with.")
-    elif how is Reaction.LUCK:
+    elif how in {Reaction.LUCK, Reaction.ACE}:
         play.foresee(f"Pass, and it is an ordinary hit for {hit.ordinary}.")
-        if pool(play, sheet, LUCK).foresee(play).check(play).passed:
+        luck = pool(play, sheet, LUCK).with_keepsake(play, how is Reaction.ACE)
+        if luck.foresee(play).check(play).passed:
             hit.damage, hit.limb = hit.ordinary, None
     _land(play, sheet, hit)
 

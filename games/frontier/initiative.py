@@ -1,5 +1,6 @@
 """How a fight starts, spreads from the closest pair, and ends."""
 
+from fractions import Fraction
 from typing import Annotated, Literal
 
 from games.asking import Ask, Mine
@@ -7,19 +8,21 @@ from games.chronicle import bad, good
 from games.frontier import foes, wounds
 from games.frontier.fight import (
     FEET_IN_A_STRIDE,
-    Combatant,
     Fight,
+    Pair,
     Side,
     is_on,
     other_side,
 )
+from games.frontier.hits import Incoming
 from games.frontier.joining import HowMany, Strides, enlist, fill_hand
-from games.frontier.pools import pool
+from games.frontier.pools import Pool, pool
 from games.frontier.results import odds_against
-from games.frontier.sheet import Sheet, is_living
+from games.frontier.sheet import Sheet
 from games.frontier.traits import QUICKNESS, Purpose
 from games.moves import GM, PLAYERS, move
 from games.play import Play
+from games.records import is_living
 from games.state import State
 
 Opening = Literal["face-off", "posse", "enemy"]
@@ -44,9 +47,9 @@ def start_fight(
     ours = [one for one in play.party(Sheet) if not play.is_absent(one) and one not in named]
     theirs = [*named, *(foes.muster(play, foe, count) if foe else [])]
     for sheet in ours:
-        enlist(fight, sheet, "posse", 0)
+        enlist(play, fight, sheet, "posse", 0)
     for sheet in theirs:
-        enlist(fight, sheet, "enemy", strides * FEET_IN_A_STRIDE)
+        enlist(play, fight, sheet, "enemy", strides * FEET_IN_A_STRIDE)
     play.title = "A fight breaks out" if theirs else "Every second counts"
     play.turn_to("")
     if theirs:
@@ -63,25 +66,33 @@ def start_fight(
         _give_turn(play, fight, opening)
 
 
-def facing_off(play: State) -> tuple[Combatant, Combatant] | None:
+def facing_off(play: State) -> list[Pair]:
     fight = play.find(Fight)
-    return fight.closest_pair(play) if fight and fight.stage == "face-off" else None
+    return fight.closest_pairs(play) if fight and fight.stage == "face-off" else []
 
 
-def _is_next_to_draw(play: State, sheet: Sheet) -> bool:
-    pair = facing_off(play)
-    return pair is not None and pair[0].sheet.id == sheet.id
+def _pair_of(play: State, sheet: Sheet) -> Pair | None:
+    return next((pair for pair in facing_off(play) if pair[0].sheet.id == sheet.id), None)
 
 
-@move("Draw!", by=PLAYERS, when=_is_next_to_draw)
+def _draws(state: State, pair: Pair) -> list[Pool]:
+    return [pool(state, one.sheet, QUICKNESS, purpose=Purpose.DRAWING) for one in pair]
+
+
+def odds_on(state: State, pair: Pair) -> Fraction:
+    ours, theirs = _draws(state, pair)
+    return odds_against(ours.size, theirs.size)
+
+
+@move("Draw!", by=PLAYERS, when=_pair_of)
 def face_off(play: Play, sheet: Mine[Sheet]) -> None:
     """Win, and the whole posse goes first."""
-    fight, pair = play.get(Fight), facing_off(play)
+    fight, pair = play.get(Fight), _pair_of(play, sheet)
     assert pair is not None
     comrade, foe = pair
     play.title = f"{sheet} faces {foe.sheet}"
-    ours, theirs = (pool(play, one.sheet, QUICKNESS, purpose=Purpose.DRAWING) for one in pair)
-    play.foresee(f"{ours} against {theirs.size}", odds_against(ours.size, theirs.size))
+    ours, theirs = _draws(play, pair)
+    play.foresee(f"{ours} against {theirs.size}", odds_on(play, pair))
     scores = []
     for dice in ours, theirs:
         score, shown = dice.roll(play, "Quickness")
@@ -103,6 +114,8 @@ def face_off(play: Play, sheet: Mine[Sheet]) -> None:
 def next_turn(play: Play) -> None:
     fight = play.get(Fight)
     for sheet, fighter in fight.roster(play):
+        waiting = play.all(Incoming, owner=sheet.id)
+        play.require(not waiting, f"{sheet} has a hit to answer first.", rule="Held actions")
         fighter.end_turn(sheet)
     if fight.stage == "lone foe":
         _spread(play, fight)
@@ -133,9 +146,9 @@ def end_fight(play: Play) -> None:
 
 
 def _spread(play: Play, fight: Fight) -> None:
-    if pair := fight.closest_pair(play):
+    if pairs := fight.closest_pairs(play):
         fight.stage = "face-off"
-        play.say(f"{pair[0].sheet} faces {pair[1].sheet}.")
+        play.say(f"{' or '.join(comrade.sheet.name for comrade, _ in pairs)} may draw.")
     else:
         _give_turn(play, fight, "posse")
 

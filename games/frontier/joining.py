@@ -13,9 +13,10 @@ from games.frontier.fight import (
     is_on,
     other_side,
 )
-from games.frontier.sheet import Sheet, is_living
+from games.frontier.sheet import Sheet
 from games.moves import GM, move
 from games.play import Play
+from games.records import is_living
 from games.refusals import Refusal
 from games.state import State
 
@@ -52,7 +53,7 @@ def join_fight(
     facing = [one.fighter.feet for one in fight.roster(play, other_side(side))] or [0]
     gap = strides * FEET_IN_A_STRIDE
     fighter = enlist(
-        fight, sheet, side, max(facing) + gap if side == "enemy" else min(facing) - gap
+        play, fight, sheet, side, max(facing) + gap if side == "enemy" else min(facing) - gap
     )
     fill_hand(sheet)
     if fight.stage == side:
@@ -67,10 +68,10 @@ def leave_fight(play: Play, sheet: Annotated[Sheet, Ask("Who")]) -> None:
     play.title = f"{sheet} is out of the fight"
 
 
-def enlist(fight: Fight, sheet: Sheet, side: Side, feet: int) -> Fighter:
+def enlist(play: Play, fight: Fight, sheet: Sheet, side: Side, feet: int) -> Fighter:
     if len(fight.fighters) >= MOST_FIGHTERS:
         raise Refusal(f"A fight holds {MOST_FIGHTERS} at most. Take the fallen out of it.")
-    sheet.audience = None
+    play.show(sheet, None)
     fight.fighters = [fighter for fighter in fight.fighters if fighter.who != sheet.id]
     fight.fighters.append(Fighter(who=sheet.id, name=sheet.name, side=side, feet=feet))
     return fight.fighters[-1]

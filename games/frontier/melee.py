@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from games.asking import Ask, Mine
 from games.chronicle import Piece, aside, bad, good, total
 from games.frontier import hits, wounds
-from games.frontier.fight import is_fighting, place_of
+from games.frontier.fight import is_fighting, place_of, require_reach
 from games.frontier.hits import Aim, Hit, Target
 from games.frontier.pools import Pool, pool
 from games.frontier.results import Result, odds
@@ -43,21 +43,26 @@ def strike(
     heavy = heavy and melee.heavy > 0
     play.title = f"{sheet} strikes at {target}"
     _close_with(play, sheet, target, weapon)
-    play.foresee(f"{dice}. Hit for {melee.damage}, needs 4+", dice.odds())
+    thick = arm is Arm.BLUDGEON and Skill.THICK_HEADED in target.skills
+    head = 0 if thick or limb else melee.on_a_six
+    play.foresee(f"{dice}. Hit for {_spelt(sheet, arm, melee.damage)}, needs 4+", dice.odds())
     if heavy:
-        play.foresee(f"Then the heavy stab, for {melee.heavy}", dice.following().odds())
-    if limb or melee.on_a_six:
+        play.foresee(
+            f"Then the heavy stab, for {_spelt(sheet, arm, melee.heavy)}", dice.following().odds()
+        )
+    if limb or head:
         perfect = odds(dice.size, lambda score: score.sixes > 0 and score.judge().passed)
-        play.foresee(f"Hit the {limb}" if limb else f"Hit the head, for {melee.on_a_six}", perfect)
+        play.foresee(
+            f"Hit the {limb}" if limb else f"Hit the head, for {_spelt(sheet, arm, head)}", perfect
+        )
 
     score, shown = dice.roll(play, "blow")
     result, damage, verdict = score.judge(), melee.damage, "Hit"
     remark: Piece = "" if result in {Result.SUCCESS, Result.FAILURE} else result.value
     play.say(*shown, aside(f"with {weapon or 'bare hands'}"), remark)
     landed, limb = result.passed, limb if score.sixes else None
-    thick = arm is Arm.BLUDGEON and Skill.THICK_HEADED in target.skills
-    if score.sixes and melee.on_a_six and not (limb or thick):
-        damage, verdict = melee.on_a_six, "Decapitation" if arm is Arm.SWORD else "Headshot"
+    if score.sixes and head:
+        damage, verdict = head, "Decapitation" if arm is Arm.SWORD else "Headshot"
     elif landed and heavy:
         damage, landed = melee.heavy, dice.following().check(play, "Heavy stab").passed
     if landed:
@@ -105,9 +110,14 @@ def takedown(
 
 
 def _close_with(play: Play, sheet: Sheet, target: Sheet, weapon: Weapon | None) -> None:
-    strides = place_of(play, sheet).strides_to(place_of(play, target))
-    play.require(strides == 1, f"{target} is {strides} strides off. Move closer.", rule="Melee")
+    require_reach(play, sheet, target, "Melee")
     hits.open_attack(play, sheet, target, weapon)
+
+
+def _spelt(sheet: Sheet, arm: Arm | None, damage: int) -> str:
+    """The damage with Toughness in it, as far as that is known before the roll."""
+    most = damage + sheet.bonus(TOUGHNESS)
+    return f"{damage} or {most}" if arm is Arm.KNIFE and most > damage else str(most)
 
 
 def _muscle(play: Play, sheet: Sheet, arm: Arm | None) -> int:

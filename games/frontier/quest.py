@@ -104,7 +104,8 @@ def send_dream(
 
 @move("Found", by=GM)
 def find_relic(play: Play, relic: Annotated[Relic, Ask(only=_is_sought)]) -> None:
-    relic.state, relic.audience = "found", None
+    relic.state = "found"
+    play.show(relic, None)
     play.title = "A relic is found"
     play.say(f"The posse finds {relic}.", milestone=True)
 
@@ -115,7 +116,8 @@ def return_relic(
 ) -> None:
     """It restores the posse's life force."""
     quest = play.keep(Quest)
-    relic.state, relic.audience = "returned", None
+    relic.state = "returned"
+    play.show(relic, None)
     count = returned(play)
     play.say(f"The posse returns {relic}: {count} of {quest.needed}.", milestone=True)
     drain_life(play, -quest.drained)

@@ -4,7 +4,7 @@ from games.asking import Mine
 from games.calendar import SUNRISE, Span
 from games.frontier import fight, gear
 from games.frontier.belongings import Use
-from games.frontier.healing import Patient, could_treat
+from games.frontier.healing import Patient, administer, could_treat
 from games.frontier.sheet import Sheet, day_of, once_a_day
 from games.frontier.traits import Skill
 from games.moves import PLAYERS, move
@@ -21,7 +21,7 @@ def give_remedy(play: Play, sheet: Mine[Sheet], patient: Patient) -> None:
     play.require(
         untreated, f"{patient} has had all the herbs that help today.", rule="Home remedies"
     )
-    fight.spend(play, sheet, 1 + gear.consume(sheet, Use.REMEDY).is_packed)
+    administer(play, sheet, patient, gear.consume(sheet, Use.REMEDY))
     patient.dosed = True
     play.title = f"{sheet} has a remedy for {patient}"
     play.say("1 HP at sunrise.")
@@ -32,8 +32,7 @@ def apply_poultice(play: Play, sheet: Mine[Sheet], patient: Patient) -> None:
     """It heals 1 HP at each sunrise until they are whole."""
     play.require(not patient.poulticed, f"{patient} is wearing one.", rule="Home remedies")
     once_a_day(play, sheet, Use.POULTICE)
-    poultice = sheet.carried(Use.POULTICE)
-    fight.spend(play, sheet, 2 if poultice and poultice.is_packed else 1)
+    administer(play, sheet, patient, gear.in_use(sheet, Use.POULTICE))
     patient.poulticed = True
     play.title = f"{sheet} has a poultice for {patient}"
     play.say("1 HP at each sunrise, until they are whole.")

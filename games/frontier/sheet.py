@@ -10,7 +10,7 @@ from games.documents import Open, Part, Seen
 from games.frontier.belongings import Garment, Gear, Use
 from games.frontier.traits import DEXTERITY, QUICKNESS, TOUGHNESS, Attribute, Skill
 from games.frontier.weapons import Weapon
-from games.records import Character
+from games.records import Character, is_living
 
 if TYPE_CHECKING:
     from games.play import Play
@@ -113,6 +113,10 @@ class Sheet(Character):
         return sum(self.limbs[limb].works for limb in limbs)
 
     @property
+    def attached_limbs(self) -> list[Limb]:
+        return [limb for limb, injury in self.limbs.items() if not injury.is_severed]
+
+    @property
     def sore_limbs(self) -> list[Limb]:
         return [limb for limb, injury in self.limbs.items() if injury.can_heal]
 
@@ -131,6 +135,10 @@ class Sheet(Character):
     @property
     def in_hand(self) -> list[Weapon]:
         return [weapon for weapon in self.weapons if weapon.drawn]
+
+    @property
+    def wields_two(self) -> bool:
+        return len(self.in_hand) == self.working(ARMS) == len(ARMS)
 
     @property
     def load(self) -> int:
@@ -156,10 +164,6 @@ class Sheet(Character):
 def day_of(now: datetime) -> date:
     """A day runs from sunrise to sunrise."""
     return (now - timedelta(hours=SUNRISE.hour)).date()
-
-
-def is_living(sheet: Sheet) -> bool:
-    return not sheet.fate
 
 
 def is_able(sheet: Sheet) -> bool:

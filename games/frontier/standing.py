@@ -7,7 +7,7 @@ from games.chronicle import bad, good, quote
 from games.documents import Open
 from games.moves import GM, move
 from games.play import Play
-from games.records import Fact, Place
+from games.records import Fact, Faction, Place, Subject
 from games.state import State
 
 REGARD = {
@@ -34,13 +34,16 @@ PEOPLES = (
 Sort = Literal["settlement", "people"]
 
 
-class Community(Place):
-    sort: Open[Annotated[Sort, Ask("Kind")]] = "settlement"
+class Community(Subject):
+    """A settlement or a people, with an opinion of the posse."""
+
+    family = "place"
+
     standing: Open[Annotated[int, Ask(low=min(REGARD), high=max(REGARD))]] = 0
 
     @property
     def summary(self) -> str:
-        return f"{self.sort.capitalize()} · {self.regard}"
+        return f"Standing: {self.regard}"
 
     @property
     def regard(self) -> str:
@@ -49,6 +52,14 @@ class Community(Place):
     @property
     def dice(self) -> int:
         return (self.standing >= TELLING) - (self.standing <= -TELLING)
+
+
+class Settlement(Community, Place):
+    pass
+
+
+class People(Community, Faction):
+    pass
 
 
 class Company(Fact):
@@ -63,14 +74,14 @@ def among(state: State) -> Community | None:
 
 
 def settle_the_frontier(play: Play) -> None:
-    play.keep(Company).community = play.add(Community(name=FIRST_SETTLEMENT)).id
+    play.keep(Company).community = play.add(Settlement(name=FIRST_SETTLEMENT)).id
     for name in PEOPLES:
-        play.add(Community(name=name, sort="people"))
+        play.add(People(name=name))
 
 
 @move("Add a settlement or people", by=GM)
 def add_community(play: Play, name: str, sort: Annotated[Sort, Ask("Kind")] = "settlement") -> None:
-    play.add(Community(name=name, sort=sort))
+    play.add(People(name=name) if sort == "people" else Settlement(name=name))
     play.title = f"Word comes of {name}"
 
 
@@ -80,7 +91,7 @@ def go_among(play: Play, community: Community | None = None) -> None:
     play.keep(Company).community = community.id if community else ""
     play.title = f"The posse comes to {community}" if community else "The posse takes to the trail"
     if community:
-        community.audience = None
+        play.show(community, None)
         play.say(f"Standing here: {community.regard}.")
 
 

@@ -4,7 +4,16 @@ from typing import Annotated, Literal
 
 from games.asking import Ask, Mine
 from games.chronicle import good
-from games.frontier.fight import FEET_IN_A_STRIDE, Fight, fighter_of, is_fighting, place_of, spend
+from games.frontier.fight import (
+    FEET_IN_A_STRIDE,
+    Combatant,
+    Fight,
+    fighter_of,
+    is_fighting,
+    place_of,
+    spend,
+    targets,
+)
 from games.frontier.pools import pool
 from games.frontier.sheet import LEGS, Sheet, is_able
 from games.frontier.traits import QUICKNESS, SMARTS, Purpose, Skill
@@ -34,18 +43,24 @@ def _could_seek(play: State, sheet: Sheet) -> bool:
 
 
 @move("Move a stride", by=PLAYERS, when=is_fighting)
-def stride(play: Play, sheet: Mine[Sheet], way: Way = "closer") -> None:
-    """Towards the nearest foe, or away. It takes you out of cover."""
+def stride(
+    play: Play,
+    sheet: Mine[Sheet],
+    way: Way = "closer",
+    mark: Annotated[Sheet | None, Ask("Measured from", options=targets)] = None,
+) -> None:
+    """Towards someone or away: the nearest foe, unless you say. It takes you out of cover."""
     fighter, legs = place_of(play, sheet), len(LEGS) if sheet.riding else sheet.working(LEGS)
     play.require(legs, f"{sheet} has no leg to stand on.", rule="Limbs")
     feet = FEET_IN_A_STRIDE // 2 if sheet.bleeding or legs < len(LEGS) else FEET_IN_A_STRIDE
-    nearest = next(iter(play.get(Fight).opposing(play, fighter)), None)
+    foes = play.get(Fight).opposing(play, fighter)
+    other = Combatant(mark, place_of(play, mark)) if mark else next(iter(foes), None)
     ahead = 1 if fighter.side == "posse" else -1
-    if nearest and (gap := nearest.fighter.feet - fighter.feet):
+    if other and (gap := other.fighter.feet - fighter.feet):
         ahead = 1 if gap > 0 else -1
-    if nearest and way == "closer":
-        apart = fighter.strides_to(nearest.fighter) > 1
-        play.require(apart, f"{nearest.sheet} is within reach already.", rule="Moving")
+    if other and way == "closer":
+        apart = fighter.strides_to(other.fighter) > 1
+        play.require(apart, f"{other.sheet} is within reach already.", rule="Moving")
     if fighter.free_stride:
         fighter.free_stride = False
     else:
@@ -53,9 +68,9 @@ def stride(play: Play, sheet: Mine[Sheet], way: Way = "closer") -> None:
     fighter.feet += feet * (ahead if way == "closer" else -ahead)
     fighter.cover = False
     play.title = f"{sheet} {'closes in' if way == 'closer' else 'falls back'} {feet} feet"
-    if nearest:
-        strides = fighter.strides_to(nearest.fighter)
-        play.say(f"Strides to {nearest.sheet}: {strides}")
+    if other:
+        strides = fighter.strides_to(other.fighter)
+        play.say(f"Strides to {other.sheet}: {strides}")
 
 
 @move("Shift", by=GM, when=lambda play, sheet: fighter_of(play, sheet))

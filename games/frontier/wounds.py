@@ -8,11 +8,11 @@ from games.chronicle import bad, good
 from games.documents import Audience
 from games.frontier.belongings import Use
 from games.frontier.pools import pool
-from games.frontier.sheet import SEVERED, Limb, Sheet, is_living
+from games.frontier.sheet import SEVERED, Limb, Sheet
 from games.frontier.traits import LUCK
 from games.moves import PLAYERS, move
 from games.play import Play
-from games.records import Event, Prompt
+from games.records import Event, Prompt, is_living
 
 MOMENTS = timedelta(minutes=5)
 SENSELESS_FOR = timedelta(hours=1)

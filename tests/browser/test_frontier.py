@@ -27,13 +27,12 @@ def test_from_the_grave_through_a_gunfight_to_recovery_and_death(evening):
         person.use_real_dice()
 
     gm.tap("Start a fight")
-    gm.choose("Bandit")
     gm.tap("How many down")
     gm.look("frontier-start")
     gm.tap("Start a fight")
     ana.sees("Calamity faces Bandit")
     ana.look("frontier-face-off")
-    ana.tap("Draw!")
+    ana.tap(starting("Draw!"))
     ana.real_dice(2, 2, 3, 3)
     ana.real_dice(5)
     ana.reads("Bandit is quicker")
@@ -48,6 +47,7 @@ def test_from_the_grave_through_a_gunfight_to_recovery_and_death(evening):
     ana.tap("Cheat death")
     ana.real_dice(4)
     ben.reads("cheats death")
+    ana.sees("each attack, recharge or unpacking costs 1 HP", "#main")
 
     gm.tap("Next turn")
     ben.tap("Dress a wound")
@@ -96,6 +96,9 @@ def test_every_screen_of_the_demo(evening, size, theme):
     for tab in "Actions", "Gear", "Quest", "Sheet":
         ana.tab(tab)
         ana.look(f"frontier-{tab.lower()}-{theme}")
+    ana.page.emulate_media(media="print")
+    ana.sees("Lightiron vest", "#main")
+    ana.page.emulate_media(media="screen")
     ana.tap(re.compile("Quickness"))
     ana.choose("Drawing a weapon")
     ana.sees("4 dice (Quickness 3 +1 Quick Draw)")

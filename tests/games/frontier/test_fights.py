@@ -1,9 +1,8 @@
 import pytest
 
 from games.common.sessions import start_session
-from games.frontier import checks, guns, hits, initiative, joining, melee, tactics
+from games.frontier import checks, guns, initiative, joining, melee, tactics
 from games.frontier.fight import Fight
-from games.frontier.hits import Reaction
 from games.frontier.sheet import Injury, Limb, Sheet
 from games.frontier.traits import Skill
 from games.frontier.weapons import Arm, Weapon
@@ -144,53 +143,6 @@ def test_a_sneaky_bastard_hides_without_cover(table):
     assert fighter(table, ada).hidden
 
 
-def attacked(table, faces, arm=Arm.PUMPGUN, held=True, **fields):
-    ada, foe = hero(table, **fields), folk(table, arm=arm, dexterity=len(faces))
-    fight(table, foe)
-    place(table, ada, held=held)
-    table.make(initiative.next_turn)
-    attack = guns.shoot if foe.weapons[0].gun else melee.strike
-    table.roll(faces, attack, sheet=foe, target=ada, weapon=foe.weapons[0])
-    return ada, next(iter(table.made(hits.Incoming)), None)
-
-
-@pytest.mark.parametrize(("face", "dealt"), [(4, 0), (3, 2), (2, 4)])
-def test_a_held_action_dodges(table, face, dealt):
-    ada, prompt = attacked(table, [4])
-    table.roll([face], hits.react, ada, prompt=prompt, how=Reaction.DODGE)
-    assert (lost(table, ada), fighter(table, ada).held) == (dealt, False)
-
-
-def test_a_held_action_blocks_a_blow_with_toughness(table):
-    ada, prompt = attacked(table, [4], Arm.SWORD, toughness=2)
-    table.roll([2, 4], hits.react, ada, prompt=prompt, how=Reaction.BLOCK)
-    assert lost(table, ada) == 0
-
-
-def test_a_shot_cannot_be_blocked_but_can_be_countered(table):
-    ada, prompt = attacked(table, [4])
-    assert table.refusal(hits.react, ada, prompt=prompt, how=Reaction.BLOCK).field == "how"
-    table.make(hits.react, ada, prompt=prompt, how=Reaction.COUNTER)
-    assert (lost(table, ada), fighter(table, ada).actions) == (4, 1)
-
-
-def test_slippery_dodges_without_a_held_action(table):
-    ada, prompt = attacked(table, [4], held=False, skills=[Skill.SLIPPERY])
-    table.roll([4], hits.react, ada, prompt=prompt, how=Reaction.DODGE)
-    assert lost(table, ada) == 0
-
-
-def test_luck_turns_a_critical_hit_into_an_ordinary_one(table):
-    ada, prompt = attacked(table, [6, 6], Arm.SIX_GUN, held=False)
-    table.roll([4], hits.react, ada, prompt=prompt, how=Reaction.LUCK)
-    assert lost(table, ada) == 2
-
-
-def test_nobody_reacts_to_a_miracle(table):
-    ada, prompt = attacked(table, [6, 6, 6], skills=[Skill.SLIPPERY])
-    assert (prompt, lost(table, ada)) == (None, 6)
-
-
 def test_a_quick_foe_dies_at_0_hp_with_no_luck_check(table):
     ada = hero(table, arm=Arm.SIX_GUN)
     table.make(initiative.start_fight, opening="posse", foe="Bandit", count=1)
@@ -198,3 +150,20 @@ def test_a_quick_foe_dies_at_0_hp_with_no_luck_check(table):
     table.roll([6], guns.shoot, ada, sheet=ada, weapon=ada.weapons[0], target=bandit)
     assert table.fresh(bandit).fate
     assert not table.saga.all(Prompt)
+
+
+def test_of_those_equally_close_anyone_may_draw(table):
+    _, bo = hero(table), hero(table, "Bo")
+    table.make(initiative.start_fight, named=[folk(table)])
+    assert "Ada or Bo may draw" in table.told()
+    table.roll([5, 4], initiative.face_off, bo, sheet=bo)
+    assert acting(table) == ["Ada", "Bo"]
+
+
+def test_a_stride_can_pass_the_nearest_foe_to_reach_another(table):
+    ada, near, far = hero(table), folk(table, "Near"), folk(table, "Far")
+    fight(table, near, far)
+    place(table, far, feet=30)
+    for _ in range(2):
+        table.make(tactics.stride, ada, sheet=ada, mark=far)
+    assert fighter(table, ada).feet == 12

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from games.frontier import guns, initiative
+from games.frontier import guns, initiative, wounds
 from games.frontier.belongings import Garment
 from games.frontier.sheet import Injury, Limb
 from games.frontier.traits import Skill
@@ -176,3 +176,29 @@ def test_ambidextrous_holds_two_weapons_for_a_third_attack(table):
     for _ in range(3):
         table.roll([2], guns.shoot, ada, **shot)
     assert table.refusal(guns.shoot, ada, **shot).rule == "Turns and actions"
+
+
+def test_a_range_that_differs_from_the_streets_is_pointed_out(table):
+    shot = duel(table, Arm.SCATTERGUN, 8)
+    assert damage(table, [5, 2], shot, band=Range.SHORT) == 6
+    assert "The street has it as long" in table.told()
+
+
+def test_a_scattergun_picks_out_a_limb_only_at_short_range(table):
+    shot = duel(table, Arm.SCATTERGUN, 5)
+    assert table.refusal(guns.shoot, shot["sheet"], **shot, limb=Limb.LEFT_ARM).rule == "Guns"
+
+
+def test_a_limb_that_is_gone_cannot_be_aimed_at(table):
+    shot = duel(table, Arm.SIX_GUN, 2)
+    table.make(wounds.take_damage, sheet=shot["target"], damage=6, limb=Limb.LEFT_ARM)
+    assert table.refusal(guns.shoot, shot["sheet"], **shot, limb=Limb.LEFT_ARM).field == "limb"
+
+
+def test_ambidextrous_gives_no_free_attack_with_a_crippled_arm(table):
+    pair = [Weapon(name=name, arm=Arm.SIX_GUN, drawn=True) for name in ("Left", "Right")]
+    limbs = {limb: Injury(damage=3 * (limb is Limb.LEFT_ARM)) for limb in Limb}
+    ada, foe = hero(table, skills=[Skill.AMBIDEXTROUS], weapons=pair, limbs=limbs), folk(table)
+    fight(table, foe)
+    table.roll([2], guns.shoot, ada, sheet=ada, weapon=ada.weapons[0], target=foe)
+    assert fighter(table, ada).actions == 1

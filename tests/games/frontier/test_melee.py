@@ -79,3 +79,17 @@ def test_a_takedown_needs_both_checks_and_to_be_unseen(table, faces):
     assert not table.fresh(foe).out_cold
     assert not fighter(table, ada).hidden
     assert table.refusal(melee.takedown, ada, **takedown).rule == "Takedowns"
+
+
+@pytest.mark.parametrize(("arm", "shown"), [(Arm.SWORD, "4"), (Arm.KNIFE, "1 or 3")])
+def test_the_form_counts_toughness_in_the_damage(table, arm, shown):
+    ada, foe = hero(table, arm=arm, toughness=3), folk(table)
+    fight(table, foe)
+    first, *_ = table.rehearse(melee.strike, ada, sheet=ada, target=foe).forecasts
+    assert f"Hit for {shown}, " in first.text
+
+
+def test_the_form_promises_no_headshot_on_a_thick_head(table):
+    ada, foe = hero(table, arm=Arm.BLUDGEON), folk(table, skills=[Skill.THICK_HEADED])
+    fight(table, foe)
+    assert len(table.rehearse(melee.strike, ada, sheet=ada, target=foe).forecasts) == 1

@@ -1,6 +1,6 @@
 from games.common import editing
-from games.frontier import quest
-from games.records import Prompt
+from games.frontier import quest, standing
+from games.records import Faction, Place, Prompt
 from tests.games.frontier.posse import hero
 
 
@@ -46,3 +46,10 @@ def test_a_dream_names_a_relic_to_its_dreamer_alone(table):
     hers, his = (table.seen_by(table.seat_of(one)) for one in (ada, bo))
     assert [(one.name, one.whereabouts) for one in hers.all(quest.Relic)] == [(relic.name, "")]
     assert his.all(quest.Relic) == his.all(quest.Dream) == []
+
+
+def test_a_people_is_a_faction_and_a_settlement_a_place(table):
+    table.make(standing.add_community, name="Perdition Wells")
+    table.make(standing.add_community, name="Tejanos", sort="people")
+    assert [one.name for one in table.saga.all(Place)] == ["New Bethlehem", "Perdition Wells"]
+    assert {"Cheroquois", "Tejanos"} <= {one.name for one in table.saga.all(Faction)}
