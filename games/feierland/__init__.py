@@ -16,8 +16,11 @@ def _plays_a_caster(state: State) -> bool:
 GAME = Game(
     package="feierland",
     name="New Feierland",
-    pitch="Dirty peasants, dark woods and lasting wounds, in a colony that was a mistake.",
-    credit="New Feierland is from its author's rules post of 7 February 2015.",
+    pitch="Luckless settlers, dark woods and lasting wounds, in a colony that was a mistake.",
+    credit=(
+        "New Feierland is from its author's rules post of 7 February 2015, "
+        "which asks for a word before any use that makes money."
+    ),
     starts=datetime(1611, 10, 3, 8),
     sheet=Sheet,
     gm_tabs=[

@@ -135,11 +135,20 @@ def mark(play: Play, sheet: Sheet, wound: Wound | None, saves: int) -> None:
         set_hp(play, sheet, min(sheet.hp, sheet.max_hp // 2))
 
 
+def close(sheet: Sheet, wound: Wound) -> None:
+    """The Injury is over. Its bleeding has saves of its own to pass."""
+    if wound.bleeds:
+        wound.state = "mended"
+    else:
+        sheet.wounds.remove(wound)
+
+
 def recover(play: Play, sheet: Sheet, wound: Wound | None) -> None:
     if wound:
-        sheet.wounds.remove(wound)
+        close(sheet, wound)
         tell(play, sheet, good(f"{sheet}'s {wound.location} has mended."))
         return
+    sheet.wounds = [each for each in sheet.wounds if each.state != "mended"]
     for each in sheet.wounds:
         each.bleeds = each.tied = False
     sheet.bleeding, sheet.down = Ordeal(), False

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from games import calendar
 from games.asking import Ask, Locked, Mine
-from games.chronicle import aside, bad, good
+from games.chronicle import aside, bad, counted, good
 from games.documents import Open
 from games.feierland import adversity, checks
 from games.feierland.adversity import Appointment
@@ -13,7 +13,7 @@ from games.feierland.checks import ALWAYS_FAILS, Check, Modifier, Result, Way
 from games.feierland.classes import MEDICINE, Attribute
 from games.feierland.fight import Fight, place_of, take_action
 from games.feierland.sheet import Sheet, is_ashore
-from games.feierland.telling import counted, headline, roll_for, tell
+from games.feierland.telling import headline, roll_for, tell
 from games.moves import PLAYERS, move
 from games.play import Play
 
@@ -100,6 +100,8 @@ def give_aid(
     play.foresee(PROMISES[aid])
     check.foresee(play)
     play.require(aid not in wound.tried, "That has been tried on this Wound.", rule="Aid")
+    if aid is Aid.AMPUTATION:
+        play.require(not play.is_absent(patient), f"{patient}'s player is away.", rule="Aid")
     if aid in SURGERIES:
         play.require(MEDICINE in checks.skills_of(sheet), f"Surgery takes {MEDICINE}.", rule="Aid")
         play.require(equipped, "Surgery takes tools and shelter.", field="equipped", rule="Aid")

@@ -8,7 +8,7 @@ from games.asking import Ask, Mine
 from games.chronicle import aside, bad, good, total
 from games.feierland import shields, wounds
 from games.feierland.arms import FISTS, Grip, Weapon, damage_dice
-from games.feierland.body import Location, Region
+from games.feierland.body import Location
 from games.feierland.checks import INJURED, Modifier
 from games.feierland.classes import Attribute, Boon, Calling
 from games.feierland.fight import Fight, in_the_fray, place_of, take_action
@@ -133,7 +133,7 @@ def attack(
     ],
     stance: Annotated[Stance, Ask("With two weapons", options=STANCES)] = "hit",
     beyond: Annotated[int, Ask("Range, up to", options=_ranges)] = 0,
-    aim: Annotated[Region | None, Ask("Called shot, if it wounds")] = None,
+    may_call: Annotated[bool, Ask("Ask me about a called shot, if it wounds", gm=True)] = False,
     modifier: Modifier = 0,
 ) -> None:
     headline(play, f"{sheet} attacks {target}", sheet, target)
@@ -155,7 +155,8 @@ def attack(
         play.say(*score, bad("Miss"))
         return
     blow = swing.blow()
-    blow.aim, blow.critical_at = aim, swing.bonus if swing.is_critical(die.total, ac) else None
+    blow.may_call = may_call or bool(sheet.owner)
+    blow.critical_at = swing.bonus if swing.is_critical(die.total, ac) else None
     play.say(*score, good("Hit" if blow.critical_at is None else "Critical"))
     wounds.roll_damage(play, target, blow)
     shields.offer_or_land(play, target, blow)

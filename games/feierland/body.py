@@ -8,7 +8,6 @@ from games.documents import Item, Part
 
 SAVES_TO_SETTLE = 3
 
-Region = Literal["legs", "arms", "body", "head"]
 Saves = Annotated[int, Ask(low=0, high=SAVES_TO_SETTLE)]
 
 
@@ -59,8 +58,8 @@ class Ordeal(Part):
 class Wound(Item):
     location: Location
     severity: Severity
-    # A fleshwound is "fresh" until the fight ends. "Ruined" and "severed" are permanent.
-    state: Literal["fresh", "injured", "ruined", "severed"] = "injured"
+    # A fleshwound is "fresh" until the fight ends. A "mended" Wound stays only while it bleeds.
+    state: Literal["fresh", "injured", "mended", "ruined", "severed"] = "injured"
     source: Annotated[str, Ask("Dealt by")] = ""
     # The part of the face, if that is all that this Wound is.
     lost: Annotated[str, Ask("Feature lost")] = ""
@@ -82,7 +81,7 @@ class Wound(Item):
 
     @property
     def hampers(self) -> bool:
-        return self.state != "fresh" and not self.lost
+        return self.state not in {"fresh", "mended"} and not self.lost
 
     @property
     def disables(self) -> bool:

@@ -24,11 +24,7 @@ LEANS_ON = {
     Attribute.DEX: ("legs", "arms"),
     Attribute.CON: ("body",),
 }
-MISHAPS = (
-    "Something catches fire.",
-    "Something inflicts insanity.",
-    "Something is summoned from somewhere horrible.",
-)
+MISHAPS = ("A fire starts.", "Someone's mind gives way.", "Something comes that nobody called.")
 
 Modifier = Annotated[int, Ask("Bonus or penalty", low=-20, high=20)]
 
@@ -110,7 +106,7 @@ class Check:
         tell(play, sheet, lead, die, *sums, result.verdict)
         if fumbled:
             mishap = play.roll("what goes awry", "d3")
-            tell(play, sheet, mishap, odd("It all goes awry."), MISHAPS[mishap.total - 1])
+            tell(play, sheet, mishap, odd("Disaster:"), MISHAPS[mishap.total - 1])
         return result
 
 

@@ -41,4 +41,4 @@ def at_hand(play: State) -> list[Sheet]:
     return list({sheet.id: sheet for sheet in everyone if is_ashore(sheet)}.values())
 
 
-Adventurers = Annotated[list[Sheet], Ask("Who", options=adventurers, initial=present)]
+Adventurers = Annotated[list[Sheet], Ask("Who", options=adventurers, initial=present, low=1)]

@@ -3,13 +3,13 @@
 from typing import Annotated
 
 from games.asking import Ask, Mine
-from games.chronicle import aside, bad, good, total
+from games.chronicle import aside, bad, counted, good, total
 from games.feierland import adversity, spells
 from games.feierland.body import Wound
 from games.feierland.company import at_hand
 from games.feierland.sheet import Sheet, is_ashore
 from games.feierland.spellbook import Cure, Spell
-from games.feierland.telling import counted, headline, heal, roll_for, tell
+from games.feierland.telling import headline, heal, roll_for, tell
 from games.moves import GM, PLAYERS, move
 from games.play import Play
 from games.state import State
@@ -55,6 +55,8 @@ def work(play: Play, healer: Sheet, cure: Cure, patient: Sheet, use: str) -> Non
             heal(play, patient, roll.total)
         if use != HP and not restoring:
             adversity.mark(play, patient, wound, cure.saves)
+        elif cure is Cure.CRITICAL and patient.is_bleeding:
+            adversity.mark(play, patient, None, cure.saves)
     if restoring:
         _restore(play, patient, restoring)
     adversity.keep_calendar(play, patient)
@@ -72,9 +74,7 @@ def _restore(play: Play, patient: Sheet, wound: Wound) -> None:
     if not adversity.con_save(patient).roll(play, patient.name).passed:
         tell(play, patient, bad("The old harm stays as it is."))
         return
-    if wound.bleeds and sum(each.bleeds for each in patient.wounds) == 1:
-        adversity.recover(play, patient, None)
-    patient.wounds.remove(wound)
+    adversity.close(patient, wound)
     news = good(f"{patient}'s {wound.location} is made whole.")
     tell(play, patient, news, milestone=bool(patient.owner))
 

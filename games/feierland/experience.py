@@ -12,7 +12,6 @@ from games.feierland.sheet import HitDice, Sheet
 from games.moves import GM, move
 from games.play import Play
 from games.records import Place
-from games.refusals import Refusal
 from games.state import State
 
 WELL_ARMOURED = 18
@@ -56,8 +55,6 @@ def grant(play: Play, sheet: Sheet, xp: int) -> None:
 
 
 def share(play: Play, xp: int, sheets: list[Sheet], reason: str) -> None:
-    if not sheets:
-        raise Refusal("Choose at least one.", field="sheets")
     each = xp // len(sheets)
     play.foresee(f"{xp:,} XP, {each:,} each.")
     play.say(good(f"{xp:,} XP"), f"{reason}: {each:,} each to {', '.join(map(str, sheets))}.")

@@ -102,6 +102,8 @@ def recruit(
     _require_room(play, leader)
     sheet.owner, sheet.role, sheet.rabble = leader.id, "henchman", False
     play.show(sheet, None)
+    if (place := place_of(play, sheet)) and place.side == "foes":
+        place.out = True
     adversity.keep_calendar(play, sheet)
     play.title = f"{sheet} now follows {leader}"
 

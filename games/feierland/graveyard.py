@@ -7,11 +7,11 @@ from games.asking import Ask, Locked, Mine, Prose
 from games.chronicle import bad
 from games.documents import Open
 from games.feierland.company import followers
-from games.feierland.sheet import Sheet, is_living
+from games.feierland.sheet import Sheet
 from games.feierland.telling import Asked, headline, tell
 from games.moves import GM, PLAYERS, move
 from games.play import Play
-from games.records import Event, Fact
+from games.records import Event, Fact, is_living
 from games.state import State
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from games import calendar
 from games.asking import Ask, Mine
-from games.chronicle import aside, signed, total
+from games.chronicle import aside, counted, signed, total
 from games.feierland import adversity, company, experience, graveyard, wounds
 from games.feierland.classes import Attribute
 from games.feierland.fight import (
@@ -20,7 +20,7 @@ from games.feierland.fight import (
     take_action,
 )
 from games.feierland.sheet import Sheet, is_ashore
-from games.feierland.telling import counted, headline
+from games.feierland.telling import headline
 from games.moves import GM, PLAYERS, move
 from games.play import Play
 from games.refusals import Refusal

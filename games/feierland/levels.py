@@ -17,10 +17,11 @@ from games.feierland.classes import (
     Boon,
     Calling,
 )
-from games.feierland.sheet import Pick, Sheet, Skill, is_ashore, is_living
+from games.feierland.sheet import Pick, Sheet, Skill, is_ashore
 from games.feierland.telling import roll_for
 from games.moves import PLAYERS, move
 from games.play import Play
+from games.records import is_living
 
 
 def next_level_at(sheet: Sheet) -> int | None:
@@ -58,10 +59,9 @@ def level_up(play: Play, sheet: Mine[Sheet], calling: Annotated[Calling, Ask("Cl
     play.title = f"{sheet} gains a level"
     level = sheet.levels[calling] + 1
     attack = calling.attack_bonus(level) - calling.attack_bonus(level - 1)
-    gains = [f"d{calling.hit_die} HP", attack and "+1 attack", not level % 3 and "a pick"]
-    play.foresee(
-        f"{calling} {level}: {', '.join(gain for gain in gains if isinstance(gain, str))}."
-    )
+    gains = {f"d{calling.hit_die} HP": True, "+1 attack": attack, "a pick": not level % 3}
+    play.foresee(f"{calling} {level}: {', '.join(gain for gain in gains if gains[gain])}.")
+    play.require(sheet.is_adventurer, "Only a player's own character gains levels.", rule="Levels")
     why = f"The next level takes {next_level_at(sheet) or 0:,} XP."
     play.require(has_earned_a_level(sheet), why, rule="Levels")
     gain_level(play, sheet, calling)

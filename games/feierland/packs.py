@@ -8,9 +8,10 @@ from games.feierland import attacks
 from games.feierland.arms import Armour, Grip, Weapon
 from games.feierland.fight import place_of
 from games.feierland.rest import Journey
-from games.feierland.sheet import Sheet, is_living
+from games.feierland.sheet import Sheet
 from games.moves import PLAYERS, move
 from games.play import Play
+from games.records import is_living
 from games.refusals import Refusal
 from games.state import State
 

@@ -10,6 +10,7 @@ from games.feierland import (
     adversity,
     aid,
     attacks,
+    called_shots,
     calls,
     channelling,
     checks,
@@ -32,6 +33,7 @@ SKILL_CHECKS: list[Move[...]] = [
     calls.answer_check,
     opposed.opposed_check,
     aid.give_aid,
+    shields.sacrifice_shield,
 ]
 OWN_ROLLS: list[Move[...]] = [
     *SKILL_CHECKS,
@@ -41,7 +43,8 @@ OWN_ROLLS: list[Move[...]] = [
     adversity.save_now,
     attacks.attack,
     attacks.curbstomp,
-    shields.sacrifice_shield,
+    called_shots.take_opening,
+    called_shots.call_shot,
     channelling.channel,
     cures.cast_cure,
     followers.reaction_roll,

@@ -13,7 +13,7 @@ from games.feierland import company
 from games.feierland.classes import Attribute
 from games.feierland.fight import is_calm
 from games.feierland.sheet import Sheet, is_ashore
-from games.feierland.telling import heal, tell
+from games.feierland.telling import come_round, heal, tell
 from games.moves import GM, move
 from games.play import Play
 from games.records import Event, Fact
@@ -52,16 +52,23 @@ class Night(Rest):
 
     def happen(self, play: Play) -> None:
         for sheet in self.sheets(play):
-            sheet.magic.channellings = 0
-            for spell in sheet.magic.spells:
-                spell.spent = 0
-            if self.sheltered and not sheet.hungry:
-                heal(play, sheet, sheet.max_hp)
-                continue
-            dice = "+".join(f"{n}d{sides}" for sides, n in Counter(sheet.dice_by_level).items())
-            roll = play.roll(f"a rough night for {sheet}", dice, secret=sheet.audience is not None)
-            tell(play, sheet, f"{sheet} sleeps badly", roll)
-            heal(play, sheet, roll.total)
+            _wake(play, sheet, 1, sheltered=self.sheltered)
+
+
+def _wake(play: Play, sheet: Sheet, nights: int, *, sheltered: bool) -> None:
+    sheet.magic.channellings = 0
+    for spell in sheet.magic.spells:
+        spell.spent = 0
+    if sheltered and not sheet.hungry:
+        heal(play, sheet, sheet.max_hp)
+        return
+    dice = "+".join(f"{n}d{sides}" for sides, n in Counter(sheet.dice_by_level).items())
+    while nights and sheet.hp < sheet.max_hp:
+        nights -= 1
+        roll = play.roll(f"a rough night for {sheet}", dice, secret=sheet.audience is not None)
+        tell(play, sheet, f"{sheet} sleeps badly", roll)
+        heal(play, sheet, roll.total)
+    come_round(play, sheet)
 
 
 def _everyone(play: State) -> list[Sheet]:
@@ -121,6 +128,8 @@ def days_pass(play: Play, span: Span) -> None:
     if not days:
         return
     wild = play.the(Journey).wild
+    # Nobody stays up for days on end. A Night on the calendar does its own healing.
+    slept = span.jump.target - span.jump.origin >= calendar.DAY and not play.all(Night)
     for sheet in company.with_henchmen(play, company.adventurers(play)):
         sheet.magic.channellings = 0
         was_hungry, sheet.hungry = sheet.hungry, wild and sheet.rations < days
@@ -128,3 +137,5 @@ def days_pass(play: Play, span: Span) -> None:
             sheet.rations = max(0, sheet.rations - days)
         if sheet.hungry and not was_hungry:
             tell(play, sheet, bad(f"{sheet} has run out of food."))
+        if slept:
+            _wake(play, sheet, days, sheltered=not wild)

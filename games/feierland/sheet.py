@@ -196,10 +196,6 @@ class Sheet(Character):
             adversity.keep_calendar(play, self)
 
 
-def is_living(sheet: Sheet) -> bool:
-    return not sheet.fate
-
-
 def is_ashore(sheet: Sheet) -> bool:
     """Alive, and past creation."""
     return not (sheet.fate or sheet.draft)

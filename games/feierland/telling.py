@@ -46,6 +46,10 @@ def set_hp(play: Play, sheet: Sheet, hp: int) -> None:
 
 def heal(play: Play, sheet: Sheet, amount: int) -> None:
     set_hp(play, sheet, max(sheet.hp, min(sheet.max_hp, sheet.hp + amount)))
+    come_round(play, sheet)
+
+
+def come_round(play: Play, sheet: Sheet) -> None:
     if sheet.down and not sheet.is_bleeding:
         sheet.down = False
         tell(play, sheet, f"{sheet} comes round.")
@@ -53,7 +57,3 @@ def heal(play: Play, sheet: Sheet, amount: int) -> None:
 
 def spell_out(terms: list[Term]) -> str:
     return " ".join(f"{signed(number)} {reason}" for number, reason in terms if number)
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"

@@ -2,15 +2,15 @@
 
 from typing import Annotated
 
-from games.asking import Ask, Mine, Notation
-from games.chronicle import Piece, aside, bad, good, odd, signed, total
+from games.asking import Ask, Locked, Mine, Notation
+from games.chronicle import Piece, aside, bad, good, signed, total
 from games.dice import Roll
-from games.documents import Part
+from games.documents import Open, Part
 from games.feierland import adversity, graveyard
-from games.feierland.body import Location, Ordeal, Region, Severity, Wound
+from games.feierland.body import Location, Ordeal, Severity, Wound
 from games.feierland.fight import place_of, press_on
 from games.feierland.sheet import Sheet, is_ashore
-from games.feierland.telling import headline, roll_for, set_hp, tell
+from games.feierland.telling import Asked, answers_for, headline, roll_for, set_hp, tell
 from games.moves import GM, PLAYERS, move
 from games.play import Play
 
@@ -32,7 +32,15 @@ class Blow(Part):
     melee: bool = False
     # For a critical: the bonus of the second attack roll.
     critical_at: int | None = None
-    aim: Region | None = None
+    # Whether the attacker is asked about a called shot.
+    may_call: bool = False
+
+
+class Opening(Asked):
+    """A Wound to `sheet` that has its location, which the attacker may yet reroll."""
+
+    blow: Open[Locked[Blow]]
+    location: Open[Locked[Location]]
 
 
 def hits(face: int, bonus: int, ac: int) -> bool:
@@ -57,11 +65,21 @@ def roll_damage(play: Play, target: Sheet, blow: Blow) -> None:
 
 
 def land(play: Play, target: Sheet, blow: Blow) -> None:
-    was_dropped, past_zero = target.is_dropped, blow.damage > target.hp
+    past_zero = blow.damage > target.hp
     set_hp(play, target, target.hp - blow.damage)
-    if (past_zero or _critical_hits(play, target, blow)) and (where := locate(play, target, blow)):
-        inflict(play, target, blow, where)
-    attacker = play.find(Sheet, blow.attacker)
+    if not (past_zero or _critical_hits(play, target, blow)):
+        return
+    where, attacker = locate(play, target, blow), play.find(Sheet, blow.attacker)
+    if attacker and blow.may_call and target.audience is None:
+        title, owner = f"{attacker} has an opening at {target}'s {where}", answers_for(attacker)
+        play.add(Opening(owner=owner, sheet=target.id, title=title, blow=blow, location=where))
+    else:
+        strike_home(play, target, blow, where)
+
+
+def strike_home(play: Play, target: Sheet, blow: Blow, location: Location) -> None:
+    was_dropped, attacker = target.is_dropped, play.find(Sheet, blow.attacker)
+    inflict(play, target, blow, location)
     if attacker and blow.melee and target.is_dropped and not was_dropped:
         press_on(play, attacker)
 
@@ -78,16 +96,10 @@ def _critical_hits(play: Play, target: Sheet, blow: Blow) -> bool:
     return hit
 
 
-def locate(play: Play, target: Sheet, blow: Blow) -> Location | None:
-    die = first = _roll(play, target, blow, "Wound location", "d6")
-    if blow.aim and list(Location)[first.total - 1].region != blow.aim:
-        die = _roll(play, target, blow, "called shot", "d6")
-        if die.total == first.total:
-            tell(play, target, first, die, odd("The called shot misses its chance."), "No Wound.")
-            return None
+def locate(play: Play, target: Sheet, blow: Blow) -> Location:
+    die = _roll(play, target, blow, "Wound location", "d6")
     location = list(Location)[die.total - 1]
-    dice = [die] if die is first else [first, aside("called shot"), die]
-    tell(play, target, *dice, f"A Wound to the {location}")
+    tell(play, target, die, f"It falls on the {location}")
     return location
 
 
@@ -113,7 +125,10 @@ def inflict(play: Play, target: Sheet, blow: Blow, location: Location) -> None:
             adversity.maim(play, target, wound, severed=location.is_limb and not blow.blunt)
         else:
             _injure(play, target, wound)
-        if blow.blunt:
+        if target.is_bleeding:
+            wound.bleeds = not blow.blunt
+            adversity.mark(play, target, None, -2 if severity is Severity.MANGLED else -1)
+        elif blow.blunt:
             _stagger(play, target)
         else:
             _bleed(play, target, wound)
@@ -137,13 +152,9 @@ def _stagger(play: Play, sheet: Sheet) -> None:
 
 
 def _bleed(play: Play, sheet: Sheet, wound: Wound) -> None:
-    already, wound.bleeds = sheet.is_bleeding, True
-    if already:
-        adversity.mark(play, sheet, None, -2 if wound.severity is Severity.MANGLED else -1)
-    else:
-        sheet.bleeding = Ordeal()
-        tell(play, sheet, bad(f"{sheet} is bleeding to death."))
-        adversity.demand_save(play, sheet, None)
+    wound.bleeds, sheet.bleeding = True, Ordeal()
+    tell(play, sheet, bad(f"{sheet} is bleeding to death."))
+    adversity.demand_save(play, sheet, None)
 
 
 def look_over_fleshwounds(play: Play, sheet: Sheet) -> None:
@@ -185,5 +196,4 @@ def give_wound(
     """Whatever their HP. 1 to 3 is a fleshwound, 4 to 7 is serious, and 8 mangles."""
     headline(play, f"{sheet} is wounded by {source}", sheet)
     blow = Blow(source=source, dice=severity, blunt=blunt)
-    if where := location or locate(play, sheet, blow):
-        inflict(play, sheet, blow, where)
+    inflict(play, sheet, blow, location or locate(play, sheet, blow))

@@ -4,6 +4,7 @@ from games.feierland import (
     adversity,
     aid,
     attacks,
+    called_shots,
     calls,
     channelling,
     checks,
@@ -84,6 +85,18 @@ def a_bad_fight(table):
     table.make(step_clock, step="an hour")
 
 
+def openings(table):
+    table.game.demo(table)
+    bridie = table.saga.party(Sheet)[0]
+    table.make(foes.loose_foes, creature=11, first="party")
+    [thing] = table.made(Sheet)
+    for answer in called_shots.take_opening, called_shots.call_shot:
+        rolls = {"attack (d20)": [20], "critical attack (d20)": [20], "Wound location (d6)": [1]}
+        dice = {f"{bridie}'s {name}": faces for name, faces in rolls.items()}
+        table.make(attacks.attack, sheet=bridie, target=thing, dice=dice, waive=True)
+        table.make(answer, bridie, prompt=table.made(Prompt)[0])
+
+
 def an_absent_death(table):
     table.game.demo(table)
     nuala = table.saga.party(Sheet)[2]
@@ -95,7 +108,7 @@ def an_absent_death(table):
     table.make(graveyard.carve_epitaph, nuala, grave=table.made(graveyard.Grave)[0], epitaph="Oh.")
 
 
-SITUATIONS = [step_by_step, second_chances, a_bad_fight, an_absent_death]
+SITUATIONS = [step_by_step, second_chances, a_bad_fight, openings, an_absent_death]
 
 
 def check(table):
@@ -121,7 +134,7 @@ def check_sheet(saga, sheet):
     assert min(sheet.coins, sheet.rations, sheet.xp) >= 0
     assert not sheet.boasting
     assert sheet.bleeding.passes < SAVES_TO_SETTLE
-    assert all(wound.bleeds for wound in sheet.wounds if wound.tied)
+    assert all(wound.bleeds for wound in sheet.wounds if wound.tied or wound.state == "mended")
     if not sheet.is_bleeding:
         assert (sheet.bleeding.passes, sheet.bleeding.failures) == (0, 0)
     if sheet.owner:

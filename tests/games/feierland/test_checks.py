@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from games.common.sessions import start_session
-from games.feierland import attacks, calls, checks, followers, opposed, rerolls
+from games.feierland import attacks, calls, checks, followers, opposed, rerolls, shields
 from games.feierland.body import Wound
 from games.feierland.checks import Check, Way
 from games.feierland.classes import Attribute
@@ -147,10 +147,24 @@ def test_ive_got_this_on_an_even_die_counts_as_trained_and_does_not_stack(table,
 def test_ive_got_this_on_an_odd_die_goes_awry_however_low(table):
     boast(table, [1, 1])
     assert "Fumble" in table.told()
-    assert "catches fire" in table.told()
+    assert "A fire starts" in table.told()
 
 
 def test_ive_got_this_does_not_work_on_a_save(table):
     bran = table.hero(Rogue=1)
     entry = table.roll([19], checks.saving_throw, bran, sheet=bran, attribute="DEX").entry
     assert "skill check" in table.refusal(rerolls.got_this, bran, sheet=bran, entry=entry).reason
+
+
+def test_ive_got_this_works_on_a_shields_dex_check(table):
+    bran, wolf = table.hero(Rogue=2, shield=True), table.foe()
+    table.fight(wolf)
+    table.roll([12, 4], attacks.attack, sheet=wolf, target=bran)
+    entry = table.roll([19], shields.sacrifice_shield, bran, prompt=table.prompt).entry
+    table.roll([12], rerolls.got_this, bran, sheet=bran, entry=entry)
+    assert (table.fresh(bran).hp, table.fresh(bran).shield) == (10, False)
+
+
+def test_a_roll_must_be_asked_of_someone(table):
+    table.hero()
+    assert "sheets" in table.refusal(calls.call_roll, sheets=[], attribute="STR").errors

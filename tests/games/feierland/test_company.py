@@ -116,3 +116,17 @@ def test_a_recruited_foe_is_seen_and_their_saves_come_onto_the_partys_calendar(t
     table.make(followers.recruit, sheet=wolf, leader=bran)
     seen = table.seen_by(table.seat_of(bran))
     assert (seen.get(Sheet, wolf.id).hp, len(seen.all(Event))) == (30, 2)
+
+
+def test_a_player_cannot_give_a_henchman_a_free_level(table):
+    bran = table.hero()
+    refusal = table.refusal(levels.level_up, bran, sheet=hire(table, bran), calling="Fighter")
+    assert "own character" in refusal.reason
+
+
+def test_a_foe_recruited_in_mid_fight_stops_fighting_and_counts_as_defeated(table):
+    bran, wolf = table.hero(), table.foe(hit_dice=3)
+    table.fight(wolf)
+    table.make(followers.recruit, sheet=wolf, leader=bran)
+    table.make(initiative.end_fight)
+    assert table.fresh(bran).xp == 90

@@ -1,14 +1,16 @@
 import pytest
 
-from games.feierland import attacks, company, foes, initiative, shields
+from games.feierland import attacks, called_shots, company, foes, initiative, shields
 from games.feierland.arms import Weapon
 from games.feierland.attacks import Attack
 from games.feierland.fight import Fight, aggression
 from games.feierland.sheet import Pick, Sheet
 
 
-def swing(table, faces, sheet, target, **inputs):
+def swing(table, faces, sheet, target, severity=None, **inputs):
     table.roll(faces, attacks.attack, sheet, sheet=sheet, target=target, **inputs)
+    if severity:
+        table.roll([severity], called_shots.take_opening, sheet, prompt=table.prompt)
     return table.fresh(target)
 
 
@@ -109,13 +111,11 @@ def test_a_crossbow_takes_a_round_to_reload(table):
     assert swing(table, [9, 1], bran, wolf).hp == 27
 
 
-@pytest.mark.parametrize(
-    ("faces", "wounds"), [([18, 3], 0), ([19, 3, 8], 0), ([19, 3, 9, 5, 2], 1)]
-)
+@pytest.mark.parametrize(("faces", "wounds"), [([18, 3], 0), ([19, 3, 8], 0), ([19, 3, 9, 5], 1)])
 def test_23_against_ac_13_deals_damage_then_a_second_attack_for_the_wound(table, faces, wounds):
     bran, wolf = table.hero(Fighter=4), table.foe(base_ac=13)
     table.fight(wolf)
-    wolf = swing(table, faces, bran, wolf)
+    wolf = swing(table, faces, bran, wolf, severity=2 if wounds else None)
     assert (wolf.hp, len(wolf.wounds)) == (27, wounds)
 
 
@@ -144,7 +144,7 @@ def test_a_fighter_1_attacks_again_once_after_dropping_a_foe(table):
     bran, rats = table.hero(Fighter=1), [table.foe(f"Rat {n}", hp=1) for n in range(3)]
     table.fight(*rats)
     for rat in rats[:2]:
-        assert swing(table, [12, 2, 6, 8], bran, rat).fate
+        assert swing(table, [12, 2, 6], bran, rat, severity=8).fate
     assert "has acted" in refused(table, bran, rats[2])
 
 

@@ -3,10 +3,11 @@ from datetime import timedelta
 import pytest
 
 from games.common.clock import jump_ahead, step_clock
+from games.common.sessions import start_session
 from games.feierland import aid, cures, initiative, packs, rest
 from games.feierland.body import Ordeal, Wound
 from games.feierland.sheet import Skill
-from games.feierland.spellbook import Cure
+from games.feierland.spellbook import Cure, Magic, Spell
 
 
 @pytest.fixture
@@ -185,3 +186,40 @@ def test_a_bought_cure_has_a_price(table):
     table.make(cures.grant_cure, patient=bran, cure=Cure.HEAL, use="hp", price=50)
     refusal = table.refusal(cures.grant_cure, patient=bran, cure=Cure.HEAL, use="hp", price=50)
     assert (table.fresh(bran).coins, refusal.field) == (10, "price")
+
+
+def test_saves_spent_on_an_injury_do_not_stop_its_bleeding(table, bran):
+    bran = cure(table, [], bran, Cure.SERIOUS, bran.wounds[0].id)
+    assert (bran.is_bleeding, bran.bleeding.passes, bran.wounds[0].hampers) == (True, 1, False)
+    assert list(table.due) == ["Bran saves against bleeding"]
+    assert cure(table, [], bran, Cure.MODERATE, "bleeding").wounds == []
+
+
+def test_cure_critical_cast_for_hp_still_counts_against_bleeding(table, bran):
+    assert not cure(table, [1, 2, 3], bran, Cure.CRITICAL, "hp").is_bleeding
+
+
+def test_an_absent_players_limb_is_not_amputated(table, doc, bran):
+    table.make(start_session, present=[doc.owner])
+    assert "away" in table.refusal(aid.give_aid, doc, **asking(doc, bran, "Amputate")).reason
+
+
+def test_days_in_town_are_restful_nights(table):
+    bran = table.hero(hp=1, magic=Magic(spells=[Spell(name="Bless", spent=1)]))
+    table.roll([], jump_ahead, amount=3, unit="days")
+    assert (table.fresh(bran).hp, table.fresh(bran).magic.spells[0].spent) == (10, 0)
+
+
+def test_days_in_the_wilds_roll_hit_dice_each_night_until_whole(table):
+    bran = table.hero(hp=1, rations=7)
+    table.make(rest.travel, wild=True)
+    table.roll([2, 3], jump_ahead, amount=2, unit="days")
+    assert table.fresh(bran).hp == 6
+    table.roll([6], jump_ahead, amount=5, unit="days")
+    assert table.fresh(bran).hp == 10
+
+
+def test_staying_up_past_sunrise_heals_nothing(table):
+    bran = table.hero(hp=1)
+    table.roll([], jump_ahead, amount=23, unit="hours")
+    assert table.fresh(bran).hp == 1

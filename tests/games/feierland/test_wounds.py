@@ -5,7 +5,7 @@ import pytest
 from games.common.clock import jump_ahead, step_clock
 from games.common.editing import edit, remove_item
 from games.common.sessions import start_session
-from games.feierland import adversity, attacks, graveyard, initiative, wounds
+from games.feierland import adversity, attacks, called_shots, graveyard, initiative, wounds
 from games.feierland.body import Ordeal, Severity, Wound
 from games.feierland.graveyard import Grave
 from games.records import Prompt
@@ -41,13 +41,40 @@ def test_the_location_die(table, face, region):
 
 
 @pytest.mark.parametrize(
-    ("faces", "found"), [([5, 1], ["body"]), ([1, 3, 1], ["left arm"]), ([1, 1], [])]
+    ("answer", "faces", "found"),
+    [
+        (called_shots.take_opening, [1], ["left leg"]),
+        (called_shots.call_shot, [2, 1], ["right leg"]),
+        (called_shots.call_shot, [1], []),
+    ],
 )
-def test_a_called_shot_rerolls_the_location_and_misses_on_the_same_number(table, faces, found):
+def test_a_called_shot_rerolls_a_location_once_seen_and_misses_on_the_same_number(
+    table, answer, faces, found
+):
     bran, wolf = table.hero(), table.foe(hp=0)
     table.fight(wolf)
-    table.roll([12, 1, *faces], attacks.attack, bran, sheet=bran, target=wolf, aim="body")
+    table.roll([12, 1, 1], attacks.attack, bran, sheet=bran, target=wolf)
+    assert table.prompt.title == "Bran has an opening at Wolf's left leg"
+    table.roll(faces, answer, bran, prompt=table.prompt)
     assert [wound.location for wound in table.fresh(wolf).wounds] == found
+
+
+def test_a_foe_calls_its_shot_only_if_the_gm_asks_to(table):
+    bran, wolf = table.hero(hp=0), table.foe()
+    table.fight(wolf)
+    table.roll([12, 1, 1, 1], attacks.attack, sheet=wolf, target=bran)
+    table.roll([12, 1, 1], attacks.attack, sheet=wolf, target=bran, may_call=True)
+    assert table.seen_by(table.seat_of(bran)).all(Prompt) == []
+    table.roll([5, 1], called_shots.call_shot, prompt=table.prompt)
+    assert [wound.location for wound in table.fresh(bran).wounds] == ["left leg", "body"]
+
+
+def test_an_opening_closes_when_its_target_dies(table):
+    bran, wolf = table.hero(), table.foe(hp=0)
+    table.fight(wolf)
+    table.roll([12, 1, 1], attacks.attack, bran, sheet=bran, target=wolf)
+    table.make(graveyard.lose_soul, sheet=wolf)
+    assert table.saga.all(Prompt) == []
 
 
 @pytest.mark.parametrize(("faces", "states"), [([3, 1, 1], ["injured"]), ([4], [])])
@@ -89,10 +116,12 @@ def test_the_first_failure_incapacitates_and_halves_hp_and_the_third_kills(table
     assert table.due == {}
 
 
+@pytest.mark.parametrize("blunt", [False, True])
 @pytest.mark.parametrize(("severity", "failures"), [(5, 1), (8, 2)])
-def test_another_wound_while_bleeding_adds_failures(table, severity, failures):
+def test_another_wound_while_bleeding_adds_failures(table, severity, failures, blunt):
     bran = table.save(table.wound(table.hero()), 1, 1)
-    bran = table.wound(bran, "right arm", severity)
+    bran = table.wound(bran, "right arm", severity, blunt=blunt)
+    assert bran.wounds[1].bleeds is not blunt
     assert (bran.bleeding, len(bran.wounds)) == (Ordeal(passes=1, failures=failures), 2)
 
 

@@ -1,0 +1,28 @@
+"""Called shots: having seen where a Wound falls, the attacker may roll its location again."""
+
+from games.chronicle import odd
+from games.feierland import wounds
+from games.feierland.sheet import Sheet
+from games.feierland.telling import headline, tell
+from games.feierland.wounds import Opening
+from games.moves import PLAYERS, move
+from games.play import Play
+
+
+@move("Strike there", by=PLAYERS)
+def take_opening(play: Play, prompt: Opening) -> None:
+    target = play.get(Sheet, prompt.sheet)
+    headline(play, f"{target} is wounded by {prompt.blow.source}", target)
+    play.foresee("Or call the shot to reroll where it falls. The same place again is no Wound.")
+    wounds.strike_home(play, target, prompt.blow, prompt.location)
+
+
+@move("Call the shot", by=PLAYERS)
+def call_shot(play: Play, prompt: Opening) -> None:
+    target = play.get(Sheet, prompt.sheet)
+    headline(play, f"A called shot at {target}", target)
+    location = wounds.locate(play, target, prompt.blow)
+    if location is prompt.location:
+        tell(play, target, odd("The same again,"), "so there is no Wound.")
+    else:
+        wounds.strike_home(play, target, prompt.blow, location)
