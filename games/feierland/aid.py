@@ -11,6 +11,7 @@ from games.feierland.adversity import Appointment
 from games.feierland.body import Aid, Wound
 from games.feierland.checks import ALWAYS_FAILS, Check, Modifier, Result, Way
 from games.feierland.classes import MEDICINE, Attribute
+from games.feierland.company import at_hand
 from games.feierland.fight import Fight, place_of, take_action
 from games.feierland.sheet import Sheet, is_ashore
 from games.feierland.telling import headline, roll_for, tell
@@ -87,8 +88,8 @@ def saves_earned(result: Result) -> int:
 @move("Give aid", by=PLAYERS, when=is_ashore)
 def give_aid(
     play: Play,
-    sheet: Annotated[Mine[Sheet], Ask("Healer")],
-    patient: Annotated[Sheet, Ask(only=_needs_aid)],
+    sheet: Annotated[Mine[Sheet], Ask("Healer", options=at_hand, suggests=True)],
+    patient: Annotated[Sheet, Ask(options=at_hand, suggests=True, only=_needs_aid)],
     wound: Annotated[Wound, Ask(options=treatable)],
     aid: Annotated[Aid, Ask(options=helpful)],
     equipped: Annotated[bool, Ask("Tools and shelter are to hand")] = False,

@@ -13,7 +13,7 @@ from games.play import Play
 def take_opening(play: Play, prompt: Opening) -> None:
     target = play.get(Sheet, prompt.sheet)
     headline(play, f"{target} is wounded by {prompt.blow.source}", target)
-    play.foresee("Or call the shot to reroll where it falls. The same place again is no Wound.")
+    play.foresee("A called shot rerolls where it falls. The same place again means no Wound.")
     wounds.strike_home(play, target, prompt.blow, prompt.location)
 
 

@@ -14,11 +14,11 @@ from games.feierland import (
     foes,
     followers,
     graveyard,
+    hazards,
     initiative,
     levels,
     rest,
     spells,
-    wounds,
 )
 from games.feierland.body import Location
 from games.feierland.checks import Way
@@ -90,8 +90,8 @@ def _ambush(group: Group) -> None:
     group.make(spells.cast_spell, malachy, sheet=malachy, spell=malachy.magic.spells[0])
     group.make(initiative.next_turn)
     biter, leg = hounds[1].name, Location.LEFT_LEG
-    group.make(wounds.take_damage, sheet=bridie, damage="2", source=biter)
-    group.make(wounds.give_wound, sheet=bridie, location=leg, severity="5", source=biter)
+    group.make(hazards.take_damage, sheet=bridie, damage="2", source=biter)
+    group.make(hazards.give_wound, sheet=bridie, location=leg, severity="5", source=biter)
     group.make(cures.grant_cure, patient=bridie, cure=Cure.SERIOUS, use=cures.BLEEDING)
     group.make(initiative.end_fight, defeated=hounds)
 

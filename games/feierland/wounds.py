@@ -1,26 +1,20 @@
 """Damage, and the Wounds that come of a critical or of falling past 0 HP."""
 
-from typing import Annotated
-
-from games.asking import Ask, Locked, Mine, Notation
+from games.asking import Locked
 from games.chronicle import Piece, aside, bad, good, signed, total
 from games.dice import Roll
 from games.documents import Open, Part
 from games.feierland import adversity, graveyard
 from games.feierland.body import Location, Ordeal, Severity, Wound
 from games.feierland.fight import place_of, press_on
-from games.feierland.sheet import Sheet, is_ashore
-from games.feierland.telling import Asked, answers_for, headline, roll_for, set_hp, tell
-from games.moves import GM, PLAYERS, move
+from games.feierland.sheet import Sheet
+from games.feierland.telling import Asked, answers_for, roll_for, set_hp, tell
 from games.play import Play
 
 ALWAYS_HITS = 20
 HEAD_BONUS = 2
 MOUTH = "the mouth or tongue"
 FEATURES = ("the nose", MOUTH, "an ear", "an ear", "an eye", "an eye")
-
-Blunt = Annotated[bool, Ask("Bludgeoning, so no bleeding")]
-Source = Annotated[str, Ask("From what", low=1)]
 
 
 class Blow(Part):
@@ -167,33 +161,3 @@ def look_over_fleshwounds(play: Play, sheet: Sheet) -> None:
             _injure(play, sheet, wound)
         else:
             sheet.wounds.remove(wound)
-
-
-@move("Take damage", by=PLAYERS, when=is_ashore)
-def take_damage(
-    play: Play,
-    sheet: Mine[Sheet],
-    damage: Annotated[Notation, Ask("Damage, as dice or a number")] = "d6",
-    source: Source = "misadventure",
-    blunt: Blunt = False,
-) -> None:
-    """For falls, traps and spells. Damage past 0 HP causes a Wound."""
-    headline(play, f"{sheet} is hurt by {source}", sheet)
-    blow = Blow(source=source, dice=damage, blunt=blunt)
-    roll_damage(play, sheet, blow)
-    land(play, sheet, blow)
-
-
-@move("Give a Wound", by=GM, when=is_ashore)
-def give_wound(
-    play: Play,
-    sheet: Annotated[Sheet, Ask("Who")],
-    location: Annotated[Location | None, Ask(help="With none, it is rolled.")] = None,
-    severity: Annotated[Notation, Ask("Severity, as dice or a number")] = "d6",
-    source: Source = "misadventure",
-    blunt: Blunt = False,
-) -> None:
-    """Whatever their HP. 1 to 3 is a fleshwound, 4 to 7 is serious, and 8 mangles."""
-    headline(play, f"{sheet} is wounded by {source}", sheet)
-    blow = Blow(source=source, dice=severity, blunt=blunt)
-    inflict(play, sheet, blow, location or locate(play, sheet, blow))

@@ -101,6 +101,39 @@ def test_from_the_boat_through_a_fight_to_the_grave(evening):
     gm.sees("the wrong way up", "main")
 
 
+def test_a_critical_with_one_die_rerolled_and_the_shot_called(evening):
+    gm, bridie = evening.demo("feierland", size=SMALL_PHONE)
+    gm.tab("Foes")
+    gm.tap(starting("Mad boar"))
+    gm.choose("The party")
+    gm.tap("Start the fight")
+    bridie.use_real_dice()
+    bridie.tap(starting("Bridie Scanlon attacks Mad boar"))
+    for face in 20, 1, 20, 1:
+        bridie.real_dice(face)
+    bridie.sees("an opening at Mad boar's left leg", "#prompts")
+    bridie.look("feierland-opening")
+    bridie.tap("Reroll")
+    bridie.look("feierland-reroll")
+    bridie.tap("The 1 for damage")
+    bridie.real_dice(2)
+    gm.reads("Rerolls the 1 for damage")
+    bridie.tap("Call the shot")
+    bridie.real_dice(6)
+    bridie.real_dice(10)
+    gm.reads("Mad boar is dead")
+
+
+def test_a_printed_sheet_has_the_pack_and_spells_and_none_of_their_buttons(evening):
+    _, _, malachy = evening.demo("feierland", players=2)
+    sheet = malachy.within("main")
+    assert "Days of food" not in sheet.inner_text()
+    malachy.page.emulate_media(media="print")
+    malachy.sees("Days of food", "main")
+    malachy.sees("Your shadow walks off", "main")
+    assert not re.search("Drop it|Put aside", sheet.inner_text())
+
+
 @pytest.mark.parametrize(("size", "theme"), [(PHONE, "dark"), (SMALL_PHONE, "light")])
 def test_every_screen_of_the_demo_fits_and_reads(evening, size, theme):
     gm, bridie, malachy, nuala = evening.demo("feierland", players=3, size=size, theme=theme)

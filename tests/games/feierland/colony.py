@@ -1,6 +1,6 @@
 """A table that can put ready-made adventurers and foes into a fight."""
 
-from games.feierland import adversity, initiative, wounds
+from games.feierland import adversity, hazards, initiative
 from games.feierland.arms import Weapon
 from games.feierland.classes import Attribute, Calling
 from games.feierland.sheet import Sheet
@@ -33,9 +33,9 @@ class Colony(Table):
     def wound(self, sheet, location="left leg", severity=5, faces=None, **inputs):
         inputs |= {"sheet": sheet, "location": location, "severity": str(severity)}
         if faces is None:
-            self.make(wounds.give_wound, **inputs)
+            self.make(hazards.give_wound, **inputs)
         else:
-            self.roll(faces, wounds.give_wound, **inputs)
+            self.roll(faces, hazards.give_wound, **inputs)
         return self.fresh(sheet)
 
     def save(self, sheet, *faces):

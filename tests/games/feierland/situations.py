@@ -13,13 +13,13 @@ from games.feierland import (
     foes,
     followers,
     graveyard,
+    hazards,
     initiative,
     levels,
     packs,
     rerolls,
     shields,
     spells,
-    wounds,
 )
 from games.feierland.body import SAVES_TO_SETTLE
 from games.feierland.classes import BOONS, TOP_LEVEL
@@ -67,7 +67,7 @@ def a_bad_fight(table):
         dice = {f"{thing}'s attack (d20)": [12], f"{thing}'s damage (d12)": [1]}
         table.make(attacks.attack, sheet=thing, target=bridie, dice=dice)
         table.make(answer, bridie, prompt=table.made(Prompt)[0])
-    table.make(wounds.give_wound, sheet=malachy, location="left arm", severity="5")
+    table.make(hazards.give_wound, sheet=malachy, location="left arm", severity="5")
     table.make(adversity.answer_adversity, malachy, prompt=table.made(Prompt)[0])
     table.make(initiative.next_turn)
     wound = table.fresh(malachy).wounds[0]
@@ -79,7 +79,7 @@ def a_bad_fight(table):
     table.make(attacks.attack, nuala, sheet=nuala, target=thing, weapon=crossbow, dice=miss)
     table.make(attacks.reload, sheet=nuala, waive=True)
     faint = {f"{thing}'s save (d20)": [20]}
-    table.make(wounds.give_wound, sheet=thing, location="body", severity="5", dice=faint)
+    table.make(hazards.give_wound, sheet=thing, location="body", severity="5", dice=faint)
     table.make(attacks.curbstomp, sheet=bridie, target=thing, weapon="fists", waive=True)
     table.make(initiative.end_fight)
     table.make(step_clock, step="an hour")
@@ -103,7 +103,7 @@ def an_absent_death(table):
     [contact, *_] = table.saga.all(Sheet, owner=nuala.id)
     table.make(followers.part_ways, nuala, sheet=contact)
     table.make(mark_presence, seat=table.saga.get(Seat, nuala.owner), here=False)
-    table.make(wounds.give_wound, sheet=nuala, location="head", severity="8")
+    table.make(hazards.give_wound, sheet=nuala, location="head", severity="8")
     table.make(graveyard.accept_death, nuala, prompt=table.made(Prompt)[0])
     table.make(graveyard.carve_epitaph, nuala, grave=table.made(graveyard.Grave)[0], epitaph="Oh.")
 

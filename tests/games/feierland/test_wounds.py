@@ -5,7 +5,7 @@ import pytest
 from games.common.clock import jump_ahead, step_clock
 from games.common.editing import edit, remove_item
 from games.common.sessions import start_session
-from games.feierland import adversity, attacks, called_shots, graveyard, initiative, wounds
+from games.feierland import adversity, attacks, called_shots, graveyard, hazards, initiative
 from games.feierland.body import Ordeal, Severity, Wound
 from games.feierland.graveyard import Grave
 from games.records import Prompt
@@ -18,9 +18,9 @@ def injured(table, location, failures):
 
 def test_exactly_0_hp_is_still_standing_and_damage_past_it_wounds(table):
     bran = table.hero(hp=4)
-    table.roll([4], wounds.take_damage, bran, sheet=bran)
+    table.roll([4], hazards.take_damage, bran, sheet=bran)
     assert (table.fresh(bran).hp, table.fresh(bran).wounds) == (0, [])
-    table.roll([1, 3, 6, 1, 1], wounds.take_damage, bran, sheet=bran)
+    table.roll([1, 3, 6, 1, 1], hazards.take_damage, bran, sheet=bran)
     assert (table.fresh(bran).hp, str(table.fresh(bran).wounds[0])) == (
         0,
         "Serious Wound, left arm",
