@@ -9,7 +9,7 @@ from games.old_gods.creation import DESCRIPTORS, FOCI, TYPES
 from games.old_gods.importing.ability_list import read
 from games.old_gods.lists import names_in
 from games.play import Play
-from games.refusals import Refusal
+from games.refusals import beside
 from games.tables import OwnRow, OwnTable
 
 MOST_PREVIEWED = 12
@@ -22,10 +22,8 @@ def paste_abilities(play: Play, text: Annotated[str, Ask("Abilities", file=True)
     """Write each as “Name (2 Might points): what it does”, under headings such as Sage and Tier 2.
     Or paste columns headed Name, Pool, Cost, Effect, Tier and Type. It replaces the Saga's list."""
     sources = [*names_in(play, TYPES), *names_in(play, FOCI), *names_in(play, DESCRIPTORS)]
-    try:
+    with beside("text"):
         reading = read(text, sources)
-    except Refusal as refusal:
-        raise Refusal(refusal.reason, field="text") from None
     shown = [
         " · ".join(filter(None, [r.text, r.as_ability().price, r.source, f"Tier {r.tier}"]))
         for r in reading.rows

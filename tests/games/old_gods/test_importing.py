@@ -139,7 +139,7 @@ def test_the_preview_says_what_was_left_out(table):
     preview = table.rehearse(paste_abilities, text="My book\nDowse: Find water.\nDowse: Again.")
     assert [forecast.text for forecast in preview.forecasts] == [
         "Line 1 is left out: “My book”.",
-        "Line 3 repeats Dowse, and is left out.",
+        "A second Dowse is left out.",
         "Dowse · Tier 1",
     ]
 
@@ -149,16 +149,23 @@ def test_the_preview_says_what_was_left_out(table):
     [
         ("just some words", "No abilities were found"),
         ('{"name": "Dowse"}', "JSON"),
-        ("Name,Cost\nDowse,2.5", "Line 2: “2.5” is not a cost"),
-        ("Name,Pool\nDowse,Wits", "Line 2: “wits” is not Might"),
-        ("Name,Tier\nDowse,7", "Line 2: tier is “7”"),
-        ("Name,Effect\nDowse,Find water, or bones", "Line 2 has more cells"),
-        ('Name,Effect\nDowse,"Find water\nScry,See far', "stray quote"),
+        ("Name,Cost\nDowse,2.5", "Dowse: “2.5” is not a cost"),
+        ("Name,Pool\nDowse,Wits", "Dowse: “wits” is not Might"),
+        ("Name,Tier\nDowse,7", "Dowse: tier is “7”"),
+        ("Name,Effect\nDowse,Find water, or bones", "“Dowse” has more cells"),
+        ("Name,Effect\n,Find water\nScry,See far", "“Find water” needs a name"),
         ("\n".join(f"Knack {n}: Works." for n in range(901)), "900 abilities at most"),
     ],
     ids=lambda text: text[:24],
 )
-def test_a_list_that_cannot_be_read_is_refused_by_its_line(table, text, cause):
+def test_a_list_that_cannot_be_read_is_refused_by_its_cause(table, text, cause):
     refusal = table.refusal(paste_abilities, text=text)
     assert refusal.field == "text"
     assert cause in refusal.reason
+
+
+@pytest.mark.parametrize("last", ["See far", '"See far"', '"See far, or near"'])
+def test_a_stray_quote_never_swallows_the_next_ability(table, last):
+    text = f'Name,Effect\nDowse,"Find water\nScry,{last}'
+    preview = table.rehearse(paste_abilities, text=text)
+    assert preview.refusal or preview.button == "Use these 2"
