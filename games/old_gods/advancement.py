@@ -11,8 +11,9 @@ from games.old_gods.abilities import FromTheList
 from games.old_gods.belongings import TRAININGS, Skill, Stat
 from games.old_gods.lists import load, names_in
 from games.old_gods.recovery import require_all_placed
-from games.old_gods.sheet import MOST_EFFORT, TOP_TIER, Benefit, Sheet, is_living
+from games.old_gods.sheet import MOST_EFFORT, TOP_TIER, Benefit, Sheet
 from games.play import Play
+from games.records import is_living
 from games.refusals import Refusal
 from games.state import State
 from games.tables import TableRow

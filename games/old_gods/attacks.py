@@ -6,14 +6,16 @@ from games.asking import Ask, Mine
 from games.chronicle import aside, total
 from games.moves import PLAYERS, move
 from games.old_gods import effects, roller, workings
+from games.old_gods.approach import Approach
 from games.old_gods.belongings import Ability, Level, Stat, Weapon, Weight
 from games.old_gods.creatures import Creature, wound
-from games.old_gods.roller import Approach, Obstacle
+from games.old_gods.roller import Obstacle
 from games.old_gods.ruleset import in_force
 from games.old_gods.scene import Foe, foes
-from games.old_gods.sheet import Sheet, is_living
+from games.old_gods.sheet import Sheet
 from games.old_gods.tasks import Effort, InitialCost, Steps, UsingAbility, UsingSkill
 from games.play import Play
+from games.records import is_living
 
 FISTS = Weapon(name="Fists", weight=Weight.LIGHT)
 DAMAGE_A_LEVEL = 3
@@ -22,6 +24,12 @@ AREA_DAMAGE_A_LEVEL = 2
 
 def _usual_stat(weapon: Weapon | None) -> Stat:
     return Stat.SPEED if weapon and weapon.ranged else Stat.MIGHT
+
+
+def weapon_for(sheet: Sheet, ability: Ability) -> Weapon | None:
+    """The hardest-hitting one that is rolled with the Pool that pays for the ability."""
+    fitting = (w for w in sheet.weapons if _usual_stat(w) is (ability.pool or Stat.MIGHT))
+    return max(fitting, key=lambda weapon: weapon.damage, default=None)
 
 
 @move("Attack", by=PLAYERS, when=is_living)

@@ -9,23 +9,13 @@ from games.old_gods.belongings import Level
 from games.old_gods.creatures import BESTIARY, FACTIONS, Creature
 from games.old_gods.lists import one_of, row_of
 from games.old_gods.ruleset import in_force
+from games.old_gods.scene import combatants
 from games.play import GM_ONLY, Play
 from games.records import Faction
-from games.state import State
-
-MOST_LISTED = 20
 
 HowMany = Annotated[int, Ask("How many", low=1, high=12)]
 Fights = Annotated[bool, Ask("Straight into a fight")]
 Secret = Annotated[bool, Ask("Keep its level secret")]
-
-
-def at_large(saga: State, words: str = "") -> list[Creature]:
-    """The newest first. Only a search loads them all."""
-    loaded = saga.all(Creature, shelf="npcs", last=None if words else MOST_LISTED)
-    return [one for one in reversed(loaded) if words.casefold() in one.name.casefold()][
-        :MOST_LISTED
-    ]
 
 
 @move("Make a creature", by=GM)
@@ -39,7 +29,7 @@ def make_creature(
     fights: Fights = False,
 ) -> None:
     """Or a person. Until it fights or you reveal it, the players know nothing of it."""
-    creature = Creature.of_level(level, name or "Something")
+    creature = Creature.of_level(level, name or "The creature")
     creature.magical, creature.known = magical, not secret
     _bring(play, creature, count, fights=fights)
 
@@ -71,7 +61,7 @@ def bring_faction(play: Play, name: Annotated[str, one_of(FACTIONS)]) -> None:
 def _bring(play: Play, creature: Creature, count: int, *, fights: bool) -> None:
     deals = creature.deals(in_force(play))
     play.foresee(f"Target {3 * creature.level} · health {creature.health} · damage {deals}")
-    names = [f"{creature} {n + 1}" for n in range(count)] if count > 1 else [creature.name]
+    names = _names(creature.name, count, {one.name for one in combatants(play)})
     made = [play.add(creature.model_copy(update={"name": n, "audience": []})) for n in names]
     play.button = "Fight" if fights else "Keep it ready"
     if fights:
@@ -80,3 +70,11 @@ def _bring(play: Play, creature: Creature, count: int, *, fights: bool) -> None:
         play.keep_between(GM_ONLY)
         play.title = "Waiting in the dark"
         play.say(", ".join(names))
+
+
+def _names(name: str, count: int, taken: set[str]) -> list[str]:
+    """Numbered past those in the fight, so that a player can tell which one they are hitting."""
+    if count == 1 and name not in taken:
+        return [name]
+    numbered = (f"{name} {n}" for n in range(1 + (name in taken), count + len(taken) + 2))
+    return [one for one in numbered if one not in taken][:count]

@@ -7,12 +7,13 @@ from games.chronicle import aside, odd
 from games.documents import Open, Seen
 from games.moves import GM, PLAYERS, move
 from games.old_gods import effects, harm, roller, workings
+from games.old_gods.approach import Approach
 from games.old_gods.belongings import Level, Skill, Stat
 from games.old_gods.creatures import Creature, stands, wound
-from games.old_gods.roller import Approach, Obstacle
+from games.old_gods.roller import Obstacle
 from games.old_gods.ruleset import in_force
 from games.old_gods.scene import Fight, Foe
-from games.old_gods.sheet import Asked, Sheet, Who, is_living
+from games.old_gods.sheet import Asked, Sheet, Who
 from games.old_gods.tasks import (
     Difficulty,
     Effort,
@@ -23,7 +24,7 @@ from games.old_gods.tasks import (
     UsingSkill,
 )
 from games.play import GM_ONLY, Play
-from games.records import Prompt
+from games.records import Prompt, is_living
 
 Harms = Annotated[Stat, Ask("Damage goes to")]
 Defence = Annotated[Stat, Ask("Defend with")]

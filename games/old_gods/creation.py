@@ -116,6 +116,8 @@ def arrive(play: Play, sheet: Sheet, seat: Seat, dollars: int) -> None:
     goods.credit(play, sheet, dollars, "In their pocket")
     play.title = f"{sheet} comes up the holler"
     play.say(f"{sheet} is {sheet.sentence}.", milestone=True)
+    if not play.is_gm:
+        play.turn_to("sheet")
 
 
 def _outfit(

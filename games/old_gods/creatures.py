@@ -74,6 +74,8 @@ class Creature(Character):
     def edited(self, play: Play, path: str, before: Any) -> None:
         if path == "health" and not self.health:
             defeat(play, self, "defeated")
+        elif path == "health" and not before:
+            self.fate = ""
         elif path == "level" and self.health == self.full_health == HEALTH_A_LEVEL * before:
             self.health = self.full_health = HEALTH_A_LEVEL * self.level
 

@@ -11,9 +11,10 @@ from games.old_gods.belongings import Cypher, Minutes, Power
 from games.old_gods.creatures import Creature, defeat
 from games.old_gods.lists import load, one_of
 from games.old_gods.scene import Foe
-from games.old_gods.sheet import Sheet, companions, is_living, party
+from games.old_gods.sheet import Sheet, companions, party
 from games.old_gods.workings import Working
 from games.play import GM_ONLY, Play
+from games.records import is_living
 from games.refusals import Refusal
 from games.tables import TableRow
 

@@ -32,7 +32,7 @@ def enter(play: Play, creatures: Sequence[Creature]) -> None:
     if len(fight.creatures) > MOST_FOES:
         raise Refusal(f"A fight holds {MOST_FOES} foes at most.")
     for creature in creatures:
-        creature.audience = None
+        play.show(creature, None)
     play.title = "A fight starts" if starting else "The fight grows"
     play.say(", ".join(creature.name for creature in creatures))
     if starting:
@@ -65,7 +65,7 @@ def wound_creature(
 @move("Next turn", by=GM, when=is_fighting)
 def next_turn(play: Play) -> None:
     fight = play.get(Fight)
-    if fight.is_turn_of(FOES.id):
+    if fight.order.is_turn_of(FOES.id):
         for foe in combatants(play):
             foe.reeling, foe.bound = "", max(0, foe.bound - 1)
     _pass_turn(play, fight)
@@ -75,7 +75,9 @@ def next_turn(play: Play) -> None:
     play.title = f"Round {fight.order.round} · {fight.order.turns[fight.order.at].name}"
 
 
-@move("End my turn", by=PLAYERS, when=lambda play, sheet: play.the(Fight).is_turn_of(sheet.id))
+@move(
+    "End my turn", by=PLAYERS, when=lambda play, sheet: play.the(Fight).order.is_turn_of(sheet.id)
+)
 def end_turn(play: Play, sheet: Mine[Sheet]) -> None:
     next_turn(play)
 
@@ -105,8 +107,8 @@ def _is_up(play: Play, fight: Fight) -> bool:
 
 
 def _seat_newcomers(play: Play, fight: Fight) -> None:
-    seated = {turn.id for turn in fight.order.turns}
-    fight.order.turns += [Turn(id=s.id, name=s.name) for s in present(play) if s.id not in seated]
+    order = fight.order
+    order.turns += [Turn(id=s.id, name=s.name) for s in present(play) if s.id not in order]
 
 
 def _initiative(play: Play) -> list[Call]:

@@ -7,9 +7,9 @@ from games.common.editing import MOST_ITEMS
 from games.moves import PLAYERS, move
 from games.old_gods.belongings import Armor, Gear, Weapon, Weight
 from games.old_gods.lists import load, row_of
-from games.old_gods.sheet import Sheet, is_living
+from games.old_gods.sheet import Sheet
 from games.play import Play
-from games.records import LedgerLine
+from games.records import LedgerLine, is_living
 from games.refusals import Refusal
 from games.state import State
 from games.tables import TableRow
@@ -26,7 +26,7 @@ class Good(TableRow):
     @property
     def aisle(self) -> str:
         if self.kind == "gear":
-            return max(BANDS, key=lambda band: (self.price >= BANDS[band]) * BANDS[band])
+            return [band for band, lowest in BANDS.items() if max(0, self.price) >= lowest][-1]
         return {"service": "Fares and lodging", "armor": "Armor"}.get(self.kind, "Weapons")
 
 

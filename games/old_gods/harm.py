@@ -7,9 +7,9 @@ from games.chronicle import aside, bad, good
 from games.moves import PLAYERS, move
 from games.old_gods import workings
 from games.old_gods.belongings import Stat
-from games.old_gods.sheet import Asked, Sheet, Track, is_living
+from games.old_gods.sheet import Asked, Sheet, Track
 from games.play import Play
-from games.records import Prompt
+from games.records import Prompt, is_living
 
 DIED = "died with nothing left to give"
 
@@ -29,23 +29,27 @@ def shift(play: Play, sheet: Sheet, stat: Stat, by: int, why: str = "") -> None:
 
 
 def follow_pool(play: Play, sheet: Sheet, before: int, after: int) -> None:
-    if bool(before) != bool(after):
+    if bool(before) == bool(after):
+        return
+    was_spent = not before and sum(bool(pool.points) for pool in sheet.pools.values()) == 1
+    if was_spent and sheet.track is Track.DEBILITATED:
+        # Their death was waiting, so the step that this Pool gives back was never taken.
+        _shut_the_door(play, sheet)
+    else:
         move_track(play, sheet, sheet.track.down(1 if before else -1))
 
 
 def move_track(play: Play, sheet: Sheet, to: Track) -> None:
     if to is sheet.track:
         return
-    waiting = play.all(DeathsDoor, owner=sheet.id)
     if to is Track.DEAD and play.is_absent(sheet):
-        if not waiting:
+        if not play.all(DeathsDoor, owner=sheet.id):
             play.add(DeathsDoor(owner=sheet.id, title=f"{sheet} is at death's door"))
         play.say(f"{sheet} is", bad("at death's door,"), "which waits for their player.")
     elif to is Track.DEAD:
         _die(play, sheet)
     else:
-        for prompt in waiting:
-            play.remove(prompt)
+        _shut_the_door(play, sheet)
         if sheet.track is Track.DEAD:
             sheet.fate = ""
         sheet.track = to
@@ -85,6 +89,11 @@ def take_damage(
 @move("Let them go", by=PLAYERS)
 def accept_death(play: Play, prompt: DeathsDoor, sheet: Asked) -> None:
     _die(play, sheet)
+
+
+def _shut_the_door(play: Play, sheet: Sheet) -> None:
+    for prompt in play.all(DeathsDoor, owner=sheet.id):
+        play.remove(prompt)
 
 
 def _die(play: Play, sheet: Sheet) -> None:

@@ -8,10 +8,10 @@ from games.documents import Open
 from games.moves import GM, PLAYERS, move
 from games.old_gods.lists import load
 from games.old_gods.ruleset import in_force
-from games.old_gods.sheet import Asked, Sheet, companions, is_living, party
+from games.old_gods.sheet import Asked, Sheet, companions, party
 from games.old_gods.xp import earn, spend
 from games.play import GM_ONLY, Play
-from games.records import Fact, Prompt
+from games.records import Fact, Prompt, is_living
 from games.state import State
 from games.tables import TableRow
 

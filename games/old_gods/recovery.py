@@ -13,9 +13,10 @@ from games.documents import Open
 from games.moves import GM, PLAYERS, move
 from games.old_gods import harm
 from games.old_gods.belongings import Stat
-from games.old_gods.sheet import Asked, Sheet, is_living, party, present
+from games.old_gods.scene import foes
+from games.old_gods.sheet import Asked, Sheet, party, present
 from games.play import Play
-from games.records import Prompt
+from games.records import Prompt, is_living
 from games.refusals import Refusal
 from games.state import State
 
@@ -52,7 +53,10 @@ Comforts = Annotated[
 @move("Recover", by=PLAYERS, when=is_living)
 def recover(play: Play, sheet: Mine[Sheet], helped: Comforts = []) -> None:
     """Your next recovery roll. It does not move the clock."""
-    play.title = f"{sheet} recovers for {RECOVERIES[sheet.recoveries]}"
+    length = RECOVERIES[sheet.recoveries]
+    too_long = f"The next recovery takes {length}, and there is a fight on."
+    play.require(length not in MINUTES or not foes(play), too_long, rule="Recovery")
+    play.title = f"{sheet} recovers for {length}"
     mend(play, sheet, _roll(play, sheet, helped))
 
 
@@ -60,14 +64,20 @@ def recover(play: Play, sheet: Mine[Sheet], helped: Comforts = []) -> None:
 def rest_party(play: Play, length: Rest = "10 minutes") -> None:
     """The clock moves once, and everyone who has a recovery that fits is asked to roll it."""
     play.title = f"The party rests for {length}"
-    for earlier in play.all(Resting):
-        play.remove(earlier)
     for sheet in party(play):
-        if sheet.missing and _fitting(sheet, length):
-            play.add(Resting(owner=sheet.id, title=f"You rest for {length}", length=length))
-        elif length == RECOVERIES[-1]:
-            _wake(sheet)
+        _offer_rest(play, sheet, length)
     calendar.pass_time(play, play.now + timedelta(minutes=MINUTES[length]))
+
+
+def _offer_rest(play: Play, sheet: Sheet, length: Rest) -> None:
+    for unanswered in play.all(Resting, owner=sheet.id):
+        # A player who was away for the night's sleep does not lose it to a later breather.
+        length = max(length, unanswered.length, key=RECOVERIES.index)
+        play.remove(unanswered)
+    if sheet.missing and _fitting(sheet, length):
+        play.add(Resting(owner=sheet.id, title=f"You rest for {length}", length=length))
+    elif length == RECOVERIES[-1]:
+        _wake(play, sheet)
 
 
 def _enough(sheet: Sheet, prompt: Resting) -> str:
@@ -171,10 +181,13 @@ def _roll(play: Play, sheet: Sheet, helped: Sequence[str]) -> int:
     play.say(roll, aside(f"{arithmetic} ="), total(roll.total + bonus), aside(name))
     sheet.recoveries += 1
     if sheet.recoveries == len(RECOVERIES):
-        _wake(sheet)
+        _wake(play, sheet)
         play.say("All four recoveries are ready again.")
     return roll.total + bonus
 
 
-def _wake(sheet: Sheet) -> None:
+def _wake(play: Play, sheet: Sheet) -> None:
     sheet.recoveries, sheet.insight_used = 0, False
+    # Or the same night would pay for the fresh four as well.
+    for prompt in play.all(Resting, owner=sheet.id):
+        play.remove(prompt)

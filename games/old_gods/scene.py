@@ -20,8 +20,10 @@ class Fight(Scene):
     def turn_order(self) -> TurnOrder:
         return self.order
 
-    def is_turn_of(self, id: str) -> bool:
-        return bool(self.order.current and self.order.current.id == id)
+    def rename(self, sheet: Sheet) -> None:
+        for turn in self.order.turns:
+            if turn.id == sheet.id:
+                turn.name = sheet.name
 
     def move_ahead(self, sheet: Sheet) -> None:
         """Put them just before the foes. Once the fight is going, the turn stays where it is."""

@@ -124,20 +124,20 @@ class Sheet(Character):
         return {"Tier": self.tier, "XP": self.xp, **pools, "Dollars": self.dollars}
 
     def edited(self, play: "Play", path: str, before: Any) -> None:
-        from games.old_gods import goods, harm  # Those chapters import this one.
+        from games.old_gods import goods, harm, scene  # Those chapters import this one.
 
         match path.split("."):
             case ["dollars"]:
                 goods.note(play, self, self.dollars - before, "Changed by hand")
             case ["pools", stat, "points"]:
                 harm.follow_pool(play, self, before, self.pools[Stat(stat)].points)
+            case ["fate"] if self.track is Track.DEAD and not self.fate:
+                harm.move_track(play, self, Track.DEBILITATED)
+            case ["name"] if fight := play.find(scene.Fight):
+                fight.rename(self)
             case ["track"]:
                 wanted, self.track = self.track, before
                 harm.move_track(play, self, wanted)
-
-
-def is_living(sheet: Sheet) -> bool:
-    return not sheet.fate
 
 
 def party(play: State) -> list[Sheet]:

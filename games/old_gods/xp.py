@@ -7,8 +7,9 @@ from games.chronicle import aside, good
 from games.moves import GM, PLAYERS, move
 from games.old_gods.belongings import Arc
 from games.old_gods.lists import load, one_of
-from games.old_gods.sheet import Sheet, Who, is_living
+from games.old_gods.sheet import Sheet, Who
 from games.play import Play
+from games.records import is_living
 from games.tables import TableRow
 
 MOST_XP = {"a discovery": 1, "an adventure": 4}

@@ -96,8 +96,8 @@ def check(table):
         assert all(0 <= pool.points <= pool.most for pool in pools)
         assert (sheet.track is Track.DEAD) == bool(sheet.fate)
         empty = sum(not pool.points for pool in pools)
-        # A death that waited for an absent player leaves the track one step short.
-        assert sheet.track in {Track.HALE.down(empty), Track.HALE.down(empty - 1)}
+        death_waits = empty == 3 and sheet.track is Track.DEBILITATED
+        assert death_waits or sheet.track is Track.HALE.down(empty)
         assert len(sheet.cyphers) <= sheet.cypher_limit
         assert len(set(sheet.benefits)) == len(sheet.benefits)
         assert sheet.dollars == sum(line.amount for line in saga.all(LedgerLine, owner=sheet.id))

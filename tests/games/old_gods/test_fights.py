@@ -2,7 +2,7 @@ import pytest
 
 from games.common import editing
 from games.old_gods import bestiary, calls, fight
-from games.old_gods.attacks import attack
+from games.old_gods.attacks import attack, weapon_for
 from games.old_gods.belongings import Ability, Skill, Weapon
 from games.old_gods.creatures import Creature
 from games.old_gods.scene import Fight
@@ -66,7 +66,7 @@ def test_initiative_is_against_the_highest_foe_and_a_tie_goes_to_the_player(tabl
     table.answers(odessa, calls.answer_call, 11)
     table.answers(junie, calls.answer_call, 12)
     assert order(table) == ["Junie", "The foes", "Odessa"]
-    assert table.saga.get(Fight).is_turn_of(junie.id)
+    assert table.saga.get(Fight).order.is_turn_of(junie.id)
     assert "not on offer" in table.refusal(fight.end_turn, odessa, sheet=odessa).reason
 
 
@@ -113,3 +113,25 @@ def test_a_creatures_health_follows_hand_edits(table):
     assert table.fresh(foe).health == 15
     table.make(editing.edit, record=foe, field="health", value=0)
     assert table.fresh(foe).fate == "defeated"
+    table.make(editing.edit, record=foe, field="health", value=4)
+    assert not table.fresh(foe).fate
+
+
+def test_foes_of_one_name_can_be_told_apart(table):
+    names = []
+    for count in 1, 1, 2:
+        table.make(bestiary.call_up, name="Hound", count=count, fights=True)
+        names += [hound.name for hound in table.made(Creature)]
+    assert names == ["Hound", "Hound 2", "Hound 3", "Hound 4"]
+
+
+def test_the_turn_order_follows_a_new_name(table):
+    odessa, _ = table.pc(), table.foe()
+    table.make(editing.edit, record=odessa, field="name", value="Granny Vance")
+    assert order(table) == ["The foes", "Granny Vance"]
+
+
+@pytest.mark.parametrize(("pool", "weapon"), [("Might", HATCHET), ("Intellect", None)])
+def test_an_ability_that_adds_damage_starts_with_a_weapon_of_its_pool(table, pool, weapon):
+    odessa = table.pc(weapons=[Weapon(name="Rifle", weight="heavy", ranged=True), HATCHET])
+    assert weapon_for(odessa, Ability(name="Harder", pool=pool, damage=2)) == weapon

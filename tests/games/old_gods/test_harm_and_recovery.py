@@ -126,3 +126,37 @@ def test_a_scratch_does_not_use_up_more_recoveries_than_it_needs(table):
     odessa = table.pc(points=(8, 10, 10))
     table.make(recovery.rest_party, length="1 hour")
     assert table.answers(odessa, recovery.take_rest, 1).recoveries == 1
+
+
+def test_one_pool_back_from_deaths_door_is_still_debilitated(table):
+    odessa = table.pc()
+    table.make(mark_presence, seat=table.seat_of(odessa), here=False)
+    table.make(take_damage, sheet=odessa, damage=40)
+    table.make(editing.adjust, record=odessa, field="pools.Might.points", by=3)
+    assert (table.fresh(odessa).track, table.prompts(odessa)) == (Track.DEBILITATED, [])
+
+
+def test_clearing_a_death_by_hand_leaves_them_debilitated(table):
+    odessa = table.does(table.pc(), take_damage, damage=40)
+    table.make(editing.edit, record=odessa, field="fate", value="")
+    assert table.fresh(odessa).track is Track.DEBILITATED
+
+
+def test_a_fight_leaves_time_for_the_first_recovery_only(table):
+    odessa, _ = table.pc(points=(1, 10, 10)), table.foe()
+    table.does(odessa, recovery.recover, 1)
+    assert "takes 10 minutes" in table.refusal(recovery.recover, odessa, sheet=odessa).reason
+
+
+def test_an_unanswered_nights_sleep_outlasts_a_shorter_rest(table):
+    odessa = table.pc(points=(1, 10, 10))
+    for length in "10 hours", "10 minutes":
+        table.make(recovery.rest_party, length=length)
+    assert [prompt.length for prompt in table.prompts(odessa)] == ["10 hours"]
+
+
+def test_one_night_pays_for_one_set_of_recoveries(table):
+    odessa = table.pc(points=(1, 10, 10), recoveries=3)
+    table.make(recovery.rest_party, length="10 hours")
+    table.does(odessa, recovery.recover, 1)
+    assert table.prompts(odessa) == []

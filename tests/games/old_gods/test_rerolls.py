@@ -1,6 +1,7 @@
 import pytest
 
-from games.old_gods import calls, effects, recovery
+from games.common import clock, editing
+from games.old_gods import calls, effects, fight, recovery
 from games.old_gods.attacks import attack
 from games.old_gods.rerolls import lucky_reroll, reroll
 from games.old_gods.sheet import Track
@@ -127,3 +128,32 @@ def test_the_jag_can_follow_a_failed_xp_reroll(table):
     odessa = again(table, odessa, 6, lucky_reroll)
     assert "Success" in table.told()
     assert (odessa.xp, odessa.luck, table.points(odessa)[0]) == (0, 0, 7)
+
+
+@pytest.mark.parametrize("move", [reroll, lucky_reroll])
+@pytest.mark.parametrize(
+    "later",
+    [
+        lambda table, sheet: table.does(sheet, task, 10),
+        lambda table, sheet: table.uses(sheet, "All My Enemies"),
+        lambda table, sheet: table.make(fight.next_turn),
+        lambda table, sheet: table.make(fight.end_fight),
+        lambda table, sheet: table.make(clock.step_clock, step="sundown"),
+    ],
+)
+def test_a_miss_cannot_be_rerolled_after_later_play(table, later, move):
+    odessa, _ = table.pc(xp=1, luck=1), table.foe(3)
+    table.does(odessa, attack, 2, weapon=HATCHET)
+    entry = table.last.entry
+    later(table, odessa)
+    reason = refused(table, odessa, entry, move)
+    assert "moved on" in reason or "not on offer" in reason
+
+
+def test_a_friends_roll_or_a_corrected_sheet_leaves_a_reroll_open(table):
+    odessa, junie = table.pc(), table.pc("Junie")
+    table.does(odessa, task, 2)
+    entry = table.last.entry
+    table.does(junie, task, 10)
+    table.make(editing.adjust, record=odessa, field="xp", by=1)
+    assert again(table, odessa, 12, entry=entry).xp == 0

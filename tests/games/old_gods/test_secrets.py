@@ -32,7 +32,9 @@ def test_a_secret_difficulty_shows_only_what_the_roll_beat(rules, die):
         )
         assert [forecast.chance for forecast in before.forecasts] == [None, None]
         odessa = table.answers(odessa, calls.answer_call, die, effort=1)
-        lucky = rerolls.lucky_reroll.applies({"entry": table.last.entry, "sheet": odessa})
+        lucky = rerolls.lucky_reroll.offered(
+            table.saga, {"entry": table.last.entry, "sheet": odessa}
+        )
         return before, lucky, seen(table, odessa)
 
     assert played(0) == played(4) == played(10)
