@@ -24,6 +24,7 @@ GAME = Game(
     player_tabs=[
         Tab("fight", "Fight", when=in_a_fight),
         Tab("sheet", "Sheet"),
+        Tab("cast", "Cast"),
         Tab("rules", "Rules"),
         Tab("chronicle", "Chronicle"),
     ],

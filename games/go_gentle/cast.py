@@ -6,7 +6,7 @@ from typing import Annotated
 from games.asking import Ask
 from games.go_gentle import creation, ideas
 from games.go_gentle.creation import Age, Concept
-from games.go_gentle.fight import MOST_LISTED, Fight, recent_npcs
+from games.go_gentle.fight import Fight, recent_npcs
 from games.go_gentle.ideas import Foe
 from games.go_gentle.roles import Role
 from games.go_gentle.sheet import Flaw, Power, Sheet, Use
@@ -17,19 +17,6 @@ from games.state import State
 ADULT_AGES = range(18, 86)
 
 Hidden = Annotated[bool, Ask("Keep them from the players for now")]
-
-
-def search(play: State, text: str) -> list[Sheet]:
-    """The newest NPCs with these words in their name or concept."""
-    if not text:
-        return recent_npcs(play)
-    words = text.casefold().split()
-    found = [
-        npc
-        for npc in reversed(play.npcs(Sheet))
-        if all(word in f"{npc.name} {npc.concept}".casefold() for word in words)
-    ]
-    return found[:MOST_LISTED]
 
 
 def _foes(play: State) -> dict[int, str]:

@@ -10,10 +10,11 @@ from games.chronicle import aside
 from games.go_gentle import fight
 from games.go_gentle.checks import Ageless, Check, Modifier, Traits, require_in_action
 from games.go_gentle.harm import effect
-from games.go_gentle.sheet import Power, Sheet, Use, is_living, remember, usual
+from games.go_gentle.sheet import Power, Sheet, Use, remember, usual
 from games.go_gentle.tasks import DEFAULT_TN, roll_against
 from games.moves import GM, PLAYERS, move
 from games.play import Play
+from games.records import is_living
 from games.state import State
 
 SHORTEST_NIGHT = timedelta(hours=4)
@@ -34,9 +35,13 @@ def ask_for_power(use: Use) -> Ask:
     )
 
 
+def _is_shaken(sheet: Sheet) -> bool:
+    return is_living(sheet) and sheet.condition > 0
+
+
 def shaken(play: State, sheet: Sheet) -> list[Sheet]:
     """Whom they could steady, with their own side first."""
-    near = [one for one in (*fight.within_reach(play, sheet), sheet) if one.condition]
+    near = [one for one in (*fight.within_reach(play, sheet), sheet) if _is_shaken(one)]
     return sorted(near, key=lambda one: not sheet.sides_with(one))
 
 
@@ -44,7 +49,7 @@ def shaken(play: State, sheet: Sheet) -> list[Sheet]:
 def steady(
     play: Play,
     sheet: Mine[Sheet],
-    target: Annotated[Sheet, Ask("Who is shaken", options=shaken)],
+    target: Annotated[Sheet, Ask("Who is shaken", options=shaken, suggests=True, only=_is_shaken)],
     traits: Annotated[Traits, Ask(initial=lambda sheet: usual(sheet.traits, Use.STEADY))] = [],
     power: Annotated[Power | None, ask_for_power(Use.STEADY)] = None,
     modifier: Modifier = 0,

@@ -18,13 +18,14 @@ from games.go_gentle.checks import (
 )
 from games.go_gentle.harm import Harm
 from games.go_gentle.roles import Role
-from games.go_gentle.sheet import Power, Sheet, Trait, Use, is_living, remember, usual
+from games.go_gentle.sheet import Power, Sheet, Trait, Use, remember, usual
 from games.moves import PLAYERS, move
 from games.play import Play
-from games.records import Prompt
+from games.records import Prompt, is_living
+from games.refusals import Refusal
 from games.state import State
 
-Target = Annotated[Sheet, Ask("Against", options=fight.within_reach)]
+Target = Annotated[Sheet, Ask("Against", options=fight.within_reach, suggests=True, only=is_living)]
 
 
 class Challenge(Prompt):
@@ -107,6 +108,8 @@ def defend(
 def _challenge(play: Play, check: Check, verb: str, target: Sheet, harm: Harm) -> None:
     sheet = check.sheet
     require_in_action(play, sheet)
+    if target is sheet:
+        raise Refusal("Choose someone else.", field="target")
     answer = Check.of(play, target, usual(target.traits, harm.answered_by))
     play.title = f"{sheet} {verb} {target.public_name}"
     _foresee(play, check, answer, harm)

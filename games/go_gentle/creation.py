@@ -10,10 +10,10 @@ from games.common.editing import MOST_ITEMS
 from games.go_gentle import ideas
 from games.go_gentle.ideas import Idea
 from games.go_gentle.roles import Role
-from games.go_gentle.sheet import Flaw, Power, Rating, Sheet, Trait, is_living
+from games.go_gentle.sheet import Flaw, Power, Rating, Sheet, Trait
 from games.moves import PLAYERS, move
 from games.play import GM_ONLY, Play
-from games.records import Seat
+from games.records import Seat, is_living
 from games.refusals import Refusal
 from games.tables import Table
 

@@ -4,14 +4,12 @@ from typing import Annotated
 
 from games.asking import Ask, Locked, Mine
 from games.documents import Open
-from games.go_gentle.sheet import Sheet, is_living
+from games.go_gentle.sheet import Sheet
 from games.moves import GM, move
 from games.play import Play
-from games.records import Scene
+from games.records import Scene, is_living
 from games.state import State
 from games.turns import Turn, TurnOrder
-
-MOST_LISTED = 40
 
 
 class Fight(Scene):
@@ -22,7 +20,7 @@ class Fight(Scene):
     exerting: Open[Locked[dict[str, bool]]] = {}
 
     def __contains__(self, sheet: Sheet) -> bool:
-        return sheet.id in self.ids
+        return sheet.id in self.order
 
     @property
     def ids(self) -> list[str]:
@@ -32,8 +30,7 @@ class Fight(Scene):
         return self.order
 
     def is_turn_of(self, sheet: Sheet) -> bool:
-        turn = self.order.current
-        return turn is not None and turn.id == sheet.id and not self.round_over
+        return self.order.is_turn_of(sheet.id) and not self.round_over
 
     def enter(self, sheet: Sheet) -> None:
         # Everyone reads the turn order, so nobody in it can stay hidden.
@@ -80,11 +77,11 @@ def whose_turn(play: State) -> Sheet | None:
 
 def recent_npcs(play: State) -> list[Sheet]:
     """Newest first, and never all of them: a Saga may have hundreds."""
-    return play.all(Sheet, shelf="npcs", last=MOST_LISTED)[::-1]
+    return play.newest(Sheet, shelf="npcs")
 
 
 def within_reach(play: State, sheet: Sheet) -> list[Sheet]:
-    """Whom they can act on, with the other side first."""
+    """Whom they are likeliest to act on, with the other side first."""
     fighting = is_fighting(play, sheet)
     near = fighters(play) if fighting else [*recent_npcs(play), *play.party(Sheet)]
     others = [one for one in near if one.id != sheet.id]

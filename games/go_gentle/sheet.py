@@ -125,7 +125,3 @@ def remember(abilities: Iterable[A], use: Use, picked: Collection[A | None]) -> 
     for ability in abilities:
         uses = {*ability.uses, use} if ability in picked else {*ability.uses} - {use}
         ability.uses = [one for one in Use if one in uses]
-
-
-def is_living(sheet: Sheet) -> bool:
-    return not sheet.fate

@@ -13,10 +13,10 @@ from games.go_gentle.checks import (
     Traits,
     require_in_action,
 )
-from games.go_gentle.sheet import Sheet, is_living
+from games.go_gentle.sheet import Sheet
 from games.moves import GM, PLAYERS, move
 from games.play import Play
-from games.records import Prompt
+from games.records import Prompt, is_living
 from games.state import State
 
 DEFAULT_TN = 10

@@ -7,10 +7,10 @@ from games.asking import Ask, Locked, Mine
 from games.chronicle import Words, aside, bad, good, odd
 from games.go_gentle.harm import effect
 from games.go_gentle.roles import Band
-from games.go_gentle.sheet import Sheet, is_living
+from games.go_gentle.sheet import Sheet
 from games.moves import GM, move
 from games.play import Play
-from games.records import Event, Prompt
+from games.records import Event, Prompt, is_living
 from games.state import State
 
 HEALS_IN = {Band.FLESH_WOUNDS: timedelta(days=7), Band.BIGGER_WOUNDS: timedelta(days=30)}
@@ -49,9 +49,15 @@ def worsen(play: Play, sheet: Sheet) -> None:
     reassess(play, sheet)
 
 
+def reband(play: Play, sheet: Sheet) -> None:
+    """After less damage or a new role, which may bring them out of the top band."""
+    if not sheet.is_in_top_band:
+        sheet.out = False
+    reassess(play, sheet)
+
+
 def reassess(play: Play, sheet: Sheet) -> None:
     """Make the calendar and the GM's prompts agree with the sheet."""
-    sheet.out = sheet.out and sheet.is_in_top_band
     door = play.find(DeathsDoor, _id_for(DeathsDoor, sheet))
     if door and (sheet.fate or sheet.band < Band.MASSIVE_INJURY):
         play.remove(door)
@@ -120,7 +126,7 @@ def _heal(play: Play, sheet: Sheet) -> None:
     grave = sheet.band >= Band.MAJOR_INJURY
     news = f"{sheet} has recovered from {'a ' if grave else ''}{str(sheet.band).lower()}."
     play.say(good(news), to=sheet.audience, milestone=grave)
-    sheet.damage = 0
+    sheet.damage, sheet.out = 0, False
     reassess(play, sheet)
 
 

@@ -118,7 +118,7 @@ def test_the_demo_is_fit_to_be_seen(evening, size, theme):
         gm.look(f"go-gentle-gm-{tab.lower()}-{theme}")
     gm.tab("Cast")
     gm.fill("Name or concept", "harbour")
-    gm.tap("Search")
+    gm.tap("Find")
     gm.tap("The Undertow")
     gm.look(f"go-gentle-gm-npc-{theme}")
     ana.knows_nothing_of("Undertow")
@@ -127,3 +127,15 @@ def test_the_demo_is_fit_to_be_seen(evening, size, theme):
     ana.look(f"go-gentle-sheet-{theme}")
     ana.tap("Steady")
     ana.look(f"go-gentle-steady-{theme}")
+
+
+def test_a_player_acts_on_anyone_in_the_cast_from_their_sheet(evening):
+    gm, ana = evening.demo("go_gentle", size=SMALL_PHONE)
+    ana.tab("Cast")
+    ana.knows_nothing_of("The Undertow")
+    ana.look("go-gentle-player-cast")
+    ana.tap("Sheet of Mister Cinder")
+    ana.look("go-gentle-npc-sheet")
+    ana.tap("Odile Marchetti: contest Mister Cinder")
+    ana.tap("Contest")
+    gm.reads("Odile Marchetti challenges Mister Cinder")

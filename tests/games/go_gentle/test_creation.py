@@ -106,4 +106,4 @@ def test_traits_are_read_from_a_tables_cell():
 def test_the_cast_is_searched_by_name_and_concept(table):
     for foe in 0, 1:
         table.make(cast.add_foes, foe=foe)
-    assert [npc.name for npc in cast.search(table.saga, "NIGHT hired")] == ["Hired muscle"]
+    assert [npc.name for npc in table.saga.newest(Sheet, "NIGHT hired")] == ["Hired muscle"]

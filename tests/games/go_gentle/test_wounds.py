@@ -155,3 +155,16 @@ def test_leaving_the_story_leaves_nothing_waiting(table):
     table.make(write_out, sheet=ada, fate="moved to the coast")
     assert "Ada moved to the coast." in table.told()
     assert table.saga.all(Healing) == table.saga.all(Prompt) == []
+
+
+def test_someone_the_gm_put_out_of_action_is_not_woken_by_a_wound(table):
+    ada = hero(table, out=True)
+    table.make(deal_damage, sheet=ada, amount=1)
+    assert table.fresh(ada).out
+
+
+def test_a_new_role_can_put_someone_in_the_top_band_or_take_them_out(table):
+    vane = npc(table, damage=15)
+    for role, out in (Role.SUPPORTING, True), (Role.ANTAGONIST, False):
+        table.make(edit, record=vane, field="role", value=role)
+        assert table.fresh(vane).out is out
