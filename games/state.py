@@ -79,12 +79,7 @@ class State:
     ) -> list[R]:
         """Records of this kind or a kind of it, oldest first."""
         kinds = None if kind.__base__ is Record else _kinds_of(kind, len(Record.kinds))
-        listing = Listing(kind.family, kinds, owner, shelf, last)
-        if listing not in self._listed:
-            self._listed.add(listing)
-            for row in self.store.rows(listing):
-                if row.id not in self.stored:
-                    self._load(row.id, row)
+        self._fetch(Listing(kind.family, kinds, owner, shelf, last))
         found = [
             record
             for record in self._records[kind.family].values()
@@ -93,6 +88,12 @@ class State:
             and (shelf is None or record.shelf == shelf)
         ]
         return sorted(found, key=self._rank)[-(last or 0) :]
+
+    def bonds_of(self, character: Character) -> list[Bond]:
+        self._fetch(Listing(Bond.family, naming=character.id))
+        loaded = self._records[Bond.family].values()
+        found = [bond for bond in loaded if isinstance(bond, Bond) and character.id in bond.ends]
+        return sorted(found, key=self._rank)
 
     def newest(self, kind: type[S], words: str = "", *, shelf: str | None = None) -> list[S]:
         """A screenful, newest first: the latest, or those whose name or summary has these words."""
@@ -136,6 +137,13 @@ class State:
             own = self.find(OwnTable, OwnTable.id_for(table.key))
             self._tables[table.key] = table.replaced_by(own) if own else table
         return self._tables[table.key]
+
+    def _fetch(self, listing: Listing) -> None:
+        if listing not in self._listed:
+            self._listed.add(listing)
+            for row in self.store.rows(listing):
+                if row.id not in self.stored:
+                    self._load(row.id, row)
 
     def _load(self, id: str, row: Row | None) -> None:
         self.stored[id] = row

@@ -14,6 +14,8 @@ class Listing(NamedTuple):
     shelf: str | None = None
     # Only the newest so many.
     last: int | None = None
+    # Only those whose document has this id in it.
+    naming: str = ""
 
     def holds(self, kind: str, owner: str, shelf: str) -> bool:
         return (
@@ -65,6 +67,7 @@ class MemoryStore:
     def rows(self, listing: Listing) -> list[Row]:
         family = self.families[listing.family].values()
         found = [row for row in family if listing.holds(row.kind, row.owner, row.shelf)]
+        found = [row for row in found if listing.naming in row.document]
         return sorted(found, key=lambda row: row.rank)[-(listing.last or 0) :]
 
     def entry(self, id: str) -> Entry | None:

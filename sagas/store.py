@@ -71,6 +71,9 @@ class SavedStore:
             kinds, column = sorted(listing.kinds), "kind || ''" if params else "kind"
             where += f" AND {column} IN ({sql.slots(kinds)})"
             params += kinds
+        if listing.naming:
+            where += " AND document LIKE %s"
+            params.append(f"%{listing.naming}%")
         limit = f" LIMIT {listing.last:d}" if listing.last else ""
         return self._select(listing.family, f"{where} ORDER BY rank DESC{limit}", *params)[::-1]
 

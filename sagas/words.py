@@ -18,7 +18,7 @@ from sagas import chronicle, models, sql
 
 # One key holds both the Saga and the entry's number, so that a Saga is a range of keys.
 SAGA = 2**32
-BATCH = 100
+BATCH = 40
 MOST_WORDS = 10
 LONGEST_WORD = 40
 
@@ -62,8 +62,10 @@ def search(
         return chronicle.page(entries, viewer)
 
     def matches(entry: Entry) -> bool:
-        words = _words_in(entry)
-        return any(all(any(w.startswith(start) for w in words) for start in way) for way in ways)
+        if viewer.is_gm:
+            return True
+        words = " " + " ".join(_words_in(entry))
+        return any(all(f" {start}" in words for start in way) for way in ways)
 
     numbers = entries.values_list("number", flat=True)
     newest, oldest = numbers.first(), numbers.last()

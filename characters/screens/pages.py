@@ -31,7 +31,7 @@ def about_tab(screen: Screen) -> dict[str, Any]:
     state, subject = screen.state, screen.subject
     if not isinstance(subject, Character):
         return {"subject": subject if isinstance(subject, Subject) else None, "person": None}
-    bonds = [bond for bond in state.all(Bond) if subject.id in bond.ends]
+    bonds = state.bonds_of(subject)
     others = [state.find(Character, b.second if b.first == subject.id else b.first) for b in bonds]
     return {
         "subject": subject,

@@ -12,6 +12,8 @@ MOST_PEOPLE = 60
 ROOM_EACH = 27
 LEAST_RADIUS = 130
 ROOM_FOR_NAMES = 150
+ROW = 44
+WIDEST_ARC = 125
 
 Neighbours = Mapping[str, list[str]]
 
@@ -22,6 +24,8 @@ class Seat:
     degrees: float
     x: float
     y: float
+    # How far down it comes when the ring is unrolled.
+    down: int
     ties: list["Chord"] = field(default_factory=list)
 
 
@@ -41,6 +45,12 @@ class Chord:
         points = (self.first.x, self.first.y, *self.bend, self.second.x, self.second.y)
         return "M{:.0f} {:.0f}Q{:.0f} {:.0f} {:.0f} {:.0f}".format(*points)
 
+    @property
+    def arc(self) -> str:
+        top, bottom = self.first.down, self.second.down
+        out = min(WIDEST_ARC, 4 * math.sqrt(abs(bottom - top)))
+        return f"M0 {top}C{-out:.0f} {top} {-out:.0f} {bottom} 0 {bottom}"
+
     def other(self, seat: Seat) -> Seat:
         return self.second if seat is self.first else self.first
 
@@ -55,6 +65,10 @@ class Ring:
     @property
     def reach(self) -> int:
         return round(self.radius + ROOM_FOR_NAMES)
+
+    @property
+    def height(self) -> int:
+        return ROW * len(self.seats)
 
 
 def neighbours_of(bonds: Iterable[Bond]) -> Neighbours:
@@ -88,7 +102,7 @@ def ring(people: Mapping[str, Character], bonds: list[Bond], focus: str) -> Ring
     for at, id in enumerate(order):
         angle = math.tau * (at + 0.5) / len(order) - math.pi / 2
         x, y = radius * math.cos(angle), radius * math.sin(angle)
-        seats[id] = Seat(people[id], math.degrees(angle), x, y)
+        seats[id] = Seat(people[id], math.degrees(angle), x, y, at * ROW + ROW // 2)
     chords = [Chord(b, seats[b.first], seats[b.second]) for b in bonds if seats.keys() >= {*b.ends}]
     for chord in chords:
         chord.first.ties.append(chord)

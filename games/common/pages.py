@@ -101,9 +101,8 @@ def read_handout(play: Play, prompt: Handout) -> None:
 @move("Delete a page", by=GM, when=lambda subject: type(subject) in SORTS.values())
 def delete_page(play: Play, subject: AnySubject) -> None:
     """Undo brings it back."""
-    for bond in play.all(Bond):
-        if subject.id in bond.ends:
-            play.remove(bond)
+    for bond in play.bonds_of(subject) if isinstance(subject, Character) else ():
+        play.remove(bond)
     _take_back(play, subject)
     play.remove(subject)
     play.keep_between(GM_ONLY)
@@ -127,8 +126,8 @@ def _anyone(play: State) -> list[Character]:
 @move("Add a tie", by=GM)
 def add_tie(
     play: Play,
-    first: Annotated[Character, Ask("Between", options=_anyone)],
-    second: Annotated[Character, Ask("And", options=_anyone)],
+    first: Annotated[Character, Ask("Between", options=_anyone, suggests=True)],
+    second: Annotated[Character, Ask("And", options=_anyone, suggests=True)],
     text: Annotated[str, Ask("What they are to each other")],
     kin: Annotated[Kin, Ask(options=KIN)] = "none",
     secret: Annotated[bool, Ask("Keep it from the players")] = False,

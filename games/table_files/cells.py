@@ -33,8 +33,9 @@ def split(text: str, columns: Sequence[str]) -> list[Cells]:
     fits = {one: _fit(text[:SAMPLE], one, columns) for one in DELIMITERS}
     if not any(fits.values()):
         return []
-    rows = _rows(text, max(fits, key=fits.__getitem__))
-    if not rows or any(cell.count("\n") > MOST_LINES_IN_A_CELL for row in rows for cell in row):
+    delimiter = max(fits, key=fits.__getitem__)
+    rows = _rows(text, delimiter)
+    if not rows or any(_holds_rows(cell, delimiter) for row in rows for cell in row):
         raise Refusal("A quotation mark in that is never closed.")
     if any(len(row) > MOST_CELLS for row in rows):
         raise Refusal(f"A row in that has over {MOST_CELLS} columns.")
@@ -78,6 +79,13 @@ def _rows(text: str, delimiter: str) -> list[Cells]:
             return []
     rows = [[_bare(cell.strip()) for cell in row] for row in rows]
     return [[] if all(DIVIDER.fullmatch(c) for c in row if c) else row for row in rows if any(row)]
+
+
+def _holds_rows(cell: str, delimiter: str) -> bool:
+    """An unclosed quotation runs on through the rows under it."""
+    _, *more = cell.split("\n")
+    starts = (line.partition(delimiter) for line in more)
+    return len(more) > MOST_LINES_IN_A_CELL or any(is_roll(s) and d for s, d, _ in starts)
 
 
 def _counts_on(row: Cells) -> bool:

@@ -60,14 +60,17 @@
     target.querySelector("[autofocus], textarea, input[type=text]")?.focus();
   });
 
-  // A new prompt opens at the top of the page, which may be scrolled far out of sight.
-  const firstPrompt = () => document.querySelector(".player #prompts > *");
-  let lastPrompt = firstPrompt();
+  // A new prompt, or a fight that takes over the screen, opens at the top of a scrolled page.
+  const showing = () => ({
+    prompt: document.querySelector(".player #prompts > *")?.id,
+    tab: document.getElementById("main").dataset.tab,
+  });
+  let shown = showing();
   document.addEventListener("htmx:after:swap", () => {
-    const prompt = firstPrompt();
+    const now = showing();
     const typing = document.activeElement.matches("textarea, input:not([type=radio], [type=checkbox])");
-    if (prompt && prompt.id !== lastPrompt?.id && !typing) scrollTo(0, 0);
-    lastPrompt = prompt && { id: prompt.id };
+    if (!typing && (now.tab !== shown.tab || (now.prompt && now.prompt !== shown.prompt))) scrollTo(0, 0);
+    shown = now;
   });
 
   document.addEventListener("haint:saved", ({ detail: { response } }) => {

@@ -105,7 +105,7 @@ def test_the_map_and_the_family_tree_stay_readable_at_sixty_people(evening):
     for person in gm, ana:
         person.menu("People and places")
         person.tap("Relationships")
-        names = person.page.locator(".ring text")
+        names = person.page.locator(".relations:visible text")
         expect(names).to_have_count(60)
         person.look(f"saga-map-{person.name}")
         person.tap("Family tree")

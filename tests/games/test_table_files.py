@@ -183,6 +183,7 @@ def test_the_rules_columns_are_found_by_their_headings():
         (" \n", "no rows"),
         ("Roll,Result\n02-Jan,Crow\n3,Sky\n04-Jun,Bell", "spreadsheet has taken a range"),
         ("Roll,Result\n1Ð3,Crow\n4Ð6,Sky", "not a number or a range"),
+        ('Roll,Text\n1,"Crow\n2,Sky\n3,"Bell"\n4,Fog\n5,Ice', "never closed"),
         ("1-2 Crow\n6-3 Sky", "runs backwards"),
         ('{"name": "Omens", "results": [', "damaged or cut short"),
         ('{"name": "Griselda", "system": {}}', "not a Foundry RollTable"),
