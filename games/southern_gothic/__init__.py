@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from games.game import Game, Tab
-from games.southern_gothic import aging, creation, days, demo, tabs_town
+from games.southern_gothic import aging, creation, days, demo, drafts, founding
 from games.southern_gothic.sheet import Sheet
 from games.state import State
 
@@ -17,6 +17,15 @@ def _can_shop(state: State) -> bool:
     return _has_a_character(state) and not creation.is_wanted(state)
 
 
+def _all_are_being_made(state: State) -> bool:
+    """Before the first Gothic this is God's main screen. A latecomer does not take it over."""
+    return not state.session and bool(drafts.unfinished(state))
+
+
+def _one_is_wanted(state: State) -> bool:
+    return creation.is_wanted(state) and not _all_are_being_made(state)
+
+
 GAME = Game(
     package="southern_gothic",
     name="Notes on a Southern Gothic",
@@ -27,20 +36,24 @@ GAME = Game(
     starts=datetime(1987, 6, 1, 8),
     sheet=Sheet,
     gm_tabs=[
-        *tabs_town.GM_FIRST,
+        Tab("founding", "Founding", founding.is_under_way),
+        Tab("create", "New folk", _all_are_being_made),
         Tab("table", "Table"),
-        *tabs_town.GM_LATER,
+        Tab("create", "New folk", _one_is_wanted),
+        Tab("townsfolk", "Townsfolk"),
+        Tab("places", "Places"),
         Tab("store", "Store"),
         Tab("courthouse", "Courthouse"),
         Tab("rules", "Rules"),
         Tab("chronicle", "Chronicle"),
     ],
     player_tabs=[
-        *tabs_town.PLAYER_FIRST,
+        Tab("founding", "Founding", founding.is_under_way),
+        Tab("create", "Create", creation.is_wanted),
         Tab("sheet", "Sheet", _has_a_character),
         Tab("gear", "Gear", _has_a_character),
         Tab("store", "Store", _can_shop),
-        *tabs_town.PLAYER_LATER,
+        Tab("folks", "People", founding.is_over),
         Tab("chronicle", "Chronicle"),
     ],
     demo=demo.play,

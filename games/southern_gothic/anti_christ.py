@@ -10,7 +10,7 @@ from games.odds import chance, totals
 from games.play import Play
 from games.southern_gothic import death, money
 from games.southern_gothic.manners import mind_the_hidden, once_a_day, roll_for
-from games.southern_gothic.sheet import Attribute, Blessing, Grace, Sheet, has_a_body
+from games.southern_gothic.sheet import Attribute, Blessing, Grace, Sheet, has_a_body, is_undying
 from games.southern_gothic.traits import Nature
 from games.tables import Table, TableRow
 
@@ -78,5 +78,7 @@ def use_blessing(
     play.say(blessing.text)
     if blessing.beggars:
         money.receive(play, target, -target.purse.wealth, "Famine")
-    if blessing.kills:
+    if blessing.kills and is_undying(target):
+        play.say(odd(f"{target} does not seem to notice."))
+    elif blessing.kills:
         death.strike_down(play, target, "dropped dead", sheet)

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from games.asking import Ask, Locked, Mine
-from games.chronicle import aside, bad, good, total
+from games.chronicle import aside, bad, counted, good, total
 from games.documents import Open
 from games.moves import PLAYERS, move
 from games.odds import chance, totals
@@ -12,7 +12,7 @@ from games.records import Prompt
 from games.southern_gothic import blows, health
 from games.southern_gothic.attributes import AttributeTest, Boosted, Result
 from games.southern_gothic.blows import Blow
-from games.southern_gothic.manners import confront, mind_the_hidden, once_a_day, plural, roll_for
+from games.southern_gothic.manners import confront, mind_the_hidden, once_a_day, roll_for
 from games.southern_gothic.scenes import Fight, ride_of
 from games.southern_gothic.sheet import Sheet, has_a_body
 from games.southern_gothic.traits import Attribute, Nature, Vibe
@@ -58,10 +58,10 @@ def _likeliest(play: State, sheet: Sheet) -> str:
 
 def take_turn(play: Play, sheet: Sheet) -> None:
     fight = play.find(Fight)
-    if fight and fight.order.current and fight.has_a_turn(sheet):
+    if fight and fight.order.current and sheet.id in fight.order:
         whose = f"It is {fight.order.current.name}'s turn."
-        play.require(fight.is_turn_of(sheet), whose, rule="Initiative")
-        if fight.is_turn_of(sheet):
+        play.require(fight.order.is_turn_of(sheet.id), whose, rule="Initiative")
+        if fight.order.is_turn_of(sheet.id):
             fight.pass_turn()
 
 
@@ -101,7 +101,7 @@ def _player_hits(play: Play, sheet: Sheet, target: Sheet, blow: Blow, *, boosted
     attribute, dr = terms(play, sheet, target, blow, defending=False)
     result = AttributeTest(sheet, attribute, dr, boosted).roll(play)
     if result is Result.CRITICAL_FAILURE:
-        health.hurt(play, sheet, 1, "died of their own bad aim")
+        blows.graze(play, sheet, "died of their own bad aim")
     blow.extra = int(result is Result.CRITICAL_SUCCESS)
     return result.passed
 
@@ -129,7 +129,7 @@ def defend(play: Play, prompt: Incoming, boosted: Boosted = False) -> None:
     result = AttributeTest(sheet, prompt.attribute, prompt.dr, boosted).roll(play)
     if result is Result.CRITICAL_SUCCESS:
         play.say(f"1 damage to {attacker}.")
-        health.hurt(play, attacker, 1, f"was killed by {sheet}", by=sheet)
+        blows.graze(play, attacker, f"was killed by {sheet}", by=sheet)
     elif not result.passed:
         prompt.blow.extra += result is Result.CRITICAL_FAILURE
         blows.land(play, prompt.blow, attacker, sheet, roller=sheet)
@@ -147,5 +147,5 @@ def call_cats(play: Play, sheet: Mine[Sheet], target: Target) -> None:
     play.title = f"{sheet} calls the cats down on {target}"
     take_turn(play, sheet)
     roll = roll_for(play, sheet, "cats", "d4")
-    play.say(roll, f"{plural(roll.total, 'cat')}, and as much damage.")
+    play.say(roll, f"{counted(roll.total, 'cat')}, and as much damage.")
     health.hurt(play, target, roll.total, "was killed by cats", by=sheet)

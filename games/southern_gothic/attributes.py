@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
+from pathlib import Path
 from typing import Annotated
+
+from pydantic import Field
 
 from games.asking import Ask, Locked, Mine
 from games.chronicle import Piece, aside, bad, good, signed, total
@@ -15,18 +18,32 @@ from games.play import Play
 from games.records import Prompt
 from games.southern_gothic import vibes
 from games.southern_gothic.manners import mind_the_hidden, roll_for
-from games.southern_gothic.sheet import Attribute, Sheet, is_living
+from games.southern_gothic.sheet import Attribute, Sheet, is_in_play
 from games.southern_gothic.traits import Vibe
 from games.state import State
+from games.tables import Table, TableRow
 
 SNAKE_EYES = 2
 DOUBLE_SIXES = 12
-DIFFICULTIES = {8: "Easy", 10: "Tricky", 12: "Hard", 14: "Dire", 16: "Miracle"}
+HIGHEST_DR = 40
+MOST_NAMED_DRS = 10
 PILLS = {Attribute.BOUNCE: 1, Attribute.BRAINS: -1}
 PILLBILLY_PILLS = {Attribute.BOUNCE: 2, Attribute.BRAINS: -2, Attribute.BRAWN: 1}
 
-DR = Annotated[int, Ask("DR", low=1, high=40)]
+DR = Annotated[int, Ask("DR", low=1, high=HIGHEST_DR)]
 Boosted = Annotated[bool, Ask("Use your vibe")]
+
+
+class Difficulty(TableRow):
+    dr: Annotated[int, Field(ge=1, le=HIGHEST_DR)] | None = None
+
+
+DIFFICULTIES = Table.load(Path(__file__).parent / "tables/difficulty_rating.toml", Difficulty)
+
+
+def named_difficulties(state: State) -> dict[int, str]:
+    """In a pasted table with no DR column, a row's number is its DR."""
+    return {row.dr or row.low: row.text for row in state.table(DIFFICULTIES).rows[:MOST_NAMED_DRS]}
 
 
 class Result(Enum):
@@ -108,7 +125,7 @@ class CalledTest(Prompt):
     dr: Open[Locked[int]]
 
 
-@move("Attribute Test", by=PLAYERS, when=is_living)
+@move("Attribute Test", by=PLAYERS, when=is_in_play)
 def attribute_test(
     play: Play,
     sheet: Mine[Sheet],
@@ -122,7 +139,7 @@ def attribute_test(
 
 
 def party(play: State) -> list[Sheet]:
-    return play.party(Sheet)
+    return list(filter(is_in_play, play.party(Sheet)))
 
 
 @move("Call for a test", by=GM)

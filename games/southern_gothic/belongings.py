@@ -1,19 +1,19 @@
-"""What a character can own: things to carry, and things to ride."""
+"""What a character can own: money, things to carry, and things to ride."""
 
-from enum import StrEnum
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
+from games import dice
 from games.asking import Ask, Locked, Notation
-from games.documents import Item
+from games.documents import Item, Part
 
 Count = Annotated[int, Ask(low=0, high=99)]
 Wealth = Annotated[int, Ask(low=0)]
 LimitDie = Literal["none", "d4", "d6", "d8", "d10", "d12", "d20"]
 LIMIT_DICE: tuple[LimitDie, ...] = ("none", "d4", "d6", "d8", "d10", "d12", "d20")
-PROTECTION_TIERS = ("none", "light", "medium", "heavy")
-# Checked by the type too, so that a pasted table cannot bring in a tier that has no rules.
+# These two are checked by the type, so that a pasted table is refused before it is played.
+Damage = Annotated[str, AfterValidator(lambda text: dice.parse(text).notation)]
 ProtectionTier = Annotated[
     int, Field(ge=0, le=3), Ask(low=0, high=3, help="1 light, 2 medium, 3 heavy.")
 ]
@@ -22,33 +22,25 @@ Use = Literal[
 ]
 
 
-class WeaponClass(StrEnum):
-    UNARMED = "unarmed"
-    SMALL_MELEE = "small melee"
-    MEDIUM_MELEE = "medium melee"
-    LARGE_MELEE = "large melee"
-    SMALL_RANGED = "small ranged"
-    MEDIUM_RANGED = "medium ranged"
-    LARGE_RANGED = "large ranged"
+class Loan(Item):
+    owed: Wealth
+    instalment: Wealth
+
+
+class Purse(Part):
+    wealth: Wealth = 0
+    tier: Annotated[int, Ask("EC Tier", low=0, high=8)] = 0
+    loans: list[Loan] = []
+    bankruptcies: Count = 0
+    paid_anyway: Annotated[bool, Ask("Paid even if dead or locked up", gm=True)] = False
 
     @property
-    def damage(self) -> str:
-        return DAMAGE[self]
+    def debt(self) -> int:
+        return sum(loan.owed for loan in self.loans)
 
     @property
-    def ranged(self) -> bool:
-        return self.endswith("ranged")
-
-
-DAMAGE = {
-    WeaponClass.UNARMED: "d2",
-    WeaponClass.SMALL_MELEE: "d4",
-    WeaponClass.MEDIUM_MELEE: "d6",
-    WeaponClass.LARGE_MELEE: "d8",
-    WeaponClass.SMALL_RANGED: "d6",
-    WeaponClass.MEDIUM_RANGED: "d8",
-    WeaponClass.LARGE_RANGED: "d10",
-}
+    def due(self) -> int:
+        return sum(min(loan.instalment, loan.owed) for loan in self.loans)
 
 
 class Property(Item):

@@ -8,13 +8,13 @@ from games.asking import Ask, Mine, Notation
 from games.chronicle import aside, bad, good
 from games.moves import GM, PLAYERS, move
 from games.play import Play
-from games.records import Prompt
-from games.southern_gothic import death, fight, health, opposed
+from games.records import Prompt, is_living
+from games.southern_gothic import arms, death, fight, health, opposed
 from games.southern_gothic.attacks import Target, take_turn
 from games.southern_gothic.attributes import AttributeTest
-from games.southern_gothic.belongings import PROTECTION_TIERS, ProtectionTier, Thing
+from games.southern_gothic.belongings import Damage, ProtectionTier, Thing
 from games.southern_gothic.manners import mind_the_hidden
-from games.southern_gothic.sheet import Attribute, Sheet, is_living
+from games.southern_gothic.sheet import Attribute, Sheet
 from games.southern_gothic.traits import Nature
 from games.state import State
 from games.tables import Table, TableRow
@@ -26,7 +26,7 @@ DEATHS_BRAINS = 6
 class Beast(TableRow):
     hp: Annotated[int, Ask(low=0, high=99)] = 5
     weapon: str = "Bare hands"
-    damage: str = "d2"
+    damage: Damage = "d2"
     ranged: bool = False
     protection: ProtectionTier = 0
     wearing: str = "Protection"
@@ -43,6 +43,7 @@ class Beast(TableRow):
             fixed_hp=max(0, min(self.hp, 99)),
             gear=gear,
             nature=self.nature,
+            genteel=self.nature is Nature.VAMPIRE,
             swarms=self.swarms,
             extra=True,
         )
@@ -72,6 +73,10 @@ def add_beast(
     _loose(play, beasts(play)[beast])
 
 
+def _protections(play: State) -> dict[int, str]:
+    return {0: "none"} | {tier: arms.protection(play, tier).text for tier in (1, 2, 3)}
+
+
 @move("A foe of your own", by=GM)
 def add_own_foe(
     play: Play,
@@ -80,7 +85,7 @@ def add_own_foe(
     weapon: Annotated[str, Ask(low=1)] = "Fists",
     damage: Notation = "d4",
     ranged: bool = False,
-    protection: Annotated[int, Ask(options=dict(enumerate(PROTECTION_TIERS)))] = 0,
+    protection: Annotated[int, Ask(options=_protections)] = 0,
 ) -> None:
     _loose(
         play,

@@ -3,8 +3,8 @@
 from games.chronicle import Piece, aside
 from games.dice import Roll
 from games.play import Play
-from games.records import Fact
-from games.southern_gothic.sheet import Attribute, Grace, Sheet, is_living
+from games.records import Fact, is_living
+from games.southern_gothic.sheet import Attribute, Grace, Sheet
 from games.state import State
 
 HIGH_ROLL = 5

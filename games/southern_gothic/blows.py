@@ -5,17 +5,15 @@ from typing import Literal
 from games.chronicle import aside, bad, signed, total
 from games.documents import Part
 from games.play import Play
-from games.southern_gothic import gear, health, turning, vampires, zombies
-from games.southern_gothic.belongings import PROTECTION_TIERS, Thing, Vehicle, WeaponClass
+from games.southern_gothic import arms, gear, health, turning, vampires, zombies
+from games.southern_gothic.arms import WeaponClass
+from games.southern_gothic.belongings import Thing, Vehicle
 from games.southern_gothic.manners import known_as, roll_for
 from games.southern_gothic.roots import is_family
 from games.southern_gothic.scenes import Ride, ride_of
 from games.southern_gothic.sheet import Sheet
 from games.southern_gothic.traits import Nature, Vibe
 from games.state import State
-
-# The highest face of a d6 on which each tier of Protection breaks.
-BREAKS_ON = {1: 3, 2: 2, 3: 1}
 
 
 class Blow(Part):
@@ -35,11 +33,7 @@ class Blow(Part):
         return cls(**kind)
 
 
-LARGE = WeaponClass.LARGE_MELEE.damage
-FISTS = Blow(name="Bare hands", damage=WeaponClass.UNARMED.damage)
 ROTTEN = Blow(name="Rotten hands", damage="1")
-CLAWS = Blow(name="Claws", damage=LARGE)
-CHOMP = Blow(name="Bite", damage=f"{LARGE}+1", bite="chomp")
 KISS = Blow(name="Bite and drink", damage="1", bite="kiss")
 
 
@@ -48,13 +42,15 @@ def arsenal(state: State, sheet: Sheet) -> dict[str, Blow]:
     if sheet.nature is Nature.ZOMBIE:
         return {"hands": ROTTEN}
     if sheet.wolf_form:
-        return {"claws": CLAWS, "bite": CHOMP}
+        large = arms.damage(state, WeaponClass.LARGE_MELEE)
+        chomp = Blow(name="Bite", damage=f"{large}+1", bite="chomp")
+        return {"claws": Blow(name="Claws", damage=large), "bite": chomp}
     found = {}
     if (riding := ride_of(state, sheet)) and riding[0].driver == sheet.id:
         vehicle = riding[1]
         found["vehicle"] = Blow(name=vehicle.name, damage=vehicle.damage, vehicle_tier=vehicle.tier)
     found |= {thing.id: Blow.of(thing) for thing in reversed(sheet.carried) if thing.damage}
-    found["hands"] = FISTS
+    found["hands"] = Blow(name="Bare hands", damage=arms.damage(state, WeaponClass.UNARMED))
     return found | ({"bite": KISS} if sheet.nature is Nature.VAMPIRE else {})
 
 
@@ -87,6 +83,14 @@ def land(play: Play, blow: Blow, attacker: Sheet, target: Sheet, *, roller: Shee
         zombies.try_to_bite(play, attacker, target)
 
 
+def graze(play: Play, sheet: Sheet, how: str, *, by: Sheet | None = None) -> None:
+    """The one point from a fumble or a counter, which a vehicle takes for those aboard."""
+    if riding := ride_of(play, sheet):
+        _dent(play, *riding, 1, by)
+    else:
+        health.hurt(play, sheet, 1, how, by=by)
+
+
 def _roll_damage(
     play: Play, blow: Blow, attacker: Sheet, target: Sheet, roller: Sheet, *, on_foot: bool
 ) -> int:
@@ -106,20 +110,22 @@ def _absorb(play: Play, sheet: Sheet, damage: int) -> int:
     armour = sheet.armour
     if not (armour and damage):
         return damage
-    stopped = min(damage, armour.protection)
+    tier = arms.protection(play, armour.protection)
+    stopped = min(damage, tier.stops)
     roll = roll_for(play, sheet, "Protection", "d6")
-    if roll.total > BREAKS_ON[armour.protection]:
+    if roll.total > tier.breaks_on:
         play.say(roll, aside(f"{armour} stops {stopped} and holds."))
         return damage - stopped
     armour.protection -= 1
     if not armour.protection:
         sheet.gear.remove(armour)
-    now = f"breaks to {PROTECTION_TIERS[armour.protection]}." if armour.protection else "is ruined."
+    lower = arms.protection(play, armour.protection)
+    now = f"breaks to {lower.text}." if armour.protection else "is ruined."
     play.say(roll, aside(f"{armour} stops {stopped} and"), bad(now))
     return damage - stopped
 
 
-def _dent(play: Play, ride: Ride, vehicle: Vehicle, damage: int, attacker: Sheet) -> None:
+def _dent(play: Play, ride: Ride, vehicle: Vehicle, damage: int, attacker: Sheet | None) -> None:
     before, vehicle.hp = vehicle.hp, max(0, vehicle.hp - damage)
     play.changed(f"{vehicle}: HP", before, vehicle.hp)
     if vehicle.hp:

@@ -3,8 +3,9 @@
 from typing import Any
 
 from games.play import Play
+from games.records import is_living
 from games.southern_gothic import bonds, cult, death, health, households, money
-from games.southern_gothic.sheet import Sheet, is_living
+from games.southern_gothic.sheet import Sheet
 from games.southern_gothic.traits import Grace, Nature
 
 

@@ -75,7 +75,7 @@ def complain(
     entry: Entry,
     die: Annotated[str, Ask("Which die", options=_own_dice)],
 ) -> None:
-    """Once a day, reroll one of your own dice. If it is still bad, you may reroll it once more."""
+    """Once a day, reroll one of your own dice. If it is still bad, that die gets one more try."""
     earlier = _complaints(sheet)
     same_die = entry.move == "complain" and earlier == [COMPLAINT + die]
     play.require(not earlier or same_die, "You have had today's complaint.", rule="Vibes")

@@ -7,17 +7,18 @@ from games.asking import Ask, Locked
 from games.chronicle import bad, odd, quote
 from games.documents import Own
 from games.moves import GM, PLAYERS, move
-from games.play import Play
-from games.records import Prompt
+from games.play import GM_ONLY, Play
+from games.records import Prompt, is_living
 from games.refusals import Refusal
 from games.southern_gothic import money, scenes
 from games.southern_gothic.manners import known_as, mind_the_hidden
 from games.southern_gothic.scenes import MOST_FIGHTERS, Fight, Trial
-from games.southern_gothic.sheet import Sheet, has_a_body, is_living
+from games.southern_gothic.sheet import Sheet, has_a_body
 from games.southern_gothic.traits import Care, Custody, Grace, Nature
 from games.state import State
 
 SQUIRRELS_IN_ITS_PLACE = 2
+FEW_ESTATES = 3
 
 
 class Hereafter(StrEnum):
@@ -178,3 +179,18 @@ def settle_estate(play: Play, prompt: Estate, heir: Heir = None) -> None:
         if goods:
             play.say(f"Waiting at home: {', '.join(map(str, goods))}.", to=heir)
     dead.gear, dead.vehicles = [], []
+
+
+def _have_piled_up(play: State) -> bool:
+    return len(play.all(Estate)) > FEW_ESTATES
+
+
+@move("Leave them all to the county", by=GM, when=_have_piled_up)
+def settle_every_estate(play: Play, prompt: Estate) -> None:
+    """For after a long jump. The estates of players' characters still wait for you."""
+    for estate in prompt, *play.all(Estate):
+        if estate is prompt or play.get(Sheet, estate.of).is_npc:
+            play.remove(estate)
+            settle_estate(play, estate)
+    play.keep_between(GM_ONLY)
+    play.title = "The county does well out of it"

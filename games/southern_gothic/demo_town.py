@@ -6,7 +6,15 @@ from typing import Any, NamedTuple
 from games.group import Group
 from games.moves import Move
 from games.records import Title
-from games.southern_gothic import creation, founding, founding_bonds, households, townsfolk, weather
+from games.southern_gothic import (
+    circles,
+    creation,
+    founding,
+    founding_bonds,
+    households,
+    townsfolk,
+    weather,
+)
 from games.southern_gothic import creation_steps as steps
 from games.southern_gothic.founding import Stage
 from games.southern_gothic.pool import faces
@@ -60,7 +68,7 @@ def found(group: Group) -> None:
         group.make(creation.finish_character, sheet, sheet=sheet)
     for suggestion in group.saga.all(households.Suggestion):
         group.make(households.confirm_household, prompt=suggestion)
-    group.make(townsfolk.make_regulars)
+    group.make(circles.make_regulars)
     group.make(weather.roll_weather)
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from games import calendar
 from games.asking import Ask, Mine
-from games.chronicle import odd
+from games.chronicle import counted, odd
 from games.moves import GM, PLAYERS, move
 from games.play import Play
 from games.records import Prompt
@@ -13,7 +13,7 @@ from games.refusals import Refusal
 from games.southern_gothic import scenes, vehicles
 from games.southern_gothic.attacks import Incoming, take_turn
 from games.southern_gothic.attributes import AttributeTest
-from games.southern_gothic.manners import meet, plural
+from games.southern_gothic.manners import meet
 from games.southern_gothic.opposed import standing
 from games.southern_gothic.scenes import MOST_FIGHTERS, Fight, Ride, ride_of
 from games.southern_gothic.sheet import Attribute, Sheet, has_a_body
@@ -97,7 +97,7 @@ def _by_bounce(play: Play, sheets: list[Sheet]) -> list[Sheet]:
     return [sheet for _, tied in ties for sheet in _by_bounce(play, list(tied))]
 
 
-@move("Pass", by=PLAYERS, when=lambda play, sheet: play.the(Fight).is_turn_of(sheet))
+@move("Pass", by=PLAYERS, when=lambda play, sheet: play.the(Fight).order.is_turn_of(sheet.id))
 def pass_turn(play: Play, sheet: Mine[Sheet]) -> None:
     play.title = f"{sheet} ends their turn"
     take_turn(play, sheet)
@@ -107,7 +107,7 @@ def pass_turn(play: Play, sheet: Mine[Sheet]) -> None:
     "Act now",
     by=GM,
     when=lambda play, sheet: (
-        play.the(Fight).has_a_turn(sheet) and not play.the(Fight).is_turn_of(sheet)
+        sheet.id in play.the(Fight).order and not play.the(Fight).order.is_turn_of(sheet.id)
     ),
 )
 def act_now(play: Play, sheet: Sheet) -> None:
@@ -164,7 +164,7 @@ def end_fight(play: Play) -> None:
     play.title = "The fight is over"
     minutes = fight.turns_taken // TURNS_A_MINUTE
     if fight.turns_taken:
-        play.say(f"It took {plural(fight.turns_taken, 'Turn')}.")
+        play.say(f"It took {counted(fight.turns_taken, 'Turn')}.")
     if minutes and not play.find(calendar.Jump):
         calendar.pass_time(play, calendar.later(play.now, minutes, "minutes"), "minutes")
 

@@ -6,9 +6,8 @@ from games.asking import Ask, Mine
 from games.chronicle import aside, bad
 from games.moves import PLAYERS, move
 from games.play import Play
-from games.southern_gothic import health, money
-from games.southern_gothic.belongings import PROTECTION_TIERS, Thing, stepped
-from games.southern_gothic.belongings import WeaponClass as WeaponClass
+from games.southern_gothic import arms, health, money
+from games.southern_gothic.belongings import Thing, stepped
 from games.southern_gothic.manners import roll_for
 from games.southern_gothic.sheet import Sheet, has_a_body
 from games.southern_gothic.traits import Vibe
@@ -16,12 +15,6 @@ from games.southern_gothic.traits import Vibe
 RUNS_LOW_ON = 2
 
 Owned = Annotated[Thing, Ask("What", options=lambda sheet: sheet.gear)]
-
-
-def arm(sheet: Sheet, name: str, weapon_class: WeaponClass, damage: str = "") -> None:
-    """`damage`, such as d6+1, takes the place of the class's own die."""
-    damage = damage or weapon_class.damage
-    sheet.gear.append(Thing(name=name, damage=damage, ranged=weapon_class.ranged))
 
 
 def wear(play: Play, sheet: Sheet, thing: Thing) -> None:
@@ -77,4 +70,4 @@ def repair_protection(play: Play, sheet: Mine[Sheet], thing: Owned) -> None:
     play.keep_between(sheet)
     money.charge(play, sheet, thing.cost // 2, f"Repaired {thing}")
     thing.protection = thing.protection_when_new
-    play.say(f"{thing} is {PROTECTION_TIERS[thing.protection]} Protection again.")
+    play.say(f"{thing} is {arms.protection(play, thing.protection).text} Protection again.")

@@ -11,7 +11,7 @@ from games.play import Play
 from games.records import Prompt
 from games.southern_gothic import vibes
 from games.southern_gothic.manners import once_a_gothic, roll_for
-from games.southern_gothic.sheet import Attribute, Goal, Sheet, is_living
+from games.southern_gothic.sheet import Attribute, Goal, Sheet, is_in_play
 from games.southern_gothic.traits import Nature
 
 IMPROVING = "Improving"
@@ -39,7 +39,7 @@ def _improvable(sheet: Sheet) -> list[Attribute]:
 
 
 @move(
-    "Improve an Attribute", by=PLAYERS, when=lambda sheet: is_living(sheet) and _improvable(sheet)
+    "Improve an Attribute", by=PLAYERS, when=lambda sheet: is_in_play(sheet) and _improvable(sheet)
 )
 def improve(
     play: Play,
@@ -95,7 +95,7 @@ def is_known(sheet: Sheet, goal: Goal) -> bool:
     return any(known.id == goal.id for known in sheet.known_goals)
 
 
-@move("Cross it off", by=PLAYERS, when=is_living)
+@move("Cross it off", by=PLAYERS, when=is_in_play)
 def achieve_goal(
     play: Play,
     sheet: Mine[Sheet],

@@ -7,9 +7,9 @@ from games.asking import Ask, Locked, Mine
 from games.documents import Open
 from games.moves import GM, PLAYERS, move
 from games.play import Play
-from games.records import Fact, Prompt
+from games.records import Fact, Prompt, is_living
 from games.southern_gothic import bonds, names
-from games.southern_gothic.sheet import Sheet, is_living
+from games.southern_gothic.sheet import Sheet
 from games.state import State
 
 MOST_MEMBERS = 30

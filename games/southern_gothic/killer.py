@@ -8,8 +8,8 @@ from games.chronicle import aside
 from games.moves import GM, move
 from games.play import GM_ONLY, Play
 from games.records import Fact
-from games.southern_gothic import gear, three_dice, townsfolk
-from games.southern_gothic.gear import WeaponClass
+from games.southern_gothic import arms, three_dice, townsfolk
+from games.southern_gothic.arms import WeaponClass
 from games.southern_gothic.sheet import Goal, Sheet
 from games.state import State
 from games.tables import Table, TableRow
@@ -60,11 +60,11 @@ def make_killer(
 
 def _orders(play: State, legend: Legend) -> dict[int, str]:
     orders = three_dice.orders(play.table(KILLERS), legend.dice)
-    return {at: _describe(*order) for at, order in enumerate(orders)}
+    return {at: _describe(play, *order) for at, order in enumerate(orders)}
 
 
-def _describe(who: KillerRow, wearing: KillerRow, wielding: KillerRow) -> str:
-    weapon = f"{wielding.weapon} ({wielding.weapon_class.damage})"
+def _describe(state: State, who: KillerRow, wearing: KillerRow, wielding: KillerRow) -> str:
+    weapon = f"{wielding.weapon} ({arms.damage(state, wielding.weapon_class)})"
     return f"{who.text[:1].upper()}{who.text[1:]}, in {wearing.clothing}. {weapon}."
 
 
@@ -74,11 +74,11 @@ def arrange_killer(play: Play, legend: Legend, order: Annotated[int, Ask(options
     sheet = play.get(Sheet, legend.killer)
     who, wearing, wielding = three_dice.orders(play.table(KILLERS), legend.dice)[order]
     sheet.gear = [thing for thing in sheet.gear if thing.name != legend.weapon]
-    gear.arm(sheet, wielding.weapon, wielding.weapon_class)
+    arms.arm(play, sheet, wielding.weapon, wielding.weapon_class)
     legend.identity, legend.clothing, legend.weapon = who.text, wearing.clothing, wielding.weapon
     play.keep_between(GM_ONLY)
     play.title = f"{sheet} is the Killer"
-    play.say(_describe(who, wearing, wielding))
+    play.say(_describe(play, who, wearing, wielding))
 
 
 def _killers(play: State) -> list[Sheet]:

@@ -8,7 +8,8 @@ from games.moves import PLAYERS, move
 from games.play import Play
 from games.records import Prompt
 from games.southern_gothic import money
-from games.southern_gothic.sheet import Loan, Sheet, has_a_body
+from games.southern_gothic.belongings import Loan
+from games.southern_gothic.sheet import Sheet, has_a_body
 
 LOAN_STEP = 10
 DEBT_NEEDING_A_NOD = 100

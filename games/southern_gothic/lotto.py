@@ -5,7 +5,7 @@ from typing import Annotated
 
 from games import calendar
 from games.asking import Ask, Locked, Mine
-from games.chronicle import aside, bad, good
+from games.chronicle import aside, bad, counted, good
 from games.moves import PLAYERS, move
 from games.odds import chance, totals
 from games.play import Play
@@ -13,7 +13,7 @@ from games.records import Event
 from games.southern_gothic import money, store
 from games.southern_gothic.belongings import Thing
 from games.southern_gothic.gear import Owned
-from games.southern_gothic.manners import once_a_day, plural, roll_for
+from games.southern_gothic.manners import once_a_day, roll_for
 from games.southern_gothic.sheet import Sheet, has_a_body
 from games.southern_gothic.traits import Vibe
 
@@ -148,20 +148,25 @@ def cash_ticket(play: Play, sheet: Mine[Sheet], thing: Owned) -> None:
     money.receive(play, sheet, thing.prize, "A winning ticket")
 
 
-def scratch_the_itch(play: Play, sheet: Sheet, days: int, *, gambled: bool) -> None:
-    """On each day that a Gambler has not gambled, they buy a scratcher if they can."""
+def is_itching(sheet: Sheet) -> bool:
+    return sheet.vibe is Vibe.GAMBLER and has_a_body(sheet) and GAMBLED not in sheet.today
+
+
+def scratch_the_itch(play: Play, sheet: Sheet, days: int, *, played: bool) -> None:
+    """A day that was played is the player's own doing. Each skipped day buys a scratcher."""
     bought = net = 0
-    sheet.blue = False
-    for _ in range(days - gambled):
-        if sheet.is_locked_up or not has_a_body(sheet) or sheet.purse.wealth + net < 1:
-            sheet.blue = True
+    sheet.blue = played and GAMBLED not in sheet.today
+    for _ in range(days - played):
+        broke = sheet.purse.wealth + net < SCRATCHER_PRICE
+        sheet.blue = broke or sheet.is_locked_up or not has_a_body(sheet)
+        if sheet.blue:
             break
         roll = play.roll(f"A scratcher for {sheet}", _scratch_dice(sheet), secret=True)
         bought, net = bought + 1, net + roll.faces.count(6) - SCRATCHER_PRICE
     if bought:
-        money.credit(play, sheet, net, f"The itch: {plural(bought, 'scratcher')}")
+        money.credit(play, sheet, net, f"The itch: {counted(bought, 'scratcher')}")
         play.say(
-            f"{sheet} had to have {plural(bought, 'scratcher')}:", f"{net:+} Wealth.", to=sheet
+            f"{sheet} had to have {counted(bought, 'scratcher')}:", f"{net:+} Wealth.", to=sheet
         )
     if sheet.blue:
         play.say(f"{sheet} went a day without gambling.", aside("−1 to tests."), to=sheet.audience)

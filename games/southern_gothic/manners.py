@@ -9,7 +9,7 @@ from games.southern_gothic.sheet import Sheet
 OWN_ROLL = re.compile(r"(?P<what>.+) \((?P<notation>[^()]+)\)( #\d+)?")
 
 
-def roll_for(play: Play, sheet: Sheet, what: str, notation: str) -> Roll:
+def roll_for(play: Play, sheet: Sheet | str, what: str, notation: str) -> Roll:
     """A roll that is this character's and not God's. Its name is how a complaint finds it."""
     return play.roll(f"{sheet}'s {what} ({notation})", notation)
 
@@ -46,7 +46,3 @@ def once_a_day(play: Play, sheet: Sheet, what: str, *, rule: str, times: int = 1
 def once_a_gothic(play: Play, sheet: Sheet, what: str, *, rule: str) -> None:
     play.require(what not in sheet.this_gothic, f"{what} is once a Gothic.", rule=rule)
     sheet.this_gothic.append(what)
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count} {noun}" + ("" if count == 1 else "s")

@@ -1,5 +1,6 @@
 """Wealth, Economic Class and pay."""
 
+from pathlib import Path
 from typing import Annotated
 
 from games.asking import Ask, Mine
@@ -9,19 +10,15 @@ from games.records import LedgerLine
 from games.southern_gothic import households
 from games.southern_gothic.sheet import Sheet, has_a_body
 from games.southern_gothic.traits import Nature
+from games.state import State
+from games.tables import Table, TableRow
 
-CLASSES = (
-    "Destitute",
-    "Dirt Poor",
-    "Scraping By",
-    "Working Class",
-    "Lower Middle Class",
-    "Middle Class",
-    "Comfortable",
-    "Country Club",
-    "Old Money",
-)
-TOP_TIER = len(CLASSES) - 1
+CLASSES = Table.load(Path(__file__).parent / "tables/economic_class.toml", TableRow)
+TOP_TIER = 8
+
+
+def class_of(state: State, tier: int) -> str:
+    return state.table(CLASSES).at(tier).text
 
 
 def tier_cost(tier: int) -> int:
@@ -69,8 +66,8 @@ def set_tier(play: Play, sheet: Sheet, tier: int) -> None:
     households.share_tier(play, sheet)
 
 
-def _higher_tiers(sheet: Sheet) -> dict[int, str]:
-    return {n: f"{n} · {CLASSES[n]}" for n in range(sheet.purse.tier + 1, TOP_TIER + 1)}
+def _higher_tiers(play: State, sheet: Sheet) -> dict[int, str]:
+    return {n: f"{n} · {class_of(play, n)}" for n in range(sheet.purse.tier + 1, TOP_TIER + 1)}
 
 
 @move(
@@ -86,7 +83,7 @@ def buy_tier(
     price = sum(tier_cost(step) for step in range(sheet.purse.tier + 1, tier + 1))
     charge(play, sheet, price, f"Moved up to EC {tier}")
     set_tier(play, sheet, tier)
-    play.say(f"{sheet} moves up in the world: {CLASSES[tier]}.", to=sheet, milestone=True)
+    play.say(f"{sheet} moves up in the world: {class_of(play, tier)}.", to=sheet, milestone=True)
 
 
 @move("Sell a Tier", by=PLAYERS, when=lambda sheet: has_a_body(sheet) and sheet.purse.tier)

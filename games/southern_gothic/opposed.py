@@ -1,6 +1,8 @@
-"""Opposed tests: the higher result wins, and ties are rolled again."""
+"""Opposed tests: the highest result wins, and ties are rolled again."""
 
 from fractions import Fraction
+from itertools import combinations
+from math import prod
 from typing import Annotated
 
 from games.asking import Ask, Locked, Mine
@@ -10,17 +12,24 @@ from games.moves import PLAYERS, move
 from games.odds import chance, totals
 from games.play import Play
 from games.records import Prompt
-from games.southern_gothic.attributes import DOUBLE_SIXES, SNAKE_EYES, AttributeTest, Boosted
+from games.southern_gothic.attributes import DOUBLE_SIXES, SNAKE_EYES, AttributeTest, Boosted, party
 from games.southern_gothic.manners import confront, mind_the_hidden, roll_for
-from games.southern_gothic.sheet import Attribute, Sheet, is_living
+from games.southern_gothic.sheet import Attribute, Sheet, is_in_play
+from games.state import State
+
+OUTRIGHT = "to beat them all with no tie"
 
 
 class Effort(Part):
-    """One side's roll."""
+    """One side's roll. It has their name, since a foe may be gone before the last one answers."""
 
-    who: str
+    name: str
     dice: int
     bonus: int
+
+    @property
+    def total(self) -> int:
+        return self.dice + self.bonus
 
     @property
     def standing(self) -> tuple[int, int]:
@@ -28,8 +37,12 @@ class Effort(Part):
 
 
 class Challenge(Prompt):
+    """It goes from player to player, so that dismissing it calls the whole contest off."""
+
     attribute: Open[Locked[Attribute]]
-    against: Open[Locked[Effort]]
+    against: Open[Locked[list[Effort]]]
+    # Those who roll after its owner.
+    then: Open[Locked[list[str]]] = []
 
 
 def standing(dice: int, bonus: int) -> tuple[int, int]:
@@ -55,50 +68,52 @@ def strive(play: Play, test: AttributeTest) -> Effort:
     play.say(test.sheet.name, *test.shown(roll))
     if test.boost:
         test.boost.wear_off(play, test.sheet, passed=False)
-    return Effort(who=test.sheet.id, dice=roll.total, bonus=test.bonus)
+    return Effort(name=test.sheet.name, dice=roll.total, bonus=test.bonus)
 
 
-def settle(play: Play, *efforts: Effort) -> Sheet:
-    """Gives the winner of two."""
-    while efforts[0].standing == efforts[1].standing:
-        play.say(odd("A tie."))
-        for effort in efforts:
-            sheet = play.get(Sheet, effort.who)
-            roll = roll_for(play, sheet, "tie-break", "2d6")
-            effort.dice = roll.total
-            play.say(sheet.name, roll, f"= {roll.total + effort.bonus}")
-    winner = play.get(Sheet, max(efforts, key=lambda effort: effort.standing).who)
-    play.say(good(f"{winner} wins."))
-    return winner
+def _odds_outright(bonus: int, rolled: list[Effort], to_roll: list[int]) -> Fraction:
+    """Of beating several with no tie. `to_roll` are the bonuses of those yet to roll."""
+    dice = totals("2d6")
+
+    def beats(mine: tuple[int, int], theirs: int) -> Fraction:
+        return chance(dice, lambda roll: standing(roll, theirs) < mine)
+
+    ways = (
+        count * prod(beats(standing(roll, bonus), theirs) for theirs in to_roll)
+        for roll, count in dice.items()
+        if all(standing(roll, bonus) > effort.standing for effort in rolled)
+    )
+    return Fraction(sum(ways), dice.denominator())
+
+
+def _others(play: State, sheet: Sheet, rival: Sheet) -> list[Sheet]:
+    return [one for one in party(play) if one.id not in {sheet.id, rival.id}]
 
 
 @move(
-    "Opposed test", by=PLAYERS, when=lambda sheet, rival: is_living(sheet) and rival.id != sheet.id
+    "Opposed test", by=PLAYERS, when=lambda sheet, rival: is_in_play(sheet) and rival.id != sheet.id
 )
 def oppose(
     play: Play,
     sheet: Mine[Sheet],
-    rival: Annotated[Sheet, Ask("Against", only=is_living)],
+    rival: Annotated[Sheet, Ask("Against", only=is_in_play)],
     attribute: Attribute,
+    others: Annotated[list[Sheet], Ask("And against", options=_others)] = [],
     boosted: Boosted = False,
     verse: str = "",
 ) -> None:
-    """Another player answers with a roll of their own. An NPC answers at once."""
-    confront(play, sheet, rival)
+    """Other players answer in turn with rolls of their own. An NPC answers at once."""
+    for one, other in combinations([sheet, rival, *others], 2):
+        confront(play, one, other)
     mind_the_hidden(play, rival)
-    play.title = f"{sheet} against {rival}"
-    mine, theirs = (
-        AttributeTest(sheet, attribute, boosted=boosted, verse=verse),
-        AttributeTest(rival, attribute),
-    )
-    play.button = "Roll"
-    play.foresee(f"2d6 {mine.arithmetic} against {rival}", odds(mine.bonus, theirs.bonus))
-    effort = strive(play, mine)
-    if rival.is_npc:
-        settle(play, effort, strive(play, theirs))
+    play.title, play.button = f"{sheet} against {', '.join(map(str, [rival, *others]))}", "Roll"
+    test = AttributeTest(sheet, attribute, boosted=boosted, verse=verse)
+    theirs = [AttributeTest(one, attribute).bonus for one in (rival, *others)]
+    if others:
+        play.foresee(f"2d6 {test.arithmetic} {OUTRIGHT}", _odds_outright(test.bonus, [], theirs))
     else:
-        title = f"{sheet} tries you at {attribute}, with {effort.dice + effort.bonus}"
-        play.add(Challenge(owner=rival.id, title=title, attribute=attribute, against=effort))
+        play.foresee(f"2d6 {test.arithmetic} against {rival}", odds(test.bonus, theirs[0]))
+    _go_round(play, attribute, [strive(play, test)], [rival, *others])
 
 
 @move("Roll", by=PLAYERS)
@@ -109,11 +124,41 @@ def answer_challenge(
     boosted: Boosted = False,
     verse: str = "",
 ) -> None:
-    sheet, first = play.get(Sheet, prompt.owner), prompt.against
-    rival = play.get(Sheet, first.who)
-    mind_the_hidden(play, rival)
-    play.title = f"{sheet} against {rival}"
+    sheet, rolled = play.get(Sheet, prompt.owner), prompt.against
+    waiting = [one for id in prompt.then if (one := play.find(Sheet, id)) and is_in_play(one)]
+    play.title = f"{sheet} against {', '.join(effort.name for effort in rolled)}"
     test = AttributeTest(sheet, attribute, boosted=boosted, verse=verse)
-    to_beat = f"2d6 {test.arithmetic} against {first.dice + first.bonus}"
-    play.foresee(to_beat, odds_against(test.bonus, first))
-    settle(play, first, strive(play, test))
+    if waiting or rolled[1:]:
+        theirs = [AttributeTest(one, prompt.attribute).bonus for one in waiting]
+        outright = _odds_outright(test.bonus, rolled, theirs)
+        play.foresee(f"2d6 {test.arithmetic} {OUTRIGHT}", outright)
+    else:
+        to_beat = f"2d6 {test.arithmetic} against {rolled[0].total}"
+        play.foresee(to_beat, odds_against(test.bonus, rolled[0]))
+    _go_round(play, prompt.attribute, [*rolled, strive(play, test)], waiting)
+
+
+def _go_round(play: Play, attribute: Attribute, rolled: list[Effort], waiting: list[Sheet]) -> None:
+    rolled += [strive(play, AttributeTest(one, attribute)) for one in waiting if one.is_npc]
+    players = [one.id for one in waiting if not one.is_npc]
+    if not players:
+        _settle(play, rolled)
+        return
+    [best, *_], (first, *then) = _leaders(rolled), players
+    title = f"{best.name} tries you at {attribute}, with {best.total}"
+    play.add(Challenge(owner=first, title=title, attribute=attribute, against=rolled, then=then))
+
+
+def _leaders(efforts: list[Effort]) -> list[Effort]:
+    best = max(effort.standing for effort in efforts)
+    return [effort for effort in efforts if effort.standing == best]
+
+
+def _settle(play: Play, efforts: list[Effort]) -> None:
+    while len(efforts := _leaders(efforts)) > 1:
+        play.say(odd("A tie."))
+        for effort in efforts:
+            roll = roll_for(play, effort.name, "tie-break", "2d6")
+            effort.dice = roll.total
+            play.say(effort.name, roll, f"= {effort.total}")
+    play.say(good(f"{efforts[0].name} wins."))

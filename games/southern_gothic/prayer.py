@@ -12,7 +12,7 @@ from games.play import Play
 from games.records import Prompt
 from games.southern_gothic.attributes import AttributeTest, Result
 from games.southern_gothic.manners import once_a_day
-from games.southern_gothic.sheet import Attribute, Grace, Sheet, is_living
+from games.southern_gothic.sheet import Attribute, Grace, Sheet, is_in_play
 from games.southern_gothic.traits import Vibe
 from games.tables import Table, TableRow
 
@@ -27,7 +27,7 @@ class Prayer(Prompt):
     """Spoken, and not yet rolled. This is God's moment to veto it."""
 
 
-@move("Pray", by=PLAYERS, when=is_living)
+@move("Pray", by=PLAYERS, when=is_in_play)
 def pray(play: Play, sheet: Mine[Sheet], words: Annotated[str, Ask("Dear Lord…")] = "") -> None:
     """Say it aloud, and write it down if it should go in the chronicle."""
     once_a_day(play, sheet, PRAYER, rule="Prayer")

@@ -9,10 +9,10 @@ from games.chronicle import aside, bad, good, odd
 from games.moves import GM, PLAYERS, move
 from games.odds import chance, totals
 from games.play import Play
-from games.records import Prompt
+from games.records import Prompt, is_living
 from games.southern_gothic import death, places, scenes
 from games.southern_gothic.manners import mind_the_hidden, roll_for
-from games.southern_gothic.sheet import Sheet, is_living
+from games.southern_gothic.sheet import Sheet, is_undying
 from games.southern_gothic.traits import Custody
 
 YEARS_PER_MURDER = 5
@@ -100,6 +100,9 @@ def roll_for_pardon(
         weeks = play.roll("Weeks of the stay", "2d6")
         _condemn(play, sheet, calendar.later(play.now, weeks.total, "weeks"))
         play.say(roll, odd(f"{sheet} gets a stay of {weeks.total} weeks."), weeks, milestone=True)
+    elif is_undying(sheet):
+        sheet.custody = Custody.LIFE
+        play.say(roll, odd(f"{sheet} lives through {method}, and gets life."), milestone=True)
     else:
         play.say(roll, "The telephone does not ring.")
         death.die(play, sheet, f"was executed by {method}")

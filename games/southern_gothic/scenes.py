@@ -38,16 +38,10 @@ class Fight(Scene):
         ids = dict.fromkeys([*(turn.id for turn in self.order.turns), *self.fighters])
         return [sheet for id in ids if (sheet := state.find(Sheet, id))]
 
-    def is_turn_of(self, sheet: Sheet) -> bool:
-        return bool(self.order.current and self.order.current.id == sheet.id)
-
-    def has_a_turn(self, sheet: Sheet) -> bool:
-        return any(turn.id == sheet.id for turn in self.order.turns)
-
     def join(self, sheet: Sheet) -> None:
         if sheet.id not in self.fighters:
             self.fighters.append(sheet.id)
-        if self.order.turns and not self.has_a_turn(sheet):
+        if self.order.turns and sheet.id not in self.order:
             self.order.turns.append(Turn(id=sheet.id, name=sheet.name))
 
     def pass_turn(self) -> None:
@@ -55,7 +49,7 @@ class Fight(Scene):
         self.order.advance()
 
     def drop(self, sheet: Sheet) -> None:
-        if self.is_turn_of(sheet):
+        if self.order.is_turn_of(sheet.id):
             self.pass_turn()
         self.order.drop(sheet.id)
         self.put_on_foot(sheet)

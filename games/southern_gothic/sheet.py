@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from games.asking import Ask, Locked
 from games.calendar import age
-from games.documents import Item, Open, Own, Part, Seen
-from games.records import Character
-from games.southern_gothic.belongings import Count, Thing, Use, Vehicle, Wealth
+from games.documents import Item, Open, Own, Seen
+from games.records import Character, is_living
+from games.southern_gothic.belongings import Count, Purse, Thing, Use, Vehicle
 from games.southern_gothic.roots import Roots
 from games.southern_gothic.traits import Attribute as Attribute
 from games.southern_gothic.traits import Care, Custody, Nature, Vibe
@@ -32,27 +32,6 @@ class Blessing(Item):
     text: Annotated[str, Ask("Horseman's Blessing", low=1)]
     beggars: Annotated[bool, Ask("Takes all their Wealth")] = False
     kills: bool = False
-
-
-class Loan(Item):
-    owed: Wealth
-    instalment: Wealth
-
-
-class Purse(Part):
-    wealth: Wealth = 0
-    tier: Annotated[int, Ask("EC Tier", low=0, high=8)] = 0
-    loans: list[Loan] = []
-    bankruptcies: Count = 0
-    paid_anyway: Annotated[bool, Ask("Paid even if dead or locked up", gm=True)] = False
-
-    @property
-    def debt(self) -> int:
-        return sum(loan.owed for loan in self.loans)
-
-    @property
-    def due(self) -> int:
-        return sum(min(loan.instalment, loan.owed) for loan in self.loans)
 
 
 class Sheet(Character):
@@ -100,6 +79,7 @@ class Sheet(Character):
     killer: Annotated[bool, Ask("The Killer")] = False
     # A foe who exists for one fight only.
     extra: Open[Locked[bool]] = False
+    genteel: Annotated[bool, Ask("A vampire with no Hankerin'")] = False
     swarms: Annotated[bool, Ask("Two more may come when it dies")] = False
 
     def who_sees(self, field: str) -> Seen:
@@ -186,17 +166,22 @@ class Sheet(Character):
         by_hand.keep_true(play, self, path, before)
 
 
-def is_living(sheet: Sheet) -> bool:
-    """Still in the story, if only as a ghost."""
-    return not sheet.fate
+def is_in_play(sheet: Sheet) -> bool:
+    """Living, and not still being made."""
+    return is_living(sheet) and not sheet.roots.draft
 
 
 def has_a_body(sheet: Sheet) -> bool:
-    return is_living(sheet) and sheet.nature is not Nature.GHOST
+    return is_in_play(sheet) and sheet.nature is not Nature.GHOST
 
 
 def is_human(sheet: Sheet) -> bool:
-    return is_living(sheet) and sheet.nature is Nature.HUMAN
+    return is_in_play(sheet) and sheet.nature is Nature.HUMAN
+
+
+def is_undying(sheet: Sheet) -> bool:
+    """Only a stake or the sun ends a vampire, and only the head a zombie."""
+    return sheet.nature in {Nature.VAMPIRE, Nature.ZOMBIE}
 
 
 def is_ghost(sheet: Sheet) -> bool:

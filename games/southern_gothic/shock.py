@@ -7,7 +7,7 @@ from games.chronicle import odd
 from games.moves import PLAYERS, move
 from games.play import Play
 from games.southern_gothic.manners import roll_for
-from games.southern_gothic.sheet import Grace, Sheet, is_living
+from games.southern_gothic.sheet import Grace, Sheet, is_in_play
 from games.tables import Table, TableRow
 
 
@@ -21,7 +21,7 @@ REACTIONS = Table.load(Path(__file__).parent / "tables/shock_reaction.toml", Rea
 FAITHS = [Grace.PROTESTANT, Grace.LAPSED, Grace.LIBERAL]
 
 
-@move("Take a Shock", by=PLAYERS, when=is_living)
+@move("Take a Shock", by=PLAYERS, when=is_in_play)
 def take_shock(play: Play, sheet: Mine[Sheet]) -> None:
     play.title = f"{sheet} takes a Shock"
     if sheet.shocks < sheet.shock_threshold:

@@ -9,8 +9,9 @@ from pydantic import NonNegativeInt
 from games.asking import Ask, Mine
 from games.moves import PLAYERS, move
 from games.play import Play
-from games.southern_gothic import health, money
-from games.southern_gothic.belongings import LimitDie, ProtectionTier, Thing, Use, WeaponClass
+from games.southern_gothic import arms, health, money
+from games.southern_gothic.arms import WeaponClass
+from games.southern_gothic.belongings import LimitDie, ProtectionTier, Thing, Use
 from games.southern_gothic.gear import Owned
 from games.southern_gothic.sheet import Sheet, has_a_body
 from games.state import State
@@ -31,11 +32,11 @@ class Ware(TableRow):
     pointed: bool = False
     protection: ProtectionTier = 0
 
-    def made(self, paid: int | None = None) -> Thing:
+    def made(self, state: State, paid: int | None = None) -> Thing:
         return Thing(
             name=self.text,
             paid=paid,
-            damage=self.weapon.damage if self.weapon else None,
+            damage=arms.damage(state, self.weapon) if self.weapon else None,
             ranged=bool(self.weapon and self.weapon.ranged),
             protection_when_new=self.protection,
             **self.model_dump(exclude={"low", "high", "text", "aisle", "weapon"}),
@@ -73,7 +74,7 @@ def buy(
         dry = ware.use == "alcohol" and is_dry(play)
         play.require(not dry, "No alcohol is sold on a Sunday.", rule="The store")
         paid = money.charge(play, sheet, money.price_for(sheet, ware.cost), item)
-    sheet.gear.append(ware.made(paid))
+    sheet.gear.append(ware.made(play, paid))
     play.say(f"Carrying {sheet.load} of {sheet.capacity}.")
     health.collapse_if_overloaded(play, sheet)
 

@@ -1,4 +1,4 @@
-"""God's own people: one at a time, a closed circle of them, or the default twelve."""
+"""God's own people, one at a time."""
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
@@ -8,17 +8,16 @@ from games.asking import Ask
 from games.moves import GM, move
 from games.play import GM_ONLY, Play
 from games.southern_gothic import (
+    arms,
     birthright,
     bonds,
     callings,
-    gear,
-    households,
     kinship,
     money,
     names,
 )
-from games.southern_gothic.bonds import BONDS, BondRow, Knot
-from games.southern_gothic.gear import WeaponClass
+from games.southern_gothic.arms import WeaponClass
+from games.southern_gothic.bonds import BONDS, Knot
 from games.southern_gothic.roots import Draft, Roots
 from games.southern_gothic.sheet import Goal, Sheet
 from games.state import State
@@ -28,28 +27,13 @@ UNNAMED = "Someone new"
 MOST_LISTED = 30
 SPARE = 15
 MOST_TRIES = 30
-MOST_IN_A_CIRCLE = 15
 
 
 class Weapon(TableRow):
     weapon_class: WeaponClass = WeaponClass.SMALL_MELEE
 
 
-class Regular(BondRow):
-    """The text is a name. The Bond's columns are for their Bond with the next row."""
-
-    bond: str = "Neighbors, for their sins"
-    age: int = 0
-    woman: bool = False
-    job: str = ""
-    goal: str = ""
-    weapon: str = ""
-    weapon_class: WeaponClass = WeaponClass.SMALL_MELEE
-
-
-TABLES = Path(__file__).parent / "tables"
-WEAPONS = Table.load(TABLES / "townsfolk_weapon.toml", Weapon)
-REGULARS = Table.load(TABLES / "default_npc.toml", Regular)
+WEAPONS = Table.load(Path(__file__).parent / "tables/townsfolk_weapon.toml", Weapon)
 
 Hidden = Annotated[bool, Ask("Keep it from the players")]
 
@@ -120,69 +104,21 @@ def make_townsperson(
 ) -> None:
     if bound_to:
         sheet = begin(play, name, hidden=hidden)
-        tie = _draw_bond(play, sheet, bound_to, bonds.family_ties(play, bound_to))
+        tie = draw_bond(play, sheet, bound_to, bonds.family_ties(play, bound_to))
         bonds.bind(play, tie)
         flesh_out(play, [sheet], {sheet.id: kinship.likely_age(play, sheet.id, [(tie, bound_to)])})
     else:
         sheet = make_one(play, name, hidden=hidden)
-    _introduce(play, f"Meet {sheet}", [sheet])
+    introduce(play, f"Meet {sheet}", [sheet])
 
 
-@move("Roll a circle", by=GM)
-def make_circle(
-    play: Play,
-    size: Annotated[int, Ask("How many", low=10, high=MOST_IN_A_CIRCLE)] = 12,
-    hidden: Hidden = False,
-) -> None:
-    """Each has a Bond with the two beside them, and an EC, a job and a Goal to match."""
-    sheets = [begin(play, hidden=hidden) for _ in range(size)]
-    ties: list[Knot] = []
-    for one, other in _round(sheets):
-        ties.append(_draw_bond(play, one, other, ties))
-    _close_circle(play, sheets, ties, {})
-
-
-@move("Use the default twelve", by=GM)
-def make_regulars(play: Play, hidden: Hidden = False) -> None:
-    rows = play.table(REGULARS).rows[:MOST_IN_A_CIRCLE]
-    play.require(
-        all(sheet.name != rows[0].text for sheet in listed(play)),
-        "They are in town already.",
-        rule="Townsfolk",
-    )
-    sheets = [begin(play, row.text, hidden=hidden) for row in rows]
-    ties, ages = [], {}
-    for row, (sheet, neighbour) in zip(rows, _round(sheets), strict=True):
-        sheet.job, sheet.roots.woman = row.job, row.woman
-        sheet.goals = [Goal(text=row.goal)] if row.goal else []
-        if row.weapon:
-            gear.arm(sheet, row.weapon, row.weapon_class)
-        if row.age:
-            ages[sheet.id] = max(kinship.ADULT, min(row.age, kinship.OLDEST))
-        if neighbour is not sheet:
-            ties.append(row.between(sheet.id, neighbour.id).model_copy(update={"text": row.bond}))
-    _close_circle(play, sheets, ties, ages)
-
-
-def _round(sheets: Sequence[Sheet]) -> list[tuple[Sheet, Sheet]]:
-    return list(zip(sheets, [*sheets[1:], sheets[0]], strict=True))
-
-
-def _draw_bond(play: Play, new: Sheet, other: Sheet, placed: Sequence[Knot]) -> Knot:
+def draw_bond(play: Play, new: Sheet, other: Sheet, placed: Sequence[Knot]) -> Knot:
     for _ in range(MOST_TRIES):
         ends = play.pick("Who is which", [(new.id, other.id), (other.id, new.id)])
         tie = play.draw(BONDS, secret=True)[1].between(*ends)
         if kinship.sits_well(placed, tie) and kinship.ages_fit(play, new.id, [(tie, other)]):
             break
     return tie
-
-
-def _close_circle(play: Play, sheets: list[Sheet], ties: list[Knot], ages: dict[str, int]) -> None:
-    for tie in ties:
-        bonds.bind(play, tie)
-    flesh_out(play, sheets, kinship.ages_for(play, [sheet.id for sheet in sheets], ties) | ages)
-    households.house_families(play, sheets)
-    _introduce(play, f"A circle of {len(sheets)} townsfolk", sheets)
 
 
 def _provide_for(play: Play, sheet: Sheet) -> None:
@@ -192,7 +128,7 @@ def _provide_for(play: Play, sheet: Sheet) -> None:
     money.credit(play, sheet, sheet.purse.tier, "Cash on hand")
     if not sheet.gear:
         _, weapon = play.draw(WEAPONS, secret=True)
-        gear.arm(sheet, weapon.text, weapon.weapon_class)
+        arms.arm(play, sheet, weapon.text, weapon.weapon_class)
 
 
 def _goal(play: Play, sheet: Sheet, taken: str) -> str:
@@ -201,7 +137,7 @@ def _goal(play: Play, sheet: Sheet, taken: str) -> str:
     return callings.problem_goal(play)
 
 
-def _introduce(play: Play, title: str, sheets: Sequence[Sheet]) -> None:
+def introduce(play: Play, title: str, sheets: Sequence[Sheet]) -> None:
     play.keep_between(GM_ONLY)
     play.title = title
     play.say("; ".join(f"{sheet}, {sheet.job}" for sheet in sheets) + ".")

@@ -8,12 +8,12 @@ import icepool
 
 from games import calendar
 from games.asking import Ask, Mine
-from games.chronicle import aside, bad, good, odd
+from games.chronicle import aside, bad, counted, good, odd
 from games.moves import GM, PLAYERS, move
 from games.odds import chance, percent
 from games.play import Play
 from games.southern_gothic import money, prison, scenes
-from games.southern_gothic.manners import meet, plural, roll_for
+from games.southern_gothic.manners import meet, roll_for
 from games.southern_gothic.scenes import JURORS, Evidence, Trial, Verdict
 from games.southern_gothic.sheet import Sheet, has_a_body
 from games.southern_gothic.traits import Custody
@@ -76,7 +76,7 @@ def accuse(
     play.title = f"The State against {sheet}"
     trial = play.add(Trial(owner=sheet.id, title=play.title, evidence=evidence, murders=murders))
     _foresee(play, trial)
-    play.say(f"{sheet} stands trial on {plural(murders, 'count')} of murder.", milestone=True)
+    play.say(f"{sheet} stands trial on {counted(murders, 'count')} of murder.", milestone=True)
     play.say(aside(f"The evidence is {evidence}."))
     play.turn_to("table")
 
@@ -93,7 +93,7 @@ def pay_lawyer(
     """Each juror swayed costs 2 Wealth, and rolls a d8."""
     [trial] = [t for t in play.all(Trial, owner=sheet.id) if not t.is_over]
     jurors = min(jurors, JURORS - trial.swayed)
-    play.title = f"{sheet}'s lawyer gets to {plural(jurors, 'juror')}"
+    play.title = f"{sheet}'s lawyer gets to {counted(jurors, 'juror')}"
     money.charge(play, sheet, FEE_PER_JUROR * jurors, "Lawyer")
     trial.swayed += jurors
     _foresee(play, trial)

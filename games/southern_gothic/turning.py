@@ -11,7 +11,7 @@ from games.moves import GM, move
 from games.play import Play
 from games.southern_gothic import health, scenes
 from games.southern_gothic.manners import mind_the_hidden
-from games.southern_gothic.sheet import WOLF_HP, Sheet, has_a_body, is_human
+from games.southern_gothic.sheet import WOLF_HP, Sheet, has_a_body, is_human, is_undying
 from games.southern_gothic.traits import Attribute, Nature
 from games.tables import Table, TableRow
 
@@ -124,8 +124,8 @@ def lay_curse(play: Play, sheet: Sheet, into: Curse) -> None:
 
 
 def _is_cursed(sheet: Sheet) -> bool:
-    undead = sheet.nature in {Nature.VAMPIRE, Nature.ZOMBIE}
-    return has_a_body(sheet) and bool(undead or sheet.werewolf or sheet.witch or sheet.bites)
+    cursed = is_undying(sheet) or sheet.werewolf or sheet.witch or sheet.bites
+    return has_a_body(sheet) and bool(cursed)
 
 
 @move("Lift every curse", by=GM, when=_is_cursed)
@@ -133,7 +133,7 @@ def lift_curses(play: Play, sheet: Sheet) -> None:
     """Makes them plain human again. A zombie's lost Attributes come back at 1."""
     play.keep_between(sheet)
     scenes.call_off(play, sheet, Turning)
-    if sheet.nature in {Nature.VAMPIRE, Nature.ZOMBIE}:
+    if is_undying(sheet):
         sheet.nature, sheet.aging_stopped, sheet.hankering = Nature.HUMAN, None, 0
     sheet.werewolf = sheet.wolf_form = sheet.witch = False
     sheet.bites, sheet.familiar, sheet.coven = {}, "", ""

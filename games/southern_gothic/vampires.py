@@ -7,10 +7,11 @@ from games.chronicle import aside, bad, good
 from games.moves import PLAYERS, move
 from games.odds import chance, totals
 from games.play import Play
+from games.records import is_living
 from games.southern_gothic import health, turning
 from games.southern_gothic.attributes import AttributeTest, Result
 from games.southern_gothic.manners import roll_for
-from games.southern_gothic.sheet import Sheet, is_living
+from games.southern_gothic.sheet import Sheet
 from games.southern_gothic.traits import Attribute, Nature
 
 SUNBURN_DR = 12

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import NonNegativeInt
 
 from games.asking import Ask, Locked, Mine
-from games.chronicle import aside, bad
+from games.chronicle import aside, bad, counted
 from games.documents import Own
 from games.moves import PLAYERS, move
 from games.odds import chance, totals
@@ -14,8 +14,8 @@ from games.play import Play
 from games.records import Prompt
 from games.refusals import Missing, Refusal
 from games.southern_gothic import gear, giving, money, store
-from games.southern_gothic.belongings import LIMIT_DICE, Vehicle, stepped
-from games.southern_gothic.manners import known_as, mind_the_hidden, plural, roll_for
+from games.southern_gothic.belongings import LIMIT_DICE, Damage, Vehicle, stepped
+from games.southern_gothic.manners import known_as, mind_the_hidden, roll_for
 from games.southern_gothic.sheet import Attribute, Sheet, has_a_body
 from games.state import State
 from games.tables import Table, TableRow
@@ -29,7 +29,7 @@ class Model(TableRow):
     tier: int = 3
     cost: NonNegativeInt = 20
     hp: NonNegativeInt = 10
-    damage: str = "d8"
+    damage: Damage = "d8"
     seats: int = 4
     gas: bool = True
     animal: bool = False
@@ -134,7 +134,7 @@ def add_gas(
     gallons = min(gallons, _room(vehicle))
     cans = [thing for thing in sheet.carried if thing.use == "gas"][:gallons]
     sheet.gear = [thing for thing in sheet.gear if thing not in cans]
-    play.title = f"{sheet} puts in {plural(gallons, 'gallon')}"
+    play.title = f"{sheet} puts in {counted(gallons, 'gallon')}"
     money.charge(play, sheet, (gallons - len(cans)) * money.price_for(sheet, GALLON_COST), "Gas")
     before, vehicle.tank = vehicle.tank, stepped(vehicle.tank, gallons)
     play.changed(f"{vehicle}: tank", before, vehicle.tank)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from games import calendar
 from games.asking import Ask, Locked, Mine
-from games.chronicle import aside, odd, quote
+from games.chronicle import aside, counted, odd, quote
 from games.documents import Open
 from games.moves import GM, PLAYERS, move
 from games.play import Play
@@ -12,7 +12,7 @@ from games.records import Faction, Prompt
 from games.refusals import Refusal
 from games.southern_gothic import death, prayer
 from games.southern_gothic.attributes import AttributeTest, Result
-from games.southern_gothic.manners import mind_the_hidden, once_a_day, once_a_gothic, plural
+from games.southern_gothic.manners import mind_the_hidden, once_a_day, once_a_gothic
 from games.southern_gothic.sheet import Sheet, has_a_body, is_ghost
 from games.southern_gothic.traits import Attribute, Nature
 
@@ -108,7 +108,7 @@ def cast_hex(
     """Once a Gothic, by night. It brings a Plague on them, or on snake eyes, on you."""
     others = len(play.get(Coven, sheet.coven).sisters) - 1
     play.require(
-        sisters <= others, f"You have {plural(others, 'sister')}.", field="sisters", rule="Covens"
+        sisters <= others, f"You have {counted(others, 'sister')}.", field="sisters", rule="Covens"
     )
     play.require(calendar.is_night(play.now), "A coven works by night.", rule="Covens")
     once_a_gothic(play, sheet, "A hex", rule="Covens")

@@ -8,10 +8,11 @@ from games.chronicle import aside, bad, good
 from games.dice import Roll
 from games.moves import PLAYERS, move
 from games.play import Play
+from games.records import is_living
 from games.southern_gothic import death, health, turning
 from games.southern_gothic.attributes import AttributeTest
 from games.southern_gothic.manners import roll_for
-from games.southern_gothic.sheet import Sheet, is_human, is_living
+from games.southern_gothic.sheet import Sheet, is_human
 from games.southern_gothic.traits import Attribute, Nature
 from games.southern_gothic.turning import Curse
 

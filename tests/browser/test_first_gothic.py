@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.gothic import card, start_gothic, with_dice
+
 GOTHIC = "Notes on a Southern Gothic"
 LOST_CONNECTION = re.compile("net::ERR_|htmx:sse:error|Failed to fetch")
 
@@ -68,14 +70,6 @@ def test_an_old_gods_player_rolls_a_task_takes_damage_and_recovers(evening):
     with_dice(ana, "Recover: action", [4])
     ana.tap("Place the points")
     gm.sees("Hale", "main")
-
-
-def with_dice(person, button, *rolls, within=None):
-    person.use_real_dice()
-    person.tap(button, within)
-    for faces in rolls:
-        person.real_dice(*faces)
-    person.use_real_dice(False)
 
 
 def name_the_town(gm, ana, ben, cy):
@@ -192,11 +186,6 @@ def make_a_latecomer(evening, gm):
     gm.reads("comes to town")
 
 
-def start_gothic(gm, number):
-    gm.tap(f"Start Gothic {number}")
-    gm.tap(f"Start Gothic {number}")
-
-
 def roll_and_get_hurt(gm, ana, ben):
     start_gothic(gm, 1)
     ana.reads("Darla-Jean Tibbs is paid 2")
@@ -213,7 +202,7 @@ def roll_and_get_hurt(gm, ana, ben):
     gm.reads("Critical Failure")
 
     ana.tap("Opposed test")
-    ana.choose("Earl Pruitt")
+    ana.within().get_by_label("Against", exact=True).select_option(label="Earl Pruitt")
     ana.choose("Brawn")
     with_dice(ana, "Roll", [5, 4])
     with_dice(ben, "Roll", [2, 3], within="#prompts")
@@ -229,10 +218,6 @@ def roll_and_get_hurt(gm, ana, ben):
     ben.tap("Take a Shock")
     ben.sees("1/2", "main")
     gm.look("first-gothic-table")
-
-
-def card(gm, name):
-    return gm.page.locator("[id^=card-]").filter(has_text=name)
 
 
 def borrow(player, amount):

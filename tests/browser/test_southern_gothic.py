@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.test_first_gothic import start_gothic, with_dice
+from tests.browser.gothic import start_gothic, with_dice
 from tests.support.people import SMALL_PHONE
 
 

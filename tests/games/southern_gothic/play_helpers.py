@@ -5,8 +5,9 @@ from datetime import date, datetime
 from games.common import clock
 from games.records import LedgerLine, Prompt
 from games.southern_gothic import attacks, bestiary, store
+from games.southern_gothic.belongings import Loan, Purse
 from games.southern_gothic.scenes import Fight
-from games.southern_gothic.sheet import Attribute, Loan, Purse, Sheet
+from games.southern_gothic.sheet import Attribute, Sheet
 
 
 def npc(table, name="Otis", *, wealth=0, tier=0, loan=0, age=40, **fields):

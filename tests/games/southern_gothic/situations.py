@@ -130,6 +130,14 @@ def in_the_dock(table):
     act(table, meemaw, ghosts.move_something, [3, 3])
 
 
+def after_a_plague(table):
+    begun(table)
+    pc(table)
+    for name in "Otis", "Opal", "Pearl", "Mort":
+        table.make(death.smite, sheet=npc(table, name, wealth=1))
+    god_answers(table, death.settle_every_estate)
+
+
 def after_dark(table):
     begun(table)
     step(table, "sundown")
@@ -153,7 +161,14 @@ def after_dark(table):
     act(table, opal, witches.cast_hex, [6, 6, 1], target=earl)
 
 
-SITUATIONS = [*town_situations.SITUATIONS, getting_by, on_the_road, in_the_dock, after_dark]
+SITUATIONS = [
+    *town_situations.SITUATIONS,
+    getting_by,
+    on_the_road,
+    in_the_dock,
+    after_a_plague,
+    after_dark,
+]
 
 
 def check(table):

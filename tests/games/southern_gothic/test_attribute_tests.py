@@ -4,12 +4,13 @@ import pytest
 
 from games.common import editing
 from games.common.sessions import start_session
-from games.southern_gothic import attributes, growth, health, opposed, prayer, shock
+from games.southern_gothic import attributes, fight, growth, health, opposed, prayer, shock
 from games.southern_gothic.sheet import Goal
 from games.southern_gothic.traits import Attribute, Care, Grace
 from tests.games.southern_gothic.play_helpers import (
     act,
     answer,
+    beast,
     god_answers,
     jump,
     npc,
@@ -69,6 +70,34 @@ def test_another_player_answers_an_opposed_test_with_any_attribute(table):
     act(table, earl, opposed.oppose, [4, 4], rival=darla, attribute=BRAWN)
     answer(table, darla, opposed.answer_challenge, [3, 3], attribute=BOAST)
     assert "Darla wins" in table.told()
+
+
+def test_everyone_in_an_opposed_test_rolls_and_only_the_leaders_break_a_tie(table):
+    earl, darla, meemaw = pc(table), pc(table, "Darla"), pc(table, "Meemaw")
+    contest = {"rival": npc(table), "others": [darla, meemaw], "attribute": BRAWN}
+    act(table, earl, opposed.oppose, [4, 4, 2, 3], **contest)
+    answer(table, darla, opposed.answer_challenge, [1, 2])
+    assert "wins" not in table.told()
+    answer(table, meemaw, opposed.answer_challenge, [5, 3, 2, 2, 3, 3])
+    assert "Meemaw wins" in table.told()
+
+
+def test_the_odds_against_several_are_of_beating_them_all(table):
+    earl, darla = pc(table), pc(table, "Darla")
+    act(
+        table, earl, opposed.oppose, [4, 4, 5, 4], rival=npc(table), others=[darla], attribute=BRAWN
+    )
+    [prompt] = table.saga.all(opposed.Challenge)
+    # A 10, 11 or 12 beats the 9: six ways in 36.
+    assert odds(table, opposed.answer_challenge, darla, prompt=prompt) == [Fraction(6, 36)]
+
+
+def test_an_opposed_test_can_be_answered_after_the_foe_has_left(table):
+    earl, dog = pc(table), beast(table, "Mangy Dog")
+    act(table, dog, opposed.oppose, [4, 4], rival=earl, attribute=BRAWN)
+    table.make(fight.end_fight)
+    answer(table, earl, opposed.answer_challenge, [4, 4, 1, 2, 3, 3])
+    assert "Earl wins" in table.told()
 
 
 @pytest.mark.parametrize(("being", "brawn", "hp"), [(1, 1, 5), (3, 2, 6), (6, 6, 10)])

@@ -4,12 +4,27 @@ import pytest
 
 from games.common.sessions import start_session
 from games.records import Seat
-from games.southern_gothic import bonds, callings, creation, creation_bonds, drafts, places
+from games.southern_gothic import (
+    attacks,
+    attributes,
+    bonds,
+    callings,
+    creation,
+    creation_bonds,
+    drafts,
+    fight,
+    founding_bonds,
+    giving,
+    places,
+    trial,
+)
 from games.southern_gothic import creation_steps as steps
 from games.southern_gothic.creation import roll_step
 from games.southern_gothic.roots import Step
+from games.southern_gothic.scenes import Fight
 from games.southern_gothic.sheet import Attribute, Grace, Sheet
 from games.southern_gothic.vibes import Vibe
+from tests.games.southern_gothic.play_helpers import npc
 from tests.games.southern_gothic.town_helpers import (
     BURIED,
     GRANDPARENT,
@@ -209,3 +224,15 @@ def test_latecomers_left_to_chance_fit_the_families_that_they_join(seed):
     for number in range(6):
         table.make(creation.make_character, seat=table.seat(f"Late {number}"))
     check_that_bonds_fit(table.saga)
+
+
+def test_an_unfinished_character_cannot_be_fought_tested_robbed_or_tried(table):
+    table.make(founding_bonds.found_in_a_hurry)
+    table.make(creation.start_character, seat=table.seat("Late"))
+    [late], otis = table.saga.party(Sheet), npc(table)
+    table.make(fight.start_fight)
+    assert not table.saga.get(Fight).fighters
+    assert table.refusal(attacks.attack, sheet=otis, target=late).field == "target"
+    assert table.refusal(giving.steal, sheet=otis, victim=late).field == "victim"
+    assert table.refusal(attributes.call_test, sheets=[late], attribute="Brawn").field == "sheets"
+    assert table.refusal(trial.accuse, sheet=late).field == "sheet"

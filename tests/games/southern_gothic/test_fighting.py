@@ -273,3 +273,11 @@ def test_a_pasted_foe_cannot_have_a_fourth_tier_of_protection():
     row = OwnRow(low=1, high=1, text="Tank", columns={"protection": "4"})
     with pytest.raises(Refusal, match="will not do in the column protection"):
         bestiary.BEASTS.typed(row)
+
+
+def test_a_vehicle_takes_the_point_of_a_fumble_for_its_driver(table):
+    earl, dog = pc(table, wealth=99), beast(table, "Mangy Dog")
+    [truck] = act(table, earl, vehicles.buy_vehicle, model="Rusted pickup").vehicles
+    act(table, earl, fight.get_in, vehicle=truck)
+    earl = act(table, earl, attacks.attack, [1, 1], target=dog)
+    assert (earl.hp, earl.vehicles[0].hp) == (7, truck.hp - 1)

@@ -4,13 +4,13 @@ import pytest
 
 from games.southern_gothic import (
     bonds,
+    circles,
     creation,
     cult,
     founding,
     founding_bonds,
     killer,
     places,
-    townsfolk,
 )
 from games.southern_gothic.founding import Stage
 from games.southern_gothic.sheet import Sheet
@@ -37,7 +37,7 @@ def test_everything_can_be_rolled_on_any_die_with_gaps_and_no_columns(table, die
     for key in KEYS.split():
         paste(table, key, die, {number: f"Own{number}" for number in numbers})
     seated(table, 4)
-    for move in founding_bonds.found_in_a_hurry, townsfolk.make_circle, townsfolk.make_regulars:
+    for move in founding_bonds.found_in_a_hurry, circles.make_circle, circles.make_regulars:
         table.make(move)
     table.make(killer.make_killer)
     table.make(cult.raise_cult)

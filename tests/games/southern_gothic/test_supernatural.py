@@ -6,7 +6,10 @@ from games import calendar
 from games.southern_gothic import (
     anti_christ,
     attacks,
+    bestiary,
     death,
+    prison,
+    trial,
     turning,
     vampires,
     werewolves,
@@ -14,10 +17,12 @@ from games.southern_gothic import (
     zombies,
 )
 from games.southern_gothic.roots import Roots
-from games.southern_gothic.traits import Attribute, Grace, Nature
+from games.southern_gothic.sheet import Blessing
+from games.southern_gothic.traits import Attribute, Custody, Grace, Nature
 from games.southern_gothic.turning import Curse
 from tests.games.southern_gothic.play_helpers import (
     act,
+    answer,
     beast,
     god_answers,
     grant,
@@ -221,3 +226,22 @@ def test_silver_does_double_to_a_werewolf_who_may_flee_below_half(table):
     assert not werewolves.may_flee(wolf)
     act(table, earl, attacks.attack, [5, 5, 4], target=wolf)
     assert (table.fresh(wolf).hp, werewolves.may_flee(table.fresh(wolf))) == (5, True)
+
+
+def test_the_genteel_vampire_never_has_a_hankering(table):
+    vampire = beast(table, "Genteel Vampire")
+    table.make(bestiary.keep_foe, sheet=vampire)
+    jump(table, 3, "days")
+    assert table.fresh(vampire).hankering == 0
+
+
+@pytest.mark.parametrize("nature", [Nature.VAMPIRE, Nature.ZOMBIE])
+def test_neither_a_blessing_nor_an_execution_kills_the_undead(table, nature):
+    opal = pc(table, "Opal", blessings=[Blessing(text="Death", kills=True)])
+    earl = pc(table, nature=nature, hankering=10)
+    act(table, opal, anti_christ.use_blessing, blessing=opal.blessings[0], target=earl)
+    table.make(trial.accuse, sheet=earl)
+    act(table, earl, trial.poll_jury, [1] * 15)
+    jump(table, 3, "months")
+    earl = answer(table, earl, prison.roll_for_pardon, [1])
+    assert (earl.fate, earl.custody) == ("", Custody.LIFE)

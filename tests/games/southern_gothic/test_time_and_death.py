@@ -134,3 +134,12 @@ def test_a_witch_or_the_werewolf_who_killed_it_sees_a_ghost_with_no_roll(table):
     for onlooker in wolf, witch:
         act(table, earl, ghosts.manifest, to=onlooker)
         assert "plain as day" in table.told()
+
+
+def test_a_pile_of_estates_goes_to_the_county_in_one_tap_but_for_a_players(table):
+    dead = [*(npc(table, name, wealth=3) for name in "ABCD"), pc(table, wealth=3)]
+    for sheet in dead:
+        table.make(death.smite, sheet=sheet)
+    god_answers(table, death.settle_every_estate)
+    assert [table.fresh(sheet).purse.wealth for sheet in dead] == [0, 0, 0, 0, 3]
+    assert [estate.of for estate in table.saga.all(death.Estate)] == [dead[-1].id]

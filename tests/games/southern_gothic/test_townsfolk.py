@@ -1,7 +1,7 @@
 import pytest
 
 from games.common import pages
-from games.southern_gothic import bonds, killer, names, townsfolk
+from games.southern_gothic import bonds, circles, killer, names, townsfolk
 from games.southern_gothic.sheet import Grace, Sheet
 from tests.games.southern_gothic.town_helpers import (
     BURIED,
@@ -30,24 +30,24 @@ def check_a_closed_circle(saga, size):
 @pytest.mark.parametrize("seed", range(24))
 def test_a_circle_is_10_to_15_people_whose_bonds_ages_and_surnames_fit(seed):
     table, size = Table.begun("southern_gothic", seed), 10 + seed % 6
-    table.make(townsfolk.make_circle, size=size)
+    table.make(circles.make_circle, size=size)
     check_a_closed_circle(table.saga, size)
 
 
 @pytest.mark.parametrize("size", [9, 16])
 def test_a_circle_of_another_size_is_refused(table, size):
-    assert table.refusal(townsfolk.make_circle, size=size).field == "size"
+    assert table.refusal(circles.make_circle, size=size).field == "size"
 
 
 def test_the_default_twelve_are_a_closed_circle_and_come_once(table):
-    table.make(townsfolk.make_regulars)
+    table.make(circles.make_regulars)
     check_a_closed_circle(table.saga, 12)
-    assert table.refusal(townsfolk.make_regulars).waivable
+    assert table.refusal(circles.make_regulars).waivable
 
 
 def test_players_see_townsfolk_but_not_their_goals_nor_hidden_ones(table):
     ana = table.seat("Ana")
-    table.make(townsfolk.make_circle, hidden=True)
+    table.make(circles.make_circle, hidden=True)
     table.make(townsfolk.make_townsperson, name="Floyd Dill")
     seen = table.seen_by(ana)
     assert [(sheet.name, sheet.goals) for sheet in townsfolk.listed(seen)] == [("Floyd Dill", [])]
@@ -56,7 +56,7 @@ def test_players_see_townsfolk_but_not_their_goals_nor_hidden_ones(table):
 
 def test_a_bond_comes_to_light_once_both_its_ends_have(table):
     ana = table.seat("Ana")
-    table.make(townsfolk.make_circle, hidden=True)
+    table.make(circles.make_circle, hidden=True)
     for known, sheet in enumerate(table.saga.npcs(Sheet)[:3]):
         table.make(pages.reveal_page, subject=sheet)
         assert len(table.seen_by(ana).all(bonds.Knot)) == known
@@ -73,16 +73,16 @@ def test_townsfolk_bound_to_a_character_fit_them_and_leave_their_ec(table):
 def test_a_long_list_shows_the_newest_and_a_search_finds_the_rest(table):
     table.make(townsfolk.make_townsperson, name="Zeb Hightower")
     for _ in range(3):
-        table.make(townsfolk.make_circle)
+        table.make(circles.make_circle)
     assert len(townsfolk.listed(table.saga)) == 30
     assert [sheet.name for sheet in townsfolk.listed(table.saga, "hight zeb")] == ["Zeb Hightower"]
 
 
 def test_hidden_people_push_nobody_off_a_players_list(table):
     ana = table.seat("Ana")
-    table.make(townsfolk.make_regulars)
+    table.make(circles.make_regulars)
     for _ in range(5):
-        table.make(townsfolk.make_circle, hidden=True)
+        table.make(circles.make_circle, hidden=True)
     assert len(townsfolk.listed(table.seen_by(ana))) == 12
 
 

@@ -148,9 +148,18 @@ def test_the_gambler_scratches_8_dice_and_picks_4_numbers(table):
     assert earl.gear[0].numbers == [1, 2, 3, 4]
 
 
-def test_the_gambler_gambles_on_every_day_of_a_jump_until_broke(table):
+def test_a_gambler_who_lets_a_played_day_go_by_is_at_minus_1_for_the_next(table):
+    earl = pc(table, vibe=Vibe.GAMBLER, wealth=5)
+    step(table, "midnight")
+    assert table.fresh(earl).purse.wealth == 5
+    assert "−1 the blues = 9" in roll(table, earl, BRAWN, [3, 4])
+    jump(table, 2, "days", [1] * 8)
+    assert (table.fresh(earl).purse.wealth, table.fresh(earl).blue) == (4, False)
+
+
+def test_the_gambler_gambles_on_every_skipped_day_until_broke(table):
     earl = pc(table, vibe=Vibe.GAMBLER, wealth=2)
-    jump(table, 3, "days", [1] * 16)
+    jump(table, 4, "days", [1] * 16)
     assert (table.fresh(earl).purse.wealth, table.fresh(earl).blue) == (0, True)
     assert "−1 the blues = 9" in roll(table, earl, BRAWN, [3, 4])
 

@@ -3,6 +3,7 @@
 from games.cup import Cup
 from games.records import Seat
 from games.southern_gothic import (
+    circles,
     creation,
     creation_bonds,
     cult,
@@ -63,7 +64,7 @@ def gods_prep(table):
     darla, earl, *_ = table.saga.party(Sheet)
     table.make(households.leave_household, earl, sheet=earl)
     table.make(households.form_household, members=[darla, earl], tier=3)
-    table.make(townsfolk.make_circle, size=10)
+    table.make(circles.make_circle, size=10)
     table.make(townsfolk.make_townsperson, bound_to=darla)
     table.make(places.add_locale)
     table.make(places.reroll_problem, locale=table.made(places.Locale)[0])
