@@ -70,11 +70,14 @@ def use_blessing(
     blessing: Annotated[Blessing, Ask(options=lambda sheet: sheet.blessings)],
     target: Annotated[Sheet, Ask("Whom you touch", only=has_a_body)],
 ) -> None:
-    """It works once."""
+    """It works once. Whoever you touch will know that it was you."""
     sheet.blessings.remove(blessing)
+    if not sheet.grace_known:
+        # The whole entry, since the chronicle can be searched by who made a move.
+        play.keep_between([sheet, target])
     mind_the_hidden(play, sheet, target)
     play.title = f"A Horseman comes for {target}"
-    play.say(f"{sheet} touched them.", to=None if sheet.grace_known else sheet)
+    play.say(f"{sheet} touched them.")
     play.say(blessing.text)
     if blessing.beggars:
         money.receive(play, target, -target.purse.wealth, "Famine")

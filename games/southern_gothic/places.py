@@ -71,8 +71,7 @@ def founded(state: State) -> list[Locale]:
 def listed(state: State, search: str = "") -> list[Locale]:
     """The three founded places and the newest others, or those that match a search."""
     if search:
-        found = state.all(Locale)
-        return [p for p in found if search.casefold() in f"{p} {p.state}".casefold()][-MOST_LISTED:]
+        return state.newest(Locale, search)
     newest = state.all(Locale, last=MOST_LISTED)
     return founded(state) + [place for place in newest if place.standing == "Elsewhere"]
 

@@ -57,7 +57,7 @@ def test_a_sacrifice_that_rolls_the_bible_score_wins_one_blessing_a_gothic(table
         act(table, earl, anti_christ.use_blessing, blessing=blessing, target=opal).blessings == []
     )
     assert table.fresh(opal).fate
-    assert "Earl" not in table.told(darla)
+    assert table.told(darla) == ""
 
 
 def test_a_vampire_has_20_hp_and_neither_ages_nor_heals(table):
