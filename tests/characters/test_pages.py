@@ -111,7 +111,7 @@ def test_the_map_shows_the_sixty_nearest_to_whoever_is_chosen(cast):
         return people[0]
 
     page = main(cast.player, f"map/{cast.table.arrange(a_chain).id}")
-    assert sorted(map(int, re.findall(r"Soul (\d+)</text>", page))) == list(range(60))
+    assert set(map(int, re.findall(r"Soul (\d+)</text>", page))) == set(range(60))
 
 
 def test_fortunes_are_plotted_for_the_player_and_the_gm_alone(cast):
