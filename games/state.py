@@ -35,7 +35,7 @@ class State:
         self.viewer = self.viewer_for(seat)
         # Each record that was asked for, as the store had it.
         self.stored: dict[str, Row | None] = {}
-        self._listed: set[Listing] = set()
+        self._listed: dict[Listing, list[str]] = {}
         self._records: defaultdict[str, dict[str, Record | None]] = defaultdict(dict)
         self._tables: dict[str, Table[Any]] = {}
 
@@ -79,7 +79,12 @@ class State:
     ) -> list[R]:
         """Records of this kind or a kind of it, oldest first."""
         kinds = None if kind.__base__ is Record else _kinds_of(kind, len(Record.kinds))
-        self._fetch(Listing(kind.family, kinds, owner, shelf, last))
+        listing = Listing(kind.family, kinds, owner, shelf, last)
+        ids, seen = self._fetch(listing), self._records[kind.family].get
+        # A list that came up short would tell a player how many are secret.
+        while last and len(ids) == listing.last and sum(bool(seen(id)) for id in ids) < last:
+            listing = listing._replace(last=2 * len(ids))
+            ids = self._fetch(listing)
         found = [
             record
             for record in self._records[kind.family].values()
@@ -138,12 +143,14 @@ class State:
             self._tables[table.key] = table.replaced_by(own) if own else table
         return self._tables[table.key]
 
-    def _fetch(self, listing: Listing) -> None:
+    def _fetch(self, listing: Listing) -> list[str]:
         if listing not in self._listed:
-            self._listed.add(listing)
-            for row in self.store.rows(listing):
+            rows = self.store.rows(listing)
+            self._listed[listing] = [row.id for row in rows]
+            for row in rows:
                 if row.id not in self.stored:
                     self._load(row.id, row)
+        return self._listed[listing]
 
     def _load(self, id: str, row: Row | None) -> None:
         self.stored[id] = row

@@ -62,9 +62,10 @@ def search(
         return chronicle.page(entries, viewer)
 
     def matches(entry: Entry) -> bool:
+        # The index knows who made each move, but a player may know only what the entry says.
         if viewer.is_gm:
             return True
-        words = " " + " ".join(_words_in(entry))
+        words = " " + " ".join(of(entry.text))
         return any(all(f" {start}" in words for start in way) for way in ways)
 
     numbers = entries.values_list("number", flat=True)

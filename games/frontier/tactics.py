@@ -42,6 +42,10 @@ def _could_seek(play: State, sheet: Sheet) -> bool:
     )
 
 
+def in_the_posses_sight(roster: list[Combatant]) -> list[Combatant]:
+    return [one for one in roster if one.fighter.side == "posse" or not one.fighter.hidden]
+
+
 @move("Move a stride", by=PLAYERS, when=is_fighting)
 def stride(
     play: Play,

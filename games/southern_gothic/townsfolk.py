@@ -1,12 +1,13 @@
 """God's own people, one at a time."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated
 
 from games.asking import Ask
 from games.moves import GM, move
 from games.play import GM_ONLY, Play
+from games.records import Seat
 from games.southern_gothic import (
     arms,
     birthright,
@@ -24,8 +25,6 @@ from games.state import State
 from games.tables import Table, TableRow
 
 UNNAMED = "Someone new"
-MOST_LISTED = 30
-SPARE = 15
 MOST_TRIES = 30
 
 
@@ -40,8 +39,7 @@ Hidden = Annotated[bool, Ask("Keep it from the players")]
 
 def listed(state: State, search: str = "") -> list[Sheet]:
     """The newest that this seat knows of, or those that match a search."""
-    words = search.casefold().split()
-    return _newest(state, lambda s: all(w in f"{s.name} {s.job}".casefold() for w in words))
+    return state.newest(Sheet, search, shelf="npcs")[::-1]
 
 
 def everyone(play: State) -> list[Sheet]:
@@ -51,15 +49,8 @@ def everyone(play: State) -> list[Sheet]:
 
 def known(state: State) -> list[Sheet]:
     """The newest that everyone knows of."""
-    return _newest(state, lambda sheet: sheet.audience is None)
-
-
-def _newest(state: State, wanted: Callable[[Sheet], bool]) -> list[Sheet]:
-    """A short list means looking further back, or its length would count the hidden."""
-    found = list(filter(wanted, state.all(Sheet, shelf="npcs", last=MOST_LISTED + SPARE)))
-    if len(found) < MOST_LISTED:
-        found = list(filter(wanted, state.npcs(Sheet)))
-    return found[-MOST_LISTED:]
+    as_anyone = State(state.game, state.store, Seat(name="Anyone"))
+    return [state.get(Sheet, sheet.id) for sheet in listed(as_anyone)]
 
 
 def begin(play: Play, name: str = "", *, hidden: bool = False) -> Sheet:

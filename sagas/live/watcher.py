@@ -2,52 +2,13 @@
 
 from django.http import HttpRequest
 
-from games.chronicle import Entry, Trace
-from games.documents import Row
 from games.records import Seat
-from games.store import Listing, Store, family_of
+from games.store import Store, family_of
 from sagas import chronicle, seats
 from sagas.chronicle import News
-from sagas.screens.screen import REGIONS, Address, Screen
+from sagas.live.regions import Regions
+from sagas.screens.screen import Address, Screen
 from sagas.seats import Sitting
-
-
-class Region:
-    """One part of a screen. As its store, this notes all that it read, and so all it depends on."""
-
-    def __init__(self, store: Store) -> None:
-        self.store = store
-        self.ids: set[str] = set()
-        self.listings: set[Listing] = set()
-        self.recaps = False
-        self.drawn = 0
-
-    def is_stale_after(self, news: News) -> bool:
-        if self.recaps and (news.entry.is_notable or news.stirred.amended):
-            return True
-        return any(
-            id in self.ids
-            or any(it.family == family_of(id) and it.holds(*rest) for it in self.listings)
-            for id, *rest in news.stirred.records
-        )
-
-    def row(self, id: str) -> Row | None:
-        self.ids.add(id)
-        return self.store.row(id)
-
-    def rows(self, listing: Listing) -> list[Row]:
-        self.listings.add(listing)
-        return self.store.rows(listing)
-
-    def entry(self, id: str) -> Entry | None:
-        return self.store.entry(id)
-
-    def since(self, id: str, most: int) -> list[tuple[Entry, Trace]]:
-        return self.store.since(id, most)
-
-    def notable(self, session: int) -> list[Entry]:
-        self.recaps = True
-        return self.store.notable(session)
 
 
 class Unseated(Exception):
@@ -61,7 +22,7 @@ class Watcher:
         self.address = address
         # The last entry that this screen has had. None until it is first drawn.
         self.cursor: int | None = None
-        self._regions: dict[str, Region] = {}
+        self._regions = Regions(self._screen)
 
     def recheck(self) -> None:
         # The session and its user are cached on the request, and may have ended since.
@@ -78,8 +39,7 @@ class Watcher:
         screen = self._screen(store)
         entries = chronicle.heard_by(self.sitting.saga, screen.state.viewer)
         page = chronicle.page(entries.filter(number__lte=self.cursor), screen.state.viewer)
-        regions = "".join(self._redraw(id, store) for id in REGIONS)
-        return regions + _partial("entries", "innerMorph", screen.entries(page))
+        return self._redraw(store, None) + _partial("entries", "innerMorph", screen.entries(page))
 
     def update(self, store: Store, news: list[News]) -> str:
         news = [item for item in news if item.number > (self.cursor or 0)]
@@ -88,11 +48,10 @@ class Watcher:
         self.cursor = news[-1].number
         if any(family_of(id) == Seat.family for item in news for id, *_ in item.stirred.records):
             self.recheck()
-        stale = [id for id, it in self._regions.items() if any(map(it.is_stale_after, news))]
         screen = self._screen(store)
         added = "".join(screen.entry(item.entry) for item in reversed(news))
         parts = [
-            *(self._redraw(id, store) for id in stale),
+            self._redraw(store, news),
             _partial("entries", "afterbegin", added),
         ]
         for id in dict.fromkeys(id for item in news for id in item.stirred.amended):
@@ -100,13 +59,9 @@ class Watcher:
                 parts.append(_partial(id, "outerMorph", screen.entry(entry)))
         return "".join(parts)
 
-    def _redraw(self, id: str, store: Store) -> str:
-        before, region = self._regions.get(id), Region(store)
-        html = self._screen(region).region(id)
-        region.drawn = hash(html)
-        del region.store  # It holds every row that this pass fetched.
-        self._regions[id] = region
-        return "" if before and before.drawn == region.drawn else _partial(id, "outerMorph", html)
+    def _redraw(self, store: Store, news: list[News] | None) -> str:
+        changed = self._regions.changed(store, news)
+        return "".join(_partial(id, "outerMorph", html) for id, html in changed.items())
 
     def _screen(self, store: Store) -> Screen:
         return Screen(self.request, self.sitting, self.address, store)

@@ -15,6 +15,7 @@ from markupsafe import Markup
 from games import calendar, chronicle, odds, rulebook
 from games.common import own_tables
 from games.documents import Record
+from games.state import SCREENFUL
 
 # These take only numbers and words, and a screen draws the same ones by the dozen.
 SMALL_PARTS = ("die", "pips", "bar", "stat")
@@ -27,6 +28,7 @@ def environment(**options: Any) -> Environment:
         "static": cache(static),
         "url": lambda name, *args: reverse(name, args=args),
         "calendar": calendar,
+        "SCREENFUL": SCREENFUL,
         "rulebook": rulebook,
         "own_tables": own_tables,
         "kinds": ChainMap[str, type]({"Record": Record}, cast("Any", Record.kinds)),

@@ -1,6 +1,7 @@
 """One seat's screen: which tab it is on, and what its templates are given."""
 
 from functools import cached_property
+from pathlib import PurePosixPath
 from typing import Any, NamedTuple, TypeGuard
 
 from django.http import HttpRequest
@@ -32,6 +33,21 @@ class Address(NamedTuple):
         return "/".join(filter(None, self))
 
 
+class Piece(NamedTuple):
+    """A template about one record, which a live screen redraws apart from what is around it."""
+
+    template: str
+    record: str
+
+    @property
+    def id(self) -> str:
+        """The template's one outer element has this id: `card.html` gives `card-<record id>`."""
+        return f"{PurePosixPath(self.template).stem}-{self.record}"
+
+    def draw(self, screen: "Screen") -> Markup:
+        return screen.render(self.template, c=screen.state.get(Record, self.record))
+
+
 class Screen:
     open_prompts = 2
 
@@ -48,6 +64,8 @@ class Screen:
         self.address = address
         self.state = sitting.state(store)
         self.buttons = Buttons(self)
+        # Set to a list by a stream, which draws the pieces itself.
+        self.pieces: list[Piece] | None = None
 
     @cached_property
     def tabs(self) -> list[Tab]:
@@ -134,6 +152,7 @@ class Screen:
             "rules": self.game.module,
             "query": self.request.GET,
             "link": self.link,
+            "piece": self.piece,
             "tap": buttons.tap,
             "ask": buttons.ask,
             "form": buttons.form,
@@ -153,6 +172,13 @@ class Screen:
 
     def region(self, id: str) -> Markup:
         return self.render(f"screen/{id}.html", c=self.character)
+
+    def piece(self, template: str, record: Record) -> Markup:
+        piece = Piece(template, record.id)
+        if self.pieces is None:
+            return piece.draw(self)
+        self.pieces.append(piece)
+        return Markup("<piece {}>").format(piece.id)
 
     def main(self) -> Markup:
         template = self.template(self.tab, "tabs")

@@ -35,3 +35,17 @@ def test_hiding_a_page_takes_back_its_handouts(cast):
     assert len(cast.table.saga.all(pages.Handout)) == 2
     cast.gm.tap("hide_page", subject=letter)
     assert cast.table.saga.all(pages.Handout) == []
+
+
+def test_a_list_of_the_newest_is_as_long_however_many_are_secret(cast):
+    for number in range(9):
+        cast.table.put(Person(name=f"Soul {number}", audience=[] if number > 3 else None))
+    newest = cast.table.seen_by(cast.player.seat).all(Person, last=3)
+    assert [person.name for person in newest] == ["Soul 1", "Soul 2", "Soul 3"]
+
+
+def test_searching_by_person_does_not_tell_who_made_an_unsigned_move(cast):
+    cast.gm.tap("end_day")
+    by_god = "search?q=ends&person=seat-gm"
+    assert "No entry matches" not in cast.gm.read(by_god)
+    assert "No entry matches" in cast.player.read(by_god)
