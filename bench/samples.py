@@ -9,8 +9,9 @@ from bench import sagas
 from bench.client import Inputs
 from games.chronicle import Change, Entry, Trace
 from games.documents import Row
-from games.records import Seat
+from games.records import Clock, Seat
 from games.referee import Tap
+from games.state import only_id
 from games.store import Outcome, family_of
 from sagas import models
 from sagas.models.records import families
@@ -34,7 +35,9 @@ class Sample:
     @property
     def is_for_one_character(self) -> bool:
         changed = [id for id, _, _ in self.outcome.changes if family_of(id) == "character"]
-        return bool(self.outcome.entry.actor) and len(changed) <= 1
+        # An answer that sets a waiting jump going again is a move for everyone.
+        moves_time = any(id == only_id(Clock) for id, _, _ in self.outcome.changes)
+        return bool(self.outcome.entry.actor) and len(changed) <= 1 and not moves_time
 
     def as_posted(self) -> Inputs:
         """With the dice that it first had, so that both Sagas take the same turn."""

@@ -28,6 +28,10 @@ class Seat(Record):
         return self.role
 
 
+# Plays no character and is in no audience, so sees just what everyone does.
+ANYONE = Seat(id="seat-anyone", name="Anyone")
+
+
 class Fact(Record):
     """Whatever else a Saga keeps: its clock, a game's settings, a quest."""
 

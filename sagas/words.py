@@ -14,13 +14,18 @@ from django.db import connection
 from games.chronicle import Entry
 from games.documents import Record
 from games.secrets import Viewer
-from sagas import chronicle, models, sql
+from sagas import chronicle, sql
 
 # One key holds both the Saga and the entry's number, so that a Saga is a range of keys.
 SAGA = 2**32
-BATCH = 40
+FIRST_BATCH = 80
+LATER_BATCHES = 900
 MOST_WORDS = 10
 LONGEST_WORD = 40
+SYNTAX = {
+    "sqlite": ("sagas_words MATCH %s", '"{}"', '"{}"*', " AND ", " OR "),
+    "postgresql": ("words @@ %s::tsquery", "'{}'", "'{}':*", " & ", " | "),
+}
 
 
 def of(text: str) -> list[str]:
@@ -37,7 +42,7 @@ def index(saga: int, entries: Iterable[tuple[int, Entry]]) -> None:
             "INSERT INTO sagas_words VALUES (%s, array_to_tsvector(string_to_array(%s, ' ')))"
             " ON CONFLICT (rowid) DO UPDATE SET words = excluded.words"
         )
-    sql.run(insert, ((saga * SAGA + n, " ".join(_words_in(entry))) for n, entry in entries))
+    sql.run(insert, ((saga * SAGA + n, _indexed(saga, entry)) for n, entry in entries))
 
 
 def forget(saga: int) -> None:
@@ -50,51 +55,52 @@ def forget(saga: int) -> None:
 def search(
     saga: int, viewer: Viewer, text: str, person: Record | None, session: int | None, before: str
 ) -> chronicle.Page:
-    """Entries that have a word starting with each word of `text`, by or naming `person`."""
+    """Entries that have every word of `text`, and are by or name `person`."""
     entries = chronicle.heard_by(saga, viewer, before)
     if session is not None:
         entries = entries.filter(session=session)
     wanted = of(text)[:MOST_WORDS]
-    ways = (
-        [wanted + of(person.id)[-1:], wanted + of(str(person))[:MOST_WORDS]] if person else [wanted]
-    )
-    if not (ways := [way for way in ways if way]):
+    also = [of(person.id)[-1:], of(str(person))[:MOST_WORDS]] if person else [[]]
+    if not (ways := [wanted + more for more in also if wanted + more]):
         return chronicle.page(entries, viewer)
-
-    def matches(entry: Entry) -> bool:
-        # The index knows who made each move, but a player may know only what the entry says.
-        if viewer.is_gm:
-            return True
-        words = " " + " ".join(of(entry.text))
-        return any(all(f" {start}" in words for start in way) for way in ways)
 
     numbers = entries.values_list("number", flat=True)
     newest, oldest = numbers.first(), numbers.last()
     found = (
         entry
         for batch in (_candidates(saga, ways, oldest, newest) if newest and oldest else ())
-        for entry in chronicle.read(
-            models.Entry.objects.filter(saga=saga, number__in=batch).order_by("-number"), viewer
-        )
-        if matches(entry)
+        for entry in chronicle.read(entries.filter(number__in=batch), viewer)
+        # The index knows secret lines and who made each move. A player knows only what it says.
+        if viewer.is_gm or any(_says(entry, way) for way in ways)
     )
     page = list(islice(found, chronicle.PAGE + 1))
     return chronicle.Page(page[: chronicle.PAGE], more=len(page) > chronicle.PAGE)
 
 
-def _words_in(entry: Entry) -> set[str]:
-    return {*of(entry.text), *of(entry.actor)[-1:], *of(entry.seat)[-1:]}
+def _says(entry: Entry, wanted: list[str]) -> bool:
+    said = f" {' '.join(of(entry.text))} "
+    return all((f" {word}" if _is_a_start(word) else f" {word} ") in said for word in wanted)
+
+
+def _is_a_start(word: str) -> bool:
+    """One or two Latin letters would start half of all words."""
+    return len(word) > 2 or not word.isascii()
+
+
+def _indexed(saga: int, entry: Entry) -> str:
+    # With the Saga's id on each word, no search reads another Saga's part of the index.
+    words = {*of(entry.text), *of(entry.actor)[-1:], *of(entry.seat)[-1:]}
+    return " ".join(f"{saga}x{word}" for word in words)
 
 
 def _candidates(saga: int, ways: list[list[str]], oldest: int, newest: int) -> Iterator[list[int]]:
-    if connection.vendor == "sqlite":
-        matches = "sagas_words MATCH %s"
-        query = " OR ".join(" AND ".join(f'"{word}"*' for word in way) for way in ways)
-    else:
-        matches = "words @@ %s::tsquery"
-        query = " | ".join(" & ".join(f"'{word}':*" for word in way) for way in ways)
+    matches, word, start, both, either = SYNTAX[connection.vendor]
+    query = either.join(
+        both.join((start if _is_a_start(w) else word).format(f"{saga}x{w}") for w in way)
+        for way in ways
+    )
     select = f"SELECT rowid FROM sagas_words WHERE {matches} AND rowid BETWEEN %s AND %s"
-    first, last = saga * SAGA + oldest, saga * SAGA + newest
-    while keys := sql.fetch(f"{select} ORDER BY rowid DESC LIMIT {BATCH}", query, first, last):
+    first, last, batch = saga * SAGA + oldest, saga * SAGA + newest, FIRST_BATCH
+    while keys := sql.fetch(f"{select} ORDER BY rowid DESC LIMIT {batch}", query, first, last):
         yield [key % SAGA for (key,) in keys]
-        last = keys[-1][0] - 1
+        last, batch = keys[-1][0] - 1, LATER_BATCHES

@@ -9,14 +9,11 @@ from games.chronicle import Entry
 from games.common.sessions import Session
 from games.moves import GM, move
 from games.play import GM_ONLY, Play, digest
-from games.records import Seat
+from games.records import ANYONE
 from games.refusals import require_unchanged
-from games.secrets import Viewer
 from games.state import State
 
 MARKUP = re.compile(r"[\\`*_\[\]<>#|~&]|^[-+]|(?<=[0-9])[.)](?= )")
-# Has no character and is in no audience, so sees just what everyone does.
-ANYONE = Viewer(Seat(name="Anyone"), lambda: ())
 
 
 def recap(state: State, session: Session) -> str:
@@ -27,7 +24,9 @@ def recap(state: State, session: Session) -> str:
 def _drawn_up(state: State, session: Session) -> str:
     """The session's milestones and pinned moments, as Markdown, under each day they fell on."""
     days: dict[str, list[str]] = {}
-    for entry in filter(None, map(ANYONE.entry, state.store.notable(session.number))):
+    for entry in filter(
+        None, map(state.viewer_for(ANYONE).entry, state.store.notable(session.number))
+    ):
         for moment in entry.moments:
             days.setdefault(spell_date(entry.at), []).append(f"- {plain(moment)}\n")
     return "\n".join(f"**{day}**\n\n{''.join(moments)}" for day, moments in days.items())

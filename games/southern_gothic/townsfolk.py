@@ -7,7 +7,7 @@ from typing import Annotated
 from games.asking import Ask
 from games.moves import GM, move
 from games.play import GM_ONLY, Play
-from games.records import Seat
+from games.records import ANYONE
 from games.southern_gothic import (
     arms,
     birthright,
@@ -49,7 +49,7 @@ def everyone(play: State) -> list[Sheet]:
 
 def known(state: State) -> list[Sheet]:
     """The newest that everyone knows of."""
-    as_anyone = State(state.game, state.store, Seat(name="Anyone"))
+    as_anyone = State(state.game, state.store, ANYONE)
     return [state.get(Sheet, sheet.id) for sheet in listed(as_anyone)]
 
 

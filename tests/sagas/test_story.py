@@ -42,6 +42,13 @@ def test_a_secret_milestone_is_on_the_gms_timeline_and_in_no_recap(cast):
     assert not any("bitten" in cast.player.read(page) for page in ("recap/0", "story", "timeline"))
 
 
+def test_a_pinned_edit_of_an_npcs_own_field_is_in_no_recap(cast):
+    npc = cast.table.put(cast.table.game.sheet(name="Mr Grey"))
+    cast.gm.tap("edit", record=npc, field="purse.wealth", value=666)
+    cast.table.make(recaps.pin, entry=cast.newest)
+    assert "666" not in cast.player.read("recap/0")
+
+
 def test_players_read_the_gms_edit_in_place_of_the_drawn_recap(cast):
     milestone(cast, "Earl dies")
     cast.gm.tap("write_recap", {"text": "It was **hot**."}, session=Session.id_for(0))
