@@ -3,7 +3,6 @@
 import asyncio
 import random
 import resource
-from itertools import cycle, islice
 from typing import Any
 
 import psutil
@@ -20,8 +19,7 @@ MB = 1_000_000
 def measure(games: list[str], seed: int) -> dict[str, Any]:
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(8192, most_files), most_files))
-    demos = [sagas.demo(game, seed) for game in games]
-    saved = [sagas.save(demo) for demo in islice(cycle(demos), TABLES)]
+    saved = [sagas.save(sagas.demo(games[n % len(games)], seed + n)) for n in range(TABLES)]
     sagas.gm_cookie()
     with sagas.server() as server:
         return asyncio.run(_play(server.port, psutil.Process(server.process.pid), saved, seed))

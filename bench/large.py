@@ -7,7 +7,6 @@ from datetime import timedelta
 from statistics import median
 from time import perf_counter
 from typing import Any
-from uuid import uuid4
 
 from django.db import connection, transaction
 from django.test import Client
@@ -62,8 +61,6 @@ def measure(games: list[str], seed: int) -> dict[str, Any]:
 def _grown(game: str, seed: int) -> Group:
     """The demo, hundreds of sessions and characters later."""
     group: Any = sagas.demo(game, seed)
-    # So that no id here is one that a sample, which counts its taps, also makes.
-    group.new_key = lambda: uuid4().hex
     for _ in range(CHARACTERS):
         group.game.extra(group)
     for _ in range(SESSIONS):

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
+from itertools import count
+from typing import Any, cast
 
 from django.conf import settings
 from django.contrib.auth.models import User
@@ -96,9 +98,12 @@ async def connect(port: int, url: str) -> Connection:
 
 
 def demo(package: str, seed: int) -> Group:
-    group: Group = InMemory(package, seed)
+    group: Any = InMemory(package, seed)
+    # Ids come from the taps' keys, and no two Sagas of different seeds may share a cached record.
+    taps = count()
+    group.new_key = lambda: f"{seed} {next(taps)}"
     group.game.demo(group)
-    return group
+    return cast("Group", group)
 
 
 @transaction.atomic

@@ -63,7 +63,9 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
     DATABASES["default"] |= {
         "CONN_MAX_AGE": None,
         "OPTIONS": {
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # Each thread has a page cache of its own, which the system's makes needless.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;"
+            " PRAGMA cache_size=-256",
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
         },

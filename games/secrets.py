@@ -7,7 +7,8 @@ from games.chronicle import Entry
 from games.documents import Audience, Item, Part, Record, Row, Seen, nesting
 from games.records import Seat
 
-SHARED_COPIES = 2000
+# Enough for a page of 500 people and their Bonds. A sheet takes up to 20 kB.
+SHARED_COPIES = 1200
 
 
 class Viewer:

@@ -1,7 +1,5 @@
 from typing import IO
 
-from charset_normalizer import from_bytes
-
 from games.inputs import LONGEST_FILE
 from games.refusals import Refusal
 
@@ -11,6 +9,8 @@ ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 def as_text(file: IO[bytes]) -> str:
     """A text file's words, in whichever encoding it was saved."""
+    from charset_normalizer import from_bytes  # Most servers never need its memory.
+
     data = file.read(LONGEST_FILE + 1)
     if len(data) > LONGEST_FILE:
         raise Refusal(f"That file is over {LONGEST_FILE // 1_000_000} MB.")

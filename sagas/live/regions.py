@@ -1,6 +1,7 @@
 """The parts of one screen, each drawn again only when something that it read has changed."""
 
 import re
+import sys
 from collections.abc import Callable, Iterable
 from operator import methodcaller
 
@@ -46,10 +47,16 @@ class Reading:
 class Drawing:
     """What is kept of a region or a piece once it is sent."""
 
+    __slots__ = ("_ids", "_listings", "_recaps", "digest", "pieces")
+
     def __init__(self, html: str, read: Reading, pieces: Iterable[Piece]) -> None:
         self.digest = hash(html)
-        self.pieces = list(pieces)
-        self._ids, self._listings, self._recaps = tuple(read.ids), tuple(read.listings), read.recaps
+        self.pieces = tuple(pieces)
+        self._ids, self._listings, self._recaps = (
+            tuple(map(sys.intern, read.ids)),
+            tuple(read.listings),
+            read.recaps,
+        )
 
     def is_stale_after(self, news: News) -> bool:
         if self._recaps and (news.entry.is_notable or news.stirred.amended):

@@ -58,7 +58,7 @@ def _watcher(scope: Scope) -> Watcher | None:
 
 async def _deliver(outbox: Outbox, send: Send) -> None:
     while (message := await outbox.get()) and await _write(send, message, more=True):
-        pass
+        del message  # Or every idle stream would hold on to its last screen.
 
 
 async def _write(send: Send, body: bytes, *, more: bool) -> bool:

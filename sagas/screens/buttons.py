@@ -107,7 +107,7 @@ class Buttons:
 
 
 # A redraw makes much the same buttons as the last one did.
-@lru_cache(maxsize=4000, typed=True)
+@lru_cache(maxsize=1500, typed=True)
 def _html(
     verb: str, url: str, query: tuple[tuple[str, str], ...], text: str, css: str, aria: str
 ) -> Markup:

@@ -72,9 +72,9 @@ def test_townsfolk_bound_to_a_character_fit_them_and_leave_their_ec(table):
 
 def test_a_long_list_shows_the_newest_and_a_search_finds_the_rest(table):
     table.make(townsfolk.make_townsperson, name="Zeb Hightower")
-    for _ in range(3):
+    for _ in range(4):
         table.make(circles.make_circle)
-    assert len(townsfolk.listed(table.saga)) == 30
+    assert len(townsfolk.listed(table.saga)) == 40
     assert [sheet.name for sheet in townsfolk.listed(table.saga, "hight zeb")] == ["Zeb Hightower"]
 
 
