@@ -26,7 +26,7 @@ def pages_tab(screen: Screen) -> dict[str, Any]:
     return {"shelves": found, "most": MOST_ON_A_SHELF}
 
 
-@shared("about", "About", listed=False)
+@shared("about", "About", listed=False, under="pages")
 def about_tab(screen: Screen) -> dict[str, Any]:
     state, subject = screen.state, screen.subject
     if not isinstance(subject, Character):
@@ -44,13 +44,13 @@ def about_tab(screen: Screen) -> dict[str, Any]:
     }
 
 
-@shared("map", "Relationships", listed=False)
+@shared("map", "Relationships", listed=False, under="pages")
 def map_tab(screen: Screen) -> dict[str, Any]:
     people, bonds = _everyone(screen)
     return {"ring": relationships.ring(people, bonds, screen.address.subject)}
 
 
-@shared("family", "Family tree", listed=False)
+@shared("family", "Family tree", listed=False, under="pages")
 def family_tab(screen: Screen) -> dict[str, Any]:
     people, bonds = _everyone(screen)
     return {"families": family_tree.families(people, bonds, screen.address.subject)}

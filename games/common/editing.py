@@ -58,6 +58,7 @@ def edit(
     was: Annotated[str, Ask(hidden=True, initial=_fingerprint)] = "",
 ) -> None:
     found, now = reach(record, field, play.viewer), _fingerprint(play, record, field)
+    play.button = "Save"
     if value != found.value:
         require_unchanged(was, now, found.spell(), field="value")
     _set(play, record, found, value)

@@ -45,6 +45,7 @@ def write_recap(
     was: Annotated[str, Ask(hidden=True, initial=lambda session: digest(session.recap))] = "",
 ) -> None:
     """In Markdown, for all the players to read. Empty it to go back to Haint's own."""
+    play.button = "Save"
     require_unchanged(was, digest(session.recap), session.recap, field="text")
     session.recap = text
     play.title = f"The recap of {session.name} is ready"

@@ -90,6 +90,10 @@ class Screen:
         offered = any(tab.name == name for tab in self.tabs)
         return name if offered or (name in SHARED and self.has_tab(name)) else self.tabs[0].name
 
+    @property
+    def under(self) -> str:
+        return (SHARED[self.tab].under if self.tab in SHARED else "") or self.tab
+
     @cached_property
     def subject(self) -> Record | None:
         """The record that the address names, if this seat may see it."""

@@ -33,7 +33,7 @@ def story_tab(screen: Screen) -> dict[str, Any]:
     }
 
 
-@shared("timeline", "Timeline", listed=False)
+@shared("timeline", "Timeline", listed=False, under="story")
 def timeline_tab(screen: Screen) -> dict[str, Any]:
     viewer, before = screen.state.viewer, screen.request.GET.get("before", "")
     notable = chronicle.heard_by(screen.sitting.saga, viewer, before).filter(notable=True)
@@ -47,7 +47,7 @@ def timeline_tab(screen: Screen) -> dict[str, Any]:
     }
 
 
-@shared("search", "Search the chronicle", listed=False)
+@shared("search", "Search the chronicle", listed=False, under="story")
 def search_tab(screen: Screen) -> dict[str, Any]:
     state, query = screen.state, screen.request.GET
     session = state.find(Session, query.get("session", ""))

@@ -16,6 +16,8 @@ class SharedTab(NamedTuple):
     listed: bool = True
     # Whether a wide screen's tab bar lists it too.
     in_bar: bool = True
+    # The listed tab that it is reached from.
+    under: str = ""
     context: Context = lambda screen: {}
 
 
@@ -28,7 +30,7 @@ SHARED = {
 }
 
 
-def shared(name: str, label: str, **options: bool) -> Callable[[Context], Context]:
+def shared(name: str, label: str, **options: Any) -> Callable[[Context], Context]:
     """Register a tab, drawn by `templates/tabs/<name>.html` with what this function returns."""
 
     def register(context: Context) -> Context:

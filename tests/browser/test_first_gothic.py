@@ -309,7 +309,7 @@ def roll_freely(gm, ana, ben, cy):
     for job in "fry cook", "head waitress":
         ana.tap(re.compile("^Edit Job"))
         ana.fill("Job", job)
-        ana.tap("Edit")
+        ana.tap("Save")
         ana.sees(job, "#top")
     gm.tap("Undo", "#entries")
     ana.sees("fry cook", "#top")

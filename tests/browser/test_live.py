@@ -32,7 +32,7 @@ def test_nothing_that_others_do_disturbs_what_someone_is_typing(table):
     gm.tap("HP down")
     ana.reads("HP")
     ana.page.keyboard.type("tence")
-    ana.tap("Edit")
+    ana.tap("Save")
     ana.sees("Half a sentence")
     expect(gm.page.get_by_label(BOX)).to_have_value("2d")
 

@@ -49,7 +49,7 @@ def test_previously_on(evening):
     gm.tap("Edit the recap")
     draft = gm.page.get_by_label("Recap", exact=True)
     draft.fill(f"It was a **bad** summer.\n\n{draft.input_value()}")
-    gm.tap("Edit the recap")
+    gm.tap("Save")
     ana.sees("It was a bad summer.", "main")
     ana.look("saga-recap-phone")
     assert b"It was a **bad** summer." in download(ana, "Download as Markdown")
@@ -79,7 +79,7 @@ def test_people_and_places(evening):
     ):
         gm.tap(button)
         gm.fill(label, text)
-        gm.tap("Edit")
+        gm.tap("Save")
     gm.look("saga-about")
     ana.menu("People and places")
     ana.knows_nothing_of("Mr Grey")
