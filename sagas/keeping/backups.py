@@ -56,8 +56,7 @@ def restore(file: IO[bytes]) -> None:
     migrations = BackupHeader.model_validate_json(next(found)).migrations
     if not set(migrations) <= loader.graph.nodes.keys():
         raise Refusal("That backup is from a newer Haint. Upgrade this one first.")
-    for _ in found:  # Reading to the end checks the file's checksum.
-        pass
+    lines.require_whole(found)
     if applied(loader) and any(
         m._default_manager.exists() for m in _kept(_apps(loader, applied(loader)))
     ):

@@ -67,6 +67,7 @@ def import_saga(file: IO[bytes], gm: User) -> models.Saga:
 
 
 def _check(file: IO[bytes]) -> str:
+    lines.require_whole(lines.read(file, "Saga", FORMAT, MOST_UNPACKED))
     game, pieces = _read(file)
     ids: set[str] = set()
     for piece in pieces:

@@ -2,6 +2,7 @@
 
 import gzip
 import zlib
+from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import IO
@@ -65,6 +66,11 @@ def read(file: IO[bytes], kind: str, newest: int, most_bytes: float) -> Iterator
                 yield line
     except (gzip.BadGzipFile, EOFError, zlib.error):
         raise Refusal(DAMAGED) from None
+
+
+def require_whole(found: Iterator[bytes]) -> None:
+    """Reading to the end checks the file's length and checksum."""
+    deque(found, maxlen=0)
 
 
 def _check(line: bytes, kind: str, newest: int) -> None:
