@@ -40,13 +40,22 @@ class PortraitLine(BaseModel):
     portrait: str
     image: Base64Bytes
 
+    @property
+    def id(self) -> str:
+        return self.portrait
+
 
 class EntryLine(BaseModel):
     entry: Entry
     trace: Trace
 
+    @property
+    def id(self) -> str:
+        return self.entry.id
+
 
 Piece = Row | PortraitLine | EntryLine
+OTHER_LINE: TypeAdapter[RecordLine | PortraitLine] = TypeAdapter(RecordLine | PortraitLine)
 
 
 def import_saga(file: IO[bytes], gm: User) -> models.Saga:
@@ -70,14 +79,7 @@ def _check(file: IO[bytes]) -> str:
     lines.require_whole(lines.read(file, "Saga", FORMAT, MOST_UNPACKED))
     game, pieces = _read(file)
     ids: set[str] = set()
-    for piece in pieces:
-        id = (
-            piece.id
-            if isinstance(piece, Row)
-            else piece.entry.id
-            if isinstance(piece, EntryLine)
-            else piece.portrait
-        )
+    for id in (piece.id for piece in pieces):
         if id in ids or not ID.fullmatch(id):
             raise Refusal(lines.DAMAGED)
         ids.add(id)
@@ -128,6 +130,3 @@ def _write(saga: models.Saga, batch: list[Piece]) -> None:
     chronicle.insert(saga.pk, [(number, line.entry, line.trace) for number, line in numbered])
     words.index(saga.pk, [(number, line.entry) for number, line in numbered])
     saga.last_entry += len(told)
-
-
-OTHER_LINE: TypeAdapter[RecordLine | PortraitLine] = TypeAdapter(RecordLine | PortraitLine)
