@@ -13,8 +13,8 @@ from games.referee import Tap
 from games.refusals import Refusal
 from sagas import moves
 from sagas.models import Portrait
-from sagas.screens.screen import Screen
 from sagas.seats import Sitting, seated
+from sagas.views.errors import refuse
 from sagas.views.takeaways import spreadsheet
 
 
@@ -33,7 +33,7 @@ def show_or_set_portrait(request: HttpRequest, sitting: Sitting, id: str) -> Htt
     try:
         _set_portrait(request, sitting, subject)
     except Refusal as refusal:
-        return HttpResponse(Screen(request, sitting).render("moves/refusal.html", refusal=refusal))
+        return refuse(request, sitting, refusal)
     return HttpResponse(status=204)
 
 

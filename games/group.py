@@ -10,7 +10,7 @@ from games.common.seats import FIRST_GM, begin_saga, take_seat
 from games.cup import SERVER, Cup
 from games.documents import Record
 from games.game import Game
-from games.inputs import encode
+from games.inputs import encode_all
 from games.moves import HAINT, Move
 from games.records import GM_SEAT, Seat
 from games.referee import Rehearsal, Tap
@@ -70,7 +70,7 @@ class Group:
         """Make a move as a seat, as a character's player, or with no `by` as the GM."""
         tap = Tap(
             move,
-            {name: encode(value) for name, value in inputs.items()},
+            encode_all(inputs),
             key=self.new_key(),
             cup=dice if isinstance(dice, Cup) else Cup(dice, source=self.source),
             secret=secretly,
@@ -81,7 +81,7 @@ class Group:
         return self.last
 
     def rehearse(self, move: Move[...], by: Record | None = None, /, **inputs: Any) -> Rehearsal:
-        raw = {name: encode(value) for name, value in inputs.items()}
+        raw = encode_all(inputs)
         return referee.rehearse(self.seen_by(self.seat_of(by)), move, raw)
 
     def new_key(self) -> str:

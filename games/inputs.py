@@ -255,6 +255,10 @@ def encode(value: Any) -> list[str]:
     return [str(value)]
 
 
+def encode_all(values: Mapping[str, Any]) -> dict[str, list[str]]:
+    return {name: encode(value) for name, value in values.items()}
+
+
 def _label(value: Any) -> str:
     text = str(value.value if isinstance(value, Enum) else value)
     return (

@@ -6,7 +6,7 @@ from games import calendar
 from games.chronicle import Attempt, Entry, Trace
 from games.cup import Cup, Empty, NeedsDice
 from games.game import Game
-from games.inputs import Known, Raw, encode
+from games.inputs import Known, Raw, encode_all
 from games.moves import HAINT, Move
 from games.play import Forecast, Play, digest
 from games.records import GM_SEAT, Character, Prompt, Seat
@@ -51,7 +51,7 @@ def make(game: Game, store: Store, seat: Seat, tap: Tap, number: int) -> Outcome
     arguments = move.arguments(play, tap.inputs)
     if tap.secret and move.has_its_own_secrecy:
         arguments["secret"] = True
-    inputs = {name: encode(value) for name, value in arguments.items()}
+    inputs = encode_all(arguments)
     actor = _actor(play, move, arguments)
     move.run(play, arguments)
     play.title = play.title or (f"{actor} · {move.label}" if actor else move.label)

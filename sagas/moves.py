@@ -9,7 +9,7 @@ from django.db import connection, transaction
 import games
 from games import referee
 from games.common.seats import FIRST_GM
-from games.inputs import encode
+from games.inputs import encode_all
 from games.moves import Move
 from games.records import Seat
 from games.referee import Tap
@@ -55,7 +55,7 @@ def make(saga: int, seat: Seat, tap: Tap) -> Outcome:
 
 
 def make_for_haint(saga: int, move: Move[...], **inputs: object) -> Outcome:
-    raw = {name: encode(value) for name, value in inputs.items()}
+    raw = encode_all(inputs)
     return make(saga, FIRST_GM, Tap(move, raw, key=uuid4().hex, by_haint=True))
 
 

@@ -5,9 +5,11 @@ from collections.abc import Iterable
 
 from games.chronicle import Change, Entry, Trace
 from games.documents import Row
+from games.records import Title
+from games.state import only_id
 from games.store import Listing, family_of
 from sagas import chronicle, sql
-from sagas.models.records import families
+from sagas.models.records import Fact, families
 
 COLUMNS = "ref, kind, owner, shelf, rank, document"
 
@@ -80,6 +82,11 @@ class SavedStore:
     def _select(self, family: str, rest: str, *params: str) -> list[Row]:
         select = f"SELECT {COLUMNS} FROM {_table(family)} WHERE saga_id = %s {rest}"
         return [Row(*row) for row in sql.fetch(select, self.saga, *params)]
+
+
+def names_of(sagas: Iterable[int]) -> dict[int, str]:
+    titles = Fact.objects.filter(saga__in=sagas, ref=only_id(Title))
+    return {row.saga_id: Title.model_validate_json(row.document).name for row in titles}
 
 
 def _table(family: str) -> str:

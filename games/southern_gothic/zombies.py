@@ -1,7 +1,5 @@
 """Zombies: the bite, the head, and acting alive."""
 
-from fractions import Fraction
-
 from games import calendar
 from games.asking import Mine
 from games.chronicle import aside, bad, good
@@ -18,7 +16,6 @@ from games.southern_gothic.turning import Curse
 
 PLACES = ("lower leg", "upper leg", "lower arm", "upper arm", "torso", "neck")
 LIMBS = PLACES[:4]
-DOUBLES = Fraction(1, 6)
 ACTING_ALIVE_DR = 12
 AMPUTATION_DAMAGE = 2
 

@@ -9,7 +9,7 @@ from markupsafe import Markup, escape, soft_str
 
 from games.chronicle import Entry
 from games.documents import Record
-from games.inputs import encode
+from games.inputs import encode, encode_all
 from games.moves import Move
 from games.records import Character
 from sagas.screens.forms import PRESET, MoveForm
@@ -63,8 +63,8 @@ class Buttons:
         """The move's form, in the page."""
         if not self.offered(move, **inputs):
             return NOTHING
-        fixed = {name: encode(value) for name, value in inputs.items()}
-        sent = {name: encode(value) for name, value in (preset or {}).items()}
+        fixed = encode_all(inputs)
+        sent = encode_all(preset or {})
         return MoveForm(self.screen, self.moves[move], fixed, sent, place="page").render()
 
     def counter(self, record: Record, field: str, shown: object, name: str) -> Markup:

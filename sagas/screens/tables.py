@@ -3,12 +3,11 @@
 from typing import Any
 
 from games.common import own_tables
-from games.records import Title
-from games.state import only_id
 from games.tables import OwnTable
-from sagas.models import Fact
+from sagas.models import Saga
 from sagas.screens.screen import Screen
 from sagas.screens.tabs import shared
+from sagas.store import names_of
 
 
 @shared("tables", "Tables", gm_only=True)
@@ -18,9 +17,9 @@ def tables_tab(screen: Screen) -> dict[str, Any]:
     if table is None:
         replaced = {own.key for own in state.all(OwnTable, shelf="replacing")}
         return {"table": None, "added": own_tables.own(state), "replaced": replaced}
-    titles = Fact.objects.filter(ref=only_id(Title), saga__deleted=None, saga__archived=False)
-    others = titles.filter(saga__gm=user.pk or 0).exclude(saga=screen.sitting.saga)
+    kept = Saga.objects.filter(gm=user.pk or 0, deleted=None, archived=False)
+    others = kept.exclude(pk=screen.sitting.saga).values_list("pk", flat=True)
     return {
         "table": table,
-        "other_sagas": {t.saga_id: Title.model_validate_json(t.document).name for t in others},
+        "other_sagas": names_of(others),
     }

@@ -19,7 +19,7 @@ from sagas.screens.screen import Screen
 from sagas.seats import Sitting, device_of, gm_only, seat_url, with_device
 from sagas.store import SavedStore
 from sagas.throttle import throttled
-from sagas.views.errors import explain
+from sagas.views.errors import explain, refuse
 
 
 class JoinForm(forms.Form):
@@ -85,9 +85,7 @@ def add_display(request: HttpRequest, sitting: Sitting) -> HttpResponse:
         try:
             moves.make_for_haint(sitting.saga, seats.add_display)
         except Refusal as refusal:
-            return HttpResponse(
-                Screen(request, sitting).render("moves/refusal.html", refusal=refusal)
-            )
+            return refuse(request, sitting, refusal)
     path = Link.issue(Link.Purpose.SEAT, saga_id=sitting.saga, seat=DISPLAY_SEAT)
     return HttpResponse(
         Screen(request, sitting).render(

@@ -1,6 +1,10 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from games.refusals import Refusal
+from sagas.screens.screen import Screen
+from sagas.seats import Sitting
+
 
 def explain(request: HttpRequest, status: int, title: str, text: str) -> HttpResponse:
     return render(request, "pages/error.html", {"title": title, "text": text}, status=status)
@@ -18,3 +22,11 @@ def broken(request: HttpRequest) -> HttpResponse:
 def stale(request: HttpRequest, reason: str = "") -> HttpResponse:
     text = "Go back, reload the page and try again. Haint needs cookies to be allowed."
     return explain(request, 403, "That page had gone stale", text)
+
+
+def refuse(
+    request: HttpRequest, sitting: Sitting, refusal: Refusal, status: int = 200
+) -> HttpResponse:
+    """The reason, shown where the tap was."""
+    html = Screen(request, sitting).render("moves/refusal.html", refusal=refusal)
+    return HttpResponse(html, status=status)

@@ -16,10 +16,10 @@ from games import records
 from games.common.seats import begin_saga
 from games.game import Game
 from games.inputs import LONGEST_LINE
-from games.state import only_id
 from sagas import moves
-from sagas.models import Fact, Saga, Seat
+from sagas.models import Saga, Seat
 from sagas.seats import device_of, seat_url
+from sagas.store import names_of
 
 
 class Listed(NamedTuple):
@@ -50,8 +50,7 @@ def show_home(request: HttpRequest) -> HttpResponse:
             seat = records.Seat.model_validate_json(row.document)
             if device in seat.devices:
                 seats.append((row.saga, seat.id, seat.name))
-    titles = Fact.objects.filter(saga__in={s.pk for s, *_ in seats}, ref=only_id(records.Title))
-    names = {t.saga_id: records.Title.model_validate_json(t.document).name for t in titles}
+    names = names_of({saga.pk for saga, *_ in seats})
     listed = [
         Listed(saga, games.load(saga.game), names[saga.pk], seat_url(saga.pk, id), name)
         for saga, id, name in seats

@@ -19,6 +19,7 @@ from sagas.keeping import exports, imports
 from sagas.models import Saga
 from sagas.screens.screen import Screen
 from sagas.seats import Sitting, gm_only, seat_url, seated
+from sagas.views.errors import refuse
 from sagas.views.takeaways import file_name
 
 
@@ -85,7 +86,7 @@ def copy_table(request: HttpRequest, sitting: Sitting, key: str) -> HttpResponse
     except moves.Repeated:
         pass
     except Refusal as refusal:
-        return HttpResponse(Screen(request, sitting).render("moves/refusal.html", refusal=refusal))
+        return refuse(request, sitting, refusal)
     name = other.state().the(Title).name
     return HttpResponse(
         Screen(request, sitting).render("screen/copied.html", table=table, name=name)

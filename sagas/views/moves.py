@@ -10,6 +10,7 @@ from sagas import moves
 from sagas.screens.forms import MoveForm
 from sagas.screens.screen import Screen
 from sagas.seats import Sitting, seated
+from sagas.views.errors import refuse
 from sagas.views.taps import Sent
 
 
@@ -31,9 +32,9 @@ def make(request: HttpRequest, sitting: Sitting, name: str) -> HttpResponse:
         except Forbidden:
             raise
         except Refusal as refusal:
-            return _refuse(screen, move, sent, refusal)
+            return _answer_refusal(screen, move, sent, refusal)
     except Forbidden as forbidden:
-        return HttpResponse(screen.render("moves/refusal.html", refusal=forbidden), status=403)
+        return refuse(request, sitting, forbidden, status=403)
 
 
 def _make(screen: Screen, sent: Sent) -> HttpResponse:
@@ -47,7 +48,7 @@ def _make(screen: Screen, sent: Sent) -> HttpResponse:
     return response
 
 
-def _refuse(screen: Screen, move: Move[...], sent: Sent, refusal: Refusal) -> HttpResponse:
+def _answer_refusal(screen: Screen, move: Move[...], sent: Sent, refusal: Refusal) -> HttpResponse:
     if isinstance(refusal, NeedsDice):
         return HttpResponse(screen.render("moves/dice.html", need=refusal, move=move, sent=sent))
     open_inputs = isinstance(refusal, BadInputs) and refusal.errors.keys() - sent.fixed.keys()

@@ -9,7 +9,7 @@ from django.test import Client
 
 from games.common.seats import admit
 from games.documents import Record
-from games.inputs import encode
+from games.inputs import encode_all
 from games.records import GM_SEAT, Character
 from games.store import Listing
 from sagas import chronicle
@@ -56,7 +56,7 @@ class Visitor(Client):
         return response.text
 
     def tap(self, move, typed=None, /, **fixed):
-        query = urlencode({name: encode(value) for name, value in fixed.items()}, doseq=True)
+        query = urlencode(encode_all(fixed), doseq=True)
         return self.post(f"{self.url}moves/{move}?{query}", typed or {})
 
 
