@@ -9,25 +9,28 @@ from typing import Any
 
 import django
 
-from games import GAMES
+from tests.support.games import GAMES
 
 BUDGETS = {
     "code_kb": 45,
     "sheet_kb": 130,
     "cold_open_ms": 1000,
-    "move_p50_ms": 12,
-    "move_p95_ms": 25,
-    "move_over_floor": 2,
-    "tap_p50_ms": 25,
-    "tap_p95_ms": 50,
-    "slowest_page_ms": 50,
+    "move_p50_ms": 6,
+    "move_over_floor": 1.5,
+    "hit_p50_ms": 10,
+    "hit_p95_ms": 20,
+    "hit_over_floor": 3,
+    "big_fight_ms": 25,
+    "tap_p50_ms": 20,
+    "tap_p95_ms": 35,
+    "slowest_page_ms": 30,
     "large_over_new": 1.5,
-    "jump_ms": 250,
-    "crowd_p95_ms": 100,
+    "jump_ms": 100,
+    "crowd_p95_ms": 50,
     "crowd_mb": 150,
-    "idle_mb": 100,
+    "idle_mb": 90,
 }
-PARTS = ("moves", "browser", "crowd", "large")
+PARTS = ("moves", "fights", "browser", "crowd", "large")
 
 
 def main() -> None:
@@ -51,11 +54,17 @@ def main() -> None:
 
 
 def _measure(parts: list[str], games: list[str], seed: int) -> dict[str, Any]:
-    from bench import browser, crowd, large, moves
-    from config import install
+    from bench import browser, crowd, fights, large, moves
+    from sagas.archive import upgrading
 
-    install.migrate()
-    measures = {"moves": moves, "browser": browser, "crowd": crowd, "large": large}
+    upgrading.migrate()
+    measures = {
+        "moves": moves,
+        "fights": fights,
+        "browser": browser,
+        "crowd": crowd,
+        "large": large,
+    }
     figures: dict[str, Any] = {}
     for part in parts:
         print(f"Measuring: {part}", file=sys.stderr)
@@ -65,7 +74,7 @@ def _measure(parts: list[str], games: list[str], seed: int) -> dict[str, Any]:
 
 def _report(figures: dict[str, Any]) -> str:
     lines = []
-    for heading in "by_game", "in_a_browser", "pages", "moves":
+    for heading in "by_game", "in_a_fight", "in_a_browser", "pages", "moves":
         rows = figures.get(heading, [])
         lines += [
             heading,

@@ -1,6 +1,7 @@
 """Just enough HTTP to drive the server. A full client would cost as much as the move it times."""
 
 import asyncio
+import re
 from collections.abc import Mapping, Sequence
 from statistics import quantiles
 from time import perf_counter
@@ -8,6 +9,7 @@ from urllib.parse import urlencode
 from uuid import uuid4
 
 CSRF = "b" * 32
+NEWEST = re.compile(rb'<article id="(entry-\w+)"')
 Inputs = Mapping[str, Sequence[str]]
 
 
@@ -52,6 +54,7 @@ class Stream:
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
         self.arrivals: asyncio.Queue[float] = asyncio.Queue()
+        self.newest = ""
 
     async def open(self, path: str) -> "Stream":
         self.connection.writer.write(
@@ -65,6 +68,7 @@ class Stream:
         while message := await self.connection.reader.readuntil(b"\n\n"):
             if b'id="entries"' in message:
                 self.arrivals.put_nowait(perf_counter())
+                self.newest = found[1].decode() if (found := NEWEST.search(message)) else ""
 
     def close(self) -> None:
         self.reading.cancel()

@@ -19,7 +19,7 @@ from django.utils.html import format_html
 
 os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
 from config.asgi import django
-from sagas.models import Entry, Fact, Saga
+from sagas.models import Saga, StoredEntry, StoredFact
 
 streams: list[tuple[asyncio.AbstractEventLoop, asyncio.Queue[bytes]]] = []
 
@@ -28,9 +28,11 @@ def roll(request: HttpRequest, saga: int) -> HttpResponse:
     who, key = request.session["_auth_user_id"], uuid4()
     with transaction.atomic():
         Saga.objects.filter(pk=saga).update(last_entry=F("last_entry") + 1)
-        Fact.objects.filter(saga=saga, ref="fact-Clock").update(shelf=key.hex)
+        StoredFact.objects.filter(saga=saga, ref="fact-Clock").update(shelf=key.hex)
         number = key.int % 2**31
-        Entry.objects.create(saga_id=saga, number=number, ref=key.hex, session=0, notable=False)
+        StoredEntry.objects.create(
+            saga_id=saga, number=number, ref=key.hex, session=0, notable=False
+        )
     partial = format_html('data: <hx-partial id="entries">{} rolls</hx-partial>\n\n', who)
     for loop, stream in streams:
         loop.call_soon_threadsafe(stream.put_nowait, partial.encode())

@@ -15,16 +15,14 @@ from django.test.utils import CaptureQueriesContext
 from bench import sagas
 from bench.client import Connection
 from bench.samples import Sample, Stage, sample_every_move
-from games.chronicle import Entry, Trace
-from games.common import clock, pages
+from games.common import Group, pages, timekeeping
 from games.common.sessions import start_session
-from games.group import Group
-from games.play import Play
-from games.records import GM_SEAT, Character, Event, Prompt, Scene
+from games.engine import GM_SEAT, Character, Entry, Event, Play, Prompt, Scene
+from games.engine.chronicle.traces import Trace
+from games.testing.table import rows_of
+from games.testing.wandering import wander
 from sagas.screens.tabs import SHARED
 from sagas.seats import seat_url
-from tests.support.table import rows_of
-from tests.support.wandering import wander
 
 ENTRIES = 100_000
 CHARACTERS = 500
@@ -166,7 +164,7 @@ async def _jump(port: int, large: sagas.Saved) -> float:
     pending = (Event.family, Prompt.family, Scene.family)
     rows = {id: row for id, row in rows_of(group.memory).items() if not id.startswith(pending)}
     browser, times = await sagas.connect(port, large.gm_url), []
-    url = f"{seat_url(large.id, GM_SEAT)}moves/{clock.jump_ahead.name}"
+    url = f"{seat_url(large.id, GM_SEAT)}moves/{timekeeping.jump_ahead.name}"
     for _ in range(5):
         stage.set_rows(rows)
         times.append(await _timed(browser.post(url, {"amount": ["12"], "unit": ["years"]}), 204))

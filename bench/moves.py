@@ -23,29 +23,25 @@ def measure(games: list[str], seed: int) -> dict[str, Any]:
         sagas.server(command=[sys.executable, "-m", "bench.floor"]) as floor,
     ):
         rows = asyncio.run(_each_game(haint.port, floor.port, saved, spare.id))
-    keys = ("move_p50_ms", "move_p95_ms", "move_over_floor", "redraw_p50_ms")
+    keys = ("move_p50_ms", "move_p95_ms", "move_over_floor")
     return {key: max(row[key] for row in rows) for key in keys} | {"by_game": rows}
 
 
 async def _each_game(
     port: int, floor_port: int, saved: dict[str, sagas.Saved], spare: int
 ) -> list[dict[str, Any]]:
-    roller, *listeners = [await Connection(floor_port, sagas.gm_cookie()).open() for _ in range(7)]
-    floor = Table(
-        roller, f"/roll/{spare}", {}, [await Stream(c).open("/stream") for c in listeners]
-    )
+    floor = await floor_table(floor_port, spare)
     rows = []
     for game, saga in saved.items():
         table = await saga.sit_down(port)
         # Turn and turn about, so that both meet the same noise.
-        pairs = [(await _rested(table), await _rested(floor)) for _ in range(WARM_UP + ROLLS)]
+        pairs = [(await rested(table), await rested(floor)) for _ in range(WARM_UP + ROLLS)]
         ours, floors = zip(*pairs[WARM_UP:], strict=True)
         figures = {
             "move_p50_ms": median(ours),
             "move_p95_ms": percentile(ours, 95),
             "floor_p50_ms": median(floors),
             "move_over_floor": median(ours) / median(floors),
-            "redraw_p50_ms": median(await _redraws(table, saga)),
         }
         rows.append({"game": game} | {key: round(value, 2) for key, value in figures.items()})
         table.close()
@@ -53,15 +49,11 @@ async def _each_game(
     return rows
 
 
-async def _redraws(table: Table, saga: sagas.Saved) -> list[float]:
-    """The worst case of a one-character move: a change that every screen showing them must draw."""
-    table.path, times = f"{saga.player_urls[0]}moves/edit?record={saga.party[0].id}&field=name", []
-    for number in range(ROLLS // 5):
-        table.inputs = {"value": [f"Name {number}"]}
-        times.append(await _rested(table))
-    return times
+async def floor_table(port: int, spare: int) -> Table:
+    roller, *listeners = [await Connection(port, sagas.gm_cookie()).open() for _ in range(7)]
+    return Table(roller, f"/roll/{spare}", {}, [await Stream(c).open("/stream") for c in listeners])
 
 
-async def _rested(table: Table) -> float:
+async def rested(table: Table) -> float:
     await asyncio.sleep(PAUSE)
     return await table.roll()

@@ -12,20 +12,20 @@ from django.db import transaction
 from django.test import Client, RequestFactory
 
 from bench.client import Connection, Inputs, Stream, Table
-from games.chronicle import Change, Entry, Trace
-from games.documents import Row
-from games.group import Group
-from games.records import GM_SEAT, Character, Seat
-from sagas import chronicle, words
+from games.common import Group
+from games.engine import GM_SEAT, REACH, Character, Device, Entry, Seat
+from games.engine.chronicle.traces import Change, Trace
+from games.engine.records.documents import Row
+from games.testing.table import MemoryTable as InMemory
+from games.testing.table import rows_of
 from sagas.models import Saga
 from sagas.models.link import digest
 from sagas.screens.forms import MoveForm
-from sagas.screens.screen import Screen
+from sagas.screens.screen import SeatScreen
 from sagas.seats import DEVICE_COOKIE, Sitting, seat_url
-from sagas.store import SavedStore
+from sagas.storage import chronicle, search
+from sagas.storage.store import SavedStore
 from tests.support.server import Server
-from tests.support.table import Table as InMemory
-from tests.support.table import rows_of
 
 DEVICE = "the-benchmark"
 # The roll that a player of each game makes most.
@@ -59,7 +59,7 @@ class Saved:
         """The address and inputs of the first player's roll, as its form opens."""
         game, seat = self.group.game, self.group.seat_of(self.party[0])
         move = game.moves[ROLLS[game.package]]
-        screen = Screen(
+        screen = SeatScreen(
             RequestFactory().get("/"), Sitting(self.id, game, seat, 0), store=self.group.store
         )
         form = MoveForm(screen, move, {}, {}, "dialog")
@@ -120,13 +120,19 @@ def put_rows(saga: int, rows: Iterable[Row]) -> None:
 
 def put_entries(saga: int, entries: Iterable[tuple[Entry, Trace]]) -> None:
     numbered = list(enumerate(entries, Saga.objects.get(pk=saga).last_entry + 1))
-    chronicle.insert(saga, [(number, *pair) for number, pair in numbered])
-    words.index(saga, [(number, entry) for number, (entry, _) in numbered])
+    chronicle.insert(
+        saga,
+        [
+            chronicle.row_of(n, entry, trace if n > numbered[-1][0] - REACH else None)
+            for n, (entry, trace) in numbered
+        ],
+    )
+    search.index(saga, [(number, entry) for number, (entry, _) in numbered])
     Saga.objects.filter(pk=saga).update(last_entry=numbered[-1][0])
 
 
 def _with_our_phone(row: Row) -> Row:
     if row.kind != Seat.kind or row.id == GM_SEAT:
         return row
-    seat = Seat.model_validate_json(row.document)
-    return seat.model_copy(update={"devices": [digest(DEVICE)]}).as_row()
+    seat = row.read()
+    return seat.model_copy(update={"devices": [Device(id="bench", digest=digest(DEVICE))]}).as_row()

@@ -7,17 +7,16 @@ from django.db import transaction
 
 from bench import sagas
 from bench.client import Inputs
-from games.chronicle import Change, Entry, Trace
-from games.documents import Row
-from games.records import Clock, Seat
-from games.referee import Tap
-from games.state import only_id
-from games.store import Outcome, family_of
+from games.engine import Clock, Entry, Outcome, Seat, Tap, family_of
+from games.engine.chronicle.traces import Change, Trace
+from games.engine.records.documents import Row
+from games.testing import MemoryTable
+from games.testing.coverage import make_every_move
+from games.testing.table import rows_of
 from sagas import models
 from sagas.models.records import families
-from sagas.store import COLUMNS, SavedStore
-from tests.support.coverage import make_every_move
-from tests.support.table import Table, rows_of
+from sagas.storage.store import COLUMNS, SavedStore
+from tests.support.games import situations
 
 RECENT = 3
 # Puts the large Saga's own records before any of a sample's.
@@ -36,7 +35,7 @@ class Sample:
     def is_for_one_character(self) -> bool:
         changed = [id for id, _, _ in self.outcome.changes if family_of(id) == "character"]
         # An answer that sets a waiting jump going again is a move for everyone.
-        moves_time = any(id == only_id(Clock) for id, _, _ in self.outcome.changes)
+        moves_time = any(id == Clock.only_id() for id, _, _ in self.outcome.changes)
         return bool(self.outcome.entry.actor) and len(changed) <= 1 and not moves_time
 
     def as_posted(self) -> Inputs:
@@ -49,10 +48,10 @@ def sample_every_move(package: str) -> list[Sample]:
     samples: dict[str, Sample] = {}
     made: Counter[str] = Counter()
 
-    class Sampling(Table):  # type: ignore[misc]
+    class Sampling(MemoryTable):
         def send(self, seat: Seat, tap: Tap) -> Outcome:
             if made[tap.move.name]:
-                return super().send(seat, tap)  # type: ignore[no-any-return]
+                return super().send(seat, tap)
             rows, recent = rows_of(self.memory), list(self.memory.entries.values())[-RECENT:]
             outcome: Outcome = super().send(seat, tap)
             made[tap.move.name] += 1
@@ -60,7 +59,9 @@ def sample_every_move(package: str) -> list[Sample]:
                 samples[tap.move.name] = Sample(rows, recent, seat, tap, outcome)
             return outcome
 
-    make_every_move(package, lambda seed: Sampling(package, seed), made)
+    make_every_move(
+        package, situations(package).SITUATIONS, lambda seed: Sampling(package, seed), made
+    )
     return list(samples.values())
 
 
@@ -81,8 +82,8 @@ class Stage:
     @transaction.atomic
     def set(self, sample: Sample) -> None:
         self.set_rows(self.background | sample.rows)
-        models.Entry.objects.filter(saga=self.saga.id, number__gt=self.last_entry).delete()
-        models.Entry.objects.filter(
+        models.StoredEntry.objects.filter(saga=self.saga.id, number__gt=self.last_entry).delete()
+        models.StoredEntry.objects.filter(
             saga=self.saga.id, ref__in=[e.id for e, _ in sample.recent]
         ).delete()
         sagas.put_entries(self.saga.id, sample.recent)

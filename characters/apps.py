@@ -7,4 +7,5 @@ class CharactersConfig(AppConfig):
     name = "characters"
 
     def ready(self) -> None:
-        import_module("characters.screens.pages")  # It registers its tabs.
+        for module in "pages", "diagrams":
+            import_module(f"characters.screens.{module}")  # It registers its tabs.

@@ -1,13 +1,13 @@
-from sagas.models import Record
+from sagas.models import StoredRecord
 
 
-class Character(Record):
+class StoredCharacter(StoredRecord):
     family = "character"
 
 
-class Bond(Record):
+class StoredBond(StoredRecord):
     family = "bond"
 
 
-class LedgerLine(Record):
+class StoredLedgerLine(StoredRecord):
     family = "ledger"

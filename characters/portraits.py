@@ -3,7 +3,7 @@
 from io import BytesIO
 from typing import IO
 
-from games.refusals import Refusal
+from games.engine import Refusal
 
 LARGEST_FILE = 20_000_000
 MOST_PIXELS = 60_000_000

@@ -8,14 +8,12 @@ from django.views.decorators.http import require_GET, require_http_methods
 
 from characters import portraits
 from games.common.pages import set_portrait
-from games.records import Character, LedgerLine, Subject
-from games.referee import Tap
-from games.refusals import Refusal
-from sagas import moves
+from games.engine import Character, LedgerLine, Refusal, Subject, Tap
 from sagas.models import Portrait
 from sagas.seats import Sitting, seated
+from sagas.storage import moves
+from sagas.views.downloads import spreadsheet
 from sagas.views.errors import refuse
-from sagas.views.takeaways import spreadsheet
 
 
 @require_http_methods(["GET", "POST"])
@@ -33,7 +31,7 @@ def show_or_set_portrait(request: HttpRequest, sitting: Sitting, id: str) -> Htt
     try:
         _set_portrait(request, sitting, subject)
     except Refusal as refusal:
-        return refuse(request, sitting, refusal)
+        return refuse(sitting, refusal)
     return HttpResponse(status=204)
 
 

@@ -1,19 +1,26 @@
 """Takes in a request's whole body before Django sees it, so a slow phone holds no thread."""
 
 from collections.abc import Awaitable, Callable, MutableMapping
-from tempfile import SpooledTemporaryFile
+from contextlib import suppress
+from io import BytesIO
+from shutil import disk_usage
+from tempfile import SpooledTemporaryFile, gettempdir
 from typing import Any
 
+from django.core.handlers.asgi import ASGIRequest
+from django.db import DatabaseError
+
+from sagas import seats
+from sagas.live.rooms import in_thread
 from sagas.live.stream import Receive, Scope, Send
 
 MB = 1_000_000
 LARGEST = 25 * MB
-LARGEST_IMPORT = 300 * MB
 App = Callable[[Scope, Receive, Send], Awaitable[None]]
 
 
 async def whole(app: App, scope: Scope, receive: Receive, send: Send) -> None:
-    most = LARGEST_IMPORT if scope["path"] == "/import" else LARGEST
+    most = await in_thread(lambda: _room_for(scope)) if scope["path"] == "/import" else LARGEST
     if int(dict(scope["headers"]).get(b"content-length", 0)) > most:
         return await _refuse(send, most)
     with SpooledTemporaryFile(MB) as body:
@@ -33,6 +40,17 @@ async def whole(app: App, scope: Scope, receive: Receive, send: Send) -> None:
             return {"type": "http.request", "body": body.read(MB), "more_body": body.tell() < size}
 
         return await app(scope, replay, send)
+
+
+def _room_for(scope: Scope) -> int:
+    """An export can be any size, so a GM's import is bounded only by the disk."""
+    request = ASGIRequest(scope, BytesIO())
+    seats.authenticate(request)
+    with suppress(DatabaseError):
+        if request.user.is_authenticated:
+            # Django spools a copy of its own, and the database then needs about as much again.
+            return max(LARGEST, disk_usage(gettempdir()).free // 3)
+    return LARGEST
 
 
 async def _refuse(send: Send, most: int) -> None:

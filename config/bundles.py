@@ -5,27 +5,37 @@ run, so in separate files it could start before its SSE extension had arrived.
 """
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from django.conf import settings
 from django.core.files.base import ContentFile
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
-from games import GAMES
+from games import catalog
 
-SHARED_CSS = [f"css/{name}.css" for name in ("base", "controls", "parts", "screen", "story")]
-BUNDLES = {
-    "bundles/haint.js": ["vendor/htmx.min.js", "vendor/hx-sse.min.js", "js/*.js"],
-    "bundles/haint.css": SHARED_CSS,
-    **{f"bundles/{game}.css": [*SHARED_CSS, f"{game}/*.css"] for game in GAMES},
-}
+SHARED_CSS = [
+    f"css/{name}.css" for name in ("base", "controls", "parts", "screen", "story", "fight")
+]
+SCRIPTS = ["vendor/htmx.min.js", "vendor/hx-sse.min.js", "js/*.js"]
+
+
+def bundles() -> dict[str, list[Path]]:
+    shared = settings.ASSETS / "static"
+    css = [shared / name for name in SHARED_CSS]
+    return {
+        "bundles/haint.js": [file for name in SCRIPTS for file in sorted(shared.glob(name))],
+        "bundles/haint.css": css,
+        **{
+            f"bundles/{game}.css": [*css, *sorted(folder.glob("static/*.css"))]
+            for game, folder in catalog.folders().items()
+        },
+    }
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     def post_process(self, paths: dict[str, Any], **options: Any) -> Iterator[Any]:
-        source = settings.ASSETS / "static"
-        for name, patterns in BUNDLES.items():
-            files = [file for pattern in patterns for file in sorted(source.glob(pattern))]
+        for name, files in bundles().items():
             between = b";\n" if name.endswith(".js") else b"\n"
             self.delete(name)
             self.save(name, ContentFile(between.join(file.read_bytes() for file in files)))

@@ -10,6 +10,8 @@ import dj_database_url
 import platformdirs
 from csp.constants import NONE, SELF
 
+from games import catalog
+
 # A wheel carries the templates and static files inside this package.
 HERE = Path(__file__).parent
 ASSETS = HERE if (HERE / "templates").is_dir() else HERE.parent
@@ -36,7 +38,8 @@ CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 ON_THE_LAN = True
 HTTPS = PUBLIC_URL.startswith("https:")
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
-SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
+# HSTS is for this host alone: its other subdomains are not Haint's to bind.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 YEAR = 365 * 24 * 60 * 60
 SECURE_HSTS_SECONDS = YEAR if HTTPS else 0
 # Browsers ignore this header over plain HTTP, and log an error to say so.
@@ -85,7 +88,6 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "crispy_forms",
-    "crispy_bootstrap5",
     "sagas",
     "characters",
 ]
@@ -107,15 +109,17 @@ TEMPLATES = [
         "DIRS": [ASSETS / "templates"],
         "OPTIONS": {"environment": "sagas.screens.jinja.environment"},
     },
-    # For crispy's own templates.
+    # For the crispy template pack, which hands each field to the same controls.
     {"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True},
 ]
-FORM_RENDERER = "django.forms.renderers.Jinja2"
-CRISPY_ALLOWED_TEMPLATE_PACKS = CRISPY_TEMPLATE_PACK = "bootstrap5"
+CRISPY_ALLOWED_TEMPLATE_PACKS = CRISPY_TEMPLATE_PACK = "haint"
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA / "static"
-STATICFILES_DIRS = [ASSETS / "static"]
+STATICFILES_DIRS = [
+    ASSETS / "static",
+    *((name, at / "static") for name, at in catalog.folders().items() if (at / "static").is_dir()),
+]
 STORAGES = {"staticfiles": {"BACKEND": "config.bundles.Storage"}}
 
 LOGIN_URL = "sign_in"

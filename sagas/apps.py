@@ -8,5 +8,17 @@ class SagasConfig(AppConfig):
 
     def ready(self) -> None:
         # Each registers its tabs, and the menu lists them in this order.
-        for module in "rules", "story", "tables", "invite", "keeping":
+        for module in (
+            "editor",
+            "display",
+            "frame",
+            "calendar",
+            "safety",
+            "rules",
+            "story",
+            "tables",
+            "invite",
+            "archive",
+        ):
             import_module(f"sagas.screens.{module}")
+        import_module("sagas.checks")

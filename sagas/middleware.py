@@ -4,14 +4,16 @@ from collections.abc import Callable
 from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse
 
-from sagas import sql
+from games.catalog import NotInstalled
+from sagas.storage import sql
+from sagas.views.errors import explain
 
 TROUBLE = "the server's disk is full, or its database is down."
 log = logging.getLogger(__name__)
 
 
 class Health:
-    """Answers `/health`, and says plainly when the database cannot serve a request."""
+    """Answers `/health`, and says plainly when a request cannot be served."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
@@ -27,6 +29,9 @@ class Health:
         return HttpResponse("ok\n", "text/plain")
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, NotInstalled):
+            text = f"{error} Nothing of the Saga is lost: install the game, and restart Haint."
+            return explain(request, 503, "This Saga's game is missing", text)
         return _unavailable(request, error) if isinstance(error, OperationalError) else None
 
 

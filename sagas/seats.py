@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date
 from functools import wraps
 from typing import Any
 
@@ -14,16 +15,25 @@ from django.http import Http404, HttpRequest
 from django.http.response import HttpResponseBase
 from django.utils.functional import SimpleLazyObject
 
-import games
-from games.game import Game
-from games.records import GM_SEAT, Seat
-from games.state import Drawn, State
-from games.store import Store
-from sagas import sql
+from games import catalog
+from games.engine import GM_SEAT, Game, Screen, Seat, State
+from games.engine.screens.values import SEAT
 from sagas.models.link import digest
-from sagas.store import SavedStore
+from sagas.storage import sql
+from sagas.storage.store import SavedStore, seat_from
 
 DEVICE_COOKIE = "haint_device"
+# By what a browser says of itself, in an order that settles those which say several.
+MAKES = {
+    "iPhone": "iPhone",
+    "iPad": "iPad",
+    "TV": "TV",
+    "Android": "Android",
+    "CrOS": "Chromebook",
+    "Windows": "Windows PC",
+    "Macintosh": "Mac or iPad",
+    "Linux": "Linux PC",
+}
 LARGEST_ID = 2**63 - 1
 
 
@@ -44,8 +54,12 @@ class Sitting:
     def is_gm(self) -> bool:
         return self.seat.role == "gm"
 
-    def state(self, store: Store | None = None) -> State:
-        return Drawn(self.game, store or SavedStore(self.saga), self.seat)
+    def addressed(self, html: str) -> str:
+        """What was drawn for any seat, with this one's address filled in."""
+        return str.replace(html, SEAT, self.url)
+
+    def state(self) -> State:
+        return Screen(self.game, SavedStore(self.saga), self.seat)
 
 
 def seat_url(saga: int, seat: str) -> str:
@@ -56,17 +70,19 @@ def find(request: HttpRequest, saga: int, seat: str) -> Sitting | None:
     """The seat at this address, if it is this browser's or this account's."""
     found = saga <= LARGEST_ID and sql.fetch(
         "SELECT game, gm_id, last_entry, document"
-        " FROM sagas_saga JOIN sagas_seat ON saga_id = sagas_saga.id"
+        " FROM sagas_saga JOIN sagas_storedseat ON saga_id = sagas_saga.id"
         " WHERE saga_id = %s AND ref = %s AND deleted IS NULL",
         *(saga, f"seat-{seat}"),
     )
     if not found:
         return None
     [(game, gm, last_entry, document)] = found
-    sitting = Sitting(saga, games.load(game), Seat.model_validate_json(document), last_entry)
-    if device_of(request) in sitting.seat.devices:
-        return sitting
-    return sitting if sitting.is_gm and gm and gm == request.user.pk else None
+    record = seat_from(f"seat-{seat}", document)
+    if record and (
+        record.admits(device_of(request)) or (record.role == "gm" and gm and gm == request.user.pk)
+    ):
+        return Sitting(saga, catalog.load(game), record, last_entry)
+    return None
 
 
 def authenticate(request: HttpRequest) -> None:
@@ -108,6 +124,13 @@ def gm_only(view: View) -> View:
 def device_of(request: HttpRequest) -> str | None:
     token = request.COOKIES.get(DEVICE_COOKIE)
     return digest(token) if token else None
+
+
+def about_device(request: HttpRequest) -> dict[str, object]:
+    """The inputs by which a move lists this browser at a seat."""
+    agent = request.headers.get("User-Agent", "")
+    make = next((name for mark, name in MAKES.items() if mark in agent), "")
+    return {"device": device_of(request), "make": make, "today": date.today()}
 
 
 def with_device(view: View) -> View:

@@ -1,7 +1,7 @@
 from typing import IO
 
-from games.inputs import LONGEST_FILE
-from games.refusals import Refusal
+from games.engine import Refusal
+from games.engine.moves.inputs import LONGEST_FILE
 
 # Likeliest first. Left to guess among every code page, it misreads short files.
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]

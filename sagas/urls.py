@@ -1,21 +1,22 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import include, path
 
-from sagas.views import accounts, door, home, keeping, moves, screens, takeaways
+from sagas.views import accounts, archive, door, downloads, home, moves, screens
 
 # The stream has a route of its own beside these: see `config.asgi`.
 at_a_seat = [
     path("", screens.show),
     path("moves/<slug:name>", moves.make),
+    path("landed", moves.landed),
     path("older/<slug:before>", screens.show_older),
     path("find", screens.find),
     path("door", door.change_door),
     path("show-on-a-display", door.add_display),
-    path("shelve", keeping.shelve),
-    path("export", keeping.export),
-    path("copy-table/<slug:key>", keeping.copy_table),
-    path("recap/<int:number>", takeaways.download_recap),
-    path("csv/<slug:key>", takeaways.download_table),
+    path("shelve", archive.shelve),
+    path("export", archive.export),
+    path("copy-table/<slug:key>", archive.copy_table),
+    path("recap/<int:number>", downloads.download_recap),
+    path("csv/<slug:key>", downloads.download_table),
     path("<slug:tab>", screens.show),
     path("<slug:tab>/<slug:subject>", screens.show),
 ]
@@ -24,8 +25,8 @@ urlpatterns = [
     path("s/<int:saga>/<slug:seat>/", include(at_a_seat)),
     path("", home.show_home, name="home"),
     path("start", home.start_saga, name="start_saga"),
-    path("import", keeping.import_saga, name="import_saga"),
-    path("bring-back/<int:saga>", keeping.bring_back, name="bring_back"),
+    path("import", archive.import_saga, name="import_saga"),
+    path("bring-back/<int:saga>", archive.bring_back, name="bring_back"),
     path("join/<slug:door>", door.join, name="join"),
     path("join/<slug:door>/wait", door.wait, name="wait"),
     path("link/<slug:token>", accounts.follow_link, name="follow_link"),

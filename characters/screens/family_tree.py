@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from characters.screens.relationships import nearest, neighbours_of
-from games.records import Bond, Character
+from games.engine import Bond, Character
 
 MOST_PEOPLE = 120
 # Deeper lines start again as a tree of their own, so that a phone has room for the names.

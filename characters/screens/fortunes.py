@@ -3,16 +3,15 @@
 from typing import NamedTuple
 
 from games.common.sessions import Fortunes
-from games.records import Character
-from games.state import State
+from games.engine import Character, State
 
 WIDTH, HEIGHT = 300, 70
 
 
 class Plot(NamedTuple):
     name: str
-    values: list[int]
-    first_session: int
+    values: tuple[int, ...]
+    first_session: str
 
     @property
     def points(self) -> str:
@@ -24,10 +23,13 @@ class Plot(NamedTuple):
         )
 
 
-def plots(state: State, character: Character) -> list[Plot]:
+def plots(state: State, character: Character) -> tuple[Plot, ...]:
     """As each session began, and now. Only the character's player and the GM see them."""
     past = state.all(Fortunes, owner=character.id) if state.viewer.acts_for(character) else []
-    return [
-        Plot(name, [*(then.numbers.get(name, 0) for then in past), now], past[0].session)
-        for name, now in (character.fortunes().items() if past else ())
-    ]
+    if not past:
+        return ()
+    first = f"{state.game.session} {past[0].session}"
+    return tuple(
+        Plot(name, (*(then.numbers.get(name, 0) for then in past), now), first)
+        for name, now in character.fortunes().items()
+    )

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from games.records import Bond, Character
+from games.engine import Bond, Character
 
 MOST_PEOPLE = 60
 # In the drawing's own units, which are pixels at full size.
@@ -19,7 +19,7 @@ Neighbours = Mapping[str, list[str]]
 
 
 @dataclass
-class Seat:
+class Node:
     person: Character
     degrees: float
     x: float
@@ -32,8 +32,8 @@ class Seat:
 @dataclass
 class Chord:
     bond: Bond
-    first: Seat
-    second: Seat
+    first: Node
+    second: Node
 
     @property
     def bend(self) -> tuple[float, float]:
@@ -51,13 +51,13 @@ class Chord:
         out = min(WIDEST_ARC, 4 * math.sqrt(abs(bottom - top)))
         return f"M0 {top}C{-out:.0f} {top} {-out:.0f} {bottom} 0 {bottom}"
 
-    def other(self, seat: Seat) -> Seat:
-        return self.second if seat is self.first else self.first
+    def other(self, node: Node) -> Node:
+        return self.second if node is self.first else self.first
 
 
 @dataclass
 class Ring:
-    seats: list[Seat]
+    nodes: list[Node]
     chords: list[Chord]
     radius: float
     left_out: int
@@ -68,7 +68,7 @@ class Ring:
 
     @property
     def height(self) -> int:
-        return ROW * len(self.seats)
+        return ROW * len(self.nodes)
 
 
 def neighbours_of(bonds: Iterable[Bond]) -> Neighbours:
@@ -98,20 +98,20 @@ def ring(people: Mapping[str, Character], bonds: list[Bond], focus: str) -> Ring
     neighbours = neighbours_of(bonds)
     order = _side_by_side(nearest(people, neighbours, focus, MOST_PEOPLE), neighbours)
     radius = max(LEAST_RADIUS, len(order) * ROOM_EACH / math.tau)
-    seats = {}
+    nodes = {}
     for at, id in enumerate(order):
         angle = math.tau * (at + 0.5) / len(order) - math.pi / 2
         x, y = radius * math.cos(angle), radius * math.sin(angle)
-        seats[id] = Seat(people[id], math.degrees(angle), x, y, at * ROW + ROW // 2)
-    chords = [Chord(b, seats[b.first], seats[b.second]) for b in bonds if seats.keys() >= {*b.ends}]
+        nodes[id] = Node(people[id], math.degrees(angle), x, y, at * ROW + ROW // 2)
+    chords = [Chord(b, nodes[b.first], nodes[b.second]) for b in bonds if nodes.keys() >= {*b.ends}]
     for chord in chords:
         chord.first.ties.append(chord)
         chord.second.ties.append(chord)
-    return Ring(list(seats.values()), chords, radius, len(neighbours) - len(seats))
+    return Ring(list(nodes.values()), chords, radius, len(neighbours) - len(nodes))
 
 
 def _side_by_side(ids: list[str], neighbours: Neighbours) -> list[str]:
-    """Depth first, so that most ties join next-door seats and few cross the ring."""
+    """Depth first, so that most ties join next-door nodes and few cross the ring."""
     order: dict[str, None] = {}
     shown, waiting = set(ids), ids[::-1]
     while waiting:

@@ -1,17 +1,36 @@
-"""The moves that every game has."""
+"""The moves that every Saga has, whatever its game."""
 
-from games import undo
 from games.common import (
-    clock,
-    clocks,
+    calendar_panels,
     editing,
+    forms,
     own_tables,
     pages,
+    progress,
     recaps,
     safety,
     seats,
     sessions,
     talk,
+    timekeeping,
+)
+from games.common.group import Group
+from games.engine import undo
+
+MODULES = (
+    talk,
+    undo,
+    editing,
+    timekeeping,
+    progress,
+    sessions,
+    seats,
+    recaps,
+    pages,
+    own_tables,
+    safety,
+    calendar_panels,
+    forms,
 )
 
-CHAPTERS = (talk, undo, editing, clock, clocks, sessions, seats, recaps, pages, own_tables, safety)
+__all__ = ["MODULES", "Group"]

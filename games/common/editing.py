@@ -1,18 +1,43 @@
 """Changing any field by hand: a player on their own sheet, the GM anywhere."""
 
 from dataclasses import replace
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
-from games.asking import Ask, Mine
-from games.chronicle import aside
-from games.documents import Item, Record, Seen
-from games.fields import Field, as_input, editable, reach
-from games.inputs import LONGEST_LINE, Input, encode
-from games.moves import GM, PLAYERS, move
-from games.play import GM_ONLY, Play, digest
-from games.records import Bond, Character, LedgerLine, Person, Prompt, Seat
-from games.refusals import Missing, Refusal, require_unchanged
-from games.state import State
+from games.engine import (
+    GM,
+    GM_ONLY,
+    LONGEST_LINE,
+    PLAYERS,
+    Ask,
+    Bond,
+    Button,
+    Character,
+    Field,
+    Input,
+    Item,
+    LedgerLine,
+    Mine,
+    Missing,
+    Person,
+    Play,
+    Prompt,
+    Record,
+    Refusal,
+    Seat,
+    Seen,
+    State,
+    as_input,
+    aside,
+    ask,
+    digest,
+    editable,
+    encode,
+    links,
+    move,
+    reach,
+    require_unchanged,
+    tap,
+)
 
 MOST_ITEMS = 200
 
@@ -39,7 +64,7 @@ def _like_the_field(play: State, record: Record, field: str) -> Input:
 
 
 def _fingerprint(play: State, record: Record, field: str) -> str:
-    return digest(*encode(reach(record, field, play.viewer).value))
+    return digest(*map(play.as_read, encode(reach(record, field, play.viewer).value)))
 
 
 def _by_hand(record: Record) -> bool:
@@ -59,8 +84,10 @@ def edit(
 ) -> None:
     found, now = reach(record, field, play.viewer), _fingerprint(play, record, field)
     play.button = "Save"
+    if isinstance(value, str) and type(found.value) is str and not play.is_gm:
+        value = links.restored(value, found.value, lambda: play.pages_by_name)
     if value != found.value:
-        require_unchanged(was, now, found.spell(), field="value")
+        require_unchanged(was, now, play.as_read(found.spell()), field="value")
     _set(play, record, found, value)
 
 
@@ -86,7 +113,7 @@ def add_item(
         raise Refusal(f"A list holds {MOST_ITEMS} at most.")
     found.value.append(found.spec.type(**{found.item_name: name}))
     _announce(play, record, found, f"{found.label}: added {name}")
-    record.edited(play, found.path, before)
+    play.edited(record, found.path, before)
 
 
 @move("Remove", by=PLAYERS)
@@ -101,7 +128,7 @@ def remove_item(
     found.value.remove(item)
     found = replace(found, seen=max(found.seen, item.seen))
     _announce(play, record, found, f"{found.label}: removed {item}")
-    record.edited(play, found.path, before)
+    play.edited(record, found.path, before)
 
 
 @move("Hand a character to a seat", by=GM)
@@ -113,11 +140,27 @@ def hand_over(
     if seat and seat.role != "player":
         raise Missing
     before, character.owner = character.owner, seat.id if seat else ""
-    character.edited(play, "owner", before)
+    play.edited(character, "owner", before)
     if seat:
         play.show(character, None)
     play.keep_between(character.audience)
     play.title = f"{character} is played by {seat.name if seat else play.game.gm}"
+
+
+class Steps(NamedTuple):
+    """The − and + beside a number, drawn by `ui.counter(view.steps, view.hp, "HP")`."""
+
+    down: Button | None
+    up: Button | None
+
+
+def steps(saga: State, record: Record, field: str) -> Steps:
+    return Steps(*(tap(saga, adjust, record=record, field=field, by=by) for by in (-1, 1)))
+
+
+def opener(saga: State, record: Record, field: str, text: str = "") -> Button | None:
+    """Opens one field's editor. `ui.editable(view.rename, view.name)` draws it as plain text."""
+    return ask(saga, edit, text, record=record, field=field)
 
 
 def _set(play: Play, record: Record, field: Field, value: Any) -> None:
@@ -126,7 +169,7 @@ def _set(play: Play, record: Record, field: Field, value: Any) -> None:
     new = field.spell()
     brief = len(old + new) <= LONGEST_LINE and not field.spec.ask.long
     _announce(play, record, field, f"{field.label} {f'{old} → {new}' if brief else 'rewritten'}")
-    record.edited(play, field.path, before)
+    play.edited(record, field.path, before)
 
 
 def _announce(play: Play, record: Record, field: Field, what: str) -> None:

@@ -5,14 +5,22 @@ import re
 from io import StringIO
 from typing import Annotated, Any
 
-from games import dice, table_files
-from games.asking import Ask
-from games.moves import GM, move
-from games.play import GM_ONLY, Play
-from games.refusals import Refusal, beside
-from games.state import State
-from games.table_files.drafts import UNTITLED
-from games.tables import OwnTable, Table, TableRow
+from games.engine import (
+    GM,
+    GM_ONLY,
+    Ask,
+    Hidden,
+    OwnTable,
+    Play,
+    Refusal,
+    State,
+    Table,
+    TableRow,
+    beside,
+    move,
+    parse_dice,
+    table_files,
+)
 
 MOST_OWN_TABLES = 500
 INLINE_ROLL = re.compile(r"\[\[(?:/r(?:oll)? )?([^\[\]]{1,40})\]\]")
@@ -70,7 +78,7 @@ def _keys(play: State) -> dict[str, str]:
     return built_in | {table.id: table.name for table in own(play)}
 
 
-def _is_replaced(play: State, table: str) -> bool:
+def is_replaced(play: State, table: str) -> bool:
     return bool(play.find(OwnTable, OwnTable.id_for(table) if table in play.game.tables else table))
 
 
@@ -113,12 +121,14 @@ def add_tables(
     play.title = "New tables" if tables[1:] else "A new table"
     for table in tables:
         table.audience = []
-        table.name = name if name and (table.name == UNTITLED or not tables[1:]) else table.name
+        table.name = (
+            name if name and (table.name == table_files.UNTITLED or not tables[1:]) else table.name
+        )
         play.say(f"{play.add(table).name}: {len(table.rows)} rows on a {table.die}")
     play.turn_to("tables", tables[0])
 
 
-@move("Drop my version", by=GM, when=_is_replaced)
+@move("Drop my version", by=GM, when=is_replaced)
 def drop_table(play: Play, table: Key) -> None:
     built_in = table in play.game.tables
     dropped = play.get(OwnTable, OwnTable.id_for(table) if built_in else table)
@@ -128,11 +138,11 @@ def drop_table(play: Play, table: Key) -> None:
 
 
 @move("Roll on a table", by=GM)
-def roll_on_table(play: Play, table: Key, secret: bool = False) -> None:
+def roll_on_table(play: Play, table: Key, secret: Hidden = False) -> None:
     found = get(play, table)
     play.keep_between(GM_ONLY if secret else None)
     play.title = found.name
-    roll, rows = found.roll(play)
+    roll, rows = found.rolled(lambda: play.roll(found.name, found.die))
     for row in rows:
         text = INLINE_ROLL.sub(lambda inline: _rolled(play, inline[1]), row.text, MOST_INLINE_ROLLS)
         play.say(roll, text)
@@ -140,7 +150,7 @@ def roll_on_table(play: Play, table: Key, secret: bool = False) -> None:
 
 def _rolled(play: Play, notation: str) -> str:
     try:
-        dice.parse(notation)
+        parse_dice(notation)
     except Refusal:
         return notation
     return str(play.roll(notation, notation).total)

@@ -2,13 +2,30 @@
 
 from typing import Annotated, Literal
 
-from games.asking import Ask, Locked, Mine
-from games.documents import Open
-from games.moves import GM, PLAYERS, move
-from games.play import GM_ONLY, Play
-from games.records import Bond, Character, Faction, Kin, Note, Person, Place, Prompt, Seat, Subject
-from games.refusals import Refusal
-from games.state import State
+from games.engine import (
+    GM,
+    GM_ONLY,
+    PLAYERS,
+    Ask,
+    Bond,
+    Character,
+    Faction,
+    Hidden,
+    Kin,
+    Locked,
+    Mine,
+    Note,
+    Open,
+    Person,
+    Place,
+    Play,
+    Prompt,
+    Refusal,
+    Seat,
+    State,
+    Subject,
+    move,
+)
 
 Sort = Literal["person", "place", "faction", "note"]
 SORTS: dict[Sort, type[Subject]] = {
@@ -26,11 +43,11 @@ KIN = {
 }
 
 
-class Tie(Bond):
+class Tie(Bond, kind="Tie"):
     """A Bond that the GM drew, which no game's rules read."""
 
 
-class Handout(Prompt):
+class Handout(Prompt, kind="Handout"):
     subject: Open[Locked[str]]
 
 
@@ -52,7 +69,7 @@ def add_page(
     play: Play,
     sort: Annotated[Sort, Ask("For a")],
     name: str,
-    secret: Annotated[bool, Ask("Keep it from the players for now")] = True,
+    secret: Hidden = True,
 ) -> None:
     play.keep_between(GM_ONLY if secret else None)
     play.turn_to("about", play.add(SORTS[sort](name=name, audience=play.audience)))
@@ -130,7 +147,7 @@ def add_tie(
     second: Annotated[Character, Ask("And", options=_anyone, suggests=True)],
     text: Annotated[str, Ask("What they are to each other")],
     kin: Annotated[Kin, Ask(options=KIN)] = "none",
-    secret: Annotated[bool, Ask("Keep it from the players")] = False,
+    secret: Hidden = False,
 ) -> None:
     """It shows on the map, and if they are kin on the family tree. No rule reads it."""
     if first is second:

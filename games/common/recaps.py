@@ -3,15 +3,21 @@
 import re
 from typing import Annotated
 
-from games.asking import Ask, Prose
-from games.calendar import spell_date
-from games.chronicle import Entry
 from games.common.sessions import Session
-from games.moves import GM, move
-from games.play import GM_ONLY, Play, digest
-from games.records import ANYONE
-from games.refusals import require_unchanged
-from games.state import State
+from games.engine import (
+    ANYONE,
+    GM,
+    GM_ONLY,
+    Ask,
+    Entry,
+    Play,
+    Prose,
+    State,
+    digest,
+    move,
+    require_unchanged,
+    spell_date,
+)
 
 MARKUP = re.compile(r"[\\`*_\[\]<>#|~&]|^[-+]|(?<=[0-9])[.)](?= )")
 
@@ -27,8 +33,8 @@ def _drawn_up(state: State, session: Session) -> str:
     for entry in filter(
         None, map(state.viewer_for(ANYONE).entry, state.store.notable(session.number))
     ):
-        for moment in entry.moments:
-            days.setdefault(spell_date(entry.at), []).append(f"- {plain(moment)}\n")
+        for at, text in entry.moments:
+            days.setdefault(spell_date(at), []).append(f"- {plain(text)}\n")
     return "\n".join(f"**{day}**\n\n{''.join(moments)}" for day, moments in days.items())
 
 

@@ -2,21 +2,16 @@
 
 from typing import Annotated, Literal
 
-from games.asking import Ask
-from games.documents import Open
-from games.moves import GM, PLAYERS, move
-from games.play import Play
-from games.records import Fact
-from games.refusals import Refusal
+from games.engine import GM, PLAYERS, Ask, Fact, Open, Play, Refusal, move
 
 MOST_BOUNDARIES = 200
 
 
-class Pause(Fact):
+class Pause(Fact, kind="Pause"):
     pass
 
 
-class Boundary(Fact):
+class Boundary(Fact, kind="Boundary"):
     sort: Open[Literal["line", "veil"]]
     name: Open[str]
 

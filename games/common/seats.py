@@ -1,30 +1,52 @@
 """Who sits at the table. These moves are final, so that no undo locks a player out."""
 
+from datetime import date
 from typing import Annotated
 
-from games.asking import Ask, Locked, Mine
 from games.common.sessions import Session
-from games.moves import GM, HAINT, PLAYERS, move
-from games.play import GM_ONLY, Play
-from games.records import GM_SEAT, Clock, Prompt, Seat, Title
-from games.refusals import Refusal
+from games.engine import (
+    GM,
+    GM_ONLY,
+    GM_SEAT,
+    HAINT,
+    PLAYERS,
+    Ask,
+    Clock,
+    Device,
+    Locked,
+    Mine,
+    Play,
+    Prompt,
+    Refusal,
+    Seat,
+    State,
+    Title,
+    move,
+)
 
 DISPLAY_SEAT = "seat-display"
 MOST_SEATS = 30
 MOST_DEVICES = 5
 MOST_KNOCKS = 10
 LONGEST_NAME = 40
-# Stands in for the GM's seat until the first move has made it.
-FIRST_GM = Seat(id=GM_SEAT, name="The GM", role="gm")
 
 
-class Knock(Prompt):
+class Knock(Prompt, kind="Knock"):
     seat: Locked[str] = ""
     device: Locked[str] = ""
+    make: Locked[str] = ""
+    today: Locked[date | None] = None
+
+    def applies(self, play: Play) -> bool:
+        seat = play.find(Seat, self.seat)
+        return bool(seat and _is_guest(seat))
 
 
 def _is_guest(seat: Seat) -> bool:
     return seat.role in {"player", "display"}
+
+
+Guest = Annotated[Seat, Ask(only=_is_guest)]
 
 
 @move("The Saga begins", by=HAINT, final=True)
@@ -37,10 +59,13 @@ def begin_saga(play: Play, name: str) -> None:
 
 
 @move("Take a seat", by=HAINT, final=True)
-def take_seat(play: Play, name: str, device: str = "") -> None:
+def take_seat(
+    play: Play, name: str, device: str = "", make: str = "", today: date | None = None
+) -> None:
     if len(play.players) >= MOST_SEATS:
         raise Refusal(f"This table is full, at {MOST_SEATS} seats.", field="name")
-    play.add(Seat(name=_free_name(play, name), devices=[device] if device else []))
+    devices = [Device(digest=device, make=make, since=today)] if device else []
+    play.add(Seat(name=_free_name(play, name), devices=devices))
     play.title = f"{name} takes a seat"
 
 
@@ -66,43 +91,73 @@ def rename_seat(
 
 
 @move("Remove a seat", by=GM, final=True)
-def remove_seat(play: Play, seat: Annotated[Seat, Ask(only=_is_guest)]) -> None:
-    """Their phone is shut out at once. Their characters stay, for you to hand to someone else."""
-    seat.role, seat.devices = "removed", []
+def remove_seat(play: Play, seat: Guest) -> None:
+    """They are shut out at once, and the link they came by stops working. Their characters stay."""
     play.title = f"{seat.name} leaves the table"
+    if seat.role == "player":
+        play.say("The Saga's link has changed. Invite has the new one.", to=GM_ONLY)
+    seat.role, seat.devices = "removed", []
+
+
+@move("Shut out a device", by=GM, final=True)
+def shut_out(
+    play: Play, seat: Guest, device: Annotated[Device, Ask(options=lambda seat: seat.devices)]
+) -> None:
+    seat.devices.remove(device)
+    play.keep_between(GM_ONLY)
+    play.title = f"{seat.name}'s {device} is shut out"
 
 
 @move("Knock", by=HAINT, final=True)
-def knock(play: Play, seat: Annotated[Seat, Ask(only=_is_guest)], device: str) -> None:
+def knock(play: Play, seat: Guest, device: str, make: str = "", today: date | None = None) -> None:
     knocks = play.all(Knock)
     for old in knocks:
         if old.device == device or old in knocks[: 1 - MOST_KNOCKS]:
             play.remove(old)
     play.title = f"Someone at the door says they are {seat.name}"
     play.keep_between(GM_ONLY)
-    play.add(Knock(title=play.title, seat=seat.id, device=device))
+    play.add(Knock(title=play.title, seat=seat.id, device=device, make=make, today=today))
 
 
 @move("Let them in", by=GM, final=True)
 def let_in(play: Play, prompt: Knock) -> None:
+    """Whatever they sat here with before is shut out."""
     seat = play.get(Seat, prompt.seat)
-    admit(play, seat, prompt.device)
+    earlier, seat.devices = seat.devices, []
+    let_in_as_well(play, prompt)
+    if earlier:
+        play.say(f"Shut out: {', '.join(map(str, earlier))}.")
+
+
+def _has_a_device(play: State, prompt: Knock) -> bool:
+    seat = play.find(Seat, prompt.seat)
+    return bool(seat and seat.devices)
+
+
+@move("Let in, and keep the old device", by=GM, final=True, when=_has_a_device)
+def let_in_as_well(play: Play, prompt: Knock) -> None:
+    admit(play, play.get(Seat, prompt.seat), prompt.device, prompt.make, prompt.today)
     play.quiet = False
 
 
 @move("Admit", by=HAINT, final=True)
-def admit(play: Play, seat: Seat, device: str) -> None:
+def admit(play: Play, seat: Seat, device: str, make: str = "", today: date | None = None) -> None:
     if seat.role == "removed":
         raise Refusal(f"{seat.name}'s seat has been removed.")
-    seat.devices = [*(known for known in seat.devices if known != device), device][-MOST_DEVICES:]
+    others = [known for known in seat.devices if known.digest != device]
+    seat.devices = [*others, Device(digest=device, make=make, since=today)][-MOST_DEVICES:]
     play.keep_between(GM_ONLY)
     play.title, play.quiet = f"{seat.name} is let in", True
+
+
+# An archived Saga can still be read, so its GM must still be able to say by whom.
+WHILE_ARCHIVED = (remove_seat, shut_out)
 
 
 def _free_name(play: Play, name: str, keeping: Seat | None = None) -> str:
     if len(name) > LONGEST_NAME:
         raise Refusal(f"Keep it to {LONGEST_NAME} characters.", field="name")
-    others = [seat for seat in (play.get(Seat, GM_SEAT), *play.players) if seat is not keeping]
-    if name.casefold() in {seat.name.casefold() for seat in others}:
+    others = [seat for seat in (play.find(Seat, GM_SEAT), *play.players) if seat is not keeping]
+    if name.casefold() in {seat.name.casefold() for seat in others if seat}:
         raise Refusal(f"{name} already has a seat here.", field="name")
     return name

@@ -3,14 +3,28 @@
 from datetime import datetime
 from typing import Annotated
 
-from games.asking import Ask, Locked, Prose
-from games.documents import Open, Own, Record
-from games.moves import GM, move
-from games.play import Play
-from games.records import Attendance, Character, Clock, Fact, Seat
+from games.engine import (
+    GM,
+    Ask,
+    Attendance,
+    Character,
+    Clock,
+    Fact,
+    Locked,
+    Open,
+    Own,
+    Play,
+    Prompt,
+    Prose,
+    Record,
+    Seat,
+    aside,
+    dismiss_all,
+    move,
+)
 
 
-class Session(Record):
+class Session(Record, kind="Session"):
     family = "session"
 
     number: Open[Locked[int]]
@@ -24,7 +38,7 @@ class Session(Record):
         return f"session-{number}"
 
 
-class Fortunes(Fact):
+class Fortunes(Fact, kind="Fortunes"):
     """How its owner stood as a session began."""
 
     session: Own[Locked[int]] = 0
@@ -45,6 +59,9 @@ def start_session(play: Play, present: Present = []) -> None:
         Session(id=Session.id_for(clock.session), number=clock.session, began=clock.now, name=name)
     )
     play.title, play.button = f"{name} begins", f"Start {name}"
+    dismiss_all(play, [prompt for prompt in play.all(Prompt) if prompt.lapses])
+    for prompt in play.all(Prompt):
+        play.say(aside(f"Still waiting: {prompt.title}"), to=prompt.audience)
     play.game.session_begins(play)
     for character in play.party(Character):
         numbers = character.fortunes()

@@ -2,20 +2,30 @@
 
 from typing import Annotated
 
-from games import dice
-from games.asking import Ask, Prose
-from games.chronicle import aside, quote, total
-from games.moves import GM, PLAYERS, move
-from games.play import Play
-from games.records import GM_SEAT, Prompt, Seat
-from games.refusals import beside
-from games.state import State
+from games.engine import (
+    FIRST_GM,
+    GM,
+    GM_SEAT,
+    PLAYERS,
+    Ask,
+    Play,
+    Prompt,
+    Prose,
+    Seat,
+    State,
+    aside,
+    beside,
+    move,
+    quote,
+    split_dice,
+    total,
+)
 
 
 @move("Roll or note", by=PLAYERS)
 def say(play: Play, text: Annotated[Prose, Ask("A roll such as 2d6+3, or a note")]) -> None:
     with beside("text"):
-        notation, rest = dice.split(text.removeprefix("/roll ").removeprefix("/r "))
+        notation, rest = split_dice(text.removeprefix("/roll ").removeprefix("/r "))
         roll = play.roll(notation, notation) if notation else None
     if not roll:
         play.title = play.seat.name
@@ -26,7 +36,8 @@ def say(play: Play, text: Annotated[Prose, Ask("A roll such as 2d6+3, or a note"
 
 
 def _listeners(play: State) -> list[Seat]:
-    return [seat for seat in (play.get(Seat, GM_SEAT), *play.players) if seat.id != play.seat.id]
+    gm = play.find(Seat, GM_SEAT) or FIRST_GM
+    return [seat for seat in (gm, *play.players) if seat.id != play.seat.id]
 
 
 @move("Whisper", by=PLAYERS)
@@ -46,3 +57,6 @@ def dismiss(play: Play, prompt: Prompt) -> None:
     play.keep_between(prompt.audience)
     play.title = "Dismissed"
     play.say(prompt.title)
+    # What comes of it is as public as an answer would have been.
+    with play.aloud("Play goes on"), play.among(prompt.kept_between):
+        prompt.dismissed(play)

@@ -2,11 +2,11 @@
 
 from datetime import datetime
 
-from games.feierland import demo, rerolls, rest, spells
+from games.engine import Game, State, Tab
+from games.feierland import by_hand, demo, rerolls, rest, spells
 from games.feierland.fight import is_calm, is_fighting
+from games.feierland.panels import top
 from games.feierland.sheet import Sheet
-from games.game import Game, Tab
-from games.state import State
 
 
 def _plays_a_caster(state: State) -> bool:
@@ -21,6 +21,7 @@ GAME = Game(
         "New Feierland is from its author's rules post of 7 February 2015, "
         "which asks for a word before any use that makes money."
     ),
+    place=3,
     starts=datetime(1611, 10, 3, 8),
     sheet=Sheet,
     gm_tabs=[
@@ -39,6 +40,8 @@ GAME = Game(
         Tab("party", "Party", is_calm),
         Tab("chronicle", "Chronicle"),
     ],
+    after_edit={Sheet: by_hand.follow_edit},
+    gm_buttons=top.gm_buttons,
     demo=demo.play,
     extra=demo.add_colonist,
     session_begins=rerolls.refresh,

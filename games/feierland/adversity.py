@@ -5,23 +5,31 @@ Wherever a function here takes a Wound, `None` stands for the bleeding, which ha
 
 from typing import Annotated
 
-from games import calendar
-from games.asking import Ask, Locked, Mine
-from games.chronicle import aside, bad, good
-from games.documents import Audience, Open
+from games.engine import (
+    PLAYERS,
+    Ask,
+    Audience,
+    Event,
+    Locked,
+    Mine,
+    Open,
+    Play,
+    State,
+    aside,
+    bad,
+    calendar,
+    good,
+    move,
+)
 from games.feierland import graveyard
 from games.feierland.body import SAVES_TO_SETTLE, Ordeal, Wound
 from games.feierland.checks import Check, Way
 from games.feierland.classes import Attribute
 from games.feierland.sheet import Sheet, is_ashore
 from games.feierland.telling import Asked, set_hp, tell
-from games.moves import PLAYERS, move
-from games.play import Play
-from games.records import Event
-from games.state import State
 
 
-class Appointment(Event):
+class Appointment(Event, kind="feierland.Appointment"):
     """Something due for one of its owner's Wounds, or with no `wound` for their bleeding."""
 
     wound: Open[Locked[str]] = ""
@@ -30,14 +38,14 @@ class Appointment(Event):
         return self.wound in ordeals(sheet)
 
 
-class SaveDue(Appointment):
+class SaveDue(Appointment, kind="feierland.SaveDue"):
     def happen(self, play: Play) -> None:
         sheet = play.get(Sheet, self.owner)
         demand_save(play, sheet, sheet.wound(self.wound))
         keep_calendar(play, sheet)
 
 
-class SaveOwed(Asked):
+class SaveOwed(Asked, kind="feierland.SaveOwed"):
     wound: Open[Locked[str]] = ""
 
     @property

@@ -2,10 +2,20 @@
 
 from typing import Annotated
 
-from games import calendar
-from games.asking import Ask, Locked, Mine
-from games.chronicle import aside, bad, counted, good
-from games.documents import Open
+from games.engine import (
+    PLAYERS,
+    Ask,
+    Locked,
+    Mine,
+    Open,
+    Play,
+    aside,
+    bad,
+    calendar,
+    counted,
+    good,
+    move,
+)
 from games.feierland import adversity, checks
 from games.feierland.adversity import Appointment
 from games.feierland.body import Aid, Wound
@@ -15,8 +25,6 @@ from games.feierland.company import at_hand
 from games.feierland.fight import Fight, place_of, take_action
 from games.feierland.sheet import Sheet, is_ashore
 from games.feierland.telling import headline, roll_for, tell
-from games.moves import PLAYERS, move
-from games.play import Play
 
 CRITICAL_SUCCESS = 1
 SURGERIES: dict[Aid, calendar.Unit] = {
@@ -32,7 +40,7 @@ PROMISES = {
 }
 
 
-class TourniquetEnds(Appointment):
+class TourniquetEnds(Appointment, kind="feierland.TourniquetEnds"):
     def applies(self, sheet: Sheet) -> bool:
         wound = sheet.wound(self.wound)
         return bool(wound and wound.tied)
@@ -45,7 +53,7 @@ class TourniquetEnds(Appointment):
         adversity.keep_calendar(play, sheet)
 
 
-class SurgeryEnds(Appointment):
+class SurgeryEnds(Appointment, kind="feierland.SurgeryEnds"):
     saves: Open[Locked[int]]
 
     def applies(self, sheet: Sheet) -> bool:

@@ -3,8 +3,7 @@
 from enum import StrEnum
 from typing import Annotated
 
-from games.asking import Ask
-from games.documents import Item
+from games.engine import Ask, Item
 
 UNARMOURED = 11
 LARGEST_DAMAGE_DIE = 12

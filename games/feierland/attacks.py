@@ -4,8 +4,21 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, Literal
 
-from games.asking import Ask, Mine
-from games.chronicle import aside, bad, good, total
+from games.engine import (
+    PLAYERS,
+    Ask,
+    Mine,
+    Play,
+    State,
+    aside,
+    bad,
+    chance,
+    good,
+    move,
+    percent,
+    total,
+    totals,
+)
 from games.feierland import shields, wounds
 from games.feierland.arms import FISTS, Grip, Weapon, damage_dice
 from games.feierland.body import Location
@@ -15,10 +28,6 @@ from games.feierland.fight import Fight, in_the_fray, place_of, take_action
 from games.feierland.sheet import Sheet, is_ashore
 from games.feierland.telling import Term, headline, roll_for, spell_out
 from games.feierland.wounds import Blow
-from games.moves import PLAYERS, move
-from games.odds import chance, percent, totals
-from games.play import Play
-from games.state import State
 
 CRITICAL_MARGIN = 10
 RANGE_PENALTY = -3

@@ -3,8 +3,7 @@
 from enum import StrEnum
 from typing import Annotated, Literal
 
-from games.asking import Ask
-from games.documents import Item, Part
+from games.engine import Ask, Item, Part
 
 SAVES_TO_SETTLE = 3
 

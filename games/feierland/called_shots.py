@@ -1,12 +1,10 @@
 """Called shots: having seen where a Wound falls, the attacker may roll its location again."""
 
-from games.chronicle import odd
+from games.engine import PLAYERS, Play, move, odd
 from games.feierland import wounds
 from games.feierland.sheet import Sheet
 from games.feierland.telling import headline, tell
 from games.feierland.wounds import Opening
-from games.moves import PLAYERS, move
-from games.play import Play
 
 
 @move("Strike there", by=PLAYERS)

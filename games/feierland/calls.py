@@ -2,31 +2,26 @@
 
 from typing import Annotated
 
-from games.asking import Ask, Locked
-from games.chronicle import signed
-from games.documents import Open
+from games.engine import GM, PLAYERS, Ask, Locked, Open, Play, State, move, signed
 from games.feierland import checks
 from games.feierland.checks import Modifier, Way
 from games.feierland.classes import Attribute
 from games.feierland.company import Adventurers
 from games.feierland.sheet import Sheet
 from games.feierland.telling import Asked
-from games.moves import GM, PLAYERS, move
-from games.play import Play
-from games.state import State
 
 
-class Call(Asked):
+class Call(Asked, kind="feierland.Call"):
     attribute: Open[Locked[Attribute]]
     way: Open[Locked[Way]]
     modifier: Open[Locked[int]]
 
 
-class CalledCheck(Call):
+class CalledCheck(Call, kind="feierland.CalledCheck"):
     pass
 
 
-class CalledSave(Call):
+class CalledSave(Call, kind="feierland.CalledSave"):
     pass
 
 

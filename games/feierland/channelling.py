@@ -2,17 +2,13 @@
 
 from typing import Annotated
 
-from games.asking import Ask, Mine
-from games.chronicle import aside, bad, good, total
+from games.engine import PLAYERS, Ask, Mine, Play, aside, bad, chance, good, move, total, totals
 from games.feierland import spells, wounds
 from games.feierland.classes import Boon, Calling
 from games.feierland.sheet import Sheet
 from games.feierland.spellbook import Spell
 from games.feierland.telling import Term, roll_for, spell_out
 from games.feierland.wounds import Blow
-from games.moves import PLAYERS, move
-from games.odds import chance, totals
-from games.play import Play
 
 WORKS_ON = 11
 BURNS_ON = 1

@@ -6,14 +6,25 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import Annotated, NamedTuple
 
-from games.asking import Ask, Mine
-from games.chronicle import Words, aside, bad, good, odd, signed, total
+from games.engine import (
+    PLAYERS,
+    Ask,
+    Mine,
+    Play,
+    Words,
+    aside,
+    bad,
+    chance,
+    good,
+    move,
+    odd,
+    signed,
+    total,
+    totals,
+)
 from games.feierland.classes import Attribute, Calling
 from games.feierland.sheet import Sheet, is_ashore
 from games.feierland.telling import Term, roll_for, spell_out, tell
-from games.moves import PLAYERS, move
-from games.odds import chance, totals
-from games.play import Play
 
 ALWAYS_FAILS = 20
 INJURED = -2

@@ -2,10 +2,9 @@
 
 from typing import Annotated
 
-from games.asking import Ask
+from games.engine import Ask, State
 from games.feierland.fight import Fight
 from games.feierland.sheet import Sheet, is_ashore
-from games.state import State
 
 MOST_LISTED = 30
 

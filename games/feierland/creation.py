@@ -3,17 +3,12 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
-from games.asking import Ask, Mine
-from games.chronicle import aside, odd, total
+from games.engine import PLAYERS, Ask, Mine, Play, Seat, Table, TableRow, aside, move, odd, total
 from games.feierland import followers, levels, spells
 from games.feierland.arms import Armour, Grip, Weapon
 from games.feierland.classes import SKILLS, Attribute, Calling
 from games.feierland.sheet import Draft, Gear, Sheet, Skill
 from games.feierland.spellbook import Spell
-from games.moves import PLAYERS, move
-from games.play import Play
-from games.records import Seat
-from games.tables import Table, TableRow
 
 STARTING_RATIONS = 7
 PRIME = {

@@ -2,17 +2,13 @@
 
 from typing import Annotated
 
-from games.asking import Ask, Mine
-from games.chronicle import aside, bad, counted, good, total
+from games.engine import GM, PLAYERS, Ask, Mine, Play, State, aside, bad, counted, good, move, total
 from games.feierland import adversity, spells
 from games.feierland.body import Wound
 from games.feierland.company import at_hand
 from games.feierland.sheet import Sheet, is_ashore
 from games.feierland.spellbook import Cure, Spell
 from games.feierland.telling import headline, heal, roll_for, tell
-from games.moves import GM, PLAYERS, move
-from games.play import Play
-from games.state import State
 
 HP, BLEEDING = "hp", "bleeding"
 

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from games.common import Group
 from games.common.editing import edit
 from games.common.sessions import start_session
 from games.feierland import (
@@ -26,7 +27,6 @@ from games.feierland.classes import MEDICINE, Attribute, Boon, Calling
 from games.feierland.fight import Fight
 from games.feierland.sheet import Sheet
 from games.feierland.spellbook import Cure
-from games.group import Group
 
 CAST = {
     "Ana": ("Bridie Scanlon", Calling.FIGHTER),

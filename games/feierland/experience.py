@@ -3,16 +3,10 @@
 from enum import StrEnum
 from typing import Annotated
 
-from games.asking import Ask, Locked
-from games.chronicle import good
-from games.documents import Open
+from games.engine import GM, Ask, Locked, Open, Place, Play, State, good, move
 from games.feierland import company, levels
 from games.feierland.company import Adventurers
 from games.feierland.sheet import HitDice, Sheet
-from games.moves import GM, move
-from games.play import Play
-from games.records import Place
-from games.state import State
 
 WELL_ARMOURED = 18
 MAGIC_SHARE = 5
@@ -28,7 +22,7 @@ class Deed(StrEnum):
     REPORT = "A session report"
 
 
-class ThingOfInterest(Place):
+class ThingOfInterest(Place, kind="feierland.ThingOfInterest"):
     visitors: Open[Locked[list[str]]] = []
 
     @property

@@ -2,16 +2,10 @@
 
 from typing import Literal
 
-from games.asking import Locked
-from games.chronicle import aside, odd
-from games.documents import Open, Part
+from games.engine import Locked, Open, Part, Play, Scene, State, TurnOrder, aside, odd
 from games.feierland.classes import Calling
 from games.feierland.sheet import Sheet
 from games.feierland.telling import tell
-from games.play import Play
-from games.records import Scene
-from games.state import State
-from games.turns import TurnOrder
 
 Side = Literal["party", "foes"]
 
@@ -31,7 +25,7 @@ class Combatant(Part):
     dropped_pack: bool = False
 
 
-class Fight(Scene):
+class Fight(Scene, kind="feierland.Fight"):
     order: Open[Locked[TurnOrder]] = TurnOrder()
     combatants: Open[Locked[list[Combatant]]] = []
 

@@ -3,17 +3,13 @@
 from pathlib import Path
 from typing import Annotated
 
-from games.asking import Ask
+from games.engine import GM, GM_ONLY, Ask, Hidden, Play, State, Table, TableRow, move
 from games.feierland import followers, initiative
 from games.feierland.arms import UNARMOURED, Sides, Weapon
 from games.feierland.classes import COMMON_HIT_DIE
 from games.feierland.fight import Fight
 from games.feierland.initiative import First
 from games.feierland.sheet import HitDice, Morale, Score, Sheet
-from games.moves import GM, move
-from games.play import GM_ONLY, Play
-from games.state import State
-from games.tables import Table, TableRow
 
 HowMany = Annotated[int, Ask("How many", low=1, high=20)]
 
@@ -107,7 +103,7 @@ def make_npc(
     trade: Annotated[str, Ask(help="Or leave it to Haint.")] = "",
     hit_dice: HitDice = 1,
     ac: Annotated[Score, Ask("AC")] = UNARMOURED,
-    hidden: Annotated[bool, Ask("Keep them from the players")] = False,
+    hidden: Hidden = False,
 ) -> None:
     """Someone who lasts beyond one fight. Their sheet has the rest."""
     work = play.pick("a trade", play.table(followers.TRADES).rows)

@@ -3,8 +3,26 @@
 from pathlib import Path
 from typing import Annotated
 
-from games.asking import Ask, Mine
-from games.chronicle import Words, aside, bad, good, odd, total
+from games.engine import (
+    GM,
+    GM_ONLY,
+    PLAYERS,
+    Ask,
+    Mine,
+    Play,
+    State,
+    Table,
+    TableRow,
+    Words,
+    aside,
+    bad,
+    chance,
+    good,
+    move,
+    odd,
+    total,
+    totals,
+)
 from games.feierland import adversity, company
 from games.feierland.arms import Weapon
 from games.feierland.checks import Modifier
@@ -12,11 +30,6 @@ from games.feierland.classes import COMMON_HIT_DIE, Attribute, Calling
 from games.feierland.fight import place_of
 from games.feierland.sheet import Sheet, is_ashore
 from games.feierland.telling import headline, roll_for, spell_out
-from games.moves import GM, PLAYERS, move
-from games.odds import chance, totals
-from games.play import GM_ONLY, Play
-from games.state import State
-from games.tables import Table, TableRow
 
 HENCHMEN_WITHOUT_CHARM = 2
 HENCHMAN_RATIONS = 7

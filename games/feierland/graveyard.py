@@ -3,19 +3,28 @@
 from datetime import date
 from typing import Annotated
 
-from games.asking import Ask, Locked, Mine, Prose
-from games.chronicle import bad
-from games.documents import Open
+from games.engine import (
+    GM,
+    PLAYERS,
+    Ask,
+    Event,
+    Fact,
+    Locked,
+    Mine,
+    Open,
+    Play,
+    Prose,
+    State,
+    bad,
+    is_living,
+    move,
+)
 from games.feierland.company import followers
 from games.feierland.sheet import Sheet
 from games.feierland.telling import Asked, headline, tell
-from games.moves import GM, PLAYERS, move
-from games.play import Play
-from games.records import Event, Fact, is_living
-from games.state import State
 
 
-class Grave(Fact):
+class Grave(Fact, kind="feierland.Grave"):
     """Its owner lies in it."""
 
     name: Open[Annotated[str, Ask(low=1)]]
@@ -24,7 +33,7 @@ class Grave(Fact):
     epitaph: Open[Prose]
 
 
-class LastBreath(Asked):
+class LastBreath(Asked, kind="feierland.LastBreath"):
     """The death of an absent player's character, which waits for them."""
 
     cause: Open[Locked[str]]

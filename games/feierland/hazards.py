@@ -2,14 +2,12 @@
 
 from typing import Annotated
 
-from games.asking import Ask, Mine, Notation
+from games.engine import GM, PLAYERS, Ask, Mine, Notation, Play, move
 from games.feierland import wounds
 from games.feierland.body import Location
 from games.feierland.sheet import Sheet, is_ashore
 from games.feierland.telling import headline
 from games.feierland.wounds import Blow
-from games.moves import GM, PLAYERS, move
-from games.play import Play
 
 Blunt = Annotated[bool, Ask("Bludgeoning, so no bleeding")]
 Source = Annotated[str, Ask("From what", low=1)]

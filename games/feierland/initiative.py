@@ -4,9 +4,23 @@ from datetime import timedelta
 from math import ceil
 from typing import Annotated, Literal
 
-from games import calendar
-from games.asking import Ask, Mine
-from games.chronicle import aside, counted, signed, total
+from games.engine import (
+    GM,
+    PLAYERS,
+    Ask,
+    Jump,
+    Mine,
+    Play,
+    Refusal,
+    State,
+    Turn,
+    aside,
+    counted,
+    move,
+    pass_time,
+    signed,
+    total,
+)
 from games.feierland import adversity, company, experience, graveyard, wounds
 from games.feierland.classes import Attribute
 from games.feierland.fight import (
@@ -21,11 +35,6 @@ from games.feierland.fight import (
 )
 from games.feierland.sheet import Sheet, is_ashore
 from games.feierland.telling import headline
-from games.moves import GM, PLAYERS, move
-from games.play import Play
-from games.refusals import Refusal
-from games.state import State
-from games.turns import Turn
 
 ROUNDS_A_MINUTE = 12
 MOST_COMBATANTS = 60
@@ -175,9 +184,9 @@ def end_fight(
             play.remove(sheet)
         else:
             _catch_breath(play, sheet, place)
-    if not play.find(calendar.Jump):
+    if not play.find(Jump):
         minutes = ceil(fight.order.round / ROUNDS_A_MINUTE)
-        calendar.pass_time(play, play.now + timedelta(minutes=minutes))
+        pass_time(play, play.now + timedelta(minutes=minutes))
 
 
 def _catch_breath(play: Play, sheet: Sheet, place: Combatant) -> None:

@@ -3,8 +3,7 @@
 from collections import Counter
 from typing import Annotated
 
-from games.asking import Ask, Mine
-from games.chronicle import aside, good, signed, total
+from games.engine import PLAYERS, Ask, Mine, Play, aside, good, is_living, move, signed, total
 from games.feierland import spells
 from games.feierland.classes import (
     BOONS,
@@ -19,9 +18,6 @@ from games.feierland.classes import (
 )
 from games.feierland.sheet import Pick, Sheet, Skill, is_ashore
 from games.feierland.telling import roll_for
-from games.moves import PLAYERS, move
-from games.play import Play
-from games.records import is_living
 
 
 def next_level_at(sheet: Sheet) -> int | None:

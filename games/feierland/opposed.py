@@ -3,17 +3,13 @@
 from fractions import Fraction
 from typing import Annotated
 
-from games.asking import Ask, Mine
-from games.chronicle import aside, odd, signed
+from games.engine import PLAYERS, Ask, Mine, Play, State, aside, move, odd, signed
 from games.feierland import checks
 from games.feierland.checks import Check, Counting, Modifier, Training, Way
 from games.feierland.classes import Attribute
 from games.feierland.company import at_hand
 from games.feierland.sheet import Sheet, is_ashore
 from games.feierland.telling import headline
-from games.moves import PLAYERS, move
-from games.play import Play
-from games.state import State
 
 FACES = range(1, 21)
 

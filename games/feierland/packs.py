@@ -2,18 +2,12 @@
 
 from typing import Annotated
 
-from games.asking import Ask, Mine
-from games.chronicle import aside, signed
+from games.engine import PLAYERS, Ask, Mine, Play, Refusal, State, aside, is_living, move, signed
 from games.feierland import attacks
 from games.feierland.arms import Armour, Grip, Weapon
 from games.feierland.fight import place_of
 from games.feierland.rest import Journey
 from games.feierland.sheet import Sheet
-from games.moves import PLAYERS, move
-from games.play import Play
-from games.records import is_living
-from games.refusals import Refusal
-from games.state import State
 
 MOST_WEAPONS = 20
 

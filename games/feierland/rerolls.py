@@ -3,9 +3,20 @@
 import re
 from typing import Annotated, Any, NamedTuple
 
-from games import undo
-from games.asking import Ask, Mine
-from games.chronicle import Entry, aside
+from games.engine import (
+    PLAYERS,
+    REQUIRED,
+    Ask,
+    Entry,
+    Mine,
+    Move,
+    Play,
+    Refusal,
+    State,
+    aside,
+    move,
+    undo,
+)
 from games.feierland import (
     adversity,
     aid,
@@ -22,11 +33,6 @@ from games.feierland import (
 )
 from games.feierland.classes import Attribute, Boon, Calling
 from games.feierland.sheet import Sheet
-from games.inputs import REQUIRED
-from games.moves import PLAYERS, Move, move
-from games.play import Play
-from games.refusals import Refusal
-from games.state import State
 
 SKILL_CHECKS: list[Move[...]] = [
     checks.skill_check,
@@ -80,13 +86,13 @@ def refresh(play: Play) -> None:
 
 def own_dice(play: State, sheet: Sheet, entry: Entry) -> dict[str, OwnDie]:
     """The dice that `telling.roll_for` rolled for this character in that entry."""
-    if entry.actor != sheet.id:
+    trace = play.store.trace(entry.id)
+    if entry.actor != sheet.id or not trace:
         return {}
-    [(_, trace)] = play.store.since(entry.id, 1)
     named = re.compile(rf"{re.escape(sheet.name)}'s (.+) \(d(\d+)\)( #\d+)?")
     dice = [
         OwnDie(roll, place, found[1], int(found[2]), face)
-        for roll, faces in trace.attempt.dice.items()
+        for roll, faces in trace.repeats.dice.items()
         if (found := named.fullmatch(roll))
         for place, face in enumerate(faces)
     ]

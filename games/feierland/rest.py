@@ -3,26 +3,34 @@
 from collections import Counter
 from typing import Annotated
 
-from games import calendar
-from games.asking import Ask, Locked
-from games.calendar import Span
-from games.chronicle import aside, bad, odd
-from games.common.clock import is_running
-from games.documents import Open
+from games.common.timekeeping import is_running
+from games.engine import (
+    GM,
+    Ask,
+    Event,
+    Fact,
+    Locked,
+    Open,
+    Play,
+    Span,
+    State,
+    aside,
+    bad,
+    calendar,
+    move,
+    odd,
+    pass_time,
+)
 from games.feierland import company
 from games.feierland.classes import Attribute
 from games.feierland.fight import is_calm
 from games.feierland.sheet import Sheet, is_ashore
 from games.feierland.telling import come_round, heal, tell
-from games.moves import GM, move
-from games.play import Play
-from games.records import Event, Fact
-from games.state import State
 
 ENCOUNTER = 1
 
 
-class Journey(Fact):
+class Journey(Fact, kind="feierland.Journey"):
     wild: Open[Annotated[bool, Ask("In the wilds, eating their own food")]] = False
     water: Open[Annotated[bool, Ask("Fresh water is easy to find")]] = True
 
@@ -31,7 +39,7 @@ class Journey(Fact):
         return 14 if self.water else 7
 
 
-class Rest(Event):
+class Rest(Event, kind="feierland.Rest"):
     """It heals when it ends, so that saves fall due on the way."""
 
     resting: Locked[list[str]] = []
@@ -41,13 +49,13 @@ class Rest(Event):
         return [sheet for sheet in found if sheet and is_ashore(sheet)]
 
 
-class ShortRest(Rest):
+class ShortRest(Rest, kind="feierland.ShortRest"):
     def happen(self, play: Play) -> None:
         for sheet in self.sheets(play):
             heal(play, sheet, (1 + sheet.modifier(Attribute.CON)) * sheet.level)
 
 
-class Night(Rest):
+class Night(Rest, kind="feierland.Night"):
     sheltered: Open[bool] = True
 
     def happen(self, play: Play) -> None:
@@ -86,7 +94,7 @@ def _lie_down(play: Play, rest: Rest, sheets: list[Sheet]) -> None:
     for earlier in play.all(Rest):
         play.remove(earlier)
     rest.resting = [sheet.id for sheet in sheets]
-    calendar.pass_time(play, play.add(rest).due)
+    pass_time(play, play.add(rest).due)
 
 
 @move("Short rest", by=GM, when=_can_rest)

@@ -1,18 +1,13 @@
 """One sheet for adventurers, their followers and their foes."""
 
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from games.asking import Ask, Locked
-from games.documents import Item, Open, Own, Part, Seen
+from games.engine import Ask, Character, Item, Locked, Open, Own, Part, Seat, Seen
 from games.feierland import classes
 from games.feierland.arms import FISTS, UNARMOURED, Armour, Weapon
 from games.feierland.body import Location, Ordeal, Wound
 from games.feierland.classes import Attribute, Boon, Calling
 from games.feierland.spellbook import Magic
-from games.records import Character, Seat
-
-if TYPE_CHECKING:
-    from games.play import Play
 
 Count = Annotated[int, Ask(low=0, high=999)]
 Level = Annotated[int, Ask(low=0, high=classes.TOP_LEVEL)]
@@ -50,7 +45,7 @@ class Draft(Part):
     has_curio: bool = False
 
 
-class Sheet(Character):
+class Sheet(Character, kind="feierland.Sheet"):
     """A follower's `owner` is the character who leads them."""
 
     trade: Open[str] = ""
@@ -186,14 +181,6 @@ class Sheet(Character):
 
     def fortunes(self) -> dict[str, int]:
         return {"XP": self.xp, "HP": self.hp, "Coins": self.coins}
-
-    def edited(self, play: "Play", path: str, before: Any) -> None:
-        from games.feierland import adversity, graveyard  # Those chapters import this one.
-
-        if path == "fate":
-            graveyard.tend(play, self)
-        if path.partition(".")[0] in {"fate", "wounds", "owner", "audience"}:
-            adversity.keep_calendar(play, self)
 
 
 def is_ashore(sheet: Sheet) -> bool:

@@ -1,19 +1,15 @@
 """Sacrificing a shield to stop one blow."""
 
-from games.asking import Locked
-from games.chronicle import odd
-from games.documents import Open
+from games.engine import PLAYERS, Locked, Open, Play, move, odd
 from games.feierland import checks, wounds
 from games.feierland.checks import Check, Way
 from games.feierland.classes import Attribute
 from games.feierland.sheet import Sheet
 from games.feierland.telling import Asked, answers_for, headline, tell
 from games.feierland.wounds import Blow
-from games.moves import PLAYERS, move
-from games.play import Play
 
 
-class IncomingBlow(Asked):
+class IncomingBlow(Asked, kind="feierland.IncomingBlow"):
     blow: Open[Locked[Blow]]
 
 

@@ -3,8 +3,7 @@
 from enum import StrEnum
 from typing import Annotated
 
-from games.asking import Ask
-from games.documents import Item, Part
+from games.engine import Ask, Item, Part
 from games.feierland.classes import Calling
 
 TOP_SPELL_LEVEL = 5

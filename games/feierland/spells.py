@@ -2,18 +2,13 @@
 
 from typing import Annotated
 
-from games.asking import Ask, Mine
-from games.chronicle import aside, quote
+from games.engine import PLAYERS, Ask, Mine, Play, Refusal, aside, is_living, move, quote
 from games.feierland import wounds
 from games.feierland.arms import Armour
 from games.feierland.classes import Attribute, Boon, Calling
 from games.feierland.fight import place_of, take_action
 from games.feierland.sheet import Sheet, is_ashore
 from games.feierland.spellbook import SLOTS, TOP_SPELL_LEVEL, Cure, Spell, SpellLevel, table_slots
-from games.moves import PLAYERS, move
-from games.play import Play
-from games.records import is_living
-from games.refusals import Refusal
 
 CASTS_WITH = {Calling.MAGICIAN: Attribute.INT, Calling.CLERIC: Attribute.WIS}
 SPELLS_AT_FIRST_LEVEL = 3

@@ -1,18 +1,13 @@
 """Rolling for a character, and saying what befell them to those who may know."""
 
-from games.asking import Locked
-from games.chronicle import Piece, signed
-from games.dice import Roll, parse
-from games.documents import Open
+from games.engine import GM_ONLY, Locked, Open, Phrase, Play, Prompt, Roll, parse_dice, signed
 from games.feierland.sheet import Sheet
-from games.play import GM_ONLY, Play
-from games.records import Prompt
 
 # A number, and what it is for.
 Term = tuple[int, str]
 
 
-class Asked(Prompt):
+class Asked(Prompt, kind="feierland.Asked"):
     """A choice about `sheet`, whose leader answers if they are a follower."""
 
     sheet: Open[Locked[str]]
@@ -24,11 +19,11 @@ def answers_for(sheet: Sheet) -> str:
 
 def roll_for(play: Play, sheet: Sheet, what: str, notation: str) -> Roll:
     """The name says whose dice they are and of what size, which a reroll needs to know."""
-    size = "".join(f" (d{sides})" for sides in parse(notation).sides[:1])
+    size = "".join(f" (d{sides})" for sides in parse_dice(notation).sides[:1])
     return play.roll(f"{sheet}'s {what}{size}", notation, secret=sheet.audience is not None)
 
 
-def tell(play: Play, sheet: Sheet, *pieces: Piece, milestone: bool = False) -> None:
+def tell(play: Play, sheet: Sheet, *pieces: Phrase, milestone: bool = False) -> None:
     play.say(*pieces, to=sheet.audience, milestone=milestone)
 
 

@@ -1,15 +1,11 @@
 """Damage, and the Wounds that come of a critical or of falling past 0 HP."""
 
-from games.asking import Locked
-from games.chronicle import Piece, aside, bad, good, signed, total
-from games.dice import Roll
-from games.documents import Open, Part
+from games.engine import Locked, Open, Part, Phrase, Play, Roll, aside, bad, good, signed, total
 from games.feierland import adversity, graveyard
 from games.feierland.body import Location, Ordeal, Severity, Wound
 from games.feierland.fight import place_of, press_on
 from games.feierland.sheet import Sheet
 from games.feierland.telling import Asked, answers_for, roll_for, set_hp, tell
-from games.play import Play
 
 ALWAYS_HITS = 20
 HEAD_BONUS = 2
@@ -30,7 +26,7 @@ class Blow(Part):
     may_call: bool = False
 
 
-class Opening(Asked):
+class Opening(Asked, kind="feierland.Opening"):
     """A Wound to `sheet` that has its location, which the attacker may yet reroll."""
 
     blow: Open[Locked[Blow]]
@@ -47,7 +43,7 @@ def _roll(play: Play, target: Sheet, blow: Blow, what: str, notation: str) -> Ro
     return play.roll(what, notation, secret=target.audience is not None)
 
 
-def _working(roll: Roll, sums: str) -> list[Piece]:
+def _working(roll: Roll, sums: str) -> list[Phrase]:
     """A plain number needs none shown."""
     return [roll, aside(f"{sums} =")] if roll.dice else []
 

@@ -2,11 +2,10 @@
 
 from datetime import datetime
 
-from games.calendar import Span
-from games.frontier import demo, fight, quest, remedies, standing
+from games.engine import Game, Play, Span, Tab
+from games.frontier import by_hand, demo, fight, quest, remedies, standing
+from games.frontier.panels import top
 from games.frontier.sheet import Sheet
-from games.game import Game, Tab
-from games.play import Play
 
 
 def begin_saga(play: Play) -> None:
@@ -29,6 +28,7 @@ GAME = Game(
     credit="The text of The God-Damned Frontier names no author.",
     gm="the Raconteur",
     # A night of the full moon.
+    place=4,
     starts=datetime(1889, 10, 8, 22),
     sheet=Sheet,
     gm_tabs=[
@@ -47,6 +47,8 @@ GAME = Game(
         Tab("quest", "Quest", when=lambda state: not fight.is_on(state)),
         Tab("chronicle", "Chronicle"),
     ],
+    after_edit={Sheet: by_hand.follow_edit},
+    gm_buttons=top.gm_buttons,
     demo=demo.play,
     extra=demo.add_settler,
     saga_begins=begin_saga,

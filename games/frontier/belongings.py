@@ -3,8 +3,7 @@
 from enum import StrEnum
 from typing import Annotated
 
-from games.asking import Ask
-from games.documents import Item
+from games.engine import Ask, Item
 from games.frontier.traits import Attribute, Purpose
 
 Name = Annotated[str, Ask(low=1)]

@@ -3,20 +3,28 @@
 from pathlib import Path
 from typing import Annotated
 
-from games.asking import Ask, Locked, Mine
-from games.chronicle import aside
-from games.documents import Open
+from games.engine import (
+    GM,
+    PLAYERS,
+    Ask,
+    Locked,
+    Mine,
+    Open,
+    Play,
+    Prompt,
+    State,
+    Table,
+    TableRow,
+    aside,
+    is_living,
+    move,
+)
 from games.frontier import fight, wounds
 from games.frontier.belongings import Use
 from games.frontier.pools import Pool, pool
 from games.frontier.results import Result
 from games.frontier.sheet import Sheet, is_able, once_a_day
 from games.frontier.traits import DEXTERITY, LUCK, Attribute, Purpose, Skill
-from games.moves import GM, PLAYERS, move
-from games.play import Play
-from games.records import Prompt, is_living
-from games.state import State
-from games.tables import Table, TableRow
 
 FOR_THE_RACONTEUR = {
     Result.HALF_SUCCESS: "Part of it works, or all of it at a price.",
@@ -45,7 +53,7 @@ Keepsake = Annotated[bool, Ask("Use a keepsake")]
 Extra = Annotated[int, Ask("Extra dice", low=-5, high=5)]
 
 
-class CalledCheck(Prompt):
+class CalledCheck(Prompt, kind="frontier.CalledCheck"):
     what: Open[Locked[str]] = ""
     attribute: Open[Locked[Attribute]]
     secondary: Open[Locked[Attribute | None]] = None

@@ -3,15 +3,24 @@
 from pathlib import Path
 from typing import Annotated
 
-from games.asking import Ask, Locked, Mine
-from games.documents import Open
+from games.engine import (
+    GM,
+    PLAYERS,
+    Ask,
+    Fact,
+    Locked,
+    Mine,
+    Open,
+    Play,
+    Seat,
+    Table,
+    TableRow,
+    is_living,
+    move,
+)
 from games.frontier.devotions import DEVOTIONS
 from games.frontier.sheet import BODY_HP, Sheet, speak_of
 from games.frontier.traits import Skill
-from games.moves import GM, PLAYERS, move
-from games.play import Play
-from games.records import Fact, Seat, is_living
-from games.tables import Table, TableRow
 
 NAMES = Table.load(Path(__file__).parent / "tables/names.toml", TableRow)
 
@@ -20,7 +29,7 @@ ForSeat = Annotated[Mine[Seat], Ask("For")]
 Name = Annotated[str, Ask("Name", help="Leave it empty and Haint picks one.")]
 
 
-class HouseRules(Fact):
+class HouseRules(Fact, kind="frontier.HouseRules"):
     body_hp: Open[Locked[int]] = BODY_HP
 
 

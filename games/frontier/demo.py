@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from games.common import Group
 from games.common.sessions import start_session
 from games.frontier import (
     checks,
@@ -18,7 +19,6 @@ from games.frontier import (
 )
 from games.frontier.sheet import Limb, Sheet
 from games.frontier.traits import Skill
-from games.group import Group
 
 POSSE = {
     "Ana": ("Calamity Voss", "Gunslinger", Skill.SLIPPERY),

@@ -3,14 +3,21 @@
 from math import ceil
 from typing import Annotated, Literal, NamedTuple
 
-from games.asking import Ask, Locked
-from games.documents import Item, Open, Secret
+from games.engine import (
+    Ask,
+    Item,
+    Locked,
+    Open,
+    Play,
+    Scene,
+    Secret,
+    State,
+    Turn,
+    TurnOrder,
+    is_living,
+)
 from games.frontier.sheet import Sheet, is_able
 from games.frontier.traits import Skill
-from games.play import Play
-from games.records import Scene, is_living
-from games.state import State
-from games.turns import Turn, TurnOrder
 
 ACTIONS = 2
 FEET_IN_A_STRIDE = 6
@@ -61,7 +68,7 @@ class Combatant(NamedTuple):
 Pair = tuple[Combatant, Combatant]
 
 
-class Fight(Scene):
+class Fight(Scene, kind="frontier.Fight"):
     fighters: Open[list[Fighter]] = []
     stage: Open[Locked[Stage]] = "face-off"
     first: Open[Locked[Side]] = "posse"

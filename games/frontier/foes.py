@@ -4,7 +4,7 @@ from datetime import date
 from pathlib import Path
 from typing import Annotated
 
-from games.asking import Ask
+from games.engine import GM, GM_ONLY, Ask, Hidden, Play, State, Table, TableRow, move
 from games.frontier import creation
 from games.frontier.belongings import Garment
 from games.frontier.devotions import DEVOTIONS
@@ -12,10 +12,6 @@ from games.frontier.fight import Fight
 from games.frontier.sheet import Sheet
 from games.frontier.traits import Attribute, Skill
 from games.frontier.weapons import Arm, Weapon
-from games.moves import GM, move
-from games.play import GM_ONLY, Play
-from games.state import State
-from games.tables import Table, TableRow
 
 
 class Foe(TableRow):
@@ -84,7 +80,7 @@ def make_npc(
     play: Play,
     calling: Annotated[str, Ask("Built as", options=_callings)],
     name: creation.Name = "",
-    hidden: Annotated[bool, Ask("The players have not met them")] = True,
+    hidden: Hidden = True,
     born: Annotated[date | None, Ask(hidden=True)] = None,
 ) -> None:
     name = name or creation.pick_name(play)

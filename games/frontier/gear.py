@@ -3,18 +3,12 @@
 from pathlib import Path
 from typing import Annotated
 
-from games.asking import Ask, Mine
+from games.engine import PLAYERS, Ask, Mine, Play, Refusal, State, Table, TableRow, is_living, move
 from games.frontier import fight, wounds
 from games.frontier.belongings import Fists, Garment, Gear, Use
 from games.frontier.sheet import Sheet, is_able
 from games.frontier.traits import Attribute, Purpose
 from games.frontier.weapons import Arm, Weapon
-from games.moves import PLAYERS, move
-from games.play import Play
-from games.records import is_living
-from games.refusals import Refusal
-from games.state import State
-from games.tables import Table, TableRow
 
 MOST_THINGS = 100
 MOST_OF_A_KIND = 99

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated
 
-from games.asking import Ask, Mine
-from games.chronicle import Piece, aside, bad, good, odd, total
+from games.engine import PLAYERS, Ask, Mine, Phrase, Play, State, aside, bad, good, move, odd, total
 from games.frontier import hits, wounds
 from games.frontier.fight import fighter_of, is_fighting, place_of, spend
 from games.frontier.hits import Aim, Hit, Target, halved
@@ -14,9 +13,6 @@ from games.frontier.results import Result, Score, odds
 from games.frontier.sheet import Limb, Sheet, is_able
 from games.frontier.traits import DEXTERITY, QUICKNESS, Purpose, Skill
 from games.frontier.weapons import GUNS, HEADSHOT, Arm, Gun, Range, Weapon
-from games.moves import PLAYERS, move
-from games.play import Play
-from games.state import State
 
 
 @dataclass(frozen=True)
@@ -119,7 +115,7 @@ def _resolve(
     play: Play, shot: Shot, score: Score, target: Sheet, damage: int, limb: Limb | None
 ) -> None:
     result, perfect = shot.result(score), shot.is_perfect(score)
-    remark: Piece = "" if result in {Result.SUCCESS, Result.FAILURE} else result.value
+    remark: Phrase = "" if result in {Result.SUCCESS, Result.FAILURE} else result.value
     if not result.passed:
         play.say(bad("Miss"), remark)
         return

@@ -3,16 +3,12 @@
 from collections.abc import Callable
 from typing import Annotated
 
-from games.asking import Ask, Mine
-from games.chronicle import counted, good
+from games.engine import PLAYERS, Ask, Mine, Play, State, counted, good, move
 from games.frontier import fight, gear, wounds
 from games.frontier.belongings import Gear, Use
 from games.frontier.pools import pool
 from games.frontier.sheet import Injury, Limb, Sheet, is_able
 from games.frontier.traits import SMARTS, Purpose
-from games.moves import PLAYERS, move
-from games.play import Play
-from games.state import State
 
 TURNS_TO_DRESS = 2
 INGREDIENTS = (Use.WHIPSNAKE_FAT, Use.PLASMA)

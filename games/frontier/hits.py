@@ -3,9 +3,19 @@
 from enum import StrEnum
 from typing import Annotated
 
-from games.asking import Ask, Locked
-from games.chronicle import aside
-from games.documents import Open, Part
+from games.engine import (
+    PLAYERS,
+    Ask,
+    Locked,
+    Open,
+    Part,
+    Play,
+    Prompt,
+    State,
+    aside,
+    is_living,
+    move,
+)
 from games.frontier import wounds
 from games.frontier.belongings import Use
 from games.frontier.fight import fighter_of, place_of, spend, targets
@@ -14,10 +24,6 @@ from games.frontier.results import Result
 from games.frontier.sheet import ARMS, Limb, Sheet, is_able, speak_of
 from games.frontier.traits import LUCK, QUICKNESS, TOUGHNESS, Purpose, Skill
 from games.frontier.weapons import Weapon
-from games.moves import PLAYERS, move
-from games.play import Play
-from games.records import Prompt, is_living
-from games.state import State
 
 Target = Annotated[Sheet, Ask("At", options=targets)]
 Aim = Annotated[Limb | None, Ask("Aim for", options=lambda target: target.attached_limbs)]
@@ -42,7 +48,7 @@ class Hit(Part):
     critical: bool = False
 
 
-class Incoming(Prompt):
+class Incoming(Prompt, kind="frontier.Incoming"):
     hit: Open[Locked[Hit]]
 
 

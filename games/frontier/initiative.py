@@ -3,8 +3,7 @@
 from fractions import Fraction
 from typing import Annotated, Literal
 
-from games.asking import Ask, Mine
-from games.chronicle import bad, good
+from games.engine import GM, PLAYERS, Ask, Mine, Play, State, bad, good, is_living, move
 from games.frontier import foes, wounds
 from games.frontier.fight import (
     FEET_IN_A_STRIDE,
@@ -20,10 +19,6 @@ from games.frontier.pools import Pool, pool
 from games.frontier.results import odds_against
 from games.frontier.sheet import Sheet
 from games.frontier.traits import QUICKNESS, Purpose
-from games.moves import GM, PLAYERS, move
-from games.play import Play
-from games.records import is_living
-from games.state import State
 
 Opening = Literal["face-off", "posse", "enemy"]
 OPENINGS = {

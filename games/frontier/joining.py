@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from games.asking import Ask
+from games.engine import GM, Ask, Play, Refusal, State, is_living, move
 from games.frontier import foes
 from games.frontier.fight import (
     FEET_IN_A_STRIDE,
@@ -14,11 +14,6 @@ from games.frontier.fight import (
     other_side,
 )
 from games.frontier.sheet import Sheet
-from games.moves import GM, move
-from games.play import Play
-from games.records import is_living
-from games.refusals import Refusal
-from games.state import State
 
 MOST_FIGHTERS = 40
 

@@ -2,8 +2,7 @@
 
 from typing import Annotated, Literal
 
-from games.asking import Ask, Mine
-from games.chronicle import Piece, aside, bad, good, total
+from games.engine import PLAYERS, Ask, Mine, Phrase, Play, State, aside, bad, good, move, total
 from games.frontier import hits, wounds
 from games.frontier.fight import is_fighting, place_of, require_reach
 from games.frontier.hits import Aim, Hit, Target
@@ -12,9 +11,6 @@ from games.frontier.results import Result, odds
 from games.frontier.sheet import Sheet
 from games.frontier.traits import DEXTERITY, TOUGHNESS, Purpose, Skill
 from games.frontier.weapons import BARE_HANDS, MELEE, Arm, Weapon
-from games.moves import PLAYERS, move
-from games.play import Play
-from games.state import State
 
 
 def blades(sheet: Sheet) -> list[Weapon]:
@@ -58,7 +54,7 @@ def strike(
 
     score, shown = dice.roll(play, "blow")
     result, damage, verdict = score.judge(), melee.damage, "Hit"
-    remark: Piece = "" if result in {Result.SUCCESS, Result.FAILURE} else result.value
+    remark: Phrase = "" if result in {Result.SUCCESS, Result.FAILURE} else result.value
     play.say(*shown, aside(f"with {weapon or 'bare hands'}"), remark)
     landed, limb = result.passed, limb if score.sixes else None
     if score.sixes and head:

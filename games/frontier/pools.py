@@ -4,14 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from games.chronicle import Words, aside, signed
+from games.engine import Play, State, Words, aside, signed
 from games.frontier import standing
 from games.frontier.belongings import Use
 from games.frontier.results import Result, Score, odds_of_success
 from games.frontier.sheet import Sheet, once_a_day
 from games.frontier.traits import CHARM, LENDS, LUCK, RAISES, SMARTS, Attribute, Purpose
-from games.play import Play
-from games.state import State
 
 MOST_DICE = 20
 BLESSING = "blessing"

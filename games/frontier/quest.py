@@ -4,16 +4,27 @@ from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Literal
 
-from games.asking import Ask, Locked, Prose
-from games.chronicle import bad, good, quote
-from games.documents import Open
+from games.engine import (
+    GM,
+    GM_ONLY,
+    PLAYERS,
+    Ask,
+    Fact,
+    Locked,
+    Open,
+    Play,
+    Prompt,
+    Prose,
+    State,
+    Table,
+    TableRow,
+    bad,
+    good,
+    move,
+    quote,
+)
 from games.frontier import wounds
 from games.frontier.sheet import Sheet
-from games.moves import GM, PLAYERS, move
-from games.play import GM_ONLY, Play
-from games.records import Fact, Prompt
-from games.state import State
-from games.tables import Table, TableRow
 
 
 class Rumour(TableRow):
@@ -25,7 +36,7 @@ RELICS = Table.load(Path(__file__).parent / "tables/relics.toml", Rumour)
 DREAMS = Table.load(Path(__file__).parent / "tables/dreams.toml", TableRow)
 
 
-class Quest(Fact):
+class Quest(Fact, kind="frontier.Quest"):
     needed: Open[Annotated[int, Ask("Relics in the machine", low=1, high=20)]] = 5
     life_force: Open[Annotated[int, Ask("Full life force", low=1, high=12)]] = 6
     drained: Open[Annotated[int, Ask(low=0, high=12)]] = 0
@@ -35,14 +46,14 @@ class Quest(Fact):
         return max(0, self.life_force - self.drained)
 
 
-class Relic(Fact):
+class Relic(Fact, kind="frontier.Relic"):
     name: Open[Annotated[str, Ask(low=1)]]
     state: Open[Literal["sought", "found", "returned"]] = "sought"
     whereabouts: Prose = ""
     dream: Annotated[Prose, Ask("The dream that points to it")] = ""
 
 
-class Dream(Fact):
+class Dream(Fact, kind="frontier.Dream"):
     text: Open[Prose]
     at: Open[Locked[datetime]]
 
@@ -50,7 +61,7 @@ class Dream(Fact):
         return "A dream"
 
 
-class Withering(Prompt):
+class Withering(Prompt, kind="frontier.Withering"):
     pass
 
 

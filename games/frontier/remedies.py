@@ -1,15 +1,11 @@
 """Meals, herbs and rest, which heal as the days pass."""
 
-from games.asking import Mine
-from games.calendar import SUNRISE, Span
+from games.engine import GM_ONLY, PLAYERS, SUNRISE, Mine, Play, Span, State, move
 from games.frontier import fight, gear
 from games.frontier.belongings import Use
 from games.frontier.healing import Patient, administer, could_treat
 from games.frontier.sheet import Sheet, day_of, once_a_day
 from games.frontier.traits import Skill
-from games.moves import PLAYERS, move
-from games.play import GM_ONLY, Play
-from games.state import State
 
 DAYS_TO_HEAL_UNAIDED = 7
 

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 import icepool
 
-from games.chronicle import bad, good, odd
-from games.odds import chance
+from games.engine import bad, chance, good, odd
 
 
 class Result(Enum):

@@ -2,18 +2,12 @@
 
 from datetime import date, datetime, timedelta
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated
 
-from games.asking import Ask, Locked
-from games.calendar import SUNRISE
-from games.documents import Open, Part, Seen
+from games.engine import SUNRISE, Ask, Character, Locked, Open, Part, Play, Seen, is_living
 from games.frontier.belongings import Garment, Gear, Use
 from games.frontier.traits import DEXTERITY, QUICKNESS, TOUGHNESS, Attribute, Skill
 from games.frontier.weapons import Weapon
-from games.records import Character, is_living
-
-if TYPE_CHECKING:
-    from games.play import Play
 
 BODY_HP = 6
 DIE_HARD_HP = 3
@@ -59,7 +53,7 @@ class Injury(Part):
         return "prosthetic" if self.prosthetic else "hurt" if self.damage else ""
 
 
-class Sheet(Character):
+class Sheet(Character, kind="frontier.Sheet"):
     devotion: Open[str] = ""
     attributes: Open[dict[Attribute, Points]] = dict.fromkeys(Attribute, 1)
     skills: Open[list[Skill]] = []
@@ -155,11 +149,6 @@ class Sheet(Character):
     def has_used(self, what: Use | Skill, now: datetime) -> bool:
         return self.used.get(what) == day_of(now)
 
-    def edited(self, play: "Play", path: str, before: Any) -> None:
-        from games.frontier import wounds  # That chapter imports this one.
-
-        wounds.keep_true(play, self, fell=path == "hp" and before > 0)
-
 
 def day_of(now: datetime) -> date:
     """A day runs from sunrise to sunrise."""
@@ -170,13 +159,13 @@ def is_able(sheet: Sheet) -> bool:
     return is_living(sheet) and sheet.hp > 0 and not sheet.out_cold
 
 
-def once_a_day(play: "Play", sheet: Sheet, what: Use | Skill) -> None:
+def once_a_day(play: Play, sheet: Sheet, what: Use | Skill) -> None:
     fresh = not sheet.has_used(what, play.now)
     play.require(fresh, "That works once a day. Wait for sunrise.", rule="Once a day")
     sheet.used[what] = day_of(play.now)
 
 
-def speak_of(play: "Play", sheet: Sheet) -> None:
+def speak_of(play: Play, sheet: Sheet) -> None:
     """An entry about someone whom the players have not met is kept from them."""
     if sheet.audience is not None:
         play.keep_between(sheet.audience)

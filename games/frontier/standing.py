@@ -2,13 +2,22 @@
 
 from typing import Annotated, Literal
 
-from games.asking import Ask, Locked
-from games.chronicle import bad, good, quote
-from games.documents import Open
-from games.moves import GM, move
-from games.play import Play
-from games.records import Fact, Faction, Place, Subject
-from games.state import State
+from games.engine import (
+    GM,
+    Ask,
+    Fact,
+    Faction,
+    Locked,
+    Open,
+    Place,
+    Play,
+    State,
+    Subject,
+    bad,
+    good,
+    move,
+    quote,
+)
 
 REGARD = {
     -3: "Hunted",
@@ -34,7 +43,7 @@ PEOPLES = (
 Sort = Literal["settlement", "people"]
 
 
-class Community(Subject):
+class Community(Subject, kind="frontier.Community"):
     """A settlement or a people, with an opinion of the posse."""
 
     family = "place"
@@ -54,15 +63,15 @@ class Community(Subject):
         return (self.standing >= TELLING) - (self.standing <= -TELLING)
 
 
-class Settlement(Community, Place):
+class Settlement(Community, Place, kind="frontier.Settlement"):
     pass
 
 
-class People(Community, Faction):
+class People(Community, Faction, kind="frontier.People"):
     pass
 
 
-class Company(Fact):
+class Company(Fact, kind="frontier.Company"):
     """Whom the posse is among."""
 
     community: Open[Locked[str]] = ""

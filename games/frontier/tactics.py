@@ -2,8 +2,7 @@
 
 from typing import Annotated, Literal
 
-from games.asking import Ask, Mine
-from games.chronicle import good
+from games.engine import GM, PLAYERS, Ask, Mine, Play, State, good, move
 from games.frontier.fight import (
     FEET_IN_A_STRIDE,
     Combatant,
@@ -17,9 +16,6 @@ from games.frontier.fight import (
 from games.frontier.pools import pool
 from games.frontier.sheet import LEGS, Sheet, is_able
 from games.frontier.traits import QUICKNESS, SMARTS, Purpose, Skill
-from games.moves import GM, PLAYERS, move
-from games.play import Play
-from games.state import State
 
 Way = Literal["closer", "away"]
 

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
-from games.asking import Ask
-from games.documents import Item
+from games.engine import Ask, Item
 
 HEADSHOT = 6
 

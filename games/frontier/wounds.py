@@ -3,28 +3,35 @@
 from datetime import timedelta
 from typing import Annotated
 
-from games.asking import Ask, Mine
-from games.chronicle import bad, good
-from games.documents import Audience
+from games.engine import (
+    PLAYERS,
+    Ask,
+    Audience,
+    Event,
+    Mine,
+    Play,
+    Prompt,
+    bad,
+    good,
+    is_living,
+    move,
+)
 from games.frontier.belongings import Use
 from games.frontier.pools import pool
 from games.frontier.sheet import SEVERED, Limb, Sheet
 from games.frontier.traits import LUCK
-from games.moves import PLAYERS, move
-from games.play import Play
-from games.records import Event, Prompt, is_living
 
 MOMENTS = timedelta(minutes=5)
 SENSELESS_FOR = timedelta(hours=1)
 
 
-class DeathsDoor(Prompt):
+class DeathsDoor(Prompt, kind="frontier.DeathsDoor"):
     @property
     def holds_time(self) -> bool:
         return True
 
 
-class BleedingOut(Event):
+class BleedingOut(Event, kind="frontier.BleedingOut"):
     """An undressed stump."""
 
     def happen(self, play: Play) -> None:
@@ -33,7 +40,7 @@ class BleedingOut(Event):
             lose_hp(play, sheet, sheet.hp, "bleeds out")
 
 
-class ComingTo(Event):
+class ComingTo(Event, kind="frontier.ComingTo"):
     def happen(self, play: Play) -> None:
         if (sheet := play.find(Sheet, self.owner)) and sheet.out_cold:
             sheet.out_cold = False

@@ -3,11 +3,8 @@
 from collections.abc import Iterator
 from datetime import datetime
 
-from games import calendar
-from games.calendar import Jump
-from games.chronicle import signed
+from games.engine import Jump, Play, calendar, signed
 from games.go_gentle.sheet import Sheet
-from games.play import Play
 
 FIRST_FELT = 30
 DECADE = 10

@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from games.engine import Play
 from games.go_gentle import fates, wounds
 from games.go_gentle.fight import Fight
 from games.go_gentle.roles import THRESHOLDS
 from games.go_gentle.sheet import Sheet
-from games.play import Play
 
 
 def follow_edit(play: Play, sheet: Sheet, path: str, before: Any) -> None:

@@ -3,20 +3,15 @@
 from itertools import count as count_from
 from typing import Annotated
 
-from games.asking import Ask
+from games.engine import GM, GM_ONLY, Ask, Hidden, Play, State, move
 from games.go_gentle import creation, ideas
 from games.go_gentle.creation import Age, Concept
 from games.go_gentle.fight import Fight, recent_npcs
 from games.go_gentle.ideas import Foe
 from games.go_gentle.roles import Role
 from games.go_gentle.sheet import Flaw, Power, Sheet, Use
-from games.moves import GM, move
-from games.play import GM_ONLY, Play
-from games.state import State
 
 ADULT_AGES = range(18, 86)
-
-Hidden = Annotated[bool, Ask("Keep them from the players for now")]
 
 
 def _foes(play: State) -> dict[int, str]:

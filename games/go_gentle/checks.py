@@ -7,14 +7,20 @@ from typing import Annotated, NamedTuple
 
 import icepool
 
-from games import odds
-from games.asking import Ask
-from games.chronicle import Piece, aside, signed, total
+from games.engine import (
+    Ask,
+    Phrase,
+    Play,
+    Prompt,
+    State,
+    aside,
+    chance,
+    signed,
+    total,
+    totals,
+)
 from games.go_gentle.ageing import age_penalty
 from games.go_gentle.sheet import Sheet, Trait
-from games.play import Play
-from games.records import Prompt
-from games.state import State
 
 DICE = "3d6"
 TEN = 10
@@ -34,7 +40,7 @@ Ageless = Annotated[bool, Ask("Age doesn't matter here")]
 class Result(NamedTuple):
     total: int
     # The dice and the arithmetic, for the chronicle.
-    working: tuple[Piece, ...]
+    working: tuple[Phrase, ...]
 
 
 @dataclass(frozen=True)
@@ -70,14 +76,14 @@ class Check:
 
     @property
     def totals(self) -> icepool.Die[int]:
-        return odds.totals(str(TEN) if self.sheet.takes_ten else DICE) + self.bonus
+        return totals(str(TEN) if self.sheet.takes_ten else DICE) + self.bonus
 
     def chance_of(self, target_number: int) -> Fraction:
         """How likely the total is to meet or beat this."""
-        return odds.chance(self.totals, lambda reached: reached >= target_number)
+        return chance(self.totals, lambda reached: reached >= target_number)
 
     def roll(self, play: Play) -> Result:
-        dice: Piece
+        dice: Phrase
         if self.sheet.takes_ten:
             play.button = play.button or f"Take {TEN}"
             dice, reached = aside(f"takes {TEN}"), TEN + self.bonus

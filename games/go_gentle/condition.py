@@ -3,19 +3,25 @@
 from datetime import timedelta
 from typing import Annotated
 
-from games import odds
-from games.asking import Ask, Mine
-from games.calendar import SUNRISE, Span
-from games.chronicle import aside
+from games.engine import (
+    GM,
+    PLAYERS,
+    SUNRISE,
+    Ask,
+    Mine,
+    Play,
+    Span,
+    State,
+    aside,
+    chance,
+    is_living,
+    move,
+)
 from games.go_gentle import fight
 from games.go_gentle.checks import Ageless, Check, Modifier, Traits, require_in_action
 from games.go_gentle.harm import effect
 from games.go_gentle.sheet import Power, Sheet, Use, remember, usual
 from games.go_gentle.tasks import DEFAULT_TN, roll_against
-from games.moves import GM, PLAYERS, move
-from games.play import Play
-from games.records import is_living
-from games.state import State
 
 SHORTEST_NIGHT = timedelta(hours=4)
 
@@ -67,7 +73,7 @@ def steady(
     def removed(margin: int) -> int:
         return effect(margin, full=power is not None)
 
-    helps = odds.chance(check.totals - tn, lambda margin: removed(margin) > 0)
+    helps = chance(check.totals - tn, lambda margin: removed(margin) > 0)
     play.foresee(f"To remove any with {check} against {tn}", helps)
     if points := removed(roll_against(play, check, tn)):
         shake(play, target, -points)

@@ -2,10 +2,26 @@
 
 from typing import Annotated
 
-from games import odds
-from games.asking import Ask, Locked, Mine
-from games.chronicle import Words, aside, bad, good, odd, total
-from games.documents import Open
+from games.engine import (
+    PLAYERS,
+    Ask,
+    Locked,
+    Mine,
+    Open,
+    Play,
+    Prompt,
+    Refusal,
+    State,
+    Words,
+    aside,
+    bad,
+    chance,
+    good,
+    is_living,
+    move,
+    odd,
+    total,
+)
 from games.go_gentle import condition, fight, wounds
 from games.go_gentle.checks import (
     Ageless,
@@ -19,16 +35,11 @@ from games.go_gentle.checks import (
 from games.go_gentle.harm import Harm
 from games.go_gentle.roles import Role
 from games.go_gentle.sheet import Power, Sheet, Trait, Use, remember, usual
-from games.moves import PLAYERS, move
-from games.play import Play
-from games.records import Prompt, is_living
-from games.refusals import Refusal
-from games.state import State
 
 Target = Annotated[Sheet, Ask("Against", options=fight.within_reach, suggests=True, only=is_living)]
 
 
-class Challenge(Prompt):
+class Challenge(Prompt, kind="go_gentle.Challenge"):
     total: Open[Locked[int]]
     harm: Open[Locked[Harm]]
 
@@ -100,7 +111,7 @@ def defend(
         remember(sheet.traits, use, traits)
     check = Check.of(play, sheet, traits, modifier, ageless)
     play.title = f"{sheet} defends against {total(prompt.total).text}"
-    safe = odds.chance(check.totals, lambda mine: not prompt.harm.points(prompt.total - mine))
+    safe = chance(check.totals, lambda mine: not prompt.harm.points(prompt.total - mine))
     play.foresee(f"To {'come to no harm' if use else 'hold them off'} with {check}", safe)
     _answer(play, check, prompt.total, prompt.harm)
 
@@ -125,12 +136,12 @@ def _challenge(play: Play, check: Check, verb: str, target: Sheet, harm: Harm) -
 
 
 def _foresee(play: Play, check: Check, answer: Check, harm: Harm) -> None:
-    chance = odds.chance(check.totals - answer.totals, lambda margin: harm.points(margin) > 0)
+    landing = chance(check.totals - answer.totals, lambda margin: harm.points(margin) > 0)
     # A player's rehearsal has no sight of an unknown NPC's Traits, so it must not claim to.
     counted = harm.answered_by and (play.is_gm or answer.sheet.is_known)
     aim = "To do harm" if harm.answered_by else "To win"
     caveat = "" if counted else ", before their Traits"
-    play.foresee(f"{aim} with {check} against {answer}{caveat}", chance)
+    play.foresee(f"{aim} with {check} against {answer}{caveat}", landing)
 
 
 def _answers_unasked(target: Sheet, harm: Harm) -> bool:

@@ -4,18 +4,24 @@ from collections.abc import Collection, Sized
 from datetime import date
 from typing import Annotated
 
-from games import calendar
-from games.asking import Ask, Mine
 from games.common.editing import MOST_ITEMS
+from games.engine import (
+    GM_ONLY,
+    PLAYERS,
+    Ask,
+    Mine,
+    Play,
+    Refusal,
+    Seat,
+    Table,
+    calendar,
+    is_living,
+    move,
+)
 from games.go_gentle import ideas
 from games.go_gentle.ideas import Idea
 from games.go_gentle.roles import Role
 from games.go_gentle.sheet import Flaw, Power, Rating, Sheet, Trait
-from games.moves import PLAYERS, move
-from games.play import GM_ONLY, Play
-from games.records import Seat, is_living
-from games.refusals import Refusal
-from games.tables import Table
 
 STARTING_AGES = range(19, 56)
 # No tab in particular, so that the phone follows the game into a fight and out again.

@@ -1,10 +1,9 @@
 """A Saga in mid-play, made of real moves. The fight's dice are given, so it never varies."""
 
-from games.common import clock, clocks
+from games.common import Group, progress, timekeeping
 from games.common.sessions import start_session
 from games.go_gentle import cast, contests, creation, fight, ideas, rounds, wounds
 from games.go_gentle.sheet import Sheet
-from games.group import Group
 
 # Player, name, concept, age, Traits, power and flaw.
 PARTY = [
@@ -51,11 +50,11 @@ def play(group: Group) -> None:
     group.begin("The Harbour Lights")
     odile, tobias, wren, amos = (_protagonist(group, *one) for one in PARTY)
     group.make(start_session)
-    group.make(clocks.start_progress, name="The Registry finds the clinic")
+    group.make(progress.start_progress, name="The Registry finds the clinic")
     tonight = group.saga.now.replace(hour=23)
-    group.make(clock.remind, title="The last ferry leaves", due=tonight, stops=False)
+    group.make(timekeeping.remind, title="The last ferry leaves", due=tonight, stops=False)
     group.make(wounds.deal_damage, sheet=wren, amount=4)
-    group.make(clock.step_clock, step="sundown")
+    group.make(timekeeping.step_clock, step="sundown")
     group.make(cast.roll_bystander)
     group.make(cast.add_foes, foe=_foe("The Undertow"), hidden=True)
     _ambush(group, odile, tobias, wren, amos)

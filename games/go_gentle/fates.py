@@ -2,14 +2,11 @@
 
 from typing import Annotated
 
-from games.asking import Ask, Mine
+from games.engine import GM, Ask, Mine, Play, Prompt, is_living, move
 from games.go_gentle import wounds
 from games.go_gentle.fight import Fight
 from games.go_gentle.sheet import Sheet
 from games.go_gentle.wounds import DeathsDoor
-from games.moves import GM, move
-from games.play import Play
-from games.records import Prompt, is_living
 
 
 @move("Massive injury", by=GM)

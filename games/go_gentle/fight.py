@@ -2,17 +2,24 @@
 
 from typing import Annotated
 
-from games.asking import Ask, Locked, Mine
-from games.documents import Open
+from games.engine import (
+    GM,
+    Ask,
+    Locked,
+    Mine,
+    Open,
+    Play,
+    Scene,
+    State,
+    Turn,
+    TurnOrder,
+    is_living,
+    move,
+)
 from games.go_gentle.sheet import Sheet
-from games.moves import GM, move
-from games.play import Play
-from games.records import Scene, is_living
-from games.state import State
-from games.turns import Turn, TurnOrder
 
 
-class Fight(Scene):
+class Fight(Scene, kind="go_gentle.Fight"):
     order: Open[TurnOrder] = TurnOrder()
     # Everyone has had their turn, and the GM has yet to end the round.
     round_over: Open[Locked[bool]] = False

@@ -5,10 +5,9 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import TypeVar
 
+from games.engine import Play, Table, TableRow
 from games.go_gentle.roles import Role
 from games.go_gentle.sheet import Trait, Use
-from games.play import Play
-from games.tables import Table, TableRow
 
 FOLDER = Path(__file__).parent / "tables"
 TRAIT = re.compile(r"(?P<name>.+?) \+?(?P<rating>[0-9]{1,2})(?P<uses>(?: [a-z]+)*)")

@@ -2,14 +2,11 @@
 
 from typing import Annotated
 
-from games.asking import Ask, Mine
+from games.engine import GM, PLAYERS, Ask, Mine, Play, State, move
 from games.go_gentle import condition, fates
 from games.go_gentle.fight import Fight, fighters, in_a_fight, is_fighting
 from games.go_gentle.roles import Band
 from games.go_gentle.sheet import Sheet
-from games.moves import GM, PLAYERS, move
-from games.play import Play
-from games.state import State
 
 TOLLS = {
     Band.BIGGER_WOUNDS: "Each round of exertion adds 1 Condition Penalty.",

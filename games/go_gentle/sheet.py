@@ -3,15 +3,10 @@
 from collections.abc import Collection, Iterable
 from datetime import datetime
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from typing import Annotated, TypeVar
 
-from games.asking import Ask, Locked
-from games.documents import Item, Open, Own, Seen
+from games.engine import Ask, Character, Item, Locked, Open, Own, Seen
 from games.go_gentle.roles import THRESHOLDS, Band, Role, band_for
-from games.records import Character
-
-if TYPE_CHECKING:
-    from games.play import Play
 
 Points = Annotated[int, Ask(low=0)]
 Rating = Annotated[int, Ask(low=0, high=99)]
@@ -46,7 +41,7 @@ class Flaw(Item):
     big: Annotated[bool, Ask("BIG")] = False
 
 
-class Sheet(Character):
+class Sheet(Character, kind="go_gentle.Sheet"):
     concept: Open[str] = ""
     role: Open[Role] = Role.PROTAGONIST
     # Unmarked, and so the GM's alone, until `who_sees` opens them.
@@ -107,11 +102,6 @@ class Sheet(Character):
             "Damage": self.damage,
             "Condition Penalty": self.condition,
         }
-
-    def edited(self, play: "Play", path: str, before: Any) -> None:
-        from games.go_gentle.by_hand import follow_edit  # That chapter imports this one.
-
-        follow_edit(play, self, path, before)
 
 
 A = TypeVar("A", bound=Ability)

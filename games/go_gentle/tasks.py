@@ -2,9 +2,22 @@
 
 from typing import Annotated
 
-from games.asking import Ask, Locked, Mine
-from games.chronicle import aside, bad, good
-from games.documents import Open
+from games.engine import (
+    GM,
+    PLAYERS,
+    Ask,
+    Locked,
+    Mine,
+    Open,
+    Play,
+    Prompt,
+    State,
+    aside,
+    bad,
+    good,
+    is_living,
+    move,
+)
 from games.go_gentle.checks import (
     Ageless,
     AnsweringTraits,
@@ -14,17 +27,13 @@ from games.go_gentle.checks import (
     require_in_action,
 )
 from games.go_gentle.sheet import Sheet
-from games.moves import GM, PLAYERS, move
-from games.play import Play
-from games.records import Prompt, is_living
-from games.state import State
 
 DEFAULT_TN = 10
 
 TN = Annotated[int, Ask("Target number", low=1, high=99)]
 
 
-class CalledRoll(Prompt):
+class CalledRoll(Prompt, kind="go_gentle.CalledRoll"):
     tn: Open[Locked[int]]
 
 

@@ -3,27 +3,38 @@
 from datetime import timedelta
 from typing import Annotated
 
-from games.asking import Ask, Locked, Mine
-from games.chronicle import Words, aside, bad, good, odd
+from games.engine import (
+    GM,
+    Ask,
+    Event,
+    Locked,
+    Mine,
+    Play,
+    Prompt,
+    State,
+    Words,
+    aside,
+    bad,
+    good,
+    is_living,
+    move,
+    odd,
+)
 from games.go_gentle.harm import effect
 from games.go_gentle.roles import Band
 from games.go_gentle.sheet import Sheet
-from games.moves import GM, move
-from games.play import Play
-from games.records import Event, Prompt, is_living
-from games.state import State
 
 HEALS_IN = {Band.FLESH_WOUNDS: timedelta(days=7), Band.BIGGER_WOUNDS: timedelta(days=30)}
 
 
-class Healing(Event):
+class Healing(Event, kind="go_gentle.Healing"):
     sheet: Locked[str] = ""
 
     def happen(self, play: Play) -> None:
         _heal(play, play.get(Sheet, self.sheet))
 
 
-class DeathsDoor(Prompt):
+class DeathsDoor(Prompt, kind="go_gentle.DeathsDoor"):
     """The GM's choice between death and a massive injury."""
 
     sheet: Locked[str] = ""

@@ -2,21 +2,26 @@
 
 from typing import Annotated
 
-from games.asking import Ask, Mine, Prose
-from games.chronicle import quote
 from games.common.editing import MOST_ITEMS
-from games.moves import PLAYERS, move
+from games.engine import (
+    PLAYERS,
+    Ask,
+    Mine,
+    Play,
+    Prose,
+    Refusal,
+    State,
+    TableRow,
+    is_living,
+    move,
+    quote,
+)
 from games.old_gods import roller
 from games.old_gods.approach import Approach
 from games.old_gods.belongings import Ability, Count, Stat
 from games.old_gods.lists import load
 from games.old_gods.ruleset import in_force
 from games.old_gods.sheet import Sheet
-from games.play import Play
-from games.records import is_living
-from games.refusals import Refusal
-from games.state import State
-from games.tables import TableRow
 
 
 class Listed(TableRow):

@@ -3,20 +3,13 @@
 from collections.abc import Callable
 from typing import Annotated, Literal, get_args
 
-from games.asking import Ask, Mine
-from games.chronicle import good
-from games.moves import PLAYERS, move
+from games.engine import PLAYERS, Ask, Mine, Play, Refusal, State, TableRow, good, is_living, move
 from games.old_gods import abilities, harm, xp
 from games.old_gods.abilities import FromTheList
 from games.old_gods.belongings import TRAININGS, Skill, Stat
 from games.old_gods.lists import load, names_in
 from games.old_gods.recovery import require_all_placed
 from games.old_gods.sheet import MOST_EFFORT, TOP_TIER, Benefit, Sheet
-from games.play import Play
-from games.records import is_living
-from games.refusals import Refusal
-from games.state import State
-from games.tables import TableRow
 
 PRICE = 4
 POOL_POINTS = 4

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from games.odds import chance, totals
+from games.engine import chance, totals
 from games.old_gods.belongings import Ability, Skill, Stat
 from games.old_gods.ruleset import Ruleset
 from games.old_gods.sheet import Sheet, Track
@@ -24,6 +24,8 @@ class Approach:
     initial_cost: int = 0
     damage_effort: int = 0
     light_weapon: bool = False
+    # Steps by each condition's words.
+    conditions: tuple[tuple[str, int], ...] = ()
 
     @property
     def is_impaired(self) -> bool:
@@ -39,6 +41,7 @@ class Approach:
             "light weapon": int(self.light_weapon),
             "Effort": self.effort,
             "hindered": -self.hindered,
+            **{f"({words})": steps for words, steps in self.conditions},
             self.sheet.condition.lower(): -self.rules.impaired_hindrance * self.is_impaired,
         }
         return {why: count for why, count in steps.items() if count}

@@ -2,20 +2,17 @@
 
 from typing import Annotated
 
-from games.asking import Ask, Mine
-from games.chronicle import aside, total
-from games.moves import PLAYERS, move
+from games.engine import PLAYERS, Ask, Mine, Play, aside, is_living, move, total
+from games.kit import turns
 from games.old_gods import effects, roller, workings
 from games.old_gods.approach import Approach
 from games.old_gods.belongings import Ability, Level, Stat, Weapon, Weight
 from games.old_gods.creatures import Creature, wound
 from games.old_gods.roller import Obstacle
 from games.old_gods.ruleset import in_force
-from games.old_gods.scene import Foe, foes
+from games.old_gods.scene import Foe, foes, obstacle_of
 from games.old_gods.sheet import Sheet
 from games.old_gods.tasks import Effort, InitialCost, Steps, UsingAbility, UsingSkill
-from games.play import Play
-from games.records import is_living
 
 FISTS = Weapon(name="Fists", weight=Weight.LIGHT)
 DAMAGE_A_LEVEL = 3
@@ -55,6 +52,7 @@ def attack(
     caught = [foe, *(other for other in others if area and other.id != foe.id)] if foe else []
     play.title = f"{sheet} attacks · {weapon or ability}"
     roller.require_able(play, sheet)
+    turns.require_answered(play, sheet)
     light = bool(weapon and weapon.weight is Weight.LIGHT)
     how = Approach(
         rules,
@@ -73,7 +71,7 @@ def attack(
     blow["Effort"] = damage_effort * (AREA_DAMAGE_A_LEVEL if area else DAMAGE_A_LEVEL)
     play.foresee(f"{sum(blow.values())} damage on a hit")
 
-    obstacles = [one.obstacle for one in caught] or [Obstacle(level)]
+    obstacles = [obstacle_of(play, one) for one in caught] or [Obstacle(level)]
     hits, special = roller.attempt(play, how, obstacles, told=True)
     blow["for the die"] = 0 if special.either else special.damage
     damage = sum(blow.values())

@@ -3,8 +3,7 @@
 from enum import StrEnum
 from typing import Annotated, Literal
 
-from games.asking import Ask, Prose
-from games.documents import Item, Seen
+from games.engine import Ask, Item, Prose, Seen
 from games.old_gods.ruleset import Ruleset
 
 Name = Annotated[str, Ask(low=1)]

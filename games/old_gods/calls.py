@@ -1,18 +1,32 @@
 """Rolls that the GM asks for: tasks, defence and initiative."""
 
+from itertools import takewhile
 from typing import Annotated, Literal
 
-from games.asking import Ask, Locked, Mine
-from games.chronicle import aside, odd
-from games.documents import Open, Seen
-from games.moves import GM, PLAYERS, move
+from games.engine import (
+    GM,
+    GM_ONLY,
+    PLAYERS,
+    Ask,
+    Locked,
+    Mine,
+    Open,
+    Play,
+    Seen,
+    State,
+    aside,
+    is_living,
+    move,
+    odd,
+)
+from games.kit import Defence, conditions, turns
 from games.old_gods import effects, harm, roller, workings
 from games.old_gods.approach import Approach
 from games.old_gods.belongings import Level, Skill, Stat
-from games.old_gods.creatures import Creature, stands, wound
+from games.old_gods.creatures import Blow, Creature, stands, wound
 from games.old_gods.roller import Obstacle
 from games.old_gods.ruleset import in_force
-from games.old_gods.scene import Fight, Foe
+from games.old_gods.scene import Fight, Foe, obstacle_of
 from games.old_gods.sheet import Asked, Sheet, Who
 from games.old_gods.tasks import (
     Difficulty,
@@ -23,14 +37,12 @@ from games.old_gods.tasks import (
     UsingAbility,
     UsingSkill,
 )
-from games.play import GM_ONLY, Play
-from games.records import Prompt, is_living
 
 Harms = Annotated[Stat, Ask("Damage goes to")]
-Defence = Annotated[Stat, Ask("Defend with")]
+DefendWith = Annotated[Stat, Ask("Defend with")]
 
 
-class Call(Prompt):
+class Call(Defence, kind="old_gods.Call"):
     purpose: Open[Locked[Literal["task", "defence", "initiative"]]] = "task"
     about: Open[Locked[str]] = ""
     stat: Open[Locked[Stat]]
@@ -38,7 +50,19 @@ class Call(Prompt):
     secret: Open[Locked[bool]] = False
     hindered: Open[Locked[int]] = 0
     harms: Open[Locked[Stat]] = Stat.MIGHT
-    attacker: Locked[str] = ""
+    # What the attack deals, if it is not the attacker's usual damage.
+    damage: Locked[int | None] = None
+
+    @property
+    def is_urgent(self) -> bool:
+        return self.purpose == "defence"
+
+    @property
+    def lapses(self) -> bool:
+        return self.purpose != "defence"
+
+    def applies(self, play: Play) -> bool:
+        return super().applies(play) and (self.purpose != "initiative" or bool(play.find(Fight)))
 
     def who_sees(self, field: str) -> Seen:
         return Seen.ALL if field == "difficulty" and not self.secret else super().who_sees(field)
@@ -73,17 +97,24 @@ def strike(
     play: Play,
     creature: Annotated[Creature, Ask(only=stands)],
     sheets: Who,
-    stat: Defence = Stat.SPEED,
-    harms: Harms = Stat.MIGHT,
+    attack: Annotated[Blow | None, Ask(options=lambda creature: creature.attacks)] = None,
+    stat: Annotated[DefendWith | None, Ask(help="With none, as the attack has it.")] = None,
+    harms: Harms | None = None,
 ) -> None:
     """Creatures never roll. Each player defends, and a failure takes the damage."""
     play.require(not creature.bound, f"{creature.called} is bound.", rule="The twelve cyphers")
-    play.title = f"{creature.called} attacks"
+    stunned = any(one.text == effects.STUNNED for one in conditions.on(play, creature))
+    play.require(not stunned, f"{creature.called} is stunned.", rule="Attacks")
+    play.title = f"{creature.called} attacks" + (f" with {attack}" if attack else "")
+    usual = attack or Blow(name="An attack")
+    stat, harms = stat or usual.defence, harms or usual.harms
     for sheet in sheets:
         call = Call(owner=sheet.id, title="", about=play.title, stat=stat, purpose="defence")
-        call.harms, call.attacker = harms, creature.id
-        play.add(call.against(creature.obstacle))
+        call.harms, call.attacker, call.damage = harms, creature.id, usual.damage
+        play.add(call.against(obstacle_of(play, creature)))
     play.say(", ".join(sheet.name for sheet in sheets), aside(f"must defend with {stat}"))
+    if play.the(Fight).is_turn_of(creature):
+        turns.finish(play, creature)
 
 
 def defence_skill(sheet: Sheet, stat: Stat) -> Skill | None:
@@ -118,7 +149,9 @@ def answer_call(
     )
     obstacle = Obstacle(prompt.difficulty, prompt.secret)
     if prompt.purpose == "defence":
-        _defend(play, how, obstacle, play.find(Creature, prompt.attacker), prompt.harms)
+        _defend(
+            play, how, obstacle, play.find(Creature, prompt.attacker), prompt.harms, prompt.damage
+        )
         return
     play.title = f"{sheet} · {prompt.about or f'{stat} task'}"
     [passed], special = roller.attempt(play, how, [obstacle], told=not is_task)
@@ -127,16 +160,31 @@ def answer_call(
     else:
         play.say(f"Acts {'before' if passed else 'after'} the foes.")
         if passed and (fight := play.find(Fight)):
-            fight.move_ahead(sheet)
+            _move_ahead(play, fight, sheet)
 
 
-@move("Defend", by=PLAYERS, when=is_living)
+def _move_ahead(play: Play, fight: Fight, sheet: Sheet) -> None:
+    """To just before the foes. The turn is theirs at once only if the foes have yet to start."""
+    ahead = takewhile(lambda one: one.side == "party", fight.fighters)
+    first = [one for fighter in ahead if (one := play.find(Sheet, fighter.id)) and one is not sheet]
+    turns.put_first(fight, [*first, sheet])
+    has_foes = any(one.side == "foes" for one in fight.fighters)
+    if fight.round == 1 and has_foes and not any(one.done for one in fight.fighters):
+        turns.set_order(play, fight)
+
+
+def _may_defend(play: State, sheet: Sheet) -> bool:
+    """An attack that is waiting is answered by its own prompt, so that it is rolled just once."""
+    return is_living(sheet) and not any(one.is_urgent for one in play.all(Call, owner=sheet.id))
+
+
+@move("Defend", by=PLAYERS, when=_may_defend)
 def defend(
     play: Play,
     sheet: Mine[Sheet],
     foe: Foe = None,
     level: Level = 3,
-    stat: Defence = Stat.SPEED,
+    stat: DefendWith = Stat.SPEED,
     skill: Annotated[UsingSkill, Ask(initial=defence_skill)] = None,
     assets: Steps = 0,
     hindered: Steps = 0,
@@ -149,11 +197,16 @@ def defend(
     how = Approach(
         in_force(play), sheet, stat, skill, assets, hindered, effort, ability, initial_cost
     )
-    _defend(play, how, foe.obstacle if foe else Obstacle(level), foe, harms)
+    _defend(play, how, obstacle_of(play, foe) if foe else Obstacle(level), foe, harms)
 
 
 def _defend(
-    play: Play, how: Approach, obstacle: Obstacle, foe: Creature | None, harms: Stat
+    play: Play,
+    how: Approach,
+    obstacle: Obstacle,
+    foe: Creature | None,
+    harms: Stat,
+    damage: int | None = None,
 ) -> None:
     sheet = how.sheet
     play.title = f"{sheet} · {how.stat} defence"
@@ -162,7 +215,8 @@ def _defend(
     if passed:
         return
     attacker = foe or Creature.of_level(obstacle.difficulty or 1, "The attacker")
-    harm.hurt(play, sheet, attacker.deals(how.rules), harms, armored=True, magical=attacker.magical)
+    damage = attacker.deals(how.rules) if damage is None else damage
+    harm.hurt(play, sheet, damage, harms, armored=True, magical=attacker.magical)
     if shock := workings.strength(play, sheet, "shock"):
         play.say(odd("The charm bites back"), f"for {shock}.")
         if foe:

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, TypeVar
 
-from games.asking import Ask, Mine
-from games.moves import PLAYERS, move
+from games.engine import PLAYERS, Ask, Mine, Play, Seat, State, Table, TableRow, move
 from games.old_gods import abilities, goods
 from games.old_gods.advancement import SKILLS
 from games.old_gods.belongings import Skill, Stat
@@ -12,10 +11,6 @@ from games.old_gods.cyphers import CYPHERS
 from games.old_gods.lists import load, names_in, one_of, row_of
 from games.old_gods.recovery import require_all_placed
 from games.old_gods.sheet import Pool, Sheet, party
-from games.play import Play
-from games.records import Seat
-from games.state import State
-from games.tables import Table, TableRow
 
 T = TypeVar("T", bound=TableRow)
 

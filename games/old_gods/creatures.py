@@ -1,17 +1,26 @@
 """Everyone and everything that the GM plays. A level is all that one needs."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
-from games.asking import Ask, Locked
-from games.chronicle import aside, good
-from games.documents import Open, Seen
-from games.old_gods.belongings import Count, Level
+from games.engine import (
+    GM,
+    GM_ONLY,
+    Ask,
+    Character,
+    Document,
+    Item,
+    Open,
+    Play,
+    Seen,
+    TableRow,
+    To,
+    aside,
+    good,
+    move,
+)
+from games.old_gods.belongings import Count, Level, Stat
 from games.old_gods.lists import load
-from games.old_gods.roller import Obstacle
 from games.old_gods.ruleset import Ruleset
-from games.play import GM_ONLY, Play, To
-from games.records import Character
-from games.tables import TableRow
 
 HEALTH_A_LEVEL = 3
 NUMBERS = frozenset({"level", "health", "full_health", "armor", "damage"})
@@ -33,7 +42,22 @@ BESTIARY = load("creatures", Legend)
 FACTIONS = load("factions", Force)
 
 
-class Creature(Character):
+class Blow(Item):
+    """One of a creature's own attacks."""
+
+    name: Annotated[str, Ask(low=1)]
+    damage: Annotated[Count | None, Ask(help="Leave empty for its usual damage.")] = None
+    defence: Annotated[Stat, Ask("Defended with")] = Stat.SPEED
+    harms: Annotated[Stat, Ask("Damage goes to")] = Stat.MIGHT
+
+
+def _reeling_to_a_note(creature: Document) -> Document:
+    """Minor and major effects are conditions of the fight now."""
+    reeling = creature.pop("reeling")
+    return creature | {"gm_notes": "\n\n".join(filter(None, [creature["gm_notes"], reeling]))}
+
+
+class Creature(Character, kind="old_gods.Creature", upgraders=[_reeling_to_a_note]):
     level: Level = 1
     health: Annotated[int, Ask(low=0, high=999)] = HEALTH_A_LEVEL
     full_health: Annotated[int, Ask(low=1, high=999)] = HEALTH_A_LEVEL
@@ -43,8 +67,7 @@ class Creature(Character):
     magical: Annotated[bool, Ask("Malevolent and magical")] = False
     vessel: Annotated[bool, Ask("A Hollow Man or an empty vessel")] = False
     bound: Open[Annotated[Count, Ask("Rounds bound")]] = 0
-    # What a minor or major effect did to it, until its side has acted.
-    reeling: Open[Locked[str]] = ""
+    attacks: list[Blow] = []
 
     @classmethod
     def of_level(cls, level: int, name: str) -> "Creature":
@@ -67,19 +90,9 @@ class Creature(Character):
     def is_secret(self) -> bool:
         return not self.known or self.audience is not None
 
-    @property
-    def obstacle(self) -> Obstacle:
-        return Obstacle(self.level, self.is_secret, self.called)
-
-    def edited(self, play: Play, path: str, before: Any) -> None:
-        if path == "health" and not self.health:
-            defeat(play, self, "defeated")
-        elif path == "health" and not before:
-            self.fate = ""
-        elif path == "level" and self.health == self.full_health == HEALTH_A_LEVEL * before:
-            self.health = self.full_health = HEALTH_A_LEVEL * self.level
-
-    def deals(self, rules: Ruleset) -> int:
+    def deals(self, rules: Ruleset, attack: Blow | None = None) -> int:
+        if attack and attack.damage is not None:
+            return attack.damage
         return self.level + rules.creature_damage_over_level if self.damage is None else self.damage
 
 
@@ -94,6 +107,17 @@ def wound(play: Play, creature: Creature, damage: int, armor: int = 0) -> None:
     play.say(f"{creature}: health {before} → {creature.health}", stopped, to=to)
     if not creature.health:
         defeat(play, creature, "defeated")
+
+
+@move("Wound", by=GM)
+def wound_creature(
+    play: Play,
+    creature: Annotated[Creature, Ask(only=stands)],
+    damage: Annotated[int, Ask(low=1, high=999)] = 1,
+) -> None:
+    """Straight off its health, whatever its Armor."""
+    play.title = f"{creature} is wounded"
+    wound(play, creature, damage)
 
 
 def defeat(play: Play, creature: Creature, fate: str) -> None:

@@ -2,10 +2,26 @@
 
 from typing import Annotated
 
-from games import calendar
-from games.asking import Ask, Mine, Notation, Prose
-from games.chronicle import aside, good, odd, quote, total
-from games.moves import GM, PLAYERS, move
+from games.engine import (
+    GM,
+    GM_ONLY,
+    PLAYERS,
+    Ask,
+    Mine,
+    Notation,
+    Play,
+    Prose,
+    Refusal,
+    TableRow,
+    aside,
+    calendar,
+    good,
+    is_living,
+    move,
+    odd,
+    quote,
+    total,
+)
 from games.old_gods import recovery, roller
 from games.old_gods.belongings import Cypher, Minutes, Power
 from games.old_gods.creatures import Creature, defeat
@@ -13,10 +29,6 @@ from games.old_gods.lists import load, one_of
 from games.old_gods.scene import Foe
 from games.old_gods.sheet import Sheet, companions, party
 from games.old_gods.workings import Working
-from games.play import GM_ONLY, Play
-from games.records import is_living
-from games.refusals import Refusal
-from games.tables import TableRow
 
 SPIRIT_LEVEL = 2
 HEX_DAMAGE = 2

@@ -1,8 +1,7 @@
 """A Saga in mid-play, made of real moves."""
 
-from games.common import clock, editing
+from games.common import Group, editing, timekeeping
 from games.common.sessions import start_session
-from games.group import Group
 from games.old_gods import attacks, bestiary, calls, creation, cyphers, goods, intrusions, xp
 from games.old_gods.calls import Call
 from games.old_gods.creatures import Creature
@@ -23,8 +22,8 @@ def play(group: Group) -> None:
     group.make(xp.award_xp, reason="an adventure", xp=3)
     group.make(bestiary.bring_faction, name="Barrow & Locke")
     group.make(bestiary.call_up, name="The Railroad Man", secret=True)
-    group.make(clock.step_clock, step="sundown")
-    group.make(clock.remind, title="The company train comes for the night shift")
+    group.make(timekeeping.step_clock, step="sundown")
+    group.make(timekeeping.remind, title="The company train comes for the night shift")
 
     group.make(editing.remove_item, harlan, record=harlan, field="cyphers", item=harlan.cyphers[0])
     group.make(cyphers.hand_out, sheet=harlan, name="Witch Ward", dice={"its level": [1]})

@@ -3,29 +3,28 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from games.asking import Ask, Locked
-from games.chronicle import aside, good, odd, total
-from games.documents import Open
-from games.moves import PLAYERS, move
+from games.engine import PLAYERS, Ask, Locked, Open, Play, Prompt, aside, good, move, odd, total
+from games.kit import Condition, conditions
 from games.old_gods.creatures import Creature, stands, wound
 from games.old_gods.ruleset import Grade, Special
 from games.old_gods.sheet import Asked, Sheet
-from games.play import Play
-from games.records import Prompt
 
 MORE_DAMAGE = "damage"
 YOUR_OWN = "Something of your own"
+STUNNED = "Stunned"
 ON_A_FOE = {
     "minor": ("Knocked back", "Distracted", "Slipped past"),
-    "major": ("Knocked down", "Disarmed", "Stunned"),
+    "major": ("Knocked down", "Disarmed", STUNNED),
 }
+# These take 1 from its level until its next turn is over.
+HINDERING = {"Distracted", "Knocked down", "Disarmed"}
 ON_A_TASK = {
     "minor": ("Done with style", "Done quietly", "A small discovery"),
     "major": ("Done in half the time", "A way opens for a friend", "A telling discovery"),
 }
 
 
-class Flourish(Prompt):
+class Flourish(Prompt, kind="old_gods.Flourish"):
     grade: Open[Locked[Grade]]
     attack: Open[Locked[bool]] = False
     # What the player may take in place of the effect, on top of what was dealt.
@@ -92,5 +91,7 @@ def choose_effect(
         return
     play.title = f"{sheet} · {prompt.grade} effect"
     play.say(good(choice))
-    for foe in foes:
-        foe.reeling = "" if choice == YOUR_OWN else choice
+    for foe in foes if choice != YOUR_OWN else ():
+        conditions.put_on(
+            play, foe, Condition(text=choice, rounds=1, modifier=-(choice in HINDERING))
+        )

@@ -1,115 +1,84 @@
-"""Running a fight: bringing creatures in, initiative, turns and rounds."""
+"""How Old Gods fights: initiative against the highest level, and foes who never roll."""
 
-from collections.abc import Sequence
-from typing import Annotated
-
-from games.asking import Ask, Mine
-from games.moves import GM, PLAYERS, move
-from games.old_gods import harm
+from games.engine import Button, Character, Play, Screen, State, ask, tap
+from games.kit import Fighter, FightRules, RowParts, fight_moves, fights, turns
+from games.old_gods import bestiary, harm
 from games.old_gods.belongings import Stat
-from games.old_gods.calls import Call
-from games.old_gods.creatures import Creature, stands, wound
+from games.old_gods.calls import Call, strike
+from games.old_gods.creatures import BESTIARY, Creature
+from games.old_gods.panels import fighters
 from games.old_gods.roller import Obstacle
 from games.old_gods.ruleset import in_force
-from games.old_gods.scene import FOES, Fight, combatants, foes
-from games.old_gods.sheet import Sheet, present
-from games.play import Play
-from games.refusals import Refusal
-from games.state import State
-from games.turns import Turn
-
-MOST_FOES = 30
+from games.old_gods.scene import Fight, foes
+from games.old_gods.sheet import Sheet
 
 
-def is_fighting(play: State) -> bool:
-    return bool(play.find(Fight))
+class Fighting(FightRules):
+    kind = Fight
+    tab = "table"
+    acting_together = ("foes",)
+    rule = "Rounds and initiative"
+    modifier_help = (
+        "On a character, +1 eases their rolls a step. On a creature, it adds to its level."
+    )
 
-
-def enter(play: Play, creatures: Sequence[Creature]) -> None:
-    """They show themselves and join the fight, which starts if there is none."""
-    starting, fight = not is_fighting(play), play.keep(Fight)
-    fight.creatures = [one.id for one in (*foes(play), *creatures)]
-    if len(fight.creatures) > MOST_FOES:
-        raise Refusal(f"A fight holds {MOST_FOES} foes at most.")
-    for creature in creatures:
-        play.show(creature, None)
-    play.title = "A fight starts" if starting else "The fight grows"
-    play.say(", ".join(creature.name for creature in creatures))
-    if starting:
-        _seat_newcomers(play, fight)
-        for sheet in present(play):
+    def started(self, play: Play, fight: Fight) -> None:
+        turns.set_order(play, fight, fights.roster(play, Character, "foes"))
+        for sheet in fights.roster(play, Sheet):
             call = Call(owner=sheet.id, title="", about="Initiative", stat=Stat.SPEED)
             play.add(call).purpose = "initiative"
-    highest = Obstacle(max(f.level for f in foes(play)), any(f.is_secret for f in foes(play)))
-    for call in _initiative(play):
-        call.against(highest)
+        _set_initiative(play)
+
+    def joined(self, play: Play, fight: Fight, sheet: Character) -> None:
+        _set_initiative(play)
+
+    def left(self, play: Play, fight: Fight, sheet: Character) -> None:
+        if isinstance(sheet, Creature):
+            sheet.bound = 0
+
+    def can_act(self, play: State, sheet: Character) -> bool:
+        return not (sheet.fate or play.is_absent(sheet))
+
+    def turn_ends(self, play: Play, fight: Fight, sheet: Character) -> None:
+        if isinstance(sheet, Creature):
+            sheet.bound = max(0, sheet.bound - 1)
+
+    def round_ends(self, play: Play, fight: Fight) -> None:
+        for sheet in fights.roster(play, Sheet):
+            cost = sheet.armor_cost(in_force(play).armor_each_round) * self.can_act(play, sheet)
+            if (cost := min(cost, sheet.pools[Stat.SPEED].points - 1)) > 0:
+                harm.shift(play, sheet, Stat.SPEED, -cost, f"{sheet}'s armor drags")
+        enrolled = {one.id for one in fight.fighters}
+        for latecomer in self.party(play):
+            if latecomer.id not in enrolled:
+                fights.join(play, latecomer, "party")
+
+    def bestiary(self, play: State) -> list[str]:
+        return [row.text for row in play.table(BESTIARY).rows]
+
+    def foe(self, play: Play, name: str) -> Creature:
+        return bestiary.of_legend(play, name)
+
+    def attack(self, play: Play, foe: Character, target: Character) -> None:
+        if isinstance(foe, Creature) and isinstance(target, Sheet):
+            strike(play, foe, [target], next(iter(foe.attacks), None))
+
+    def buttons(self, saga: Screen, fight: Fight) -> list[Button | None]:
+        return [tap(saga, fight_moves.end_fight, "End")]
+
+    def foe_buttons(self, saga: Screen, **into: object) -> list[Button | None]:
+        return [ask(saga, bestiary.make_creature, fights=True, **into)]
+
+    def row(self, saga: Screen, sheet: Character, fighter: Fighter, *, acting: bool) -> RowParts:
+        if isinstance(sheet, Creature):
+            return fighters.creature_row(saga, sheet, acting=acting)
+        return fighters.character_row(saga, sheet) if isinstance(sheet, Sheet) else RowParts()
 
 
-@move("Fight", by=GM, when=lambda play, creature: creature.id not in play.the(Fight).creatures)
-def join_fight(play: Play, creature: Annotated[Creature, Ask(only=stands)]) -> None:
-    enter(play, [creature])
-
-
-@move("Wound", by=GM)
-def wound_creature(
-    play: Play,
-    creature: Annotated[Creature, Ask(only=stands)],
-    damage: Annotated[int, Ask(low=1, high=999)] = 1,
-) -> None:
-    """Straight off its health, whatever its Armor."""
-    play.keep_between(creature.audience)
-    play.title = f"{creature} is wounded"
-    wound(play, creature, damage)
-
-
-@move("Next turn", by=GM, when=is_fighting)
-def next_turn(play: Play) -> None:
-    fight = play.get(Fight)
-    if fight.order.is_turn_of(FOES.id):
-        for foe in combatants(play):
-            foe.reeling, foe.bound = "", max(0, foe.bound - 1)
-    _pass_turn(play, fight)
-    # The foes never leave the order, so this ends.
-    while fight.order.current != FOES and not _is_up(play, fight):
-        _pass_turn(play, fight)
-    play.title = f"Round {fight.order.round} · {fight.order.turns[fight.order.at].name}"
-
-
-@move(
-    "End my turn", by=PLAYERS, when=lambda play, sheet: play.the(Fight).order.is_turn_of(sheet.id)
-)
-def end_turn(play: Play, sheet: Mine[Sheet]) -> None:
-    next_turn(play)
-
-
-@move("End the fight", by=GM, when=is_fighting)
-def end_fight(play: Play) -> None:
-    for foe in combatants(play):
-        foe.reeling, foe.bound = "", 0
-    for record in play.get(Fight), *_initiative(play):
-        play.remove(record)
-    play.title = "The fight is over"
-
-
-def _pass_turn(play: Play, fight: Fight) -> None:
-    if not fight.order.advance():
-        return
-    for sheet in present(play):
-        cost = sheet.armor_cost(in_force(play).armor_each_round)
-        if (cost := min(cost, sheet.pools[Stat.SPEED].points - 1)) > 0:
-            harm.shift(play, sheet, Stat.SPEED, -cost, f"{sheet}'s armor drags")
-    _seat_newcomers(play, fight)
-
-
-def _is_up(play: Play, fight: Fight) -> bool:
-    sheet = play.find(Sheet, fight.order.turns[fight.order.at].id)
-    return bool(sheet and not sheet.fate and not play.is_absent(sheet))
-
-
-def _seat_newcomers(play: Play, fight: Fight) -> None:
-    order = fight.order
-    order.turns += [Turn(id=s.id, name=s.name) for s in present(play) if s.id not in order]
-
-
-def _initiative(play: Play) -> list[Call]:
-    return [call for call in play.all(Call) if call.purpose == "initiative"]
+def _set_initiative(play: Play) -> None:
+    """Against the highest level in sight, so that one lying in wait is not given away."""
+    seen = [foe for foe in foes(play) if foe.audience is None]
+    highest = Obstacle(max((f.level for f in seen), default=0), any(f.is_secret for f in seen))
+    for call in play.all(Call):
+        if call.purpose == "initiative":
+            call.against(highest)

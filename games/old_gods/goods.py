@@ -2,17 +2,22 @@
 
 from typing import Annotated, Literal
 
-from games.asking import Ask, Mine
 from games.common.editing import MOST_ITEMS
-from games.moves import PLAYERS, move
+from games.engine import (
+    PLAYERS,
+    Ask,
+    LedgerLine,
+    Mine,
+    Play,
+    Refusal,
+    State,
+    TableRow,
+    is_living,
+    move,
+)
 from games.old_gods.belongings import Armor, Gear, Weapon, Weight
 from games.old_gods.lists import load, row_of
 from games.old_gods.sheet import Sheet
-from games.play import Play
-from games.records import LedgerLine, is_living
-from games.refusals import Refusal
-from games.state import State
-from games.tables import TableRow
 
 # The lowest price in each band.
 BANDS = {"Inexpensive": 0, "Moderate": 4, "Expensive": 11, "Very expensive": 100, "Exorbitant": 500}

@@ -2,19 +2,15 @@
 
 from typing import Annotated
 
-from games.asking import Ask, Mine
-from games.chronicle import aside, bad, good
-from games.moves import PLAYERS, move
+from games.engine import PLAYERS, Ask, Mine, Play, Prompt, aside, bad, good, is_living, move
 from games.old_gods import workings
 from games.old_gods.belongings import Stat
 from games.old_gods.sheet import Asked, Sheet, Track
-from games.play import Play
-from games.records import Prompt, is_living
 
 DIED = "died with nothing left to give"
 
 
-class DeathsDoor(Prompt):
+class DeathsDoor(Prompt, kind="old_gods.DeathsDoor"):
     """A death that waits for an absent player."""
 
 

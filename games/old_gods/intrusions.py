@@ -2,34 +2,45 @@
 
 from typing import Annotated
 
-from games.asking import Ask, Locked, Mine, Prose
-from games.chronicle import aside, quote
-from games.documents import Open
-from games.moves import GM, PLAYERS, move
+from games.engine import (
+    GM,
+    GM_ONLY,
+    PLAYERS,
+    Ask,
+    Fact,
+    Locked,
+    Mine,
+    Open,
+    Play,
+    Prompt,
+    Prose,
+    State,
+    TableRow,
+    aside,
+    is_living,
+    move,
+    quote,
+)
 from games.old_gods.lists import load
 from games.old_gods.ruleset import in_force
 from games.old_gods.sheet import Asked, Sheet, companions, party
 from games.old_gods.xp import earn, spend
-from games.play import GM_ONLY, Play
-from games.records import Fact, Prompt, is_living
-from games.state import State
-from games.tables import TableRow
 
 COMPLICATIONS = load("complications", TableRow)
 
 
-class Idea(Fact):
+class Idea(Fact, kind="old_gods.Idea"):
     """The complication that the GM has drawn and not yet used."""
 
     text: Prose = ""
 
 
-class Intrusion(Prompt):
+class Intrusion(Prompt, kind="old_gods.Intrusion"):
     text: Open[Locked[str]]
     refusable: Open[Locked[bool]] = True
 
 
-class Opening(Prompt):
+class Opening(Prompt, kind="old_gods.Opening"):
     """A natural 1, waiting for the GM."""
 
     sheet: Locked[str] = ""

@@ -3,9 +3,7 @@
 from pathlib import Path
 from typing import TypeVar
 
-from games.asking import Ask
-from games.state import State
-from games.tables import Table, TableRow
+from games.engine import Ask, State, Table, TableRow
 
 T = TypeVar("T", bound=TableRow)
 

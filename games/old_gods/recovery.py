@@ -5,20 +5,28 @@ from datetime import timedelta
 from math import ceil
 from typing import Annotated, Literal
 
-from games import calendar
-from games.asking import Ask, Locked, Mine
-from games.chronicle import aside, total
-from games.common.clock import is_running
-from games.documents import Open
-from games.moves import GM, PLAYERS, move
+from games.common.timekeeping import is_running
+from games.engine import (
+    GM,
+    PLAYERS,
+    Ask,
+    Locked,
+    Mine,
+    Open,
+    Play,
+    Prompt,
+    Refusal,
+    State,
+    aside,
+    is_living,
+    move,
+    pass_time,
+    total,
+)
 from games.old_gods import harm
 from games.old_gods.belongings import Stat
 from games.old_gods.scene import foes
 from games.old_gods.sheet import Asked, Sheet, party, present
-from games.play import Play
-from games.records import Prompt, is_living
-from games.refusals import Refusal
-from games.state import State
 
 Rest = Literal["10 minutes", "1 hour", "10 hours"]
 RECOVERIES = ("1 action", "10 minutes", "1 hour", "10 hours")
@@ -27,11 +35,11 @@ MINUTES = {"10 minutes": 10, "1 hour": 60, "10 hours": 600}
 COMFORTS = {"Restful Presence": "within short range", "Generous": "together this last day"}
 
 
-class Mending(Prompt):
+class Mending(Prompt, kind="old_gods.Mending"):
     points: Open[Locked[int]]
 
 
-class Resting(Prompt):
+class Resting(Prompt, kind="old_gods.Resting"):
     length: Open[Locked[Rest]]
 
 
@@ -66,7 +74,7 @@ def rest_party(play: Play, length: Rest = "10 minutes") -> None:
     play.title = f"The party rests for {length}"
     for sheet in party(play):
         _offer_rest(play, sheet, length)
-    calendar.pass_time(play, play.now + timedelta(minutes=MINUTES[length]))
+    pass_time(play, play.now + timedelta(minutes=MINUTES[length]))
 
 
 def _offer_rest(play: Play, sheet: Sheet, length: Rest) -> None:
@@ -176,7 +184,7 @@ def _roll(play: Play, sheet: Sheet, helped: Sequence[str]) -> int:
     adds = {"Tier": sheet.tier, "bonus": sheet.recovery_bonus, **dict.fromkeys(helped, 1)}
     bonus = sum(adds.values())
     play.foresee(f"1d6 + {bonus}: {1 + bonus} to {6 + bonus} points a roll")
-    roll = play.roll(f"the {name} recovery", "d6")
+    roll = play.roll(f"{name} recovery", "d6", by=sheet)
     arithmetic = " ".join(f"+{amount} {why}" for why, amount in adds.items() if amount)
     play.say(roll, aside(f"{arithmetic} ="), total(roll.total + bonus), aside(name))
     sheet.recoveries += 1

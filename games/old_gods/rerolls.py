@@ -1,28 +1,20 @@
 """Rolling again, for 1 XP or with a Jag of Luck."""
 
-from games import undo
-from games.asking import Mine
-from games.chronicle import Attempt, Entry, aside
-from games.common.editing import adjust, edit
-from games.moves import PLAYERS, move
+from games.engine import PLAYERS, Die, Entry, Mine, Play, Roll, State, aside, move
+from games.kit import fight_moves, rerolls
 from games.old_gods import xp
 from games.old_gods.attacks import attack
 from games.old_gods.calls import answer_call, defend
-from games.old_gods.fight import end_fight, next_turn
 from games.old_gods.recovery import recover
-from games.old_gods.roller import SUCCESS, THE_DIE
+from games.old_gods.roller import SUCCESS
 from games.old_gods.sheet import Sheet
 from games.old_gods.tasks import task
-from games.play import Play
-from games.refusals import Refusal
-from games.state import State
 
 D20_ROLLS = (task, attack, defend, answer_call)
 D20_NAMES = frozenset(roll.name for roll in D20_ROLLS)
 # Once the Jag has spoken, its result stands.
 JAG = "lucky_reroll"
-PASSES_THE_TURN = {next_turn.name, end_fight.name}
-BOOKKEEPING = {edit.name, adjust.name}
+PASSING_THE_TURN = (fight_moves.next_turn.name, fight_moves.end_fight.name)
 
 
 def _is_open(play: State, entry: Entry, sheet: Sheet) -> bool:
@@ -45,34 +37,27 @@ def _can_try_luck(play: State, entry: Entry, sheet: Sheet) -> bool:
 @move("Reroll for 1 XP", by=PLAYERS, when=_can_pay, rerolls=[*D20_ROLLS, recover])
 def reroll(play: Play, entry: Entry, sheet: Mine[Sheet]) -> None:
     """The better die counts."""
-    attempt = _take_back(play, entry, sheet)
-    if not attempt.dice:
-        raise Refusal("That needed no roll in the end.")
-    [(name, [first])] = attempt.dice.items()
-    xp.spend(play, sheet, 1, rule="Rerolls")
-    again = play.roll("the reroll", "d20" if name == THE_DIE else "d6")
-    play.say(aside("Rerolls"), again, aside(f"against {first}, and keeps the better"))
-    undo.run_again(play, attempt, {name: [max(first, again.total)]})
+    die = _the_die(play, entry, sheet)
+
+    def pay(face: int) -> None:
+        xp.spend(play, sheet, 1, rule="Rerolls")
+        again = Roll((Die(die.sides, face),), face)
+        play.say(aside("Rerolls"), again, aside(f"against {die.face}, and keeps the better"))
+
+    rerolls.reroll(play, entry, die, pay, keep=max)
 
 
 @move("Use the Jag of Luck", by=PLAYERS, when=_can_try_luck, rerolls=D20_ROLLS)
 def lucky_reroll(play: Play, entry: Entry, sheet: Mine[Sheet]) -> None:
     """The new die counts, better or worse."""
-    attempt = _take_back(play, entry, sheet)
-    sheet.luck -= 1
-    again = play.roll("the reroll", "d20")
-    play.say(aside("The Jag of Luck is spent, and the new die stands."))
-    undo.run_again(play, attempt, {THE_DIE: again.faces})
+
+    def pay(face: int) -> None:
+        sheet.luck -= 1
+        play.say(aside("The Jag of Luck is spent, and the new die stands."))
+
+    rerolls.reroll(play, entry, _the_die(play, entry, sheet), pay)
 
 
-def _take_back(play: Play, entry: Entry, sheet: Sheet) -> Attempt:
-    """A miss changes nothing, so nothing is built on it. Its moment passes all the same."""
-    attempt = undo.take_back(play, entry)
-    _, *later = (other for other, _ in play.store.since(entry.id, undo.REACH))
-    moved_on = any(
-        other.move in PASSES_THE_TURN or (other.actor == sheet.id and other.move not in BOOKKEEPING)
-        for other in later
-        if not (other.undone or other.final)
-    )
-    play.require(not moved_on, "Play has moved on since that roll.", rule="Rerolls")
-    return attempt
+def _the_die(play: Play, entry: Entry, sheet: Sheet) -> rerolls.OwnDie:
+    rerolls.require_fresh(play, entry, *PASSING_THE_TURN, rule="Rerolls")
+    return rerolls.the_die(play, sheet, entry)

@@ -1,16 +1,17 @@
 """The one roller: paying, rolling and telling, for tasks, attacks, defence and abilities."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from games.chronicle import Words, aside, bad, good, odd, signed
+from games.engine import GM_ONLY, Play, Words, aside, bad, good, odd, signed
+from games.kit import conditions
 from games.old_gods import harm, intrusions
 from games.old_gods.approach import Approach
 from games.old_gods.ruleset import Special
 from games.old_gods.sheet import Sheet, Track
-from games.play import GM_ONLY, Play
 
-THE_DIE = "the roll"
+THE_DIE = "roll"
 SUCCESS, FAILURE = good("Success"), bad("Failure")
 DIFFICULTIES = (
     *("Routine", "Simple", "Standard", "Demanding", "Difficult", "Challenging"),
@@ -34,6 +35,7 @@ class Result(NamedTuple):
 
 def attempt(play: Play, how: Approach, obstacles: Sequence[Obstacle], *, told: bool) -> Result:
     """Roll once against every obstacle. Unless `told`, only the GM learns how a secret one went."""
+    how = replace(how, conditions=tuple(conditions.modifiers(play, how.sheet).items()))
     secret = any(obstacle.secret for obstacle in obstacles)
     difficulties = [obstacle.difficulty or 0 for obstacle in obstacles]
     odds = [how.odds(difficulty) for difficulty in difficulties]
@@ -45,7 +47,7 @@ def attempt(play: Play, how: Approach, obstacles: Sequence[Obstacle], *, told: b
     verb = "roll" if rolls else "do it" if spends else "fail"
     play.button = f"Spend {how.cost} and {verb}" if how.cost and spends else verb.capitalize()
 
-    roll = play.roll(THE_DIE, "d20") if rolls else None
+    roll = play.roll(THE_DIE, "d20", by=how.sheet) if rolls else None
     natural = roll.total if roll else 0
     passed = [how.succeeds(difficulty, natural) for difficulty in difficulties]
     verdict = SUCCESS if any(passed) else FAILURE

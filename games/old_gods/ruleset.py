@@ -4,12 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple
 
-from games.asking import Ask
-from games.documents import Open
-from games.moves import GM, move
-from games.play import Play
-from games.records import Fact
-from games.state import State
+from games.engine import GM, Ask, Fact, Open, Play, State, move
 
 Name = Literal["Reference screen", "Cypher SRD"]
 Grade = Literal["minor", "major"]
@@ -99,7 +94,7 @@ SRD = Ruleset(
 )
 
 
-class HouseRules(Fact):
+class HouseRules(Fact, kind="old_gods.HouseRules"):
     rules: Open[Name] = "Reference screen"
 
 

@@ -1,48 +1,42 @@
-"""A fight under way: who is in it, and whose turn it is."""
+"""A fight as Old Gods stores it, and the foes in it."""
 
 from typing import Annotated
 
-from games.asking import Ask, Locked
-from games.documents import Open
+from games.engine import Ask, Document, State
+from games.kit import Encounter, conditions, fights
 from games.old_gods.creatures import Creature, stands
-from games.old_gods.sheet import Sheet
-from games.records import Scene
-from games.state import State
-from games.turns import Turn, TurnOrder
-
-FOES = Turn(id="foes", name="The foes")
+from games.old_gods.roller import Obstacle
 
 
-class Fight(Scene):
-    creatures: Open[Locked[list[str]]] = []
-    order: Open[TurnOrder] = TurnOrder(turns=[FOES])
-
-    def turn_order(self) -> TurnOrder:
-        return self.order
-
-    def rename(self, sheet: Sheet) -> None:
-        for turn in self.order.turns:
-            if turn.id == sheet.id:
-                turn.name = sheet.name
-
-    def move_ahead(self, sheet: Sheet) -> None:
-        """Put them just before the foes. Once the fight is going, the turn stays where it is."""
-        order, current = self.order, self.order.current
-        order.turns = [turn for turn in order.turns if turn.id != sheet.id]
-        order.turns.insert(order.turns.index(FOES), Turn(id=sheet.id, name=sheet.name))
-        if current and (order.at or order.round > 1):
-            order.at = [turn.id for turn in order.turns].index(current.id)
+def _onto_the_kit(fight: Document) -> Document:
+    order, creatures = fight.pop("order"), fight.pop("creatures")
+    fighters = []
+    for at, turn in enumerate(order["turns"]):
+        is_foes = turn["id"] == "foes"
+        place = {"side": "foes" if is_foes else "party", "with_side": is_foes}
+        place |= {"done": at < order["at"], "begun": at <= order["at"]}
+        fighters += [{"id": id, **place} for id in (creatures if is_foes else [turn["id"]])]
+    turn = order["turns"][order["at"]]["id"]
+    return fight | {"fighters": fighters, "round": order["round"], "turn": turn, "in_turns": True}
 
 
-def combatants(play: State) -> list[Creature]:
-    return [one for id in play.the(Fight).creatures if (one := play.find(Creature, id))]
+class Fight(Encounter, kind="old_gods.Fight", upgraders=[_onto_the_kit]):
+    pass
 
 
 def foes(play: State) -> list[Creature]:
-    """Those still standing that this seat knows of. The GM can hide one in mid-fight."""
-    return [one for one in combatants(play) if stands(one) and play.viewer.hears(one.audience)]
+    """Those still standing that this seat knows of."""
+    return list(filter(stands, fights.roster(play, Creature, "foes")))
 
 
-Foe = Annotated[
-    Creature | None, Ask(options=foes, initial=lambda play: next(iter(foes(play)), None))
-]
+def obstacle_of(play: State, creature: Creature) -> Obstacle:
+    """Its level, as its conditions leave it."""
+    level = creature.level + sum(conditions.modifiers(play, creature).values())
+    return Obstacle(max(0, level), creature.is_secret, creature.called)
+
+
+def _first_foe(play: State) -> Creature | None:
+    return next((foe for foe in foes(play) if foe.audience is None), None)
+
+
+Foe = Annotated[Creature | None, Ask(options=foes, initial=_first_foe)]

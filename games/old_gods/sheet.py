@@ -1,10 +1,9 @@
 """A player character's sheet."""
 
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from games.asking import Ask, Prose
-from games.documents import Open, Own, Part
+from games.engine import Ask, Character, Open, Own, Part, Prose, State
 from games.old_gods.belongings import (
     MAGIC_SKILLS,
     Ability,
@@ -17,11 +16,6 @@ from games.old_gods.belongings import (
     Stat,
     Weapon,
 )
-from games.records import Character
-from games.state import State
-
-if TYPE_CHECKING:
-    from games.play import Play
 
 TOP_TIER = 6
 MOST_EFFORT = 6
@@ -49,7 +43,7 @@ class Pool(Part):
         return max(0, self.most - self.points)
 
 
-class Sheet(Character):
+class Sheet(Character, kind="old_gods.Sheet"):
     descriptor: Open[str] = ""
     type: Open[str] = ""
     focus: Open[str] = ""
@@ -122,22 +116,6 @@ class Sheet(Character):
     def fortunes(self) -> dict[str, int]:
         pools = {str(stat): pool.points for stat, pool in self.pools.items()}
         return {"Tier": self.tier, "XP": self.xp, **pools, "Dollars": self.dollars}
-
-    def edited(self, play: "Play", path: str, before: Any) -> None:
-        from games.old_gods import goods, harm, scene  # Those chapters import this one.
-
-        match path.split("."):
-            case ["dollars"]:
-                goods.note(play, self, self.dollars - before, "Changed by hand")
-            case ["pools", stat, "points"]:
-                harm.follow_pool(play, self, before, self.pools[Stat(stat)].points)
-            case ["fate"] if self.track is Track.DEAD and not self.fate:
-                harm.move_track(play, self, Track.DEBILITATED)
-            case ["name"] if fight := play.find(scene.Fight):
-                fight.rename(self)
-            case ["track"]:
-                wanted, self.track = self.track, before
-                harm.move_track(play, self, wanted)
 
 
 def party(play: State) -> list[Sheet]:

@@ -2,16 +2,13 @@
 
 from typing import Annotated
 
-from games.asking import Ask, Mine
-from games.moves import PLAYERS, move
+from games.engine import PLAYERS, Ask, Mine, Play, is_living, move
 from games.old_gods import effects, roller, workings
 from games.old_gods.approach import Approach
 from games.old_gods.belongings import Ability, Skill, Stat
 from games.old_gods.roller import Obstacle
 from games.old_gods.ruleset import in_force
 from games.old_gods.sheet import MOST_EFFORT, Sheet
-from games.play import Play
-from games.records import is_living
 
 
 def rolled_with(sheet: Sheet) -> list[Ability]:

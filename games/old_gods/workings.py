@@ -1,14 +1,11 @@
 """Magic that lasts a while. It lives on the calendar, and ends when it falls due."""
 
-from games.asking import Locked
-from games.documents import Open
+from games.engine import Event, Locked, Open, State
 from games.old_gods.belongings import Count, Power
 from games.old_gods.sheet import Sheet
-from games.records import Event
-from games.state import State
 
 
-class Working(Event):
+class Working(Event, kind="old_gods.Working"):
     name: Open[Locked[str]]
     power: Open[Locked[Power]]
     amount: Open[Count] = 0

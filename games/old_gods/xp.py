@@ -2,15 +2,10 @@
 
 from typing import Annotated, Literal
 
-from games.asking import Ask, Mine
-from games.chronicle import aside, good
-from games.moves import GM, PLAYERS, move
+from games.engine import GM, PLAYERS, Ask, Mine, Play, TableRow, aside, good, is_living, move
 from games.old_gods.belongings import Arc
 from games.old_gods.lists import load, one_of
 from games.old_gods.sheet import Sheet, Who
-from games.play import Play
-from games.records import is_living
-from games.tables import TableRow
 
 MOST_XP = {"a discovery": 1, "an adventure": 4}
 

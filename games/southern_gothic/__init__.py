@@ -2,10 +2,10 @@
 
 from datetime import datetime
 
-from games.game import Game, Tab
-from games.southern_gothic import aging, creation, days, demo, drafts, founding
+from games.engine import Game, State, Tab
+from games.southern_gothic import aging, by_hand, creation, days, demo, drafts, founding
+from games.southern_gothic.panels import top
 from games.southern_gothic.sheet import Sheet
-from games.state import State
 
 
 def _has_a_character(state: State) -> bool:
@@ -33,6 +33,7 @@ GAME = Game(
     credit="Notes on a Southern Gothic is by J-M Rose.",
     gm="God",
     session="Gothic",
+    place=1,
     starts=datetime(1987, 6, 1, 8),
     sheet=Sheet,
     gm_tabs=[
@@ -56,6 +57,8 @@ GAME = Game(
         Tab("folks", "People", founding.is_over),
         Tab("chronicle", "Chronicle"),
     ],
+    after_edit={Sheet: by_hand.follow_edit},
+    gm_buttons=top.gm_buttons,
     demo=demo.play,
     extra=demo.add_townsperson,
     session_begins=days.begin_gothic,

@@ -5,21 +5,32 @@ from fractions import Fraction
 from functools import cache
 from typing import Annotated, Literal
 
-from games import calendar
-from games.asking import Ask, Locked
-from games.calendar import Jump
-from games.chronicle import aside, bad, good, total
-from games.common.clock import is_running, jump_to
-from games.documents import Open
-from games.moves import GM, PLAYERS, move
-from games.odds import chance, percent, totals
-from games.play import Play
-from games.records import Prompt, Scene
+from games.common.timekeeping import is_running, jump_to
+from games.engine import (
+    GM,
+    PLAYERS,
+    Ask,
+    Jump,
+    Locked,
+    Open,
+    Play,
+    Prompt,
+    Scene,
+    State,
+    aside,
+    bad,
+    calendar,
+    chance,
+    good,
+    move,
+    percent,
+    total,
+    totals,
+)
 from games.southern_gothic import days, death, vibes
 from games.southern_gothic.manners import roll_for
 from games.southern_gothic.sheet import Sheet, is_human
 from games.southern_gothic.traits import Vibe
-from games.state import State
 
 DEATH_INDEX = 76
 MOST_NPCS_NAMED = 3
@@ -27,13 +38,13 @@ MOST_NPCS_NAMED = 3
 Unit = Literal["hours", "days", "weeks", "months", "years"]
 
 
-class TimeRoll(Scene):
+class TimeRoll(Scene, kind="southern_gothic.TimeRoll"):
     """The dice are down, and the group is settling on a unit."""
 
     faces: Open[Locked[list[int]]] = []
 
 
-class OldAge(Prompt):
+class OldAge(Prompt, kind="southern_gothic.OldAge"):
     age: Open[Locked[int]]
 
 

@@ -3,16 +3,24 @@
 from pathlib import Path
 from typing import Annotated
 
-from games.asking import Ask, Mine
-from games.chronicle import aside, bad, odd
-from games.moves import PLAYERS, move
-from games.odds import chance, totals
-from games.play import Play
+from games.engine import (
+    PLAYERS,
+    Ask,
+    Mine,
+    Play,
+    Table,
+    TableRow,
+    aside,
+    bad,
+    chance,
+    move,
+    odd,
+    totals,
+)
 from games.southern_gothic import death, money
 from games.southern_gothic.manners import mind_the_hidden, once_a_day, roll_for
 from games.southern_gothic.sheet import Attribute, Blessing, Grace, Sheet, has_a_body, is_undying
 from games.southern_gothic.traits import Nature
-from games.tables import Table, TableRow
 
 BLESSED = "A Horseman's Blessing"
 

@@ -6,10 +6,9 @@ from typing import Annotated
 
 from pydantic import Field
 
+from games.engine import State, Table, TableRow
 from games.southern_gothic.belongings import Damage, Thing
 from games.southern_gothic.sheet import Sheet
-from games.state import State
-from games.tables import Table, TableRow
 
 
 class WeaponClass(StrEnum):

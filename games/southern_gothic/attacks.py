@@ -2,13 +2,24 @@
 
 from typing import Annotated
 
-from games.asking import Ask, Locked, Mine
-from games.chronicle import aside, bad, counted, good, total
-from games.documents import Open
-from games.moves import PLAYERS, move
-from games.odds import chance, totals
-from games.play import Play
-from games.records import Prompt
+from games.engine import (
+    PLAYERS,
+    Ask,
+    Locked,
+    Mine,
+    Open,
+    Play,
+    Prompt,
+    State,
+    aside,
+    bad,
+    chance,
+    counted,
+    good,
+    move,
+    total,
+    totals,
+)
 from games.southern_gothic import blows, health
 from games.southern_gothic.attributes import AttributeTest, Boosted, Result
 from games.southern_gothic.blows import Blow
@@ -16,7 +27,6 @@ from games.southern_gothic.manners import confront, mind_the_hidden, once_a_day,
 from games.southern_gothic.scenes import Fight, ride_of
 from games.southern_gothic.sheet import Sheet, has_a_body
 from games.southern_gothic.traits import Attribute, Nature, Vibe
-from games.state import State
 
 FIGHTING_DR = 10
 ZOMBIE_DR = 8
@@ -27,7 +37,7 @@ NPC_DR = 8
 Target = Annotated[Sheet, Ask(only=has_a_body)]
 
 
-class Incoming(Prompt):
+class Incoming(Prompt, kind="southern_gothic.Incoming"):
     attacker: Open[Locked[str]]
     blow: Open[Locked[Blow]]
     attribute: Open[Locked[Attribute]]

@@ -8,20 +8,34 @@ from typing import Annotated
 
 from pydantic import Field
 
-from games.asking import Ask, Locked, Mine
-from games.chronicle import Piece, aside, bad, good, signed, total
-from games.dice import Roll
-from games.documents import Open
-from games.moves import GM, PLAYERS, move
-from games.odds import chance, percent, totals
-from games.play import Play
-from games.records import Prompt
+from games.engine import (
+    GM,
+    PLAYERS,
+    Ask,
+    Locked,
+    Mine,
+    Open,
+    Phrase,
+    Play,
+    Prompt,
+    Roll,
+    State,
+    Table,
+    TableRow,
+    aside,
+    bad,
+    chance,
+    good,
+    move,
+    percent,
+    signed,
+    total,
+    totals,
+)
 from games.southern_gothic import vibes
 from games.southern_gothic.manners import mind_the_hidden, roll_for
 from games.southern_gothic.sheet import Attribute, Sheet, is_in_play
 from games.southern_gothic.traits import Vibe
-from games.state import State
-from games.tables import Table, TableRow
 
 SNAKE_EYES = 2
 DOUBLE_SIXES = 12
@@ -107,7 +121,7 @@ class AttributeTest:
             self.boost.indulge(play, self.sheet, self.verse)
         return roll_for(play, self.sheet, f"{self.attribute} test", "2d6")
 
-    def shown(self, roll: Roll) -> list[Piece]:
+    def shown(self, roll: Roll) -> list[Phrase]:
         return [roll, aside(f"{self.arithmetic} ="), total(roll.total + self.bonus)]
 
     def roll(self, play: Play) -> Result:
@@ -120,7 +134,7 @@ class AttributeTest:
         return result
 
 
-class CalledTest(Prompt):
+class CalledTest(Prompt, kind="southern_gothic.CalledTest"):
     attribute: Open[Locked[Attribute]]
     dr: Open[Locked[int]]
 

@@ -4,16 +4,14 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from games import dice
-from games.asking import Ask, Locked, Notation
-from games.documents import Item, Part
+from games.engine import Ask, Item, Locked, Notation, Part, parse_dice
 
 Count = Annotated[int, Ask(low=0, high=99)]
 Wealth = Annotated[int, Ask(low=0)]
 LimitDie = Literal["none", "d4", "d6", "d8", "d10", "d12", "d20"]
 LIMIT_DICE: tuple[LimitDie, ...] = ("none", "d4", "d6", "d8", "d10", "d12", "d20")
 # These two are checked by the type, so that a pasted table is refused before it is played.
-Damage = Annotated[str, AfterValidator(lambda text: dice.parse(text).notation)]
+Damage = Annotated[str, AfterValidator(lambda text: parse_dice(text).notation)]
 ProtectionTier = Annotated[
     int, Field(ge=0, le=3), Ask(low=0, high=3, help="1 light, 2 medium, 3 heavy.")
 ]

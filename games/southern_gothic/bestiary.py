@@ -4,11 +4,23 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
-from games.asking import Ask, Mine, Notation
-from games.chronicle import aside, bad, good
-from games.moves import GM, PLAYERS, move
-from games.play import Play
-from games.records import Prompt, is_living
+from games.engine import (
+    GM,
+    PLAYERS,
+    Ask,
+    Mine,
+    Notation,
+    Play,
+    Prompt,
+    State,
+    Table,
+    TableRow,
+    aside,
+    bad,
+    good,
+    is_living,
+    move,
+)
 from games.southern_gothic import arms, death, fight, health, opposed
 from games.southern_gothic.attacks import Target, take_turn
 from games.southern_gothic.attributes import AttributeTest
@@ -16,8 +28,6 @@ from games.southern_gothic.belongings import Damage, ProtectionTier, Thing
 from games.southern_gothic.manners import mind_the_hidden
 from games.southern_gothic.sheet import Attribute, Sheet
 from games.southern_gothic.traits import Nature
-from games.state import State
-from games.tables import Table, TableRow
 
 ORDINARY_SCORE = 3
 DEATHS_BRAINS = 6
@@ -101,7 +111,7 @@ def keep_foe(play: Play, sheet: Sheet) -> None:
     play.title = f"{sheet} is here to stay"
 
 
-class Chess(Prompt):
+class Chess(Prompt, kind="southern_gothic.Chess"):
     pass
 
 

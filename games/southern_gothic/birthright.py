@@ -1,17 +1,13 @@
 """What the dice hand anyone at the start: Grace and Attributes."""
 
-from games.chronicle import Piece, aside
-from games.dice import Roll
-from games.play import Play
-from games.records import Fact, is_living
+from games.engine import Fact, Phrase, Play, Roll, State, aside, is_living
 from games.southern_gothic.sheet import Attribute, Grace, Sheet
-from games.state import State
 
 HIGH_ROLL = 5
 AFTER_A_HIGH_ROLL = 2
 
 
-class Omen(Fact):
+class Omen(Fact, kind="southern_gothic.Omen"):
     """Who the Anti-Christ is, so that finding out does not mean asking the whole town."""
 
     anti_christ: str = ""
@@ -41,10 +37,10 @@ def roll_grace(play: Play, name: str, *, secret: bool = False) -> Roll:
 
 def roll_attributes(
     play: Play, *, secret: bool = False
-) -> tuple[dict[Attribute, int], list[Piece]]:
+) -> tuple[dict[Attribute, int], list[Phrase]]:
     """The Scores, and how they came about."""
     scores: dict[Attribute, int] = {}
-    told: list[Piece] = []
+    told: list[Phrase] = []
     last = 0
     for attribute in Attribute:
         if last >= HIGH_ROLL:

@@ -2,18 +2,14 @@
 
 from typing import Literal
 
-from games.chronicle import aside, bad, signed, total
-from games.documents import Part
-from games.play import Play
+from games.engine import Part, Play, State, aside, bad, signed, total
 from games.southern_gothic import arms, gear, health, turning, vampires, zombies
 from games.southern_gothic.arms import WeaponClass
 from games.southern_gothic.belongings import Thing, Vehicle
 from games.southern_gothic.manners import known_as, roll_for
-from games.southern_gothic.roots import is_family
 from games.southern_gothic.scenes import Ride, ride_of
-from games.southern_gothic.sheet import Sheet
+from games.southern_gothic.sheet import Sheet, is_family
 from games.southern_gothic.traits import Nature, Vibe
-from games.state import State
 
 
 class Blow(Part):

@@ -4,13 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Literal
 
-from games.asking import Locked
-from games.documents import Open
-from games.play import Play
-from games.records import Bond
+from games.engine import Bond, Locked, Open, Play, State, Table, TableRow
 from games.southern_gothic.sheet import Sheet
-from games.state import State
-from games.tables import Table, TableRow
 
 TOP_BOND_TIER = 4
 MOST_GENERATIONS = 2
@@ -19,7 +14,7 @@ MOST_RELATIVES = 30
 MOST_SHOWN = 30
 
 
-class Knot(Bond):
+class Knot(Bond, kind="southern_gothic.Knot"):
     """`first` is the older by `generations`. The two are seats until their characters exist."""
 
     sort: Open[Locked[str]] = ""

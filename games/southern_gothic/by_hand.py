@@ -2,14 +2,13 @@
 
 from typing import Any
 
-from games.play import Play
-from games.records import is_living
+from games.engine import Play, is_living
 from games.southern_gothic import bonds, cult, death, health, households, money
 from games.southern_gothic.sheet import Sheet
 from games.southern_gothic.traits import Grace, Nature
 
 
-def keep_true(play: Play, sheet: Sheet, path: str, before: Any) -> None:
+def follow_edit(play: Play, sheet: Sheet, path: str, before: Any) -> None:
     if path == "purse.wealth":
         money.note(play, sheet, sheet.purse.wealth - before, "Changed by hand")
     elif path in {"audience", "owner"}:

@@ -3,11 +3,9 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from games.play import Play
+from games.engine import Play, State, Table, TableRow
 from games.southern_gothic import bonds, names, places
 from games.southern_gothic.sheet import Sheet
-from games.state import State
-from games.tables import Table, TableRow
 
 JOBS_OFFERED = 8
 

@@ -4,15 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
-from games.asking import Ask
-from games.moves import GM, move
-from games.play import Play
+from games.engine import GM, Ask, Hidden, Play, Table, move
 from games.southern_gothic import arms, bonds, households, kinship, townsfolk
 from games.southern_gothic.arms import WeaponClass
 from games.southern_gothic.bonds import BondRow, Knot
 from games.southern_gothic.sheet import Goal, Sheet
-from games.southern_gothic.townsfolk import Hidden
-from games.tables import Table
 
 MOST_IN_A_CIRCLE = 15
 

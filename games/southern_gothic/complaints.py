@@ -2,11 +2,19 @@
 
 from typing import Annotated
 
-from games import dice, undo
-from games.asking import Ask, Mine
-from games.chronicle import Entry, aside
-from games.moves import PLAYERS, Move, move
-from games.play import Play
+from games.engine import (
+    PLAYERS,
+    Ask,
+    Entry,
+    Mine,
+    Move,
+    Play,
+    State,
+    aside,
+    move,
+    parse_dice,
+    undo,
+)
 from games.southern_gothic import (
     aging,
     anti_christ,
@@ -32,7 +40,6 @@ from games.southern_gothic import (
 from games.southern_gothic.manners import OWN_ROLL
 from games.southern_gothic.sheet import Sheet
 from games.southern_gothic.traits import Vibe
-from games.state import State
 
 COMPLAINT = "Complained about "
 COMPLAINTS_A_DAY = 2
@@ -53,9 +60,9 @@ def _complaints(sheet: Sheet) -> list[str]:
 
 def _own_dice(play: State, sheet: Sheet, entry: Entry) -> dict[str, str]:
     """{"0 Earl's damage (d8)": "Damage: the 3"}, leaving out God's dice and anyone else's."""
-    [(_, trace)] = play.store.since(entry.id, 1)
+    trace = play.store.trace(entry.id)
     found: dict[str, str] = {}
-    for name, faces in trace.attempt.dice.items() if entry.actor == sheet.id else ():
+    for name, faces in trace.repeats.dice.items() if trace and entry.actor == sheet.id else ():
         if name.startswith(f"{sheet}'s ") and (own := OWN_ROLL.fullmatch(name)):
             what = own["what"].removeprefix(f"{sheet}'s ")
             what = what[:1].upper() + what[1:]
@@ -84,7 +91,7 @@ def complain(
     at, name = die.split(" ", 1)
     notation = name[name.rindex("(") + 1 : name.rindex(")")]
     faces = list(attempt.dice[name])
-    roll = play.roll("The same die again", f"d{dice.parse(notation).sides[int(at)]}")
+    roll = play.roll("The same die again", f"d{parse_dice(notation).sides[int(at)]}")
     play.say(aside(f"{sheet} complains, and the {faces[int(at)]} becomes"), roll)
     faces[int(at)] = roll.total
     undo.run_again(play, attempt, {name: faces})

@@ -3,12 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Annotated
 
-from games.asking import Ask, Mine
-from games.chronicle import odd
-from games.moves import PLAYERS, move
-from games.play import Play
-from games.records import Seat
-from games.refusals import Refusal
+from games.engine import PLAYERS, Ask, Mine, Play, Refusal, Seat, State, move, odd
 from games.southern_gothic import birthright, callings, cult, drafts, founding, names, vibes
 from games.southern_gothic import creation_bonds as new_bonds
 from games.southern_gothic import creation_steps as steps
@@ -16,7 +11,6 @@ from games.southern_gothic.pool import Pool, row_for
 from games.southern_gothic.roots import Step
 from games.southern_gothic.sheet import Grace, Sheet
 from games.southern_gothic.vibes import Vibe
-from games.state import State
 
 BOND_DICE = 4
 

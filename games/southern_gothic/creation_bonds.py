@@ -2,16 +2,12 @@
 
 from typing import Annotated
 
-from games.asking import Ask, Mine
-from games.chronicle import aside
-from games.moves import PLAYERS, move
-from games.play import Play
+from games.engine import PLAYERS, Ask, Mine, Play, State, aside, move
 from games.southern_gothic import bonds, drafts, kinship, townsfolk
 from games.southern_gothic.bonds import BONDS, Knot
 from games.southern_gothic.pool import as_roll, faces, row_for
 from games.southern_gothic.roots import Step
 from games.southern_gothic.sheet import Sheet
-from games.state import State
 
 MOST_REROLLS = 10
 # Stands for the other end of a Bond until there is somebody there.

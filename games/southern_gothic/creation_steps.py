@@ -3,11 +3,7 @@
 from datetime import date
 from typing import Annotated
 
-from games import calendar
-from games.asking import Ask, Mine
-from games.moves import PLAYERS, move
-from games.play import Play
-from games.refusals import Refusal
+from games.engine import PLAYERS, Ask, Mine, Play, Refusal, State, calendar, move
 from games.southern_gothic import bonds, callings, drafts, kinship, names, vehicles, vibes
 from games.southern_gothic.drafts import at
 from games.southern_gothic.names import FIRST_NAMES, LAST_NAMES
@@ -15,7 +11,6 @@ from games.southern_gothic.pool import as_roll, faces, row_for
 from games.southern_gothic.roots import Step
 from games.southern_gothic.sheet import Attribute, Goal, Sheet
 from games.southern_gothic.vibes import Vibe
-from games.state import State
 
 POINTS = 12
 # Offered among the readings of the dice, none of which is 0.

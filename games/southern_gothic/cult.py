@@ -3,18 +3,29 @@
 from pathlib import Path
 from typing import Annotated
 
-from games.asking import Ask, Locked
-from games.chronicle import aside
-from games.documents import Item, Open
-from games.moves import GM, PLAYERS, move
-from games.play import GM_ONLY, Play
-from games.records import Fact, Faction, Prompt, Seat
-from games.refusals import Refusal
+from games.engine import (
+    GM,
+    GM_ONLY,
+    PLAYERS,
+    Ask,
+    Fact,
+    Faction,
+    Item,
+    Locked,
+    Open,
+    Play,
+    Prompt,
+    Refusal,
+    Seat,
+    State,
+    Table,
+    TableRow,
+    aside,
+    move,
+)
 from games.southern_gothic import birthright, three_dice, townsfolk
 from games.southern_gothic.roots import Rank
 from games.southern_gothic.sheet import Grace, Sheet
-from games.state import State
-from games.tables import Table, TableRow
 
 HIERARCHY = [Rank.LEADER, Rank.SECOND, *[Rank.OFFICER] * 2, *[Rank.MEMBER] * 4]
 
@@ -30,7 +41,7 @@ REQUIREMENTS = Table.load(TABLES / "cult_requirement.toml", TableRow)
 HANGOUTS = Table.load(TABLES / "cult_hangout.toml", TableRow)
 
 
-class Cult(Faction):
+class Cult(Faction, kind="southern_gothic.Cult"):
     """Known to its members, until God reveals it."""
 
     requirement: Open[Annotated[str, Ask("Price of joining")]] = ""
@@ -47,7 +58,7 @@ class Post(Item):
     holder: str = ""
 
 
-class Roster(Fact):
+class Roster(Fact, kind="southern_gothic.Roster"):
     """What only members know, even of a Cult that the town has heard of."""
 
     posts: Open[Locked[list[Post]]] = []
@@ -55,7 +66,7 @@ class Roster(Fact):
     name_dice: Open[Locked[list[int]]] = []
 
 
-class Calling(Prompt):
+class Calling(Prompt, kind="southern_gothic.Calling"):
     """The Anti-Christ makes the Cult's rolls."""
 
 

@@ -2,17 +2,24 @@
 
 from typing import Annotated
 
-from games.asking import Ask, Mine
-from games.chronicle import aside, odd
-from games.moves import GM, PLAYERS, move
-from games.play import GM_ONLY, Play
-from games.records import is_living
-from games.refusals import Refusal
+from games.engine import (
+    GM,
+    GM_ONLY,
+    PLAYERS,
+    Ask,
+    Mine,
+    Play,
+    Refusal,
+    State,
+    aside,
+    is_living,
+    move,
+    odd,
+)
 from games.southern_gothic import birthright, townsfolk
 from games.southern_gothic.cult import Cult, Post, Roster, install, is_founded, tell_members
 from games.southern_gothic.roots import Rank
 from games.southern_gothic.sheet import Grace, Sheet
-from games.state import State
 
 MOST_MEMBERS = 60
 

@@ -1,7 +1,6 @@
 """What each Gothic, each midnight and each sunrise brings."""
 
-from games.calendar import MIDNIGHT, SUNRISE, Span
-from games.play import Play
+from games.engine import MIDNIGHT, SUNRISE, Play, Span, State
 from games.southern_gothic import (
     ghosts,
     health,
@@ -15,7 +14,6 @@ from games.southern_gothic import (
 )
 from games.southern_gothic.sheet import Sheet, is_ghost, is_in_play
 from games.southern_gothic.traits import Vibe
-from games.state import State
 
 
 def everyone(state: State) -> list[Sheet]:

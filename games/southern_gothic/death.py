@@ -3,19 +3,28 @@
 from enum import StrEnum
 from typing import Annotated
 
-from games.asking import Ask, Locked
-from games.chronicle import bad, odd, quote
-from games.documents import Own
-from games.moves import GM, PLAYERS, move
-from games.play import GM_ONLY, Play
-from games.records import Prompt, is_living
-from games.refusals import Refusal
+from games.engine import (
+    GM,
+    GM_ONLY,
+    PLAYERS,
+    Ask,
+    Locked,
+    Own,
+    Play,
+    Prompt,
+    Refusal,
+    State,
+    bad,
+    is_living,
+    move,
+    odd,
+    quote,
+)
 from games.southern_gothic import money, scenes
 from games.southern_gothic.manners import known_as, mind_the_hidden
 from games.southern_gothic.scenes import MOST_FIGHTERS, Fight, Trial
 from games.southern_gothic.sheet import Sheet, has_a_body
 from games.southern_gothic.traits import Care, Custody, Grace, Nature
-from games.state import State
 
 SQUIRRELS_IN_ITS_PLACE = 2
 FEW_ESTATES = 3
@@ -26,15 +35,15 @@ class Hereafter(StrEnum):
     GHOST = "Stay on as a ghost"
 
 
-class LastWords(Prompt):
+class LastWords(Prompt, kind="southern_gothic.LastWords"):
     pass
 
 
-class Estate(Prompt):
+class Estate(Prompt, kind="southern_gothic.Estate"):
     of: Locked[str] = ""
 
 
-class Doom(Prompt):
+class Doom(Prompt, kind="southern_gothic.Doom"):
     """A death that waits for an absent player."""
 
     how: Own[Locked[str]] = ""

@@ -3,12 +3,9 @@
 from datetime import datetime
 from typing import Any
 
-from games.common import clock, clocks
+from games.common import Group, progress, timekeeping
 from games.common.sessions import start_session
-from games.cup import Cup
-from games.dice import Dice
-from games.group import Group
-from games.moves import Move
+from games.engine import Cup, Dice, Move
 from games.southern_gothic import (
     aging,
     attacks,
@@ -63,10 +60,10 @@ def play(group: Group) -> None:
     _convict(group, cletus)
 
     group.make(start_session)
-    group.make(clock.go_to_date, moment=datetime(1987, 6, 27, 18, 30))
+    group.make(timekeeping.go_to_date, moment=datetime(1987, 6, 27, 18, 30))
     group.make(weather.roll_weather)
-    group.make(clocks.start_progress, name="The sheriff drags the quarry")
-    group.make(clocks.tick_progress, clock=group.made(clocks.ProgressClock)[0], by=4)
+    group.make(progress.start_progress, name="The sheriff drags the quarry")
+    group.make(progress.tick_progress, clock=group.made(progress.ProgressClock)[0], by=4)
     _act(group, darla, lotto.buy_lotto, first=2, second=4, third=6)
     _meet_the_prospector(group, earl)
     for sheet in darla, earl, earl:

@@ -3,9 +3,8 @@
 from datetime import date
 from typing import Any, NamedTuple
 
-from games.group import Group
-from games.moves import Move
-from games.records import Title
+from games.common import Group
+from games.engine import Move, Title
 from games.southern_gothic import (
     circles,
     creation,

@@ -2,13 +2,11 @@
 
 from collections.abc import Callable
 
-from games.play import Play
-from games.records import Seat, is_living
+from games.engine import Play, Seat, State, is_living
 from games.southern_gothic import bonds, callings, households, kinship, money
 from games.southern_gothic.pool import Pool
 from games.southern_gothic.roots import Draft, Roots, Step
 from games.southern_gothic.sheet import Sheet
-from games.state import State
 
 NAME_DICE = 4
 

@@ -3,13 +3,24 @@
 from itertools import groupby
 from typing import Annotated
 
-from games import calendar
-from games.asking import Ask, Mine
-from games.chronicle import counted, odd
-from games.moves import GM, PLAYERS, move
-from games.play import Play
-from games.records import Prompt
-from games.refusals import Refusal
+from games.engine import (
+    GM,
+    PLAYERS,
+    Ask,
+    Jump,
+    Mine,
+    Play,
+    Prompt,
+    Refusal,
+    State,
+    Turn,
+    TurnOrder,
+    calendar,
+    counted,
+    move,
+    odd,
+    pass_time,
+)
 from games.southern_gothic import scenes, vehicles
 from games.southern_gothic.attacks import Incoming, take_turn
 from games.southern_gothic.attributes import AttributeTest
@@ -17,8 +28,6 @@ from games.southern_gothic.manners import meet
 from games.southern_gothic.opposed import standing
 from games.southern_gothic.scenes import MOST_FIGHTERS, Fight, Ride, ride_of
 from games.southern_gothic.sheet import Attribute, Sheet, has_a_body
-from games.state import State
-from games.turns import Turn, TurnOrder
 
 TURNS_A_MINUTE = 10
 
@@ -165,8 +174,8 @@ def end_fight(play: Play) -> None:
     minutes = fight.turns_taken // TURNS_A_MINUTE
     if fight.turns_taken:
         play.say(f"It took {counted(fight.turns_taken, 'Turn')}.")
-    if minutes and not play.find(calendar.Jump):
-        calendar.pass_time(play, calendar.later(play.now, minutes, "minutes"), "minutes")
+    if minutes and not play.find(Jump):
+        pass_time(play, calendar.later(play.now, minutes, "minutes"), "minutes")
 
 
 def _dismiss_extra(play: Play, sheet: Sheet) -> None:

@@ -3,17 +3,11 @@
 from enum import StrEnum
 from typing import Annotated
 
-from games.asking import Ask, Locked
-from games.chronicle import aside
-from games.documents import Open
-from games.moves import GM, PLAYERS, move
-from games.play import Play
-from games.records import Fact, Seat, Title
+from games.engine import GM, PLAYERS, Ask, Fact, Locked, Open, Play, Seat, State, Title, aside, move
 from games.southern_gothic import places
 from games.southern_gothic.bonds import Knot
 from games.southern_gothic.places import Locale, Standing
 from games.southern_gothic.pool import Pool, as_roll, faces
-from games.state import State
 
 DICE_EACH = 2
 DICE_IN_A_NAME = 4
@@ -41,7 +35,7 @@ NAMING: dict[Stage, Standing] = {
 }
 
 
-class Founding(Fact):
+class Founding(Fact, kind="southern_gothic.Founding"):
     stage: Open[Locked[Stage]] = Stage.STATE
     pool: Open[Locked[Pool]] = Pool()
     # Seats, clockwise from whoever drafts first.

@@ -2,17 +2,12 @@
 
 from typing import Annotated
 
-from games.asking import Ask, Mine
-from games.chronicle import aside
-from games.moves import GM, PLAYERS, move
-from games.play import Play
-from games.records import Seat
+from games.engine import GM, PLAYERS, Ask, Mine, Play, Seat, State, aside, move
 from games.southern_gothic import bonds, creation, drafts, founding, households, kinship
 from games.southern_gothic.bonds import BONDS, BondRow, Knot
 from games.southern_gothic.founding import DICE_EACH, Founding, Stage, stage_of
 from games.southern_gothic.pool import Pool, as_roll, faces, row_for
 from games.southern_gothic.sheet import Sheet
-from games.state import State
 
 MOST_REROLLS = 10
 

@@ -2,10 +2,7 @@
 
 from typing import Annotated
 
-from games.asking import Ask, Mine
-from games.chronicle import aside, bad
-from games.moves import PLAYERS, move
-from games.play import Play
+from games.engine import PLAYERS, Ask, Mine, Play, aside, bad, move
 from games.southern_gothic import arms, health, money
 from games.southern_gothic.belongings import Thing, stepped
 from games.southern_gothic.manners import roll_for

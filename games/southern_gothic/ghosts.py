@@ -2,10 +2,7 @@
 
 from typing import Annotated
 
-from games.asking import Ask, Mine
-from games.chronicle import aside, good
-from games.moves import PLAYERS, move
-from games.play import Play
+from games.engine import PLAYERS, Ask, Mine, Play, aside, good, move
 from games.southern_gothic import death, health
 from games.southern_gothic.attributes import SNAKE_EYES, AttributeTest
 from games.southern_gothic.manners import mind_the_hidden

@@ -2,18 +2,12 @@
 
 from typing import Annotated
 
-from games.asking import Ask, Locked, Mine
-from games.chronicle import bad
-from games.moves import GM, PLAYERS, move
-from games.play import Play
-from games.records import Prompt
-from games.refusals import Refusal
+from games.engine import GM, PLAYERS, Ask, Locked, Mine, Play, Prompt, Refusal, State, bad, move
 from games.southern_gothic import health, lotto, money
 from games.southern_gothic.attributes import AttributeTest, Boosted, Result
 from games.southern_gothic.belongings import Property, Thing, Vehicle
 from games.southern_gothic.manners import known_as, mind_the_hidden
 from games.southern_gothic.sheet import Attribute, Sheet, has_a_body
-from games.state import State
 
 THEFT_DR = 12
 
@@ -21,7 +15,7 @@ Other = Annotated[Sheet, Ask("Who", only=has_a_body)]
 Amount = Annotated[int, Ask("Wealth", low=0)]
 
 
-class Theft(Prompt):
+class Theft(Prompt, kind="southern_gothic.Theft"):
     """God says what the thief finds, since a player cannot see into another's pockets."""
 
     thief: Locked[str] = ""

@@ -2,13 +2,23 @@
 
 from typing import Annotated
 
-from games.asking import Ask, Locked, Mine
-from games.chronicle import aside, bad, good, quote
-from games.documents import Open
-from games.moves import GM, PLAYERS, move
-from games.odds import chance, totals
-from games.play import Play
-from games.records import Prompt
+from games.engine import (
+    GM,
+    PLAYERS,
+    Ask,
+    Locked,
+    Mine,
+    Open,
+    Play,
+    Prompt,
+    aside,
+    bad,
+    chance,
+    good,
+    move,
+    quote,
+    totals,
+)
 from games.southern_gothic import vibes
 from games.southern_gothic.manners import once_a_gothic, roll_for
 from games.southern_gothic.sheet import Attribute, Goal, Sheet, is_in_play
@@ -17,14 +27,14 @@ from games.southern_gothic.traits import Nature
 IMPROVING = "Improving"
 
 
-class Ambition(Prompt):
+class Ambition(Prompt, kind="southern_gothic.Ambition"):
     """For God to agree to."""
 
     of: Locked[str] = ""
     attribute: Locked[Attribute] = Attribute.BEING
 
 
-class Practice(Prompt):
+class Practice(Prompt, kind="southern_gothic.Practice"):
     attribute: Open[Locked[Attribute]]
 
 

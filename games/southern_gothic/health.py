@@ -2,10 +2,7 @@
 
 from typing import Annotated
 
-from games.asking import Ask, Mine
-from games.chronicle import aside, bad
-from games.moves import PLAYERS, move
-from games.play import Play, To
+from games.engine import PLAYERS, Ask, Mine, Play, To, aside, bad, move
 from games.southern_gothic import death
 from games.southern_gothic.sheet import Sheet, has_a_body
 from games.southern_gothic.traits import Care, Nature

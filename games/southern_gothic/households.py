@@ -3,25 +3,33 @@
 from collections.abc import Iterable, Sequence
 from typing import Annotated
 
-from games.asking import Ask, Locked, Mine
-from games.documents import Open
-from games.moves import GM, PLAYERS, move
-from games.play import Play
-from games.records import Fact, Prompt, is_living
+from games.engine import (
+    GM,
+    PLAYERS,
+    Ask,
+    Fact,
+    Locked,
+    Mine,
+    Open,
+    Play,
+    Prompt,
+    State,
+    is_living,
+    move,
+)
 from games.southern_gothic import bonds, names
 from games.southern_gothic.sheet import Sheet
-from games.state import State
 
 MOST_MEMBERS = 30
 
 
-class Household(Fact):
+class Household(Fact, kind="southern_gothic.Household"):
     name: Open[Annotated[str, Ask("Household", low=1)]]
     members: Open[Locked[list[str]]] = []
     one_ec: Open[Locked[bool]] = False
 
 
-class Suggestion(Prompt):
+class Suggestion(Prompt, kind="southern_gothic.Suggestion"):
     members: Locked[list[str]] = []
 
 

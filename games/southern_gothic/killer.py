@@ -3,16 +3,10 @@
 from pathlib import Path
 from typing import Annotated
 
-from games.asking import Ask, Locked
-from games.chronicle import aside
-from games.moves import GM, move
-from games.play import GM_ONLY, Play
-from games.records import Fact
+from games.engine import GM, GM_ONLY, Ask, Fact, Locked, Play, State, Table, TableRow, aside, move
 from games.southern_gothic import arms, three_dice, townsfolk
 from games.southern_gothic.arms import WeaponClass
 from games.southern_gothic.sheet import Goal, Sheet
-from games.state import State
-from games.tables import Table, TableRow
 
 MOST_LISTED = 6
 
@@ -26,7 +20,7 @@ class KillerRow(TableRow):
 KILLERS = Table.load(Path(__file__).parent / "tables/killer.toml", KillerRow)
 
 
-class Legend(Fact):
+class Legend(Fact, kind="southern_gothic.Legend"):
     """What God rolled for one Killer, which stays God's when the Killer is revealed."""
 
     killer: Locked[str] = ""

@@ -4,11 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import date
 
-from games import calendar
-from games.play import Play
+from games.engine import Play, State, calendar
 from games.southern_gothic.bonds import MOST_GENERATIONS, Knot
 from games.southern_gothic.sheet import Sheet
-from games.state import State
 
 ADULT = 18
 OLDEST = 110

@@ -2,11 +2,7 @@
 
 from typing import Annotated
 
-from games.asking import Ask, Mine
-from games.chronicle import bad
-from games.moves import PLAYERS, move
-from games.play import Play
-from games.records import Prompt
+from games.engine import PLAYERS, Ask, Mine, Play, Prompt, bad, move
 from games.southern_gothic import money
 from games.southern_gothic.belongings import Loan
 from games.southern_gothic.sheet import Sheet, has_a_body
@@ -15,7 +11,7 @@ LOAN_STEP = 10
 DEBT_NEEDING_A_NOD = 100
 
 
-class BankCalls(Prompt):
+class BankCalls(Prompt, kind="southern_gothic.BankCalls"):
     """An instalment that an absent player's character cannot meet."""
 
 

@@ -3,13 +3,22 @@
 from collections import Counter
 from typing import Annotated
 
-from games import calendar
-from games.asking import Ask, Locked, Mine
-from games.chronicle import aside, bad, counted, good
-from games.moves import PLAYERS, move
-from games.odds import chance, totals
-from games.play import Play
-from games.records import Event
+from games.engine import (
+    PLAYERS,
+    Ask,
+    Event,
+    Locked,
+    Mine,
+    Play,
+    aside,
+    bad,
+    calendar,
+    chance,
+    counted,
+    good,
+    move,
+    totals,
+)
 from games.southern_gothic import money, store
 from games.southern_gothic.belongings import Thing
 from games.southern_gothic.gear import Owned
@@ -25,7 +34,7 @@ GAMBLED = "Gambled"
 Number = Annotated[int, Ask(options=range(1, 7))]
 
 
-class Drawing(Event):
+class Drawing(Event, kind="southern_gothic.Drawing"):
     holders: Locked[list[str]] = []
 
     def happen(self, play: Play) -> None:

@@ -2,8 +2,7 @@
 
 import re
 
-from games.dice import Roll
-from games.play import GM_ONLY, Play
+from games.engine import GM_ONLY, Play, Roll
 from games.southern_gothic.sheet import Sheet
 
 OWN_ROLL = re.compile(r"(?P<what>.+) \((?P<notation>[^()]+)\)( #\d+)?")

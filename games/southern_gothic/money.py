@@ -3,15 +3,10 @@
 from pathlib import Path
 from typing import Annotated
 
-from games.asking import Ask, Mine
-from games.moves import PLAYERS, move
-from games.play import Play
-from games.records import LedgerLine
+from games.engine import PLAYERS, Ask, LedgerLine, Mine, Play, State, Table, TableRow, move
 from games.southern_gothic import households
 from games.southern_gothic.sheet import Sheet, has_a_body
 from games.southern_gothic.traits import Nature
-from games.state import State
-from games.tables import Table, TableRow
 
 CLASSES = Table.load(Path(__file__).parent / "tables/economic_class.toml", TableRow)
 TOP_TIER = 8

@@ -3,12 +3,10 @@
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from games.play import Play
+from games.engine import Play, State, Table, TableRow
 from games.southern_gothic import bonds
 from games.southern_gothic.roots import Step
 from games.southern_gothic.sheet import Sheet
-from games.state import State
-from games.tables import Table, TableRow
 
 
 class FirstName(TableRow):

@@ -5,17 +5,25 @@ from itertools import combinations
 from math import prod
 from typing import Annotated
 
-from games.asking import Ask, Locked, Mine
-from games.chronicle import good, odd
-from games.documents import Open, Part
-from games.moves import PLAYERS, move
-from games.odds import chance, totals
-from games.play import Play
-from games.records import Prompt
+from games.engine import (
+    PLAYERS,
+    Ask,
+    Locked,
+    Mine,
+    Open,
+    Part,
+    Play,
+    Prompt,
+    State,
+    chance,
+    good,
+    move,
+    odd,
+    totals,
+)
 from games.southern_gothic.attributes import DOUBLE_SIXES, SNAKE_EYES, AttributeTest, Boosted, party
 from games.southern_gothic.manners import confront, mind_the_hidden, roll_for
 from games.southern_gothic.sheet import Attribute, Sheet, is_in_play
-from games.state import State
 
 OUTRIGHT = "to beat them all with no tie"
 
@@ -36,7 +44,7 @@ class Effort(Part):
         return standing(self.dice, self.bonus)
 
 
-class Challenge(Prompt):
+class Challenge(Prompt, kind="southern_gothic.Challenge"):
     """It goes from player to player, so that dismissing it calls the whole contest off."""
 
     attribute: Open[Locked[Attribute]]

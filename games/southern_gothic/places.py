@@ -3,14 +3,21 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
-from games.asking import Ask, Locked
-from games.documents import Open
-from games.moves import GM, move
-from games.play import GM_ONLY, Play
-from games.records import Place
+from games.engine import (
+    GM,
+    GM_ONLY,
+    Ask,
+    Hidden,
+    Locked,
+    Open,
+    Place,
+    Play,
+    State,
+    Table,
+    TableRow,
+    move,
+)
 from games.southern_gothic.pool import row_for
-from games.state import State
-from games.tables import Table, TableRow
 
 NO_DEATH_PENALTY = {"iowa", "west virginia"}
 MOST_LISTED = 30
@@ -40,7 +47,7 @@ PROBLEMS = Table.load(TABLES / "shithole_problem.toml", Problem)
 PLACE_NAMES = Table.load(TABLES / "shithole_name.toml", PlaceName)
 
 
-class Locale(Place):
+class Locale(Place, kind="southern_gothic.Locale"):
     standing: Open[Locked[Standing]] = "Elsewhere"
     state: Open[str] = ""
     problem: Open[str] = ""
@@ -103,7 +110,7 @@ def add_locale(
     name: Annotated[str, Ask(help="Leave it empty to roll one.")] = "",
     far: Annotated[bool, Ask("In another State")] = False,
     troubled: Annotated[bool, Ask("It has a Problem")] = True,
-    hidden: Annotated[bool, Ask("Keep it from the players")] = False,
+    hidden: Hidden = False,
 ) -> None:
     play.keep_between(GM_ONLY if hidden else None)
     if not name:

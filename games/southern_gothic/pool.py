@@ -2,14 +2,9 @@
 
 from collections.abc import Collection
 from itertools import permutations
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
-from games.dice import Die, Roll
-from games.documents import Part
-from games.tables import Table, TableRow
-
-if TYPE_CHECKING:
-    from games.play import Play
+from games.engine import Die, Part, Play, Roll, Table, TableRow
 
 T = TypeVar("T", bound=TableRow)
 
@@ -23,7 +18,7 @@ class Pool(Part):
     spent: list[int] = []
 
     @classmethod
-    def rolled(cls, play: "Play", name: str, count: int) -> "Pool":
+    def rolled(cls, play: Play, name: str, count: int) -> "Pool":
         return cls(left=play.roll(name, f"{count}d6").faces)
 
     @property

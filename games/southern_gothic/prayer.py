@@ -4,17 +4,29 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Annotated
 
-from games.asking import Ask, Mine
-from games.chronicle import aside, bad, good, odd, quote
-from games.moves import GM, PLAYERS, move
-from games.odds import chance, percent, totals
-from games.play import Play
-from games.records import Prompt
+from games.engine import (
+    GM,
+    PLAYERS,
+    Ask,
+    Mine,
+    Play,
+    Prompt,
+    Table,
+    TableRow,
+    aside,
+    bad,
+    chance,
+    good,
+    move,
+    odd,
+    percent,
+    quote,
+    totals,
+)
 from games.southern_gothic.attributes import AttributeTest, Result
 from games.southern_gothic.manners import once_a_day
 from games.southern_gothic.sheet import Attribute, Grace, Sheet, is_in_play
 from games.southern_gothic.traits import Vibe
-from games.tables import Table, TableRow
 
 PLAGUES = Table.load(Path(__file__).parent / "tables/plague.toml", TableRow)
 PRAYER_DR = 16
@@ -23,7 +35,7 @@ PRAYER = "Prayer"
 ANSWERED = "An answered Prayer"
 
 
-class Prayer(Prompt):
+class Prayer(Prompt, kind="southern_gothic.Prayer"):
     """Spoken, and not yet rolled. This is God's moment to veto it."""
 
 

@@ -3,13 +3,23 @@
 from datetime import datetime
 from typing import Annotated
 
-from games import calendar
-from games.asking import Ask, Mine
-from games.chronicle import aside, bad, good, odd
-from games.moves import GM, PLAYERS, move
-from games.odds import chance, totals
-from games.play import Play
-from games.records import Prompt, is_living
+from games.engine import (
+    GM,
+    PLAYERS,
+    Ask,
+    Mine,
+    Play,
+    Prompt,
+    aside,
+    bad,
+    calendar,
+    chance,
+    good,
+    is_living,
+    move,
+    odd,
+    totals,
+)
 from games.southern_gothic import death, places, scenes
 from games.southern_gothic.manners import mind_the_hidden, roll_for
 from games.southern_gothic.sheet import Sheet, is_undying
@@ -20,23 +30,23 @@ STAY = 9
 PARDON = 10
 
 
-class Sentence(scenes.Fated):
+class Sentence(scenes.Fated, kind="southern_gothic.Sentence"):
     """The day on which a sentence ends, one way or the other."""
 
 
-class Release(Sentence):
+class Release(Sentence, kind="southern_gothic.Release"):
     def befall(self, play: Play, sheet: Sheet) -> None:
         _set_free(sheet)
         play.say(good(f"{sheet} walks out of prison."), to=sheet.audience, milestone=True)
 
 
-class LastMile(Prompt):
+class LastMile(Prompt, kind="southern_gothic.LastMile"):
     @property
     def holds_time(self) -> bool:
         return True
 
 
-class Execution(Sentence):
+class Execution(Sentence, kind="southern_gothic.Execution"):
     def befall(self, play: Play, sheet: Sheet) -> None:
         play.say(bad(f"They come for {sheet}."), to=sheet.audience)
         play.add(LastMile(owner=sheet.id, title=f"The day of {sheet}'s execution"))

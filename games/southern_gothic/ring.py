@@ -6,10 +6,10 @@ from math import cos, hypot, pi, sin
 from textwrap import shorten, wrap
 from typing import NamedTuple
 
+from games.engine import State
 from games.southern_gothic import bonds, founding, names
 from games.southern_gothic.bonds import Knot
 from games.southern_gothic.sheet import Sheet
-from games.state import State
 
 WIDTH, HEIGHT = 440, 300
 ACROSS, DOWN = 138, 110

@@ -1,14 +1,10 @@
 """The part of a sheet that ties a character to the town: Bonds, household and the Cult."""
 
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
-from games.asking import Ask, Locked
-from games.documents import Own, Part, Seen
+from games.engine import Ask, Locked, Own, Part, Seen
 from games.southern_gothic.pool import Pool
-
-if TYPE_CHECKING:
-    from games.southern_gothic.sheet import Sheet
 
 
 class Rank(StrEnum):
@@ -57,8 +53,3 @@ class Roots(Part):
 
     def who_sees(self, field: str) -> Seen:
         return Seen.ALL if self.known_cultist else super().who_sees(field)
-
-
-def is_family(a: "Sheet", b: "Sheet") -> bool:
-    """Family is the household that the group confirmed."""
-    return a.id != b.id and bool(a.roots.household) and a.roots.household == b.roots.household

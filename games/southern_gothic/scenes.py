@@ -3,14 +3,9 @@
 from enum import StrEnum
 from typing import Annotated
 
-from games.asking import Ask, Locked
-from games.documents import Open, Part
-from games.play import Play
-from games.records import Event, Scene
+from games.engine import Ask, Event, Locked, Open, Part, Play, Scene, State, Turn, TurnOrder
 from games.southern_gothic.belongings import Vehicle
 from games.southern_gothic.sheet import Sheet
-from games.state import State
-from games.turns import Turn, TurnOrder
 
 MOST_FIGHTERS = 40
 JURORS = 12
@@ -24,7 +19,7 @@ class Ride(Part):
     aboard: list[str]
 
 
-class Fight(Scene):
+class Fight(Scene, kind="southern_gothic.Fight"):
     fighters: Open[Locked[list[str]]] = []
     order: Open[Locked[TurnOrder]] = TurnOrder()
     rides: Open[Locked[list[Ride]]] = []
@@ -84,7 +79,7 @@ class Verdict(StrEnum):
     GUILTY = "Guilty"
 
 
-class Trial(Scene):
+class Trial(Scene, kind="southern_gothic.Trial"):
     """Its owner is the accused."""
 
     title: Open[Locked[str]] = ""
@@ -104,7 +99,7 @@ class Trial(Scene):
         return self.verdict in {Verdict.NOT_GUILTY, Verdict.GUILTY}
 
 
-class Fated(Event):
+class Fated(Event, kind="southern_gothic.Fated"):
     """Due to befall one character. They are not its owner, who could always see it."""
 
     who: Locked[str] = ""

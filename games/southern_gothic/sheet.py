@@ -1,20 +1,14 @@
 """A character's sheet, for players, townsfolk and foes alike."""
 
 from datetime import date, datetime
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated
 
-from games.asking import Ask, Locked
-from games.calendar import age
-from games.documents import Item, Open, Own, Seen
-from games.records import Character, is_living
+from games.engine import Ask, Character, Item, Locked, Open, Own, Seen, age, is_living
 from games.southern_gothic.belongings import Count, Purse, Thing, Use, Vehicle
 from games.southern_gothic.roots import Roots
 from games.southern_gothic.traits import Attribute as Attribute
 from games.southern_gothic.traits import Care, Custody, Nature, Vibe
 from games.southern_gothic.traits import Grace as Grace
-
-if TYPE_CHECKING:
-    from games.play import Play
 
 VAMPIRE_HP = 20
 WOLF_HP = 6
@@ -34,7 +28,7 @@ class Blessing(Item):
     kills: bool = False
 
 
-class Sheet(Character):
+class Sheet(Character, kind="southern_gothic.Sheet"):
     job: Open[str] = ""
     vibe: Open[Vibe | None] = None
     attributes: Open[dict[Attribute, Count]] = dict.fromkeys(Attribute, 1)
@@ -160,11 +154,6 @@ class Sheet(Character):
     def fortunes(self) -> dict[str, int]:
         return {"Wealth": self.purse.wealth, "EC Tier": self.purse.tier, "HP": self.hp}
 
-    def edited(self, play: "Play", path: str, before: Any) -> None:
-        from games.southern_gothic import by_hand  # Every chapter imports this one.
-
-        by_hand.keep_true(play, self, path, before)
-
 
 def is_in_play(sheet: Sheet) -> bool:
     """Living, and not still being made."""
@@ -186,3 +175,8 @@ def is_undying(sheet: Sheet) -> bool:
 
 def is_ghost(sheet: Sheet) -> bool:
     return is_living(sheet) and sheet.nature is Nature.GHOST
+
+
+def is_family(a: Sheet, b: Sheet) -> bool:
+    """Family is the household that the group confirmed."""
+    return a.id != b.id and bool(a.roots.household) and a.roots.household == b.roots.household

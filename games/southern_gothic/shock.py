@@ -2,13 +2,9 @@
 
 from pathlib import Path
 
-from games.asking import Mine
-from games.chronicle import odd
-from games.moves import PLAYERS, move
-from games.play import Play
+from games.engine import PLAYERS, Mine, Play, Table, TableRow, move, odd
 from games.southern_gothic.manners import roll_for
 from games.southern_gothic.sheet import Grace, Sheet, is_in_play
-from games.tables import Table, TableRow
 
 
 class Reaction(TableRow):

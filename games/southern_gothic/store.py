@@ -6,16 +6,12 @@ from typing import Annotated
 
 from pydantic import NonNegativeInt
 
-from games.asking import Ask, Mine
-from games.moves import PLAYERS, move
-from games.play import Play
+from games.engine import PLAYERS, Ask, Mine, Play, State, Table, TableRow, move
 from games.southern_gothic import arms, health, money
 from games.southern_gothic.arms import WeaponClass
 from games.southern_gothic.belongings import LimitDie, ProtectionTier, Thing, Use
 from games.southern_gothic.gear import Owned
 from games.southern_gothic.sheet import Sheet, has_a_body
-from games.state import State
-from games.tables import Table, TableRow
 
 Gratis = Annotated[bool, Ask("A gift from God", gm=True)]
 

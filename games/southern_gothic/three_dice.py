@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import permutations
 from typing import TypeVar
 
-from games.tables import Table, TableRow
+from games.engine import Table, TableRow
 
 T = TypeVar("T", bound=TableRow)
 

@@ -4,10 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated
 
-from games.asking import Ask
-from games.moves import GM, move
-from games.play import GM_ONLY, Play
-from games.records import ANYONE
+from games.engine import ANYONE, GM, GM_ONLY, Ask, Hidden, Play, State, Table, TableRow, move
 from games.southern_gothic import (
     arms,
     birthright,
@@ -21,8 +18,6 @@ from games.southern_gothic.arms import WeaponClass
 from games.southern_gothic.bonds import BONDS, Knot
 from games.southern_gothic.roots import Draft, Roots
 from games.southern_gothic.sheet import Goal, Sheet
-from games.state import State
-from games.tables import Table, TableRow
 
 UNNAMED = "Someone new"
 MOST_TRIES = 30
@@ -33,8 +28,6 @@ class Weapon(TableRow):
 
 
 WEAPONS = Table.load(Path(__file__).parent / "tables/townsfolk_weapon.toml", Weapon)
-
-Hidden = Annotated[bool, Ask("Keep it from the players")]
 
 
 def listed(state: State, search: str = "") -> list[Sheet]:

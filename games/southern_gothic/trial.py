@@ -6,25 +6,35 @@ from typing import Annotated
 
 import icepool
 
-from games import calendar
-from games.asking import Ask, Mine
-from games.chronicle import aside, bad, counted, good, odd
-from games.moves import GM, PLAYERS, move
-from games.odds import chance, percent
-from games.play import Play
+from games.engine import (
+    GM,
+    PLAYERS,
+    Ask,
+    Mine,
+    Play,
+    State,
+    aside,
+    bad,
+    calendar,
+    chance,
+    counted,
+    good,
+    move,
+    odd,
+    percent,
+)
 from games.southern_gothic import money, prison, scenes
 from games.southern_gothic.manners import meet, roll_for
 from games.southern_gothic.scenes import JURORS, Evidence, Trial, Verdict
 from games.southern_gothic.sheet import Sheet, has_a_body
 from games.southern_gothic.traits import Custody
-from games.state import State
 
 FEE_PER_JUROR = 2
 BAIL_PER_MURDER = 7
 EVIDENCE = {e: f"{e.capitalize()}: {e.doubt_from}+ acquits" for e in Evidence}
 
 
-class Retrial(scenes.Fated):
+class Retrial(scenes.Fated, kind="southern_gothic.Retrial"):
     def befall(self, play: Play, sheet: Sheet) -> None:
         if trial := trial_of(play, sheet):
             trial.verdict, trial.votes, trial.swayed, trial.outcome = None, [], 0, ""

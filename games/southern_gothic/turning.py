@@ -4,16 +4,11 @@ from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
 
-from games import calendar
-from games.asking import Locked
-from games.chronicle import odd
-from games.moves import GM, move
-from games.play import Play
+from games.engine import GM, Locked, Play, Table, TableRow, calendar, move, odd
 from games.southern_gothic import health, scenes
 from games.southern_gothic.manners import mind_the_hidden
 from games.southern_gothic.sheet import WOLF_HP, Sheet, has_a_body, is_human, is_undying
 from games.southern_gothic.traits import Attribute, Nature
-from games.tables import Table, TableRow
 
 FAMILIARS = Table.load(Path(__file__).parent / "tables/familiar.toml", TableRow)
 FRESH_HANKERING = 8
@@ -26,7 +21,7 @@ class Curse(StrEnum):
     WITCH = "witch"
 
 
-class Turning(scenes.Fated):
+class Turning(scenes.Fated, kind="southern_gothic.Turning"):
     curse: Locked[Curse] = Curse.ZOMBIE
     from_the_grave: Locked[bool] = False
 

@@ -2,12 +2,7 @@
 
 from typing import Annotated, Literal
 
-from games.asking import Ask, Mine
-from games.chronicle import aside, bad, good
-from games.moves import PLAYERS, move
-from games.odds import chance, totals
-from games.play import Play
-from games.records import is_living
+from games.engine import PLAYERS, Ask, Mine, Play, aside, bad, chance, good, is_living, move, totals
 from games.southern_gothic import health, turning
 from games.southern_gothic.attributes import AttributeTest, Result
 from games.southern_gothic.manners import roll_for

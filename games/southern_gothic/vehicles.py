@@ -5,20 +5,30 @@ from typing import Annotated
 
 from pydantic import NonNegativeInt
 
-from games.asking import Ask, Locked, Mine
-from games.chronicle import aside, bad, counted
-from games.documents import Own
-from games.moves import PLAYERS, move
-from games.odds import chance, totals
-from games.play import Play
-from games.records import Prompt
-from games.refusals import Missing, Refusal
+from games.engine import (
+    PLAYERS,
+    Ask,
+    Locked,
+    Mine,
+    Missing,
+    Own,
+    Play,
+    Prompt,
+    Refusal,
+    State,
+    Table,
+    TableRow,
+    aside,
+    bad,
+    chance,
+    counted,
+    move,
+    totals,
+)
 from games.southern_gothic import gear, giving, money, store
 from games.southern_gothic.belongings import LIMIT_DICE, Damage, Vehicle, stepped
 from games.southern_gothic.manners import known_as, mind_the_hidden, roll_for
 from games.southern_gothic.sheet import Attribute, Sheet, has_a_body
-from games.state import State
-from games.tables import Table, TableRow
 
 GALLON_COST = 1
 FULL_TANK = len(LIMIT_DICE) - 1
@@ -72,7 +82,7 @@ def give_starting(play: Play, sheet: Sheet) -> Vehicle | None:
 Garaged = Annotated[Vehicle, Ask(options=lambda sheet: sheet.vehicles)]
 
 
-class Offer(Prompt):
+class Offer(Prompt, kind="southern_gothic.Offer"):
     seller: Own[Locked[str]] = ""
     vehicle: Own[Locked[str]] = ""
 

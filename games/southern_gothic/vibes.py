@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 
-from games.chronicle import aside, quote
-from games.play import Play
-from games.refusals import Refusal
+from games.engine import Play, Refusal, aside, quote
 from games.southern_gothic import gear
 from games.southern_gothic.belongings import Use
 from games.southern_gothic.manners import once_a_day

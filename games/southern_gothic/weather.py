@@ -3,18 +3,12 @@
 from datetime import date
 from pathlib import Path
 
-from games.asking import Locked
-from games.documents import Open
-from games.moves import GM, move
-from games.play import Play
-from games.records import Fact
-from games.state import State
-from games.tables import Table, TableRow
+from games.engine import GM, Fact, Locked, Open, Play, State, Table, TableRow, move
 
 WEATHER = Table.load(Path(__file__).parent / "tables/weather.toml", TableRow)
 
 
-class Sky(Fact):
+class Sky(Fact, kind="southern_gothic.Sky"):
     day: Open[Locked[date | None]] = None
     text: Open[str] = ""
 

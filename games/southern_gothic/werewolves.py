@@ -1,9 +1,6 @@
 """Werewolves and the moon. The change itself is in `turning`."""
 
-from games import calendar
-from games.asking import Mine
-from games.moves import PLAYERS, move
-from games.play import Play
+from games.engine import PLAYERS, Mine, Play, calendar, move
 from games.southern_gothic import turning
 from games.southern_gothic.attributes import AttributeTest
 from games.southern_gothic.sheet import Attribute, Sheet, is_human

@@ -2,14 +2,24 @@
 
 from typing import Annotated
 
-from games import calendar
-from games.asking import Ask, Locked, Mine
-from games.chronicle import aside, counted, odd, quote
-from games.documents import Open
-from games.moves import GM, PLAYERS, move
-from games.play import Play
-from games.records import Faction, Prompt
-from games.refusals import Refusal
+from games.engine import (
+    GM,
+    PLAYERS,
+    Ask,
+    Faction,
+    Locked,
+    Mine,
+    Open,
+    Play,
+    Prompt,
+    Refusal,
+    aside,
+    calendar,
+    counted,
+    move,
+    odd,
+    quote,
+)
 from games.southern_gothic import death, prayer
 from games.southern_gothic.attributes import AttributeTest, Result
 from games.southern_gothic.manners import mind_the_hidden, once_a_day, once_a_gothic
@@ -21,7 +31,7 @@ EASED_PER_SISTER = 2
 EASIEST_HEX = 8
 
 
-class Coven(Faction):
+class Coven(Faction, kind="southern_gothic.Coven"):
     sisters: Open[Locked[list[str]]] = []
 
     @property
@@ -29,7 +39,7 @@ class Coven(Faction):
         return f"A coven of {len(self.sisters)}"
 
 
-class Errand(Prompt):
+class Errand(Prompt, kind="southern_gothic.Errand"):
     witch: Locked[str] = ""
 
 

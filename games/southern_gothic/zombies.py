@@ -1,12 +1,6 @@
 """Zombies: the bite, the head, and acting alive."""
 
-from games import calendar
-from games.asking import Mine
-from games.chronicle import aside, bad, good
-from games.dice import Roll
-from games.moves import PLAYERS, move
-from games.play import Play
-from games.records import is_living
+from games.engine import PLAYERS, Mine, Play, Roll, aside, bad, calendar, good, is_living, move
 from games.southern_gothic import death, health, turning
 from games.southern_gothic.attributes import AttributeTest
 from games.southern_gothic.manners import roll_for

@@ -8,10 +8,9 @@ from typing import TypeVar
 
 from django.db import close_old_connections
 
-from sagas import chronicle
-from sagas.live import waking
 from sagas.live.watcher import Unseated, Watcher
-from sagas.store import SavedStore
+from sagas.storage import chronicle, waking
+from sagas.storage.store import SavedStore
 
 HEARTBEAT_SECONDS = 10
 # A screen further behind than this is drawn afresh, and one with more unsent is dropped.
@@ -64,25 +63,29 @@ class Room:
 
     async def _send_round(self) -> None:
         watchers, beat, self.beat_due = list(self.outboxes), self.beat_due, False
+        loop = asyncio.get_running_loop()
+
+        def catch_up() -> None:
+            cursors = [watcher.cursor for watcher in watchers if watcher.cursor is not None]
+            news = chronicle.news(self.saga, min(cursors), MOST_NEWS) if cursors else []
+            # Made after the news is read, so that no screen is drawn from an older state than that.
+            store = SavedStore(self.saga)
+            for watcher in watchers:
+                if (message := _message(watcher, store, news, beat)) is not None:
+                    loop.call_soon_threadsafe(self._send, watcher, message)
+
         try:
-            messages = await in_thread(lambda: self._catch_up(watchers, beat))
+            await in_thread(catch_up)
         except Exception:
             log.exception("Could not update the screens of Saga %s", self.saga)
-            messages = [END] * len(watchers)
-        for watcher, message in zip(watchers, messages, strict=True):
-            outbox = self.outboxes.get(watcher)
-            if outbox is None or message is None:
-                continue
+            for watcher in watchers:
+                self.end(watcher)
+
+    def _send(self, watcher: Watcher, message: bytes) -> None:
+        if outbox := self.outboxes.get(watcher):
             outbox.put_nowait(message)
             if message in {END, GONE} or outbox.qsize() > MOST_UNSENT:
                 self.end(watcher)
-
-    def _catch_up(self, watchers: list[Watcher], beat: bool) -> list[bytes | None]:
-        cursors = [watcher.cursor for watcher in watchers if watcher.cursor is not None]
-        news = chronicle.news(self.saga, min(cursors), MOST_NEWS) if cursors else []
-        # Made after the news is read, so that no screen is drawn from an older state than that.
-        store = SavedStore(self.saga)
-        return [_message(watcher, store, news, beat) for watcher in watchers]
 
 
 def _message(
@@ -118,6 +121,9 @@ class Rooms:
         if len(same_seat) >= MOST_SCREENS_A_SEAT:
             room.end(same_seat[0])
         room.outboxes[watcher] = Outbox()
+        if watcher.cursor is not None:
+            # Its page is drawn already, and needs only to hear that it is live.
+            room.outboxes[watcher].put_nowait(BEAT)
         room.stirred.set()
         return room.outboxes[watcher]
 

@@ -9,10 +9,12 @@ from typing import Any
 from django.core.handlers.asgi import ASGIRequest
 from django.db import DatabaseError
 
+from games.catalog import NotInstalled
+from games.engine.screens.screen import Address
 from sagas import seats
+from sagas.live import handover
 from sagas.live.rooms import GONE, Outbox, in_thread, rooms
 from sagas.live.watcher import Watcher
-from sagas.screens.screen import Address
 
 PATH = re.compile(r"/s/([0-9]{1,19})/([a-z0-9]+)/stream/([a-z_]*)/?([\w-]*)", re.ASCII)
 STALLED_SECONDS = 30
@@ -52,8 +54,14 @@ def _watcher(scope: Scope) -> Watcher | None:
     [(saga, seat, tab, subject)] = PATH.findall(scope["path"])
     request = ASGIRequest(scope, BytesIO())
     seats.authenticate(request)
-    sitting = seats.find(request, int(saga), seat)
-    return Watcher(request, sitting, Address(tab, subject)) if sitting else None
+    try:
+        sitting = seats.find(request, int(saga), seat)
+    except NotInstalled:
+        return None
+    if sitting is None:
+        return None
+    fresh = Watcher(request, sitting, Address(tab, subject))
+    return handover.take_over(request.GET.get("_from", ""), fresh)
 
 
 async def _deliver(outbox: Outbox, send: Send) -> None:

@@ -1,14 +1,17 @@
 """One open screen: what it shows, and what it must be sent to stay true."""
 
 from django.http import HttpRequest
+from markupsafe import Markup
 
-from games.records import Seat
-from games.store import Store, family_of
-from sagas import chronicle, seats
-from sagas.chronicle import News
-from sagas.live.regions import Regions
-from sagas.screens.screen import Address, Screen
+from games.engine import Entry, Seat, Store, family_of
+from games.engine.screens.screen import Address
+from sagas import seats
+from sagas.live.canvas import Canvas
+from sagas.screens import entries, frame
+from sagas.screens.screen import SeatScreen
 from sagas.seats import Sitting
+from sagas.storage import chronicle
+from sagas.storage.chronicle import News
 
 
 class Unseated(Exception):
@@ -22,7 +25,8 @@ class Watcher:
         self.address = address
         # The last entry that this screen has had. None until it is first drawn.
         self.cursor: int | None = None
-        self._regions = Regions(self._screen)
+        self.has_entries = False
+        self._canvas = Canvas(frame.REGIONS, self._screen)
 
     def recheck(self) -> None:
         # The session and its user are cached on the request, and may have ended since.
@@ -33,38 +37,52 @@ class Watcher:
             raise Unseated
         self.sitting = sitting
 
+    def draw_panels(self, store: Store) -> dict[str, Markup]:
+        self.cursor = self.sitting.last_entry
+        return {id: Markup(html) for id, html in self._canvas.draw(store).items()}
+
+    def draw_entries(self, store: Store) -> Markup:
+        screen, self.has_entries = self._screen(store), True
+        heard = chronicle.heard_by(self.sitting.saga, screen.viewer).filter(number__lte=self.cursor)
+        return entries.page_html(screen, chronicle.page(heard, screen.viewer))
+
     def draw(self, store: Store) -> str:
         """The current state and the latest entries, whatever was missed."""
-        self.cursor = self.sitting.last_entry
-        screen = self._screen(store)
-        entries = chronicle.heard_by(self.sitting.saga, screen.state.viewer)
-        page = chronicle.page(entries.filter(number__lte=self.cursor), screen.state.viewer)
-        return self._redraw(store, None) + _partial("entries", "innerMorph", screen.entries(page))
+        panels = [_partial(id, "outerMorph", html) for id, html in self.draw_panels(store).items()]
+        return self.sitting.addressed("".join([*panels, self._all_entries(store)]))
 
     def update(self, store: Store, news: list[News]) -> str:
         news = [item for item in news if item.number > (self.cursor or 0)]
-        if not news:
+        if not news and self.has_entries:
             return ""
-        self.cursor = news[-1].number
+        self.cursor = news[-1].number if news else self.cursor
         if any(family_of(id) == Seat.family for item in news for id, *_ in item.stirred.records):
             self.recheck()
+        changed = self._canvas.update(store, news)
+        panels = [_partial(id, "outerMorph", html) for id, html in changed.items()]
+        return self.sitting.addressed("".join([*panels, self._new_entries(store, news)]))
+
+    def _new_entries(self, store: Store, news: list[News]) -> str:
         screen = self._screen(store)
-        added = "".join(screen.entry(item.entry) for item in reversed(news))
-        parts = [
-            self._redraw(store, news),
-            _partial("entries", "afterbegin", added),
-        ]
-        for id in dict.fromkeys(id for item in news for id in item.stirred.amended):
-            if entry := store.entry(id):
-                parts.append(_partial(id, "outerMorph", screen.entry(entry)))
-        return "".join(parts)
+        ids = dict.fromkeys(id for item in news for id in item.stirred.amended)
+        amended = [entry for id in ids if (entry := store.entry(id))]
+        if not self.has_entries or any(_may_come_or_go(screen, entry) for entry in amended):
+            return self._all_entries(store)
+        added = "".join(entries.html(screen, item.entry) for item in reversed(news))
+        again = (_partial(entry.id, "outerMorph", entries.html(screen, entry)) for entry in amended)
+        return _partial("entries", "afterbegin", added) + "".join(again)
 
-    def _redraw(self, store: Store, news: list[News] | None) -> str:
-        changed = self._regions.changed(store, news)
-        return "".join(_partial(id, "outerMorph", html) for id, html in changed.items())
+    def _all_entries(self, store: Store) -> str:
+        return _partial("entries", "innerMorph", self.draw_entries(store) or " ")
 
-    def _screen(self, store: Store) -> Screen:
-        return Screen(self.request, self.sitting, self.address, store)
+    def _screen(self, store: Store) -> SeatScreen:
+        return SeatScreen(self.request, self.sitting, self.address, store)
+
+
+def _may_come_or_go(screen: SeatScreen, entry: Entry) -> bool:
+    """Whether undoing it takes it out of this seat's chronicle."""
+    standing, undone = (entry.model_copy(update={"undone": one}) for one in (False, True))
+    return bool(screen.viewer.entry(standing)) != bool(screen.viewer.entry(undone))
 
 
 def _partial(id: str, swap: str, html: str) -> str:

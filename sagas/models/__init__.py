@@ -1,21 +1,32 @@
-from sagas.models.entry import Entry
+from sagas.models.entry import StoredEntry
 from sagas.models.link import Link
 from sagas.models.portrait import Portrait
-from sagas.models.records import Event, Fact, Place, Prompt, Record, Scene, Seat, Session, Table
-from sagas.models.saga import Saga
+from sagas.models.records import (
+    StoredEvent,
+    StoredFact,
+    StoredPlace,
+    StoredPrompt,
+    StoredRecord,
+    StoredScene,
+    StoredSeat,
+    StoredSession,
+    StoredTable,
+)
+from sagas.models.saga import DeletedSaga, Saga
 
 __all__ = [
-    "Entry",
-    "Event",
-    "Fact",
+    "DeletedSaga",
     "Link",
-    "Place",
     "Portrait",
-    "Prompt",
-    "Record",
     "Saga",
-    "Scene",
-    "Seat",
-    "Session",
-    "Table",
+    "StoredEntry",
+    "StoredEvent",
+    "StoredFact",
+    "StoredPlace",
+    "StoredPrompt",
+    "StoredRecord",
+    "StoredScene",
+    "StoredSeat",
+    "StoredSession",
+    "StoredTable",
 ]

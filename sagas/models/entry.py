@@ -3,8 +3,8 @@ from django.db import models
 from sagas.models.saga import Saga
 
 
-class Entry(models.Model):
-    """One numbered entry of a chronicle. `sagas.chronicle` reads and writes these."""
+class StoredEntry(models.Model):
+    """One numbered entry of a chronicle. `sagas.storage.chronicle` reads and writes these."""
 
     saga = models.ForeignKey(Saga, models.CASCADE, related_name="+", db_index=False)
     number = models.PositiveIntegerField()
@@ -14,10 +14,10 @@ class Entry(models.Model):
     audience = models.TextField()
     session = models.PositiveIntegerField()
     notable = models.BooleanField()
-    # JSON: a `games.chronicle.Entry`, and what a live screen must know to redraw for it.
+    # JSON: a `games.engine.Entry`, and what a live screen must know to redraw for it.
     told = models.TextField()
     stirred = models.TextField()
-    # A `games.chronicle.Trace` as zlib-compressed JSON, in which "after" repeats "before" cheaply.
+    # A `games.engine.Trace` as zlib-compressed JSON, or empty once undo cannot reach it.
     trace = models.BinaryField()
 
     class Meta:

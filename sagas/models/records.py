@@ -1,4 +1,4 @@
-"""A table for each family of record. `games.documents.Record` gives the documents their shape."""
+"""A table for each family of record. `games.engine.Record` gives the documents their shape."""
 
 from functools import cache
 from typing import ClassVar
@@ -9,7 +9,7 @@ from django.db import models
 from sagas.models.saga import Saga
 
 
-class Record(models.Model):
+class StoredRecord(models.Model):
     family: ClassVar[str]
 
     saga = models.ForeignKey(Saga, models.CASCADE, related_name="+", db_index=False)
@@ -35,38 +35,38 @@ class Record(models.Model):
 
 
 @cache
-def families() -> dict[str, type[Record]]:
+def families() -> dict[str, type[StoredRecord]]:
     """Found through the app registry, so that other apps can add their own."""
-    return {model.family: model for model in apps.get_models() if issubclass(model, Record)}
+    return {model.family: model for model in apps.get_models() if issubclass(model, StoredRecord)}
 
 
-class Seat(Record):
+class StoredSeat(StoredRecord):
     family = "seat"
 
 
-class Session(Record):
+class StoredSession(StoredRecord):
     family = "session"
 
 
-class Fact(Record):
+class StoredFact(StoredRecord):
     family = "fact"
 
 
-class Place(Record):
+class StoredPlace(StoredRecord):
     family = "place"
 
 
-class Scene(Record):
+class StoredScene(StoredRecord):
     family = "scene"
 
 
-class Prompt(Record):
+class StoredPrompt(StoredRecord):
     family = "prompt"
 
 
-class Event(Record):
+class StoredEvent(StoredRecord):
     family = "event"
 
 
-class Table(Record):
+class StoredTable(StoredRecord):
     family = "table"

@@ -31,3 +31,12 @@ class Saga(models.Model):
     @property
     def gone_on(self) -> datetime | None:
         return self.deleted and self.deleted + GRACE
+
+
+class DeletedSaga(models.Model):
+    """All that stays of a Saga deleted for good: enough to tell that from one that was lost."""
+
+    created = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"A Saga begun {self.created}"

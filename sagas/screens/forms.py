@@ -1,82 +1,76 @@
 """A move's form: the inputs still open, with its cost and odds rehearsed as they stand."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal
+from importlib import import_module
+from typing import Any, Literal, NamedTuple
 from urllib.parse import urlencode
 
 from markupsafe import Markup
 
-from games import referee
-from games.documents import Record
-from games.inputs import REQUIRED, Input, Raw, encode
-from games.moves import Move
-from games.play import digest
-from games.refusals import BadInputs, Refusal
-from sagas.screens import crispy, jinja
+from games.engine import (
+    REQUIRED,
+    Form,
+    Input,
+    Move,
+    Named,
+    Record,
+    Refusal,
+    Rehearsal,
+    encode,
+    link,
+    panel,
+)
+from games.engine.moves.inputs import Raw
+from games.engine.records.asking import wants
+from games.engine.refusals import BadInputs
+from games.engine.screens.offers import Sent
+from sagas.screens import jinja
+from sagas.screens.controls import Control
+from sagas.screens.refusals import rule_link
+from sagas.screens.screen import SeatScreen
 
-if TYPE_CHECKING:
-    from sagas.screens.screen import Screen
-
-# In an address, an input with this before its name is filled in but not fixed.
-PRESET = "~"
-
-Place = Literal["page", "dialog"]
+Placement = Literal["page", "dialog"]
 
 
-@dataclass(frozen=True)
-class Control:
-    """One open input, as its field on the form needs it."""
+class Secrecy(NamedTuple):
+    """The form's one control of who sees the move."""
 
-    spec: Input
-    id: str
-    sent: Sequence[str]
-    # {value: label}, for an input that is a choice.
-    choices: dict[str, str]
-    error: str
-
-    @property
-    def name(self) -> str:
-        return self.spec.name
-
-    @property
-    def is_boxes(self) -> bool:
-        return self.spec.type is bool or (self.spec.many and self.spec.is_choice)
-
-    @property
-    def text(self) -> str:
-        if self.spec.many and not self.spec.is_choice:
-            return ("\n" if self.spec.type is str else " ").join(self.sent)
-        return self.sent[-1] if self.sent else ""
+    name: str
+    label: str
+    is_on: bool
 
 
 class MoveForm:
-    """`f` in a game's `moves/<name>.html`: `f.values.dr` is a value, and `f["dr"]` a control."""
+    """`f` in a move's own layout, where `f["dr"]` is the control for an input."""
 
     def __init__(
         self,
-        screen: "Screen",
+        screen: SeatScreen,
         move: Move[...],
         fixed: Raw,
         sent: Raw,
-        place: Place,
+        placement: Placement,
         refusal: Refusal | None = None,
         *,
-        is_reply: bool = False,
+        secret: bool = False,
     ) -> None:
-        self.is_reply = is_reply
         self.screen = screen
         self.move = move
-        self.place = place
+        self.placement = placement
         self.refusal = refusal
         self._fixed = fixed
+        self._secret = secret
         self._drawn: set[str] = set()
-        self._query = urlencode({**fixed, "_in": place}, doseq=True)
-        self.id = f"form-{digest(move.name, self._query)}"
+        pairs = tuple((name, text) for name, texts in fixed.items() for text in texts)
+        self.id = f"{'form' if placement == 'page' else 'dialog'}-{Form(move, pairs, ())}"
+        self.url = f"{link('moves', move.name)}?{urlencode([*pairs, ('_in', placement)])}"
         retry = {} if refusal is None or refusal.retry_label else refusal.retry
         self.raw = {**sent, **{name: [text] for name, text in retry.items()}, **fixed}
         self._known = self._read_with_first_choices()
+
+    @classmethod
+    def of(cls, screen: SeatScreen, form: Form) -> "MoveForm":
+        return cls(screen, form.move, _raw(form.fixed), _raw(form.preset), "page")
 
     def __contains__(self, name: str) -> bool:
         return name in self.controls
@@ -84,10 +78,6 @@ class MoveForm:
     def __getitem__(self, name: str) -> Control:
         self._drawn.add(name)
         return self.controls[name]
-
-    @property
-    def url(self) -> str:
-        return f"{self.screen.sitting.url}moves/{self.move.name}?{self._query}"
 
     @property
     def heading(self) -> str:
@@ -103,8 +93,8 @@ class MoveForm:
         return {name: self._known.get(name) for name in self.move.inputs}
 
     @cached_property
-    def rehearsal(self) -> referee.Rehearsal:
-        return referee.rehearse(self.screen.state, self.move, self.raw)
+    def rehearsal(self) -> Rehearsal:
+        return Rehearsal(self.screen.game, self.screen.store, self.screen.seat, self.move, self.raw)
 
     @cached_property
     def controls(self) -> dict[str, Control]:
@@ -113,7 +103,7 @@ class MoveForm:
             spec.name: self._control(spec)
             for spec in specs
             if spec.name not in self._fixed
-            if not spec.ask.like and (self.screen.state.is_gm or not spec.ask.gm)
+            if not spec.ask.like and (self.screen.is_gm or not spec.ask.gm)
         }
 
     @property
@@ -128,32 +118,67 @@ class MoveForm:
     def beside_a_field(self, refusal: Refusal) -> bool:
         return refusal is self.refusal and self._shows(refusal.field)
 
-    def render(self) -> Markup:
-        return self.screen.render("moves/form.html", f=self)
+    @property
+    def rule(self) -> Named | None:
+        return rule_link(self.screen.game, self.objection.rule) if self.objection else None
 
-    def fields(self) -> Markup:
-        """The move's own screen if it has one, then a plain field for each input that it left."""
-        names = (f"{of}/moves/{self.move.name}.html" for of in (self.screen.game.package, "shared"))
-        own = next((self.screen.render(n, f=self) for n in names if jinja.exists(n)), Markup())
-        left = [c for n, c in self.controls.items() if self._shows(n) and n not in self._drawn]
-        return own + crispy.render(left, self.id)
+    @property
+    def may_waive(self) -> bool:
+        return bool(self.objection and self.objection.waivable and self.screen.is_gm)
+
+    @property
+    def has_a_file(self) -> bool:
+        return any(spec.ask.file for spec in self.move.inputs.values())
+
+    @cached_property
+    def secrecy(self) -> Secrecy | None:
+        if flag := self.controls.get(self.move.hiding_flag):
+            return Secrecy(flag.name, flag.label, bool(flag.text) or self._secret)
+        if self.placement == "page" or not self.rehearsal.can_be_secret:
+            return None
+        screen = self.screen
+        who = "you" if screen.is_gm else f"you and {screen.game.gm}"
+        if self.rehearsal.asks_someone:
+            label = f"In secret: each answer is seen only by {who} and whoever gives it"
+        else:
+            label = f"In secret: only {who} see this {'roll' if self.rehearsal.rolls else 'entry'}"
+        return Secrecy("_secret", label, self._secret)
+
+    def render(self, *, is_reply: bool = False) -> Markup:
+        return jinja.render("moves/form.html", {"f": self, "is_reply": is_reply})
+
+    def own_fields(self) -> Markup:
+        game = self.screen.game
+        if fields := game.fields.get(self.move.name):
+            view = fields.view(**{name: self._known.get(name) for name in wants(fields.view)})
+            return jinja.render(fields.template, {"f": self, "view": view})
+        template = f"{game.package}/moves/{self.move.name}.html"
+        if not jinja.exists(template):
+            return Markup()
+        context = import_module("sagas.screens.untyped").context(self.screen)  # UNTYPED
+        return jinja.render(template, context | {"f": self})
+
+    def other_controls(self) -> list[Control]:
+        """Those that the move's own layout, drawn first, has left."""
+        placed = {*self._drawn, self.move.hiding_flag}
+        return [c for n, c in self.controls.items() if n not in placed or c.widget == "hidden"]
 
     @property
     def _names_nothing_open(self) -> bool:
-        return all(control.spec.type in {int, bool} for control in self.controls.values())
+        return all(self.move.inputs[name].type in {int, bool} for name in self.controls)
 
     def _shows(self, name: str) -> bool:
-        return name in self.controls and not self.controls[name].spec.ask.hidden
+        return name in self.controls and self.controls[name].widget != "hidden"
 
     def _read_with_first_choices(self) -> dict[str, Any]:
         """A choice that must be made starts on its first option, so that the odds show at once."""
-        known, errors = self.move.read(self.screen.state, self.raw)
+        known, errors = self.move.read(self.screen, self.raw)
         for name, spec in self.move.inputs.items():
             spec = spec.given(known)
             unmade = name in errors and name not in self._fixed and not self.refusal
             if unmade and spec.is_choice and not spec.many:
                 self.raw[name] = list(self._choices(spec, known))[:1]
-                known, errors = self.move.read(self.screen.state, self.raw)
+                known, errors = self.move.read(self.screen, self.raw)
         return known
 
     def _choices(self, spec: Input, known: dict[str, Any]) -> dict[str, str]:
@@ -171,9 +196,21 @@ class MoveForm:
         choices = self._choices(spec, self._known) if spec.is_choice else {}
         if choices and spec.optional and not spec.many:
             choices = {"": "None", **choices}
-        return Control(spec, f"{self.id}-{spec.name}", sent, choices, self._error(spec.name))
+        return Control.of(spec, f"{self.id}-{spec.name}", sent, choices, self._error(spec.name))
 
     def _error(self, name: str) -> str:
         if isinstance(self.refusal, BadInputs):
             return self.refusal.errors.get(name, "")
         return self.refusal.reason if self.refusal and self.refusal.field == name else ""
+
+
+@panel("moves/form.html")
+def form(screen: SeatScreen, offer: Form) -> Markup:
+    return MoveForm.of(screen, offer).render()
+
+
+def _raw(sent: Sent) -> Raw:
+    raw: dict[str, list[str]] = {}
+    for name, text in sent:
+        raw.setdefault(name, []).append(text)
+    return raw

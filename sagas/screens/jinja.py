@@ -1,44 +1,41 @@
 """The template environment. Jinja draws a sheet several times faster than Django's own engine."""
 
-from collections import ChainMap
 from functools import cache, lru_cache
-from typing import Any, cast
+from typing import Any
 
 from crispy_forms.templatetags.crispy_forms_filters import as_crispy_field, as_crispy_form
 from django.template import engines
 from django.template.backends.jinja2 import Jinja2
 from django.templatetags.static import static
 from django.urls import reverse
-from jinja2 import Environment, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup
 
-from games import calendar, chronicle, odds, rulebook
-from games.common import own_tables
-from games.documents import Record
-from games.state import SCREENFUL
+from games import catalog
+from games.engine import calendar, percent, signed
+from sagas.screens import buttons, prose
 
 # These take only numbers and words, and a screen draws the same ones by the dozen.
 SMALL_PARTS = ("die", "pips", "bar", "stat")
 
 
 def environment(**options: Any) -> Environment:
+    games = {name: FileSystemLoader(at / "templates") for name, at in catalog.folders().items()}
+    options["loader"] = ChoiceLoader([options["loader"], PrefixLoader(games)])
     options.update(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     jinja = Environment(**options)
     jinja.globals |= {
         "static": cache(static),
         "url": lambda name, *args: reverse(name, args=args),
-        "calendar": calendar,
-        "SCREENFUL": SCREENFUL,
-        "rulebook": rulebook,
-        "own_tables": own_tables,
-        "kinds": ChainMap[str, type]({"Record": Record}, cast("Any", Record.kinds)),
         "theme": lambda request: request.COOKIES.get("haint_theme", "")[:5],
+        "button": buttons.button,
+        "markdown": prose.markdown,
     }
     jinja.filters |= {
         "crispy": as_crispy_form,
         "crispy_field": as_crispy_field,
-        "percent": odds.percent,
-        "signed": chronicle.signed,
+        "percent": percent,
+        "signed": signed,
         "date": calendar.spell_date,
     }
     ui = jinja.globals["ui"] = jinja.get_template("parts/ui.html").module

@@ -2,54 +2,95 @@
 
 import re
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from markupsafe import Markup
 
-from games import rulebook
+from games.engine import Button, Named, ask, link, on_offer, page_of, panel, rulebook, view
 from sagas.screens import prose
-from sagas.screens.screen import Screen
+from sagas.screens.buttons import button
+from sagas.screens.screen import SeatScreen
 from sagas.screens.tabs import shared
 
 MOVE_LINK = re.compile(r'<a href="move:(\w+)"[^>]*>(.*?)</a>')
 MOST_FOUND = 8
+MOST_WORDS = 10
 T = TypeVar("T")
 
 
-def rule_html(text: str, screen: Screen) -> Markup:
-    """`[Roll it](move:attribute_test)` becomes a button, where the move is on offer."""
+@view
+class Section:
+    heading: str
+    anchor: str
+    html: Markup
 
-    def button(link: re.Match[str]) -> str:
-        return screen.buttons.ask(link[1], Markup(link[2]), css="link") or link[2]
 
-    return Markup(MOVE_LINK.sub(button, prose.rules_html(text)))
+@view
+class RulesPage:
+    pages: tuple[Named, ...]
+    title: str
+    opening: Markup
+    sections: tuple[Section, ...]
+    credit: str
 
 
 @shared("rules", "Rules")
-def rules_tab(screen: Screen) -> dict[str, Any]:
-    pages = rulebook.readable(screen.game, gm=screen.state.is_gm)
-    page = next((page for page in pages if page.name == screen.address.subject), pages[0])
-    return {"pages": pages, "page": page, "rule_html": lambda text: rule_html(text, screen)}
+@panel("tabs/rules.html")
+def rules(saga: SeatScreen) -> RulesPage:
+    pages = rulebook.readable(saga.game, gm=saga.is_gm)
+    page = next((page for page in pages if page.name == saga.address.subject), pages[0])
+    return RulesPage(
+        pages=tuple(Named(one.title, link("rules", one.name)) for one in pages),
+        title=page.title,
+        opening=_html(saga, page.opening),
+        sections=tuple(Section(r.heading, r.anchor, _html(saga, r.markdown)) for r in page.rules),
+        credit=saga.game.credit,
+    )
 
 
-def search(screen: Screen, text: str) -> dict[str, Any]:
-    words, state = text.casefold().split()[:10], screen.state
+def _html(saga: SeatScreen, text: str) -> Markup:
+    """`[Roll it](move:attribute_test)` becomes a button, where the move is on offer."""
+
+    def offer(found: re.Match[str]) -> str:
+        return (
+            button(ask(saga, saga.game.moves[found[1]]), Markup(found[2]), css="link") or found[2]
+        )
+
+    return Markup(MOVE_LINK.sub(offer, prose.rules_html(text)))
+
+
+@view
+class Found:
+    moves: tuple[Button, ...]
+    pages: tuple[Named, ...]
+    rules: tuple[Named, ...]
+
+
+@panel("screen/found.html")
+def found(saga: SeatScreen) -> Found | None:
+    words = saga.query.get("q", "").casefold().split()[:MOST_WORDS]
+    if not words:
+        return None
 
     def matching(things: Iterable[T], *texts: Callable[[T], str]) -> list[T]:
         """Those with every word in their first text, then in their second."""
         things = list(things)
-        found = (t for of in texts for t in things if all(w in of(t).casefold() for w in words))
-        return list({id(thing): thing for thing in found}.values())[:MOST_FOUND]
+        hits = (t for of in texts for t in things if all(w in of(t).casefold() for w in words))
+        return list({id(thing): thing for thing in hits}.values())[:MOST_FOUND]
 
     moves = [
         move
-        for move in screen.game.moves.values()
-        if move.offered(state, {})
+        for move in saga.game.moves.values()
+        if move.offered(saga, {})
         if not any(spec.needs_a_button for spec in move.inputs.values())
     ]
-    rules = [r for page in rulebook.readable(screen.game, gm=state.is_gm) for r in page.rules]
-    return {
-        "moves": matching(moves, lambda move: move.label, lambda move: move.help),
-        "people": matching(state.subjects(), str) if words else [],
-        "found_rules": matching(rules, lambda r: r.heading, lambda r: r.heading + r.markdown),
-    }
+    moves = matching(moves, lambda move: move.label, lambda move: move.help)
+    every_rule = [r for page in rulebook.readable(saga.game, gm=saga.is_gm) for r in page.rules]
+    return Found(
+        moves=on_offer(*(ask(saga, move) for move in moves)),
+        pages=tuple(Named(one.name, page_of(saga, one)) for one in matching(saga.subjects(), str)),
+        rules=tuple(
+            Named(rule.heading, f"{link('rules', rule.page)}#{rule.anchor}")
+            for rule in matching(every_rule, lambda r: r.heading, lambda r: r.heading + r.markdown)
+        ),
+    )

@@ -1,69 +1,160 @@
 """Looking back: recaps, the timeline, and searching the chronicle."""
 
 from itertools import groupby, islice
-from typing import Any
 
-from games.common import recaps
+from games.common import editing, recaps
 from games.common.sessions import Session
-from games.documents import Record
-from games.inputs import LONGEST_LINE
-from games.records import Character
-from sagas import chronicle, words
-from sagas.screens.screen import Screen
+from games.engine import (
+    LONGEST_LINE,
+    Button,
+    Character,
+    Named,
+    Notes,
+    Record,
+    Title,
+    ask,
+    link,
+    notes,
+    panel,
+    view,
+)
+from sagas.screens import entries
+from sagas.screens.screen import SeatScreen
 from sagas.screens.tabs import shared
+from sagas.storage import chronicle, search
 
 MOMENTS_A_PAGE = 100
 NEARBY_SESSIONS = 4
+WAYS = (
+    Named("Recaps", link("story")),
+    Named("Timeline", link("timeline")),
+    Named("Search", link("search")),
+)
+
+
+@view
+class Recap:
+    saga: str
+    name: str
+    rename: Button | None
+    recap: Notes | None
+    gm: str
+    write: Button | None
+    download: str
+    every_entry: str
+    here: str
+    sessions: tuple[Named, ...]
+    ways: tuple[Named, ...] = WAYS
 
 
 @shared("story", "Previously")
-def story_tab(screen: Screen) -> dict[str, Any]:
-    state, chosen = screen.state, screen.subject
+@panel("tabs/story.html")
+def story(saga: SeatScreen) -> Recap:
+    chosen = saga.subject
     if not isinstance(chosen, Session):
         # Just after a session starts, it is the one before that people want to hear about.
-        chosen = state.get(Session, Session.id_for(state.session))
-        if state.session and not recaps.recap(state, chosen):
-            chosen = state.get(Session, Session.id_for(state.session - 1))
+        chosen = _session(saga, saga.session)
+        if saga.session and not recaps.recap(saga, chosen):
+            chosen = _session(saga, saga.session - 1)
     numbers = range(chosen.number - NEARBY_SESSIONS, chosen.number + NEARBY_SESSIONS + 1)
-    nearby = (state.find(Session, Session.id_for(n)) for n in sorted({0, *numbers, state.session}))
-    return {
-        "session": chosen,
-        "recap": recaps.recap(state, chosen),
-        "sessions": [*filter(None, nearby)],
-    }
+    nearby = (saga.find(Session, Session.id_for(n)) for n in sorted({0, *numbers, saga.session}))
+    return Recap(
+        saga=saga.the(Title).name,
+        name=chosen.name,
+        rename=editing.opener(saga, chosen, "name"),
+        recap=notes(saga, recaps.recap(saga, chosen)),
+        gm=saga.game.gm,
+        write=ask(saga, recaps.write_recap, session=chosen),
+        download=link("recap", str(chosen.number)),
+        every_entry=link("search", session=chosen.id),
+        here=link("story", chosen),
+        sessions=tuple(Named(one.name, link("story", one)) for one in nearby if one)[::-1],
+    )
+
+
+def _session(saga: SeatScreen, number: int) -> Session:
+    """One that is damaged still has its entries."""
+    id, name = Session.id_for(number), f"{saga.game.session} {number}"
+    return saga.find(Session, id) or Session(id=id, number=number, began=saga.now, name=name)
+
+
+@view
+class Day:
+    day: str
+    recap: str
+    has_secrets: bool
+    moments: tuple[str, ...]
+
+
+@view
+class Timeline:
+    years: tuple[tuple[int, tuple[Day, ...]], ...]
+    earlier: str
+    ways: tuple[Named, ...] = WAYS
 
 
 @shared("timeline", "Timeline", listed=False, under="story")
-def timeline_tab(screen: Screen) -> dict[str, Any]:
-    viewer, before = screen.state.viewer, screen.request.GET.get("before", "")
-    notable = chronicle.heard_by(screen.sitting.saga, viewer, before).filter(notable=True)
+@panel("tabs/timeline.html")
+def timeline(saga: SeatScreen) -> Timeline:
+    heard = chronicle.heard_by(saga.sitting.saga, saga.viewer, saga.query.get("before", ""))
     # An entry's milestone may be a secret line, so the page is filled from what is left.
-    told = (entry for entry in chronicle.read(notable, viewer) if entry.moments)
-    entries = list(islice(told, MOMENTS_A_PAGE + 1))
-    shown = entries[:MOMENTS_A_PAGE]
-    return {
-        "years": [(year, list(within)) for year, within in groupby(shown, lambda e: e.at.year)],
-        "earlier": shown[-1].id if entries[MOMENTS_A_PAGE:] else "",
-    }
+    told = (e for e in chronicle.read(heard.filter(notable=True), saga.viewer) if e.moments)
+    found = list(islice(told, MOMENTS_A_PAGE + 1))
+    days = []
+    for entry in found[:MOMENTS_A_PAGE]:
+        recap = link("story", Session.id_for(entry.session))
+        by_day = groupby(entry.moments, lambda moment: moment.at.date())
+        for day, texts in reversed([(day, tuple(m.text for m in same)) for day, same in by_day]):
+            days.append((day.year, Day(f"{day.day} {day:%B}", recap, entry.has_secrets, texts)))
+    years = groupby(days, lambda pair: pair[0])
+    return Timeline(
+        years=tuple((year, tuple(day for _, day in same)) for year, same in years),
+        earlier=link("timeline", before=found[-2].id) if found[MOMENTS_A_PAGE:] else "",
+    )
+
+
+@view
+class Filter:
+    name: str
+    label: str
+    any: str
+    chosen: str
+    options: tuple[tuple[str, str], ...]
+
+
+@view
+class Results:
+    address: str
+    words: str
+    filters: tuple[Filter, ...]
+    entries: tuple[entries.Told, ...]
+    older: str
+    ways: tuple[Named, ...] = WAYS
 
 
 @shared("search", "Search the chronicle", listed=False, under="story")
-def search_tab(screen: Screen) -> dict[str, Any]:
-    state, query = screen.state, screen.request.GET
-    session = state.find(Session, query.get("session", ""))
-    page = words.search(
-        screen.sitting.saga,
-        state.viewer,
-        query.get("q", "")[:LONGEST_LINE],
-        state.find(Record, query.get("person", "")),
-        session.number if session else None,
-        query.get("before", ""),
+@panel("tabs/search.html")
+def results(saga: SeatScreen) -> Results:
+    words, person, session = (saga.query.get(name, "") for name in ("q", "person", "session"))
+    during = saga.find(Session, session)
+    page = search.find(
+        saga.sitting.saga,
+        saga.viewer,
+        words[:LONGEST_LINE],
+        saga.find(Record, person),
+        during.number if during else None,
+        saga.query.get("before", ""),
     )
-    older = query.copy()
-    older["before"] = page.entries[-1].id if page.more else ""
-    return {
-        "page": page,
-        "older": older.urlencode(),
-        "people": [*state.players, *state.all(Character)],
-        "sessions": state.all(Session)[::-1],
-    }
+    people = tuple((one.id, str(one)) for one in (*saga.players, *saga.all(Character)))
+    sessions = tuple((one.id, one.name) for one in reversed(saga.all(Session)))
+    asked = {"q": words, "person": person, "session": session}
+    return Results(
+        address=link("search"),
+        words=words,
+        filters=(
+            Filter("person", "Person", "Anyone", person, people),
+            Filter("session", saga.game.session, "Any time", session, sessions),
+        ),
+        entries=tuple(entries.told(saga, entry, listed=True) for entry in page.entries),
+        older=link("search", before=page.entries[-1].id, **asked) if page.more else "",
+    )

@@ -3,23 +3,79 @@
 from typing import Any
 
 from games.common import own_tables
-from games.tables import OwnTable
+from games.common.forms import Grid
+from games.engine import Button, OwnTable, Table, ask, link, panel, tap, view
 from sagas.models import Saga
-from sagas.screens.screen import Screen
+from sagas.screens.screen import SeatScreen
 from sagas.screens.tabs import shared
-from sagas.store import names_of
+from sagas.storage.store import names_of
+
+
+@view
+class Listed:
+    name: str
+    link: str
+    roll: Button | None
+    stand_in: bool = False
+    is_replaced: bool = False
+
+
+@view
+class Opened:
+    grid: Grid
+    stand_in: bool
+    roll: Button | None
+    others: tuple[Button | None, ...]
+    csv: str
+    copy: str
+    other_sagas: tuple[tuple[int, str], ...]
+    back: str
+
+
+@view
+class Tables:
+    opened: Opened | None = None
+    added: tuple[Listed, ...] = ()
+    built_in: tuple[Listed, ...] = ()
+    add: Button | None = None
 
 
 @shared("tables", "Tables", gm_only=True)
-def tables_tab(screen: Screen) -> dict[str, Any]:
-    state, user = screen.state, screen.request.user
-    table = own_tables.find(state, screen.address.subject)
-    if table is None:
-        replaced = {own.key for own in state.all(OwnTable, shelf="replacing")}
-        return {"table": None, "added": own_tables.own(state), "replaced": replaced}
-    kept = Saga.objects.filter(gm=user.pk or 0, deleted=None, archived=False)
-    others = kept.exclude(pk=screen.sitting.saga).values_list("pk", flat=True)
-    return {
-        "table": table,
-        "other_sagas": names_of(others),
-    }
+@panel("tabs/tables.html")
+def tables(saga: SeatScreen) -> Tables:
+    if table := own_tables.find(saga, saga.address.subject):
+        return Tables(_opened(saga, table))
+
+    def listed(name: str, key: str, roll: str, *marks: bool) -> Listed:
+        button = tap(saga, own_tables.roll_on_table, roll, table=key)
+        return Listed(name, link("tables", key), button, *marks)
+
+    replaced = {own.key for own in saga.all(OwnTable, shelf="replacing")}
+    built_in = sorted(saga.game.tables.values(), key=lambda table: table.name.casefold())
+    return Tables(
+        added=tuple(listed(one.name, one.id, one.die) for one in own_tables.own(saga)),
+        built_in=tuple(
+            listed(t.name, t.key, "Roll", t.stand_in, t.key in replaced) for t in built_in
+        ),
+        add=ask(saga, own_tables.add_tables, "Add a table"),
+    )
+
+
+def _opened(saga: SeatScreen, table: Table[Any]) -> Opened:
+    kept = Saga.objects.filter(gm=saga.request.user.pk or 0, deleted=None, archived=False)
+    others = kept.exclude(pk=saga.sitting.saga).values_list("pk", flat=True)
+    drop = "Go back to Haint's" if table.key in saga.game.tables else "Delete"
+    return Opened(
+        grid=Grid.of(table.name, table.cells()),
+        stand_in=table.stand_in,
+        roll=tap(saga, own_tables.roll_on_table, "Roll", table=table.key),
+        others=(
+            tap(saga, own_tables.roll_on_table, "Roll in secret", table=table.key, secret=True),
+            ask(saga, own_tables.save_table, "Edit or replace", table=table.key),
+            tap(saga, own_tables.drop_table, drop, table=table.key),
+        ),
+        csv=link("csv", table.key),
+        copy=link("copy-table", table.key),
+        other_sagas=tuple(names_of(others).items()),
+        back=link("tables"),
+    )

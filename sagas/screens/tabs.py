@@ -1,16 +1,17 @@
-"""The tabs that every game has, and what each needs beyond the Saga's state."""
+"""The tabs that every game has."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
-if TYPE_CHECKING:
-    from sagas.screens.screen import Screen
+from games.engine import Panel
 
-Context = Callable[["Screen"], dict[str, Any]]
+P = TypeVar("P", bound=Panel[Any, []])
 
 
 class SharedTab(NamedTuple):
     label: str
+    # With None, the game draws it.
+    panel: Panel[Any, []] | None = None
     gm_only: bool = False
     # Whether the menu lists it, when the game has not given it a place in the tab bar.
     listed: bool = True
@@ -18,23 +19,16 @@ class SharedTab(NamedTuple):
     in_bar: bool = True
     # The listed tab that it is reached from.
     under: str = ""
-    context: Context = lambda screen: {}
 
 
-SHARED = {
-    "chronicle": SharedTab("Chronicle", listed=False),
-    "sheet": SharedTab("Sheet", listed=False),
-    "edit": SharedTab("Edit", listed=False),
-    "calendar": SharedTab("Calendar"),
-    "safety": SharedTab("Lines and veils", in_bar=False),
-}
+SHARED = {"sheet": SharedTab("Sheet", listed=False)}
 
 
-def shared(name: str, label: str, **options: Any) -> Callable[[Context], Context]:
-    """Register a tab, drawn by `templates/tabs/<name>.html` with what this function returns."""
+def shared(name: str, label: str, **options: Any) -> Callable[[P], P]:
+    """Make a panel into a tab."""
 
-    def register(context: Context) -> Context:
-        SHARED[name] = SharedTab(label, context=context, **options)
-        return context
+    def register(panel: P) -> P:
+        SHARED[name] = SharedTab(label, panel, **options)
+        return panel
 
     return register

@@ -11,13 +11,14 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
-from games.common.seats import admit
-from games.refusals import Refusal
-from sagas import addresses, moves
+from games.common.seats import DISPLAY_SEAT, admit
+from games.engine import Refusal
+from sagas import addresses
 from sagas.models import Link, Saga
-from sagas.seats import device_of, seat_url, with_device
-from sagas.throttle import throttled
+from sagas.seats import about_device, seat_url, with_device
+from sagas.storage import moves
 from sagas.views.errors import explain
+from sagas.views.throttle import throttled
 
 sign_in = throttled("sign-in", a_minute=10)(LoginView.as_view(template_name="pages/sign_in.html"))
 
@@ -43,6 +44,7 @@ def follow_link(request: HttpRequest, token: str) -> HttpResponse:
     if not link.spend():
         return _spent(request)
     user = form.save()
+    Link.objects.filter(user=user).delete()
     if link.purpose == Link.Purpose.HOST:
         User.objects.filter(pk=user.pk).update(is_superuser=True)
         Link.objects.filter(purpose=Link.Purpose.HOST).delete()
@@ -61,10 +63,13 @@ def invite_gm(request: HttpRequest) -> HttpResponse:
 
 
 def _sit_down(request: HttpRequest, link: Link, saga: int) -> HttpResponse:
+    if request.method == "GET":
+        # A chat app fetches a link to preview it, and must not get the seat by that.
+        return render(request, "pages/sit_down.html", {"is_display": link.seat == DISPLAY_SEAT})
     try:
         if not link.spend():
             return _spent(request)
-        moves.make_for_haint(saga, admit, seat=link.seat, device=device_of(request))
+        moves.make_for_haint(saga, admit, seat=link.seat, **about_device(request))
     except Refusal as refusal:
         return explain(request, 404, "That seat cannot be taken", refusal.reason)
     return redirect(seat_url(saga, link.seat))

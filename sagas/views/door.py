@@ -6,20 +6,19 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
-import games
+from games import catalog
 from games.common import seats
-from games.common.seats import DISPLAY_SEAT, FIRST_GM, Knock, knock, take_seat
-from games.records import Seat, Title
-from games.refusals import Refusal
-from games.state import State
-from sagas import addresses, moves
+from games.common.seats import DISPLAY_SEAT, Knock, knock, take_seat
+from games.engine import FIRST_GM, Refusal, Seat, State, Title
+from sagas import addresses
 from sagas.models import Link, Saga
 from sagas.models.saga import new_door
-from sagas.screens.screen import Screen
-from sagas.seats import Sitting, device_of, gm_only, seat_url, with_device
-from sagas.store import SavedStore
-from sagas.throttle import throttled
+from sagas.screens import jinja
+from sagas.seats import Sitting, about_device, device_of, gm_only, seat_url, with_device
+from sagas.storage import moves
+from sagas.storage.store import SavedStore
 from sagas.views.errors import explain, refuse
+from sagas.views.throttle import throttled
 
 
 class JoinForm(forms.Form):
@@ -35,13 +34,13 @@ def join(request: HttpRequest, door: str) -> HttpResponse:
     if own := _own_seat(request, state):
         return redirect(seat_url(saga.pk, own.id))
     form = JoinForm(request.POST if "name" in request.POST else None)
-    device = device_of(request)
+    device = about_device(request)
     try:
         if seat := request.POST.get("seat"):
-            moves.make_for_haint(saga.pk, knock, seat=seat, device=device)
+            moves.make_for_haint(saga.pk, knock, seat=seat, **device)
             return redirect("wait", door)
         if saga.door_open and form.is_valid():
-            moves.make_for_haint(saga.pk, take_seat, name=form.cleaned_data["name"], device=device)
+            moves.make_for_haint(saga.pk, take_seat, name=form.cleaned_data["name"], **device)
             return redirect("join", door)
     except Refusal as refusal:
         if not form.is_bound:
@@ -85,22 +84,19 @@ def add_display(request: HttpRequest, sitting: Sitting) -> HttpResponse:
         try:
             moves.make_for_haint(sitting.saga, seats.add_display)
         except Refusal as refusal:
-            return refuse(request, sitting, refusal)
+            return refuse(sitting, refusal)
     path = Link.issue(Link.Purpose.SEAT, saga_id=sitting.saga, seat=DISPLAY_SEAT)
-    return HttpResponse(
-        Screen(request, sitting).render(
-            "screen/display_link.html", path=path, address=addresses.for_others(request)
-        )
-    )
+    context = {"path": path, "address": addresses.for_others(request)}
+    return HttpResponse(jinja.render("screen/display_link.html", context))
 
 
 def _behind(door: str) -> tuple[Saga, State]:
     saga = get_object_or_404(Saga, door=door, deleted=None)
-    return saga, State(games.load(saga.game), SavedStore(saga.pk), FIRST_GM)
+    return saga, State(catalog.load(saga.game), SavedStore(saga.pk), FIRST_GM)
 
 
 def _own_seat(request: HttpRequest, state: State) -> Seat | None:
-    return next((seat for seat in state.players if device_of(request) in seat.devices), None)
+    return next((seat for seat in state.players if seat.admits(device_of(request))), None)
 
 
 def _about(state: State) -> dict[str, object]:

@@ -1,8 +1,8 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from games.refusals import Refusal
-from sagas.screens.screen import Screen
+from games.engine import Refusal
+from sagas.screens.refusals import refusal_html
 from sagas.seats import Sitting
 
 
@@ -24,9 +24,6 @@ def stale(request: HttpRequest, reason: str = "") -> HttpResponse:
     return explain(request, 403, "That page had gone stale", text)
 
 
-def refuse(
-    request: HttpRequest, sitting: Sitting, refusal: Refusal, status: int = 200
-) -> HttpResponse:
+def refuse(sitting: Sitting, refusal: Refusal, status: int = 200) -> HttpResponse:
     """The reason, shown where the tap was."""
-    html = Screen(request, sitting).render("moves/refusal.html", refusal=refusal)
-    return HttpResponse(html, status=status)
+    return HttpResponse(sitting.addressed(refusal_html(sitting.game, refusal)), status=status)

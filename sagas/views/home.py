@@ -11,20 +11,18 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_http_methods
 
-import games
-from games import records
+from games import catalog
 from games.common.seats import begin_saga
-from games.game import Game
-from games.inputs import LONGEST_LINE
-from sagas import moves
-from sagas.models import Saga, Seat
+from games.engine import GM_SEAT, LONGEST_LINE, Title
+from sagas.models import Saga, StoredSeat
 from sagas.seats import device_of, seat_url
-from sagas.store import names_of
+from sagas.storage import moves
+from sagas.storage.store import names_of, seat_from
 
 
 class Listed(NamedTuple):
     saga: Saga
-    game: Game
+    game: str
     name: str
     url: str
     seat: str
@@ -32,7 +30,7 @@ class Listed(NamedTuple):
 
 class SagaForm(forms.Form):
     game = forms.ChoiceField(
-        choices=[(package, package) for package in games.GAMES],
+        choices=lambda: [(package, package) for package in catalog.folders()],
         error_messages={"required": "Choose a game."},
     )
     name = forms.CharField(max_length=LONGEST_LINE, required=False, label="Name (optional)")
@@ -43,16 +41,16 @@ class SagaForm(forms.Form):
 def show_home(request: HttpRequest) -> HttpResponse:
     user, device = request.user, device_of(request)
     kept = Saga.objects.filter(gm=user.pk) if user.is_authenticated else Saga.objects.none()
-    seats = [(saga, records.GM_SEAT, "") for saga in kept.order_by("-pk")]
+    seats = [(saga, GM_SEAT, "") for saga in kept.order_by("-pk")]
     if device:
-        found = Seat.objects.filter(document__contains=device, saga__deleted=None)
-        for row in found.exclude(ref=records.GM_SEAT, saga__in=kept).select_related("saga"):
-            seat = records.Seat.model_validate_json(row.document)
-            if device in seat.devices:
+        found = StoredSeat.objects.filter(document__contains=device, saga__deleted=None)
+        for row in found.exclude(ref=GM_SEAT, saga__in=kept).select_related("saga"):
+            seat = seat_from(row.ref, row.document)
+            if seat and seat.admits(device):
                 seats.append((row.saga, seat.id, seat.name))
     names = names_of({saga.pk for saga, *_ in seats})
     listed = [
-        Listed(saga, games.load(saga.game), names[saga.pk], seat_url(saga.pk, id), name)
+        Listed(saga, _game_of(saga), names[saga.pk], seat_url(saga.pk, id), name)
         for saga, id, name in seats
     ]
     context = {"user": user, "listed": listed, "no_host": not User.objects.exists()}
@@ -64,10 +62,16 @@ def show_home(request: HttpRequest) -> HttpResponse:
 def start_saga(request: HttpRequest) -> HttpResponse:
     form = SagaForm(request.POST if request.method == "POST" else None)
     if not form.is_valid():
-        choices = [games.load(package) for package in games.GAMES]
-        return render(request, "pages/start.html", {"form": form, "games": choices})
+        return render(request, "pages/start.html", {"form": form, "games": catalog.installed()})
     with transaction.atomic():
         saga = Saga.objects.create(game=form.cleaned_data["game"], gm_id=request.user.pk)
-        name = form.cleaned_data["name"] or records.Title().name
+        name = form.cleaned_data["name"] or Title().name
         moves.make_for_haint(saga.pk, begin_saga, name=name)
-    return redirect(f"{seat_url(saga.pk, records.GM_SEAT)}invite")
+    return redirect(f"{seat_url(saga.pk, GM_SEAT)}invite")
+
+
+def _game_of(saga: Saga) -> str:
+    try:
+        return catalog.load(saga.game).name
+    except catalog.NotInstalled as missing:
+        return f"{missing} The Saga is kept until it is."

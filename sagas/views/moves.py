@@ -1,17 +1,21 @@
 """Moves over HTTP. A saved move gets 204, and the streams show it. Anything else gets HTML."""
 
-from django.http import Http404, HttpRequest, HttpResponse
-from django.views.decorators.http import require_http_methods
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.views.decorators.http import require_GET, require_http_methods
 
-from games.cup import NeedsDice
-from games.moves import Move
-from games.refusals import BadInputs, Forbidden, Refusal
-from sagas import moves
+from games.engine import GM_SEAT, Refusal, link, referee
+from games.engine.dice.cup import NeedsDice
+from games.engine.refusals import BadInputs, Forbidden
+from sagas.screens import jinja
 from sagas.screens.forms import MoveForm
-from sagas.screens.screen import Screen
+from sagas.screens.refusals import Retry, refusal_html
+from sagas.screens.screen import SeatScreen
 from sagas.seats import Sitting, seated
+from sagas.storage import chronicle, moves
 from sagas.views.errors import refuse
 from sagas.views.taps import Sent
+
+MOST_ASKED_AFTER = 20
 
 
 @require_http_methods(["GET", "POST"])
@@ -20,47 +24,65 @@ def make(request: HttpRequest, sitting: Sitting, name: str) -> HttpResponse:
     move = sitting.game.moves.get(name)
     if move is None:
         raise Http404
-    screen = Screen(request, sitting)
     try:
         if not move.open_to(sitting.seat):
             raise Forbidden(f"That move is for {sitting.game.gm}.")
         sent = Sent(request, move)
         if request.method == "GET" or "_preview" in request.GET:
-            return _show_form(screen, move, sent, sent.unreadable)
+            return HttpResponse(sitting.addressed(_form(sitting, sent, sent.unreadable)))
         try:
-            return _make(screen, sent)
+            return _make(sitting, sent)
         except Forbidden:
             raise
         except Refusal as refusal:
-            return _answer_refusal(screen, move, sent, refusal)
+            return HttpResponse(sitting.addressed(_answer(sitting, sent, refusal)))
     except Forbidden as forbidden:
-        return refuse(request, sitting, forbidden, status=403)
+        return refuse(sitting, forbidden, status=403)
 
 
-def _make(screen: Screen, sent: Sent) -> HttpResponse:
+@require_GET
+@seated
+def landed(request: HttpRequest, sitting: Sitting) -> JsonResponse:
+    """Which of these taps were saved, for a screen that never got their answers."""
+
+    def was_saved(key: str) -> bool:
+        ids = (referee.entry_id(seat, key) for seat in (sitting.seat.id, GM_SEAT))
+        return any(chronicle.find(sitting.saga, id) for id in ids)
+
+    keys = request.GET.getlist("key")[:MOST_ASKED_AFTER]
+    return JsonResponse({key: was_saved(key) for key in keys})
+
+
+def _make(sitting: Sitting, sent: Sent) -> HttpResponse:
     response = HttpResponse(status=204)
     try:
-        outcome = moves.make(screen.sitting.saga, screen.sitting.seat, sent.tap())
+        outcome = moves.make(sitting.saga, sitting.seat, sent.tap())
     except moves.Repeated:
         return response
     if outcome.turn_to:
-        response["Haint-Turn-To"] = screen.link(*outcome.turn_to)
+        response["Haint-Turn-To"] = sitting.addressed(link(*outcome.turn_to))
     return response
 
 
-def _answer_refusal(screen: Screen, move: Move[...], sent: Sent, refusal: Refusal) -> HttpResponse:
+def _answer(sitting: Sitting, sent: Sent, refusal: Refusal) -> str:
+    address = sent.request.get_full_path()
     if isinstance(refusal, NeedsDice):
-        return HttpResponse(screen.render("moves/dice.html", need=refusal, move=move, sent=sent))
-    open_inputs = isinstance(refusal, BadInputs) and refusal.errors.keys() - sent.fixed.keys()
-    if sent.place:
-        return _show_form(screen, move, sent, refusal)
-    if open_inputs:
-        return _show_form(screen, move, sent, refusal if sent.typed else None)
-    return HttpResponse(screen.render("moves/refusal.html", refusal=refusal, sent=sent))
+        context = {"need": refusal, "address": address, "sent": sent}
+        return jinja.render("moves/dice.html", context)
+    if sent.placement:
+        return _form(sitting, sent, refusal)
+    if isinstance(refusal, BadInputs) and refusal.errors.keys() - sent.fixed.keys():
+        return _form(sitting, sent, refusal if sent.typed else None)
+    retry = None
+    if refusal.retry_label:
+        retry = Retry(refusal.retry_label, address, (*sent.carried(), *refusal.retry.items()))
+    elif refusal.waivable and sitting.is_gm:
+        retry = Retry("Waive the rule", address, (*sent.carried(), ("_waive", "on")))
+    return refusal_html(sitting.game, refusal, retry)
 
 
-def _show_form(screen: Screen, move: Move[...], sent: Sent, why: Refusal | None) -> HttpResponse:
-    place = sent.place or "dialog"
-    form = MoveForm(screen, move, sent.fixed, sent.typed, place, why, is_reply=True)
-    opens = not sent.place or (sent.faces and sent.place == "dialog")
-    return HttpResponse(screen.render("moves/reply.html", f=form, opens=opens))
+def _form(sitting: Sitting, sent: Sent, why: Refusal | None) -> str:
+    screen, placement = SeatScreen(sent.request, sitting), sent.placement or "dialog"
+    form = MoveForm(screen, sent.move, sent.fixed, sent.typed, placement, why, secret=sent.secret)
+    opens = not sent.placement or (sent.faces and sent.placement == "dialog")
+    return jinja.render("moves/reply.html", {"f": form, "opens": opens})

@@ -1,8 +1,8 @@
 """Reading a tap from a request.
 
 The address holds the inputs that the screen fixed, and the body those that were typed. Names
-that start with an underscore are Haint's own: `_key`, `_secret`, `_waive`, `_real`, `_in`, and
-`_die-<roll>` for real dice.
+that start with an underscore are Haint's own: `_key`, `_secret`, `_waive`, `_real`, `_in`,
+`_terms`, and `_die-<roll>` for real dice.
 """
 
 from collections.abc import Iterator
@@ -10,15 +10,13 @@ from uuid import uuid4
 
 from django.http import HttpRequest
 
-from games.cup import Cup
-from games.moves import Move
-from games.referee import Tap
-from games.refusals import Refusal
+from games.engine import Cup, Move, Refusal, Tap
 from sagas import uploads
-from sagas.screens.forms import PRESET, Place
+from sagas.screens.buttons import PRESET
+from sagas.screens.forms import Placement
 
 DIE = "_die-"
-PLACES: dict[str, Place] = {"page": "page", "dialog": "dialog"}
+PLACEMENTS: dict[str, Placement] = {"page": "page", "dialog": "dialog"}
 
 
 class Sent:
@@ -26,13 +24,14 @@ class Sent:
         self.request = request
         self.move = move
         query, body = dict(request.GET.lists()), dict(request.POST.lists())
-        self.place = PLACES.get(request.GET.get("_in", ""))
+        self.placement = PLACEMENTS.get(request.GET.get("_in", ""))
         self.fixed = {name: query[name] for name in move.inputs if name in query}
         self.typed = {name: query[PRESET + name] for name in move.inputs if PRESET + name in query}
         self.typed |= {name: body[name] for name in move.inputs if name in body}
         # A browser sends nothing for an unticked box, so a form says which it showed.
         self.typed |= {name: [""] for name in body.get("_boxes", ()) if name not in body}
         self.faces = {name[len(DIE) :]: body[name] for name in body if name.startswith(DIE)}
+        self.secret = "_secret" in body or "_secret" in query
         self.unreadable: Refusal | None = None
         for name in move.inputs:
             self._read_upload(name)
@@ -52,8 +51,9 @@ class Sent:
             self.move,
             self.typed | self.fixed,
             key=body.get("_key") or uuid4().hex,
-            cup=Cup(faces, real="_real" in body and skipped is None),
-            secret="_secret" in body,
+            cup=Cup(faces, real=False if skipped else "_real" in body or None),
+            secret=self.secret,
+            terms=body.get("_terms", ""),
             waive="_waive" in body,
         )
 

@@ -76,6 +76,12 @@
     else if (source.matches("form")) settle(source, request.body);
   });
 
+  // The stream does not draw a dialog, whose cost or odds another move may have changed.
+  document.addEventListener("htmx:sse:after:message", ({ detail }) => {
+    const form = dialog.open && dialog.querySelector("form.move:has([name=_terms]):not(.htmx-request)");
+    if (form && detail.message.data && !form.querySelector(".invalid-feedback")) preview(form, TYPING_PAUSE_MS);
+  });
+
   htmx.registerExtension("haint", {
     htmx_before_morph_node: (form, { newNode }) => {
       if (!touched.has(form) || newNode.hasAttribute("data-reply")) return true;

@@ -74,7 +74,7 @@
   });
 
   document.addEventListener("haint:saved", ({ detail: { response } }) => {
-    const address = response.headers.get("Haint-Turn-To");
+    const address = response?.headers.get("Haint-Turn-To");
     if (address) turnTo(address, true);
   });
 

@@ -7,7 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from games.common import pages
-from games.records import Person
+from games.engine import Person
 from sagas.models import Saga
 from tests.support.cast import SavedTable
 from tests.support.people import LAPTOP, SCREENSHOTS, SMALL_PHONE, Evening

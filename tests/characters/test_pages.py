@@ -9,7 +9,7 @@ from PIL import Image
 
 from games.common import pages
 from games.common.sessions import start_session
-from games.records import LedgerLine, Person, Place
+from games.engine import LedgerLine, Person, Place
 
 
 def main(visitor, path):

@@ -4,11 +4,9 @@ import random
 import resource
 from contextlib import suppress
 
-from games import dice, table_files
-from games.cup import Cup
-from games.inputs import LONGEST_FILE
-from games.odds import totals
-from games.refusals import Refusal
+from games.engine import Cup, Refusal, parse_dice, split_dice, totals
+from games.engine.moves.inputs import LONGEST_FILE
+from games.engine.tables import files as table_files
 
 # Several times what the whole run needs. A parser that blows up is killed, not merely slow.
 MOST_CPU_SECONDS = 120
@@ -20,8 +18,8 @@ TABLE += ['{"results":[', '"range":[1,', '"formula":"', "<p>", "@UUID[", "9" * 1
 
 def try_dice(text):
     with suppress(Refusal):
-        dice.split(text)
-        Cup().roll("it", dice.parse(text))
+        split_dice(text)
+        Cup().roll("it", parse_dice(text))
         totals(text)
 
 

@@ -7,7 +7,7 @@ from tests.support.purse import earn, wealth
 FULL = """
 CREATE FUNCTION full_disk() RETURNS trigger LANGUAGE plpgsql AS
 $$ BEGIN RAISE disk_full USING MESSAGE = 'could not extend file: No space left on device'; END $$;
-CREATE TRIGGER full_disk BEFORE INSERT ON sagas_entry EXECUTE FUNCTION full_disk();
+CREATE TRIGGER full_disk BEFORE INSERT ON sagas_storedentry EXECUTE FUNCTION full_disk();
 """
 
 

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-import games
+from tests.support.games import GAMES
 from tests.support.server import ROOT, Server
 from tests.support.wire import Wire
 
@@ -18,7 +18,7 @@ def run(*command, **options):
 
 def serves_the_whole_app(server):
     demos = server.demo()
-    assert [demo["game"] for demo in demos] == list(games.GAMES)
+    assert [demo["game"] for demo in demos] == list(GAMES)
     for demo in demos:
         gm = Wire(server.url, demo["gm"])
         for path in re.findall(r'"(/static/[^"]+)"', gm.read("rules")):

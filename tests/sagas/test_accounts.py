@@ -2,12 +2,12 @@ from datetime import timedelta
 
 import pytest
 from django.contrib.auth.models import User
+from django.core.management import call_command
 from django.utils import timezone
 
-import games
-from config.commands import password
 from sagas.models import Link, Saga
 from tests.support.cast import UserFactory, Visitor
+from tests.support.games import GAMES
 
 pytestmark = pytest.mark.django_db
 SECRET = "seven dead cicadas"
@@ -46,7 +46,7 @@ def test_only_the_host_invites_gms_and_they_are_not_hosts():
 
 def test_a_host_who_forgot_their_password_has_a_way_back_in(capsys):
     host = UserFactory(is_superuser=True)
-    password.run(None)
+    call_command("password")
     link = "/link/" + capsys.readouterr().out.split("/link/")[1].strip()
     Visitor().post(link, {"new_password1": SECRET, "new_password2": SECRET})
     assert Visitor().login(username=host.username, password=SECRET)
@@ -57,7 +57,7 @@ def test_signing_in_is_throttled():
     assert [Visitor().post("/sign-in", guess).status_code for _ in range(11)][-2:] == [200, 429]
 
 
-@pytest.mark.parametrize("package", games.GAMES)
+@pytest.mark.parametrize("package", GAMES)
 def test_a_gm_starts_a_saga_and_lands_on_its_qr_code(package):
     gm = Visitor(user=UserFactory())
     page = gm.post("/start", {"game": package, "name": "The long one"}, follow=True).text

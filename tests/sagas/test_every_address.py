@@ -6,12 +6,12 @@ from contextlib import suppress
 import pytest
 from django.urls import get_resolver
 
-import games
-from games import fields
 from games.common import editing
-from games.refusals import Refusal
+from games.engine import Refusal
+from games.engine.moves import fields
 from sagas.screens.tabs import SHARED
 from tests.support.cast import Cast
+from tests.support.games import GAMES
 
 SEAT = "s/<int:saga>/<slug:seat>/"
 # The method, an example, and whether a player may use it from their own seat.
@@ -21,6 +21,7 @@ AT_A_SEAT = {
     "<slug:tab>/<slug:subject>": ("get", "sheet/{sheet}", True),
     "moves/<slug:name>": ("post", "moves/say?text=d6", True),
     "older/<slug:before>": ("get", "older/entry-1", True),
+    "landed": ("get", "landed?key=1", True),
     "find": ("get", "find?q=a", True),
     "export": ("get", "export", True),
     "recap/<int:number>": ("get", "recap/0", True),
@@ -97,7 +98,7 @@ def test_a_move_without_the_csrf_token_is_refused(cast):
 
 
 @pytest.mark.django_db
-@pytest.mark.parametrize("package", games.GAMES)
+@pytest.mark.parametrize("package", GAMES)
 def test_markup_in_every_text_field_stays_text(package):
     cast = Cast(package, demo=True)
     table, state = cast.table, cast.table.saga

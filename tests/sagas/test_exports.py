@@ -9,20 +9,19 @@ from django.apps import apps
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
-import games
-from games.common import own_tables
+from games.common import own_tables, pages
 from games.common.talk import say
-from games.records import Person
-from games.tables import OwnTable
-from games.undo import undo
+from games.engine import Character, OwnTable, Person
+from games.engine.moves.undo import undo
 from sagas import models
-from sagas.keeping import exports, imports, shelving
+from sagas.archive import deleting, exports, imports
 from sagas.models.records import families
 from tests.support.cast import SagaFactory, SavedTable, UserFactory
+from tests.support.games import GAMES
 
 # Every model is in one of these, so that a new one cannot be left out of exports unnoticed.
-EXPORTED = {*families().values(), models.Entry, models.Portrait}
-OF_THE_INSTALL = {models.Saga, models.Link}
+EXPORTED = {*families().values(), models.StoredEntry, models.Portrait}
+OF_THE_INSTALL = {models.Saga, models.Link, models.DeletedSaga}
 
 
 def contents(saga):
@@ -53,12 +52,13 @@ def test_no_model_is_left_out():
 
 
 @pytest.mark.django_db
-@pytest.mark.parametrize("package", games.GAMES)
+@pytest.mark.parametrize("package", GAMES)
 def test_an_exported_saga_is_imported_with_nothing_lost(package):
     table = SavedTable(SagaFactory(game=package), random.Random(1))
     table.game.demo(table)
     table.make(own_tables.add_tables, text="Crow\nRaven")
     models.Portrait.objects.create(saga=table.saved, ref="portrait-1", image=b"\0\xff")
+    table.make(pages.set_portrait, subject=table.saga.party(Character)[0], portrait="portrait-1")
     last = table.make(say, text="d20").entry
     exports.write_saga(file := BytesIO(), table.saved)
     copy = imports.import_saga(file, UserFactory())
@@ -79,7 +79,7 @@ def test_an_imported_saga_can_be_searched_and_its_old_phones_have_no_way_in(cast
         (lambda data: data[:-30], "damaged or cut short"),
         (lambda data: b"name,age\n", "not a Haint Saga file"),
         (lambda data: gzip.compress(b"[1, 2]\n"), "not a Haint Saga file"),
-        (lambda data: rewritten(data, b'"format": 1', b'"format": 99'), "newer Haint"),
+        (lambda data: rewritten(data, b'"format": 2', b'"format": 99'), "newer Haint"),
         (lambda data: rewritten(data, b'"southern_gothic"', b'"chess"'), "does not have"),
         (lambda data: rewritten(data, b'"role":"gm"', b'"role":7'), "line 2 cannot be read"),
         (lambda data: rewritten(data, b'"fact-Clock"', b'"fact-\\"><b>"'), "damaged"),
@@ -117,7 +117,7 @@ def test_deleting_can_be_taken_back_for_thirty_days(cast):
         cast.gm.post(f"{cast.gm.url}shelve", {"as": "deleted"})
         assert cast.player.get(cast.player.url).status_code == 404
         models.Saga.objects.update(deleted=timezone.now() - timedelta(days))
-        shelving.sweep()
+        deleting.sweep()
         return cast.gm.post(f"/bring-back/{cast.saga.pk}").status_code
 
     assert after(29) == 302

@@ -3,7 +3,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.common.talk import say
-from games.records import Person
+from games.engine import Person
 
 
 def hp(cast):
@@ -80,7 +80,7 @@ def test_an_edit_over_newer_text_shows_both(cast):
     notes = {"record": cast.player.sheet, "field": "notes", "_in": "dialog"}
     cast.gm.tap("edit", {"value": "God's words"}, **notes)
     form = cast.player.tap("edit", {"value": "Ana's words", "was": "older"}, **notes).text
-    assert "God&#x27;s words" in form
+    assert "God&#39;s words" in form
     assert "Ana&#39;s words" in form
     assert 'value="older"' not in form
     assert cast.table.fresh(cast.player.sheet).notes == "God's words"

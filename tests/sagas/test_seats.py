@@ -1,7 +1,7 @@
 import pytest
 
 from games.common.seats import Knock, let_in
-from games.records import Place
+from games.engine import Place
 from sagas.models import Link
 from tests.support.cast import Visitor
 
@@ -72,7 +72,7 @@ def test_the_display_sees_no_secrets_and_makes_no_moves(cast):
     cast.gm.tap("say", {"text": "the well", "_secret": "on"})
     link = cast.gm.post(f"{cast.gm.url}show-on-a-display").text.split('href="')[1].split('"')[0]
     tv = Visitor()
-    tv.url = tv.get(link).url
+    tv.url = tv.post(link).url
     assert "the well" not in tv.read()
     assert tv.tap("say", text="d6").status_code == 403
     assert tv.get(f"{tv.url}pages").status_code == 404
@@ -81,7 +81,7 @@ def test_the_display_sees_no_secrets_and_makes_no_moves(cast):
 @pytest.mark.parametrize(("move", "inputs"), [("pause", {}), ("add_boundary", {"name": "Spiders"})])
 def test_nothing_records_who_paused_or_drew_a_line(cast, move, inputs):
     assert cast.player.tap(move, {"_secret": "on"}, **inputs).status_code == 204
-    [(entry, trace)] = cast.table.store.since(cast.newest.id, 1)
+    [(entry, trace)] = cast.table.store.since(cast.newest.id)
     kept = entry.model_dump_json() + trace.model_dump_json()
     assert cast.player.seat.id not in kept
     assert "Ana" not in kept
@@ -100,4 +100,4 @@ def test_a_knock_shows_however_many_prompts_are_waiting(cast, door):
 def test_a_link_to_a_removed_seat_admits_nobody(cast):
     link = Link.issue(Link.Purpose.SEAT, saga=cast.saga, seat=cast.player.seat.id)
     cast.gm.tap("remove_seat", seat=cast.player.seat)
-    assert "has been removed" in Visitor().get(link).text
+    assert "used up" in Visitor().post(link).text

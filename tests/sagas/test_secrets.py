@@ -1,5 +1,5 @@
 from games.common import own_tables, pages
-from games.records import Person, Place
+from games.engine import Person, Place
 
 IN_SECRET = {"_secret": "on"}
 

@@ -1,10 +1,10 @@
 import re
 
-from games.common import clock, recaps
+from games.common import recaps, timekeeping
 from games.common.sessions import Session, start_session
 from games.common.talk import say
-from games.play import GM_ONLY
-from games.undo import undo
+from games.engine import GM_ONLY
+from games.engine.moves.undo import undo
 
 
 def milestone(cast, text, to=None):
@@ -57,7 +57,7 @@ def test_players_read_the_gms_edit_in_place_of_the_drawn_recap(cast):
 
 def test_the_timeline_runs_across_the_years(cast):
     milestone(cast, "Earl is born")
-    cast.table.make(clock.jump_ahead, amount=8, unit="years")
+    cast.table.make(timekeeping.jump_ahead, amount=8, unit="years")
     milestone(cast, "Earl is grown")
     timeline = cast.player.read("timeline").split("<aside")[0]
     assert re.findall(r"<h2>(\d+)|<p>(Earl.*?)<", timeline) == [

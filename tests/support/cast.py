@@ -8,17 +8,15 @@ from django.contrib.auth.models import User
 from django.test import Client
 
 from games.common.seats import admit
-from games.documents import Record
-from games.inputs import encode_all
-from games.records import GM_SEAT, Character
-from games.store import Listing
-from sagas import chronicle
-from sagas.group import SavedGroup
+from games.engine import GM_SEAT, Character, Record, encode_all
+from games.engine.state.store import Listing
+from games.testing.table import Arranging
 from sagas.models import Saga
 from sagas.models.link import digest
 from sagas.models.records import families
 from sagas.seats import DEVICE_COOKIE, seat_url
-from tests.support.table import Table
+from sagas.storage import chronicle
+from sagas.storage.group import SavedGroup
 
 
 class UserFactory(factory.django.DjangoModelFactory):
@@ -37,8 +35,8 @@ class SagaFactory(factory.django.DjangoModelFactory):
     gm = factory.SubFactory(UserFactory)
 
 
-class SavedTable(SavedGroup):
-    arrange, put, refusal = Table.arrange, Table.put, Table.refusal
+class SavedTable(Arranging, SavedGroup):
+    pass
 
 
 class Visitor(Client):

@@ -45,6 +45,10 @@ class Person:
     def go(self, path):
         self.page.goto(path)
         self.wait()
+        if self.page.get_by_text("This link works once").count():
+            self.page.get_by_role("button").click()
+            self.page.wait_for_url("**/s/**")
+            self.wait()
         return self
 
     def wait(self):

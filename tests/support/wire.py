@@ -19,7 +19,10 @@ class Wire:
             self.path = like.path
             self.http.cookies.update(dict(like.http.cookies))
         else:
-            self.path = self.http.get(link, follow_redirects=True).raise_for_status().url.path
+            self.http.get(link).raise_for_status()
+            sent = {"X-CSRFToken": self.http.cookies["haint_csrf"], "Origin": url}
+            seated = self.http.post(link, headers=sent, follow_redirects=True)
+            self.path = seated.raise_for_status().url.path
         self.http.headers["X-CSRFToken"] = self.http.cookies["haint_csrf"]
         self.http.headers["Origin"] = url
 

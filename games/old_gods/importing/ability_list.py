@@ -5,12 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import dropwhile
 
-from games.inputs import LONGEST_LINE
+from games.engine import LONGEST_LINE, Refusal, table_files
 from games.old_gods.abilities import Listed
 from games.old_gods.belongings import Stat
 from games.old_gods.importing.book_text import LONGEST_EFFECT, Cells, entries_in, plain
-from games.refusals import Refusal
-from games.table_files.cells import split
 
 MOST_ABILITIES = 900
 HOW = "Write each as “Name (2 Might points): what it does”, or paste columns under a header."
@@ -46,7 +44,9 @@ def read(text: str, sources: Sequence[str]) -> Reading:
     text = text.lstrip("\ufeff")
     if text.lstrip().startswith(("{", "[", "<")):
         raise Refusal(f"That is JSON or HTML, not a list of abilities. {HOW}")
-    table = list(dropwhile(lambda row: not _is_header(row), split(text, list(COLUMNS))))
+    table = list(
+        dropwhile(lambda row: not _is_header(row), table_files.cells.split(text, list(COLUMNS)))
+    )
     remarks = reading.remarks
     entries = _columns(table, remarks) if table else entries_in(text, known, remarks)
     seen = set()

@@ -15,9 +15,8 @@ from pydantic.alias_generators import to_camel
 from pydantic_core import from_json
 
 from games.common.editing import MOST_ITEMS
-from games.inputs import LONGEST_LINE, LONGEST_PROSE
+from games.engine import LONGEST_LINE, LONGEST_PROSE, Refusal
 from games.old_gods.importing.prose import one_line
-from games.refusals import Refusal
 
 HOW = "In Foundry, right-click the character and choose Export Data."
 

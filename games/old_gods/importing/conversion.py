@@ -2,8 +2,7 @@
 
 import re
 
-from games import dice
-from games.inputs import LONGEST_PROSE
+from games.engine import LONGEST_PROSE, Refusal, parse_dice
 from games.old_gods import harm
 from games.old_gods.belongings import Ability, Armor, Gear, Skill, Stat, Training, Weapon, Weight
 from games.old_gods.cyphers import Recipe
@@ -11,7 +10,6 @@ from games.old_gods.importing import actor
 from games.old_gods.importing.actor import Actor, Thing
 from games.old_gods.importing.prose import Prose
 from games.old_gods.sheet import Benefit, Pool, Sheet, Track
-from games.refusals import Refusal
 
 BENEFITS: dict[str, Benefit] = {
     "stats": "Pools",
@@ -140,7 +138,7 @@ class Import:
         basic = thing.system.basic
         level, text = basic.level or "1d6", self._prose(thing.name, thing.system.description)
         try:
-            dice.parse(level)
+            parse_dice(level)
         except Refusal:
             if basic.identified:
                 self._keep(f"{thing.name}'s level of “{level}” (here 1d6)")

@@ -2,14 +2,11 @@
 
 from typing import Annotated
 
-from games.asking import Ask
-from games.moves import PLAYERS, move
+from games.engine import PLAYERS, Ask, Play, beside, move
 from games.old_gods import creation
 from games.old_gods.cyphers import CYPHERS
 from games.old_gods.importing import actor
 from games.old_gods.importing.conversion import Import
-from games.play import Play
-from games.refusals import beside
 
 
 @move("Import from Foundry", by=PLAYERS)

@@ -2,15 +2,11 @@
 
 from typing import Annotated
 
-from games.asking import Ask
-from games.moves import GM, move
+from games.engine import GM, Ask, OwnRow, OwnTable, Play, beside, move
 from games.old_gods.abilities import ABILITIES, Listed
 from games.old_gods.creation import DESCRIPTORS, FOCI, TYPES
 from games.old_gods.importing.ability_list import read
 from games.old_gods.lists import names_in
-from games.play import Play
-from games.refusals import beside
-from games.tables import OwnRow, OwnTable
 
 MOST_PREVIEWED = 12
 # Haint applies these by name, so no list leaves them out.

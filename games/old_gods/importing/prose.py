@@ -3,7 +3,7 @@
 import re
 from html.parser import HTMLParser
 
-from games.inputs import CONTROL_CHARACTERS
+from games.engine import CONTROL_CHARACTERS
 
 LINK = re.compile(
     r"@\w{1,20}\[[^\[\]]{0,200}\]\{([^{}]{0,200})\}|\[\[(?:/\w+ )?([^\[\]]{0,99})\]\]"

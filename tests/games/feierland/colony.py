@@ -1,14 +1,14 @@
 """A table that can put ready-made adventurers and foes into a fight."""
 
+from games.engine import Event, Prompt
 from games.feierland import adversity, hazards, initiative
 from games.feierland.arms import Weapon
 from games.feierland.classes import Attribute, Calling
 from games.feierland.sheet import Sheet
-from games.records import Event, Prompt
-from tests.support.table import Table
+from games.testing import MemoryTable
 
 
-class Colony(Table):
+class Colony(MemoryTable):
     def hero(self, name="Bran", **fields):
         """Keywords may be attributes (STR=13), class levels (Rogue=2) or fields of the sheet."""
         scores = {attribute: fields.pop(attribute, 10) for attribute in Attribute}

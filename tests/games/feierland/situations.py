@@ -1,5 +1,6 @@
-from games.common.clock import step_clock
 from games.common.sessions import mark_presence
+from games.common.timekeeping import step_clock
+from games.engine import Event, Prompt, Seat
 from games.feierland import (
     adversity,
     aid,
@@ -26,7 +27,6 @@ from games.feierland.classes import BOONS, TOP_LEVEL
 from games.feierland.fight import Fight
 from games.feierland.sheet import Sheet
 from games.feierland.telling import Asked
-from games.records import Event, Prompt, Seat
 
 
 def step_by_step(table):

@@ -1,9 +1,9 @@
 import pytest
 
+from games.engine import OwnRow, OwnTable
 from games.feierland import company, creation, levels, spells
 from games.feierland.classes import XP_FOR_LEVEL, Attribute, Boon, Calling, modifier
 from games.feierland.sheet import Sheet
-from games.tables import OwnRow, OwnTable
 
 
 def rolled_up(table, **scores):

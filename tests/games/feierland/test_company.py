@@ -1,10 +1,10 @@
 import pytest
 
 from games.common.editing import hand_over
+from games.engine import Event
 from games.feierland import attacks, experience, followers, graveyard, initiative, levels
 from games.feierland.fight import place_of
 from games.feierland.sheet import Sheet
-from games.records import Event
 
 
 def hire(table, leader):

@@ -2,8 +2,8 @@ from datetime import timedelta
 
 import pytest
 
-from games.common.clock import jump_ahead, step_clock
 from games.common.sessions import start_session
+from games.common.timekeeping import jump_ahead, step_clock
 from games.feierland import aid, cures, initiative, packs, rest
 from games.feierland.body import Ordeal, Wound
 from games.feierland.sheet import Skill

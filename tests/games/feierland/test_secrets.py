@@ -1,13 +1,12 @@
-from games.common.clock import step_clock
+from games.common.timekeeping import step_clock
 from games.feierland import attacks, followers, opposed
 from games.feierland.sheet import Gear
+from sagas.testing import all_seen
 from tests.games.feierland.colony import Colony
-from tests.support.promises import Made, view
 
 
 def seen_by(table, sheet):
-    made = Made(table.game, table.memory, None, None, table.last, table.memory)
-    return view(made, table.memory, table.last.entry, table.seat_of(sheet))
+    return all_seen(table.game, table.memory, table.last.entry, table.seat_of(sheet))
 
 
 def test_a_foes_hp_morale_abilities_and_pockets_never_reach_a_player():

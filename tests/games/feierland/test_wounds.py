@@ -2,13 +2,13 @@ from datetime import timedelta
 
 import pytest
 
-from games.common.clock import jump_ahead, step_clock
 from games.common.editing import edit, remove_item
 from games.common.sessions import start_session
+from games.common.timekeeping import jump_ahead, step_clock
+from games.engine import Prompt
 from games.feierland import adversity, attacks, called_shots, graveyard, hazards, initiative
 from games.feierland.body import Ordeal, Severity, Wound
 from games.feierland.graveyard import Grave
-from games.records import Prompt
 
 
 def injured(table, location, failures):

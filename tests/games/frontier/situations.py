@@ -1,4 +1,5 @@
-from games.common import clock
+from games.common import timekeeping
+from games.engine import Prompt
 from games.frontier import (
     checks,
     gear,
@@ -17,7 +18,6 @@ from games.frontier.fight import Fight
 from games.frontier.sheet import Limb, Sheet
 from games.frontier.traits import Attribute, Skill
 from games.frontier.weapons import Arm
-from games.records import Prompt
 from tests.games.frontier.posse import folk, hero
 
 
@@ -52,7 +52,7 @@ def an_ambush(table):
     table.roll([4, 4], melee.strike, ada, sheet=ada, target=other, heavy=True)
     table.make(tactics.hold_action, sheet=ada, waive=True)
     table.make(initiative.end_fight)
-    table.make(clock.end_day)
+    table.make(timekeeping.end_day)
 
 
 def doctoring(table):

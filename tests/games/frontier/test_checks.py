@@ -3,7 +3,8 @@ from itertools import product
 
 import pytest
 
-from games.common import clock
+from games.common import timekeeping
+from games.engine import Prompt
 from games.frontier import checks, creation, standing
 from games.frontier.belongings import Garment, Gear, Use
 from games.frontier.pools import pool
@@ -19,7 +20,6 @@ from games.frontier.traits import (
     Purpose,
     Skill,
 )
-from games.records import Prompt
 from tests.games.frontier.posse import folk, hero
 
 
@@ -114,7 +114,7 @@ def test_song_bird_lowers_npc_smarts_until_the_clock_moves(table):
     ada, guard = hero(table, smarts=3, skills=[Skill.SONG_BIRD]), folk(table, smarts=3)
     table.make(checks.sing, ada, sheet=ada)
     assert (dice(table, guard, SMARTS), dice(table, ada, SMARTS)) == (2, 3)
-    table.make(clock.step_clock, step="10 minutes")
+    table.make(timekeeping.step_clock, step="10 minutes")
     assert dice(table, guard, SMARTS) == 3
 
 
@@ -123,9 +123,9 @@ def test_a_keepsake_adds_a_die_once_a_day(table, use, attribute):
     ada = hero(table, gear=[Gear(name=use, use=use)])
     roll = {"sheet": ada, "attribute": attribute, "keepsake": True}
     table.roll([2, 5], checks.check, ada, **roll)
-    table.make(clock.step_clock, step="midnight")
+    table.make(timekeeping.step_clock, step="midnight")
     assert "once a day" in table.refusal(checks.check, ada, **roll).reason
-    table.make(clock.end_day)
+    table.make(timekeeping.end_day)
     table.roll([2, 5], checks.check, ada, **roll)
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from games.common import clock
+from games.common import timekeeping
 from games.frontier import initiative, melee
 from games.frontier.sheet import Limb
 from games.frontier.traits import Skill
@@ -68,7 +68,7 @@ def test_a_knockout_lasts_an_hour(table):
     ada, foe, takedown = creep_up(table)
     table.roll([4, 4], melee.takedown, ada, **takedown)
     assert table.fresh(foe).out_cold
-    table.make(clock.step_clock, step="an hour")
+    table.make(timekeeping.step_clock, step="an hour")
     assert not table.fresh(foe).out_cold
 
 

@@ -1,6 +1,6 @@
 from games.common import editing
+from games.engine import Faction, Place, Prompt
 from games.frontier import quest, standing
-from games.records import Faction, Place, Prompt
 from tests.games.frontier.posse import hero
 
 

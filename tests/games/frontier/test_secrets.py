@@ -1,30 +1,28 @@
 """Twin Sagas that differ only in a secret must look the same to a player."""
 
 import pytest
-from django.test import RequestFactory
 
+from games.engine import Event
 from games.frontier import gear, guns, healing, quest, tactics, wounds
 from games.frontier.belongings import Garment, Gear, Use
 from games.frontier.sheet import Limb
 from games.frontier.weapons import Arm
-from games.records import Event
-from sagas.screens.screen import Address, Screen
-from sagas.seats import Sitting
+from games.testing import MemoryTable
+from sagas.testing import drawn, screen_of
 from tests.games.frontier.posse import fight, folk, hero
-from tests.support.table import Table
 
 
 @pytest.fixture
 def twins():
-    return Table.begun("frontier"), Table.begun("frontier")
+    return MemoryTable.begun("frontier"), MemoryTable.begun("frontier")
 
 
 def screens(table, player, *subjects):
-    sitting = Sitting(1, table.game, table.seat_of(player), 0)
-    addresses = [Address(tab.name) for tab in table.game.player_tabs]
-    addresses += [Address(tab, one.id) for one in subjects for tab in ("sheet", "gear", "actions")]
-    request = RequestFactory().get("/")
-    return [Screen(request, sitting, address, table.store).regions() for address in addresses]
+    paths = [tab.name for tab in table.game.player_tabs]
+    paths += [f"{tab}/{one.id}" for one in subjects for tab in ("sheet", "gear", "actions")]
+    return [
+        drawn(screen_of(table.game, table.store, table.seat_of(player), path)) for path in paths
+    ]
 
 
 def test_a_foes_lightiron_and_pockets_do_not_show(twins):

@@ -1,13 +1,13 @@
 import pytest
 
-from games.common import clock, editing
+from games.common import editing, timekeeping
 from games.common.sessions import start_session
+from games.engine import Event, Prompt
 from games.frontier import checks, guns, healing, initiative, remedies, wounds
 from games.frontier.belongings import Gear, Use
 from games.frontier.sheet import Injury, Limb
 from games.frontier.traits import DEXTERITY, QUICKNESS, Skill
 from games.frontier.weapons import Arm
-from games.records import Event, Prompt
 from tests.games.frontier.posse import fight, fighter, folk, hero, lost
 
 ARM, LEG = Limb.RIGHT_ARM, Limb.LEFT_LEG
@@ -61,7 +61,7 @@ def test_limbs_count_damage_apart_from_the_body(table, damage, state):
 def test_an_undressed_stump_bleeds_out_but_death_waits_for_the_player(table):
     ada = hurt(table, hero(table), 6, LEG)
     table.make(start_session, present=[])
-    table.make(clock.end_day)
+    table.make(timekeeping.end_day)
     assert (table.fresh(ada).hp, table.fresh(ada).fate) == (0, "")
     assert (table.saga.now.hour, table.saga.now.minute) == (22, 5)
 
@@ -139,20 +139,20 @@ def test_a_meal_and_a_remedy_each_heal_1_hp_for_one_day(table):
     table.make(remedies.cook, cook, sheet=cook)
     assert table.refusal(remedies.cook, cook, sheet=cook).rule == "Once a day"
     table.make(remedies.give_remedy, cook, sheet=cook, patient=ada)
-    table.make(clock.jump_ahead, amount=3, unit="days")
+    table.make(timekeeping.jump_ahead, amount=3, unit="days")
     assert table.fresh(ada).hp == 3
 
 
 def test_the_poultice_heals_1_hp_a_day_body_first(table):
     ada = hurt(table, hero(table, hp=4, gear=kit(Use.POULTICE)), 3, ARM)
     table.make(remedies.apply_poultice, ada, sheet=ada, patient=ada)
-    table.make(clock.jump_ahead, amount=3, unit="days")
+    table.make(timekeeping.jump_ahead, amount=3, unit="days")
     assert (table.fresh(ada).hp, table.fresh(ada).limbs[ARM].damage) == (6, 2)
 
 
 def test_rest_alone_heals_1_hp_a_week_and_none_while_bleeding(table):
     ada, bo = hero(table, hp=1), hero(table, "Bo", hp=1, bleeding=True)
-    table.make(clock.jump_ahead, amount=2, unit="weeks")
+    table.make(timekeeping.jump_ahead, amount=2, unit="weeks")
     assert (table.fresh(ada).hp, table.fresh(bo).hp) == (3, 1)
 
 

@@ -1,8 +1,8 @@
+from games.engine import Prompt
 from games.go_gentle import condition, contests, creation, fates, fight, rounds, tasks, wounds
 from games.go_gentle.fight import Fight
 from games.go_gentle.roles import Band
 from games.go_gentle.sheet import Sheet
-from games.records import Prompt
 
 
 def a_bad_night(table):

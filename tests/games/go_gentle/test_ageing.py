@@ -2,7 +2,7 @@ from datetime import date, datetime
 
 import pytest
 
-from games.common.clock import end_day, jump_ahead
+from games.common.timekeeping import end_day, jump_ahead
 from games.go_gentle.ageing import age_penalty
 from games.go_gentle.sheet import Sheet
 from games.go_gentle.tasks import roll_task

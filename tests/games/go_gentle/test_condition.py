@@ -2,7 +2,7 @@ from datetime import date, datetime
 
 import pytest
 
-from games.common.clock import end_day, jump_ahead, set_clock, step_clock
+from games.common.timekeeping import end_day, jump_ahead, set_clock, step_clock
 from games.go_gentle.condition import sleep_it_off, steady
 from games.go_gentle.sheet import Power
 from tests.games.go_gentle.people import hero, npc

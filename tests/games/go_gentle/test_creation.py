@@ -1,11 +1,11 @@
 import pytest
 
+from games.engine import OwnRow, OwnTable
 from games.go_gentle import cast, creation, ideas
 from games.go_gentle.ageing import age
 from games.go_gentle.levels import guidelines
 from games.go_gentle.roles import Role
 from games.go_gentle.sheet import Flaw, Power, Sheet, Trait, Use
-from games.tables import OwnRow, OwnTable
 from tests.games.go_gentle.people import hero
 
 

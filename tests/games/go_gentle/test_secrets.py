@@ -1,7 +1,8 @@
 """Two Sagas that differ only in what the GM keeps back must look the same to a player."""
 
-from games.common.clock import jump_ahead
 from games.common.editing import edit
+from games.common.timekeeping import jump_ahead
+from games.engine import Event, Prompt
 from games.go_gentle import cast, creation
 from games.go_gentle.condition import steady
 from games.go_gentle.contests import Challenge, attack, defend
@@ -10,9 +11,8 @@ from games.go_gentle.fight import Fight, join_fight, start_fight
 from games.go_gentle.roles import Role
 from games.go_gentle.sheet import Flaw, Power, Sheet, Trait, Use
 from games.go_gentle.wounds import DeathsDoor, deal_damage
-from games.records import Event, Prompt
+from games.testing import MemoryTable
 from tests.games.go_gentle.people import hero, npc
-from tests.support.table import Table
 
 
 def all_that_is_seen(table, sheet):
@@ -25,7 +25,7 @@ def all_that_is_seen(table, sheet):
 def twins(story, *secrets):
     seen = []
     for secret in secrets:
-        table = Table.begun("go_gentle")
+        table = MemoryTable.begun("go_gentle")
         ada = hero(table, Law=2)
         seen.append((story(table, ada, secret), all_that_is_seen(table, ada)))
     return seen
@@ -94,7 +94,7 @@ def test_a_fighter_who_is_hidden_again_leaves_the_turn_order(table):
     def hide(play):
         sheet = play.get(Sheet, vane.id)
         sheet.audience = []
-        sheet.edited(play, "audience", None)
+        play.edited(sheet, "audience", None)
 
     table.arrange(hide)
     assert table.saga.get(Fight).ids == [ada.id]

@@ -2,15 +2,15 @@ from datetime import timedelta
 
 import pytest
 
-from games.common.clock import jump_ahead
 from games.common.editing import adjust, edit
 from games.common.sessions import mark_presence
+from games.common.timekeeping import jump_ahead
+from games.engine import Prompt
 from games.go_gentle.contests import Challenge, attack, defend
 from games.go_gentle.fates import die, survive, write_out
 from games.go_gentle.roles import Band, Role, band_for
 from games.go_gentle.tasks import roll_task
 from games.go_gentle.wounds import DeathsDoor, Healing, clear_injury, deal_damage, get_up
-from games.records import Prompt
 from tests.games.go_gentle.people import hero, npc
 
 

@@ -1,11 +1,11 @@
 """A table with shorthand for this game's people and things."""
 
+from games.engine import Prompt
 from games.old_gods import bestiary, calls, cyphers, ruleset
 from games.old_gods.belongings import Armor, Stat, Weapon, Weight
 from games.old_gods.creatures import Creature
 from games.old_gods.sheet import Pool, Sheet
-from games.records import Prompt
-from tests.support.table import Table
+from games.testing import MemoryTable
 
 HATCHET = Weapon(id="hatchet", name="Hatchet", weight=Weight.MEDIUM)
 
@@ -14,7 +14,7 @@ def wearing(weight):
     return [Armor(name="Coat", weight=weight, stops=Weight(weight).rank, worn=True)]
 
 
-class Holler(Table):
+class Holler(MemoryTable):
     @classmethod
     def playing(cls, rules):
         table = cls.begun("old_gods")

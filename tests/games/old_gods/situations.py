@@ -1,6 +1,8 @@
 import json
 
 from games.common.sessions import mark_presence
+from games.engine import LedgerLine, Prompt
+from games.kit import fight_moves
 from games.old_gods import (
     advancement,
     attacks,
@@ -8,21 +10,19 @@ from games.old_gods import (
     calls,
     cyphers,
     effects,
-    fight,
     harm,
     intrusions,
     recovery,
     rerolls,
     ruleset,
+    scene,
     tasks,
     xp,
 )
 from games.old_gods.belongings import Stat
 from games.old_gods.importing import foundry, pasting
 from games.old_gods.roller import THE_DIE
-from games.old_gods.scene import Fight
 from games.old_gods.sheet import Sheet, Track
-from games.records import LedgerLine, Prompt
 from tests.games.old_gods.samples import actor, thing
 
 
@@ -40,7 +40,7 @@ def luck_good_and_bad(table):
     table.make(attacks.attack, harlan, sheet=harlan, dice={THE_DIE: [2]})
     table.make(rerolls.reroll, harlan, entry=table.last.entry, dice={"the reroll": [17]})
     table.make(effects.choose_effect, harlan, prompt=table.made(Prompt)[0], choice="damage")
-    table.make(fight.end_turn, odessa, sheet=odessa)
+    table.make(fight_moves.end_turn, odessa, sheet=odessa)
     table.make(cyphers.hand_out, sheet=harlan, name="Jag of Luck", unidentified=True)
     jag = table.fresh(harlan).cyphers[-1]
     table.make(cyphers.identify, sheet=harlan, cypher=jag)
@@ -86,7 +86,19 @@ def bringing_things(table):
     table.make(foundry.import_character, ana, seat=ana, file=file)
 
 
-SITUATIONS = [luck_good_and_bad, wounds_and_rest, growing, bringing_things]
+def a_hit(table, fighters=8):
+    _, harlan, *_ = party = in_play(table)
+    table.make(intrusions.refuse_intrusion, prompt=table.made(Prompt)[0])
+    for done in range(len(party) + 2, fighters, 17):
+        table.make(bestiary.call_up, name="Hound", count=min(17, fighters - done), fights=True)
+    [*_, foe] = scene.foes(table.saga)
+    weapon = harlan.weapons[0]
+    table.make(
+        attacks.attack, harlan, sheet=harlan, weapon=weapon, foe=foe, effort=1, dice={THE_DIE: [16]}
+    )
+
+
+SITUATIONS = [a_hit, luck_good_and_bad, wounds_and_rest, growing, bringing_things]
 
 
 def check(table):
@@ -101,6 +113,3 @@ def check(table):
         assert len(sheet.cyphers) <= sheet.cypher_limit
         assert len(set(sheet.benefits)) == len(sheet.benefits)
         assert sheet.dollars == sum(line.amount for line in saga.all(LedgerLine, owner=sheet.id))
-    if under_way := saga.find(Fight):
-        ids = [turn.id for turn in under_way.order.turns]
-        assert len(set(ids)) == len(ids) > under_way.order.at

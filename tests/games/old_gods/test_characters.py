@@ -1,10 +1,9 @@
 import pytest
 
-from games.calendar import age
+from games.engine import Character, LedgerLine, age
 from games.old_gods import abilities, advancement, creation, goods, xp
 from games.old_gods.belongings import Skill
 from games.old_gods.sheet import Sheet
-from games.records import Character, LedgerLine
 
 SENTENCE = {"name": "Vesta", "descriptor": "Gracious", "focus": "Defends What Matters"}
 

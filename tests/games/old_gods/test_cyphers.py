@@ -2,8 +2,9 @@ from datetime import timedelta
 
 import pytest
 
-from games.common import clock
-from games.old_gods import calls, cyphers, fight, harm, recovery, workings
+from games.common import timekeeping
+from games.kit import fight_moves
+from games.old_gods import calls, cyphers, harm, recovery, workings
 from games.old_gods.attacks import attack
 from games.old_gods.creatures import Creature
 from games.old_gods.sheet import Track
@@ -58,7 +59,7 @@ def test_the_hex_bag_adds_2_damage_until_it_wears_off(table):
     odessa, foe = table.uses(table.pc(), "All My Enemies"), table.foe(4)
     table.does(odessa, attack, 12, weapon=HATCHET)
     assert table.fresh(foe).health == 6
-    table.make(clock.step_clock, step="10 minutes")
+    table.make(timekeeping.step_clock, step="10 minutes")
     table.does(odessa, attack, 12, weapon=HATCHET)
     assert table.fresh(foe).health == 2
 
@@ -105,7 +106,7 @@ def test_a_level_3_sigil_ends_or_binds_an_empty_vessel(table, level, vessel, fat
 def test_a_bound_creature_loses_its_turns(table):
     odessa, foe = table.pc(), table.foe(bound=1)
     assert "bound" in table.refusal(calls.strike, creature=foe).reason
-    table.make(fight.next_turn)
+    table.make(fight_moves.next_turn)
     table.make(calls.strike, creature=foe)
     assert table.prompts(odessa)
 

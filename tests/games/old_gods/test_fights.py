@@ -1,7 +1,8 @@
 import pytest
 
 from games.common import editing
-from games.old_gods import bestiary, calls, fight
+from games.kit import fight_moves, turns
+from games.old_gods import bestiary, calls
 from games.old_gods.attacks import attack, weapon_for
 from games.old_gods.belongings import Ability, Skill, Weapon
 from games.old_gods.creatures import Creature
@@ -10,7 +11,8 @@ from tests.games.old_gods.holler import HATCHET, wearing
 
 
 def order(table):
-    return [turn.name for turn in table.saga.get(Fight).order.turns]
+    order = dict.fromkeys(one.turn for one in table.saga.get(Fight).fighters)
+    return [turns.name_of(table.saga, turn) for turn in order]
 
 
 @pytest.mark.parametrize("level", range(1, 10))
@@ -66,8 +68,8 @@ def test_initiative_is_against_the_highest_foe_and_a_tie_goes_to_the_player(tabl
     table.answers(odessa, calls.answer_call, 11)
     table.answers(junie, calls.answer_call, 12)
     assert order(table) == ["Junie", "The foes", "Odessa"]
-    assert table.saga.get(Fight).order.is_turn_of(junie.id)
-    assert "not on offer" in table.refusal(fight.end_turn, odessa, sheet=odessa).reason
+    assert table.saga.get(Fight).is_turn_of(junie.id)
+    assert "not on offer" in table.refusal(fight_moves.end_turn, odessa, sheet=odessa).reason
 
 
 @pytest.mark.parametrize(
@@ -86,16 +88,16 @@ def test_on_the_screen_armor_costs_speed_as_a_round_ends(table, srd, weight, pra
             points=(10, speed, 10), edge=2, armor=wearing(weight), armor_practice=practice
         )
         playing.foe()
-        playing.make(fight.next_turn)
+        playing.make(fight_moves.next_turn)
         assert playing.points(odessa)[1] == speed
-        playing.does(odessa, fight.end_turn)
+        playing.does(odessa, fight_moves.end_turn)
         assert playing.points(odessa)[1] == after
 
 
 def test_a_latecomer_joins_at_the_next_round(table):
     table.foe()
     table.pc()
-    table.make(fight.next_turn)
+    table.make(fight_moves.next_turn)
     assert order(table) == ["The foes", "Odessa"]
 
 
@@ -103,7 +105,7 @@ def test_ending_a_fight_takes_back_its_initiative_rolls(table):
     odessa = table.pc()
     table.make(bestiary.call_up, name="Hound", count=3, fights=True)
     assert [hound.name for hound in table.made(Creature)] == ["Hound 1", "Hound 2", "Hound 3"]
-    table.make(fight.end_fight)
+    table.make(fight_moves.end_fight)
     assert (table.saga.find(Fight), table.prompts(odessa)) == (None, [])
 
 

@@ -1,15 +1,16 @@
 import pytest
 
-from games.common import clock, editing
-from games.old_gods import calls, effects, fight, recovery
+from games.common import editing, timekeeping
+from games.engine.moves.undo import undo
+from games.engine.refusals import Forbidden
+from games.kit import fight_moves
+from games.old_gods import calls, effects, recovery
 from games.old_gods.attacks import attack
 from games.old_gods.rerolls import lucky_reroll, reroll
 from games.old_gods.sheet import Track
 from games.old_gods.tasks import task
-from games.refusals import Forbidden
-from games.undo import undo
+from games.testing.table import rows_of
 from tests.games.old_gods.holler import HATCHET
-from tests.support.table import rows_of
 
 
 def again(table, sheet, face, move=reroll, entry=None):
@@ -136,9 +137,9 @@ def test_the_jag_can_follow_a_failed_xp_reroll(table):
     [
         lambda table, sheet: table.does(sheet, task, 10),
         lambda table, sheet: table.uses(sheet, "All My Enemies"),
-        lambda table, sheet: table.make(fight.next_turn),
-        lambda table, sheet: table.make(fight.end_fight),
-        lambda table, sheet: table.make(clock.step_clock, step="sundown"),
+        lambda table, sheet: table.make(fight_moves.next_turn),
+        lambda table, sheet: table.make(fight_moves.end_fight),
+        lambda table, sheet: table.make(timekeeping.step_clock, step="sundown"),
     ],
 )
 def test_a_miss_cannot_be_rerolled_after_later_play(table, later, move):

@@ -3,12 +3,12 @@
 import pytest
 
 from games.common import editing
-from games.documents import Record
+from games.engine import Record
 from games.old_gods import bestiary, calls, cyphers, rerolls, xp
 from games.old_gods.attacks import attack
 from games.old_gods.creatures import Creature
+from games.testing.table import rows_of
 from tests.games.old_gods.holler import Holler
-from tests.support.table import rows_of
 
 RULES = ["Reference screen", "Cypher SRD"]
 

@@ -1,5 +1,6 @@
 import pytest
 
+from games.kit import conditions
 from games.old_gods import effects, intrusions
 from games.old_gods.attacks import attack
 from games.old_gods.sheet import Track
@@ -84,7 +85,8 @@ def test_an_effect_is_taken_in_place_of_the_damage(table):
     odessa, foe = table.pc(), table.foe(3)
     table.does(odessa, attack, 17, weapon=HATCHET)
     table.answers(odessa, effects.choose_effect, choice="Distracted")
-    assert (table.fresh(foe).health, table.fresh(foe).reeling) == (5, "Distracted")
+    assert table.fresh(foe).health == 5
+    assert [*map(str, conditions.on(table.saga, foe))] == ["Distracted, −1, 1 round"]
 
 
 def test_armor_counts_once_against_a_blow_and_its_extra_damage(table):

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.support.table import Table
+from games.testing import MemoryTable
 
 
 @pytest.fixture
 def table():
-    return Table.begun("southern_gothic")
+    return MemoryTable.begun("southern_gothic")

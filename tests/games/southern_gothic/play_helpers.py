@@ -2,8 +2,8 @@
 
 from datetime import date, datetime
 
-from games.common import clock
-from games.records import LedgerLine, Prompt
+from games.common import timekeeping
+from games.engine import LedgerLine, Prompt
 from games.southern_gothic import attacks, bestiary, store
 from games.southern_gothic.belongings import Loan, Purse
 from games.southern_gothic.scenes import Fight
@@ -68,15 +68,15 @@ def suffer(table, sheet, attacker, faces, **inputs):
 
 
 def jump(table, amount, unit, faces=()):
-    table.roll(faces, clock.jump_ahead, amount=amount, unit=unit)
+    table.roll(faces, timekeeping.jump_ahead, amount=amount, unit=unit)
 
 
 def step(table, to, faces=()):
-    table.roll(faces, clock.step_clock, step=to)
+    table.roll(faces, timekeeping.step_clock, step=to)
 
 
 def set_clock(table, *moment):
-    table.make(clock.set_clock, moment=datetime(*moment))
+    table.make(timekeeping.set_clock, moment=datetime(*moment))
 
 
 def ledger(table, sheet):

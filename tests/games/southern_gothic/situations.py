@@ -1,5 +1,5 @@
 from games.common.sessions import start_session
-from games.records import LedgerLine
+from games.engine import LedgerLine
 from games.southern_gothic import (
     aging,
     anti_christ,

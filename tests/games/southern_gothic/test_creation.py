@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from games.common.sessions import start_session
-from games.records import Seat
+from games.engine import Seat
 from games.southern_gothic import (
     attacks,
     attributes,
@@ -24,6 +24,7 @@ from games.southern_gothic.roots import Step
 from games.southern_gothic.scenes import Fight
 from games.southern_gothic.sheet import Attribute, Grace, Sheet
 from games.southern_gothic.vibes import Vibe
+from games.testing import MemoryTable
 from tests.games.southern_gothic.play_helpers import npc
 from tests.games.southern_gothic.town_helpers import (
     BURIED,
@@ -38,7 +39,6 @@ from tests.games.southern_gothic.town_helpers import (
     check_that_bonds_fit,
     finished,
 )
-from tests.support.table import Table
 
 
 @pytest.fixture
@@ -219,7 +219,7 @@ def test_a_player_starts_again_only_after_a_death_or_with_a_prisoner_benched(tab
 
 @pytest.mark.parametrize("seed", range(15))
 def test_latecomers_left_to_chance_fit_the_families_that_they_join(seed):
-    table = Table.begun("southern_gothic", seed)
+    table = MemoryTable.begun("southern_gothic", seed)
     finished(table, PARENT, MARRIED, BURIED)
     for number in range(6):
         table.make(creation.make_character, seat=table.seat(f"Late {number}"))

@@ -1,17 +1,17 @@
 import pytest
 
 from games.common import sessions
-from games.documents import Record
+from games.engine import Record
 from games.southern_gothic import creation, cult, cult_members, townsfolk
 from games.southern_gothic.cult import Calling, Cult, Roster
 from games.southern_gothic.roots import Rank, Step
 from games.southern_gothic.sheet import Sheet
+from games.testing.table import MemoryTable, rows_of
 from tests.games.southern_gothic.town_helpers import (
     LANDLORD,
     SHERIFF,
     bound,
 )
-from tests.support.table import Table, rows_of
 
 DICE = {
     "Cult Name": [1],
@@ -107,7 +107,7 @@ def test_one_member_found_out_reveals_the_cult_but_not_its_roll(table, pair):
 
 def test_an_outsider_cannot_tell_a_town_with_a_cult_from_one_without():
     def seen(with_a_cult):
-        table = Table.begun("southern_gothic")
+        table = MemoryTable.begun("southern_gothic")
         outsider, member = bound(table, SHERIFF, LANDLORD)
         table.source.seed(2)
         if with_a_cult:

@@ -2,7 +2,7 @@ from datetime import datetime
 
 import pytest
 
-from games.refusals import Refusal
+from games.engine import OwnRow, Refusal
 from games.southern_gothic import (
     attacks,
     bestiary,
@@ -14,7 +14,7 @@ from games.southern_gothic.belongings import Thing
 from games.southern_gothic.scenes import Fight
 from games.southern_gothic.sheet import Sheet
 from games.southern_gothic.traits import Nature
-from games.tables import OwnRow
+from games.testing import MemoryTable
 from tests.games.southern_gothic.play_helpers import (
     act,
     answer,
@@ -27,7 +27,6 @@ from tests.games.southern_gothic.play_helpers import (
     seen,
     suffer,
 )
-from tests.support.table import Table
 
 
 def hp(table, sheet):
@@ -179,7 +178,7 @@ def test_a_killer_looks_like_any_other_npc_to_a_player():
         {"nature": Nature.VAMPIRE},
         {"werewolf": True},
     ):
-        table = Table.begun("southern_gothic")
+        table = MemoryTable.begun("southern_gothic")
         earl, otis = pc(table), npc(table, **secrets)
         act(table, earl, attacks.attack, [5, 5, 2], target=otis)
         views.append((table.told(earl), seen(table, otis, earl)))

@@ -2,13 +2,14 @@ from datetime import datetime
 
 import pytest
 
-from games.common import clock, seats
-from games.records import Title
-from games.refusals import Forbidden
+from games.common import seats, timekeeping
+from games.engine import Title
+from games.engine.refusals import Forbidden
 from games.southern_gothic import bonds, creation, founding, founding_bonds, names, places
 from games.southern_gothic.founding import Founding, Stage
 from games.southern_gothic.founding_bonds import draft_bond
 from games.southern_gothic.sheet import Sheet
+from games.testing import MemoryTable
 from tests.games.southern_gothic.town_helpers import (
     BURIED,
     LANDLORD,
@@ -22,7 +23,6 @@ from tests.games.southern_gothic.town_helpers import (
     run_to,
     seated,
 )
-from tests.support.table import Table
 
 
 def naming(table, pool, players=2):
@@ -37,7 +37,7 @@ def test_a_saga_starts_on_1_june_1987(table):
 
 def test_characters_are_born_to_suit_the_start_date_that_god_sets(table):
     seated(table, 3)
-    table.make(clock.set_clock, moment=datetime(1887, 6, 1))
+    table.make(timekeeping.set_clock, moment=datetime(1887, 6, 1))
     table.make(founding_bonds.found_in_a_hurry)
     assert all(1800 < sheet.born.year < 1870 for sheet in table.saga.party(Sheet))
 
@@ -45,7 +45,7 @@ def test_characters_are_born_to_suit_the_start_date_that_god_sets(table):
 def test_only_iowa_and_west_virginia_have_no_death_penalty():
     spared = []
     for face in range(1, 21):
-        table = Table.begun("southern_gothic")
+        table = MemoryTable.begun("southern_gothic")
         table.roll([face], founding.roll_stage, stage=Stage.STATE)
         if not places.has_death_penalty(table.saga):
             spared.append(places.home(table.saga).state)
@@ -53,7 +53,7 @@ def test_only_iowa_and_west_virginia_have_no_death_penalty():
 
 
 def test_2_1_is_foggy_or_creek_and_names_an_unnamed_saga():
-    table = Table("southern_gothic")
+    table = MemoryTable("southern_gothic")
     table.begin(Title().name)
     naming(table, [2, 1, 1, 2])
     table.make(founding.name_place, table.saga.players[0], first=21, second=21)
@@ -164,7 +164,7 @@ def test_whoever_arrives_during_the_draft_makes_a_new_character_after_it(table):
 
 @pytest.mark.parametrize("seed", range(36))
 def test_one_tap_founds_everything_and_it_all_fits_together(seed):
-    table = Table.begun("southern_gothic", seed)
+    table = MemoryTable.begun("southern_gothic", seed)
     players = seated(table, 1 + seed % 6)
     table.make(founding_bonds.found_in_a_hurry)
     saga = table.saga

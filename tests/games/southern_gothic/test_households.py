@@ -1,7 +1,6 @@
 from games.southern_gothic import households, money
 from games.southern_gothic.households import Suggestion
-from games.southern_gothic.roots import is_family
-from games.southern_gothic.sheet import Sheet
+from games.southern_gothic.sheet import Sheet, is_family
 from tests.games.southern_gothic.town_helpers import (
     BURIED,
     DIVORCED,

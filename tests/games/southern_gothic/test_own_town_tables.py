@@ -2,6 +2,7 @@
 
 import pytest
 
+from games.engine import OwnRow, OwnTable
 from games.southern_gothic import (
     bonds,
     circles,
@@ -14,7 +15,6 @@ from games.southern_gothic import (
 )
 from games.southern_gothic.founding import Stage
 from games.southern_gothic.sheet import Sheet
-from games.tables import OwnRow, OwnTable
 from tests.games.southern_gothic.town_helpers import (
     run_to,
     seated,

@@ -1,4 +1,4 @@
-from games.common import clock, editing
+from games.common import editing, timekeeping
 from games.southern_gothic import founding, places, weather
 from games.southern_gothic.places import Locale
 from tests.games.southern_gothic.town_helpers import run_to
@@ -32,5 +32,5 @@ def test_the_death_penalty_follows_the_state_when_god_changes_it(table):
 def test_the_weather_is_a_d6_that_holds_for_the_day(table):
     table.roll([3], weather.roll_weather)
     assert weather.today(table.saga).startswith("Fog")
-    table.make(clock.end_day)
+    table.make(timekeeping.end_day)
     assert weather.today(table.saga) == ""

@@ -2,7 +2,7 @@ from datetime import date, datetime
 
 import pytest
 
-from games import calendar
+from games.engine import coming
 from games.southern_gothic import (
     anti_christ,
     attacks,
@@ -20,6 +20,7 @@ from games.southern_gothic.roots import Roots
 from games.southern_gothic.sheet import Blessing
 from games.southern_gothic.traits import Attribute, Custody, Grace, Nature
 from games.southern_gothic.turning import Curse
+from games.testing import MemoryTable
 from tests.games.southern_gothic.play_helpers import (
     act,
     answer,
@@ -35,7 +36,6 @@ from tests.games.southern_gothic.play_helpers import (
     step,
     suffer,
 )
-from tests.support.table import Table
 
 
 def cursed(table, sheet, curse, faces=()):
@@ -141,23 +141,23 @@ def test_a_zombies_bite_turns_its_victim_at_sunrise(table):
 def test_a_bite_is_the_victims_secret_and_its_hour_is_gods():
     views = []
     for faces in [5, 5, 3], [5, 6]:
-        table = Table.begun("southern_gothic")
+        table = MemoryTable.begun("southern_gothic")
         earl, darla = pc(table), pc(table, "Darla")
         suffer(table, earl, beast(table, "Zombie Prospector"), [2, 2, *faces])
         views.append((table.told(darla), seen(table, earl, darla)))
-        assert calendar.coming(table.seen_by(table.seat_of(earl))) == []
+        assert coming(table.seen_by(table.seat_of(earl))) == []
     assert views[0] == views[1]
 
 
 def test_amputating_a_bitten_limb_stops_the_turning(table):
     earl = act(table, bitten(table, pc(table), 3), zombies.amputate)
-    assert (earl.hp, earl.bites, calendar.coming(table.saga)) == (4, {}, [])
+    assert (earl.hp, earl.bites, coming(table.saga)) == (4, {}, [])
 
 
 def test_a_bite_on_the_neck_kills_and_they_rise_in_d10_minutes(table):
     earl = bitten(table, pc(table), 6, 7)
     assert earl.fate
-    assert [event.due for event in calendar.coming(table.saga)] == [datetime(1987, 6, 1, 8, 7)]
+    assert [event.due for event in coming(table.saga)] == [datetime(1987, 6, 1, 8, 7)]
     step(table, "10 minutes")
     assert (table.fresh(earl).fate, table.fresh(earl).nature) == ("", Nature.ZOMBIE)
 

@@ -3,13 +3,13 @@ import pytest
 from games.common import pages
 from games.southern_gothic import bonds, circles, killer, names, townsfolk
 from games.southern_gothic.sheet import Grace, Sheet
+from games.testing import MemoryTable
 from tests.games.southern_gothic.town_helpers import (
     BURIED,
     MARRIED,
     check_that_bonds_fit,
     finished,
 )
-from tests.support.table import Table
 
 
 def check_a_closed_circle(saga, size):
@@ -29,7 +29,7 @@ def check_a_closed_circle(saga, size):
 
 @pytest.mark.parametrize("seed", range(24))
 def test_a_circle_is_10_to_15_people_whose_bonds_ages_and_surnames_fit(seed):
-    table, size = Table.begun("southern_gothic", seed), 10 + seed % 6
+    table, size = MemoryTable.begun("southern_gothic", seed), 10 + seed % 6
     table.make(circles.make_circle, size=size)
     check_a_closed_circle(table.saga, size)
 
@@ -109,7 +109,7 @@ def test_the_killers_three_dice_go_in_any_order_and_a_weapon_keeps_its_damage(ta
 
 def test_a_revealed_killers_hp_and_identity_stay_gods():
     def seen(hp):
-        table = Table.begun("southern_gothic")
+        table = MemoryTable.begun("southern_gothic")
         ana, (_, sheet) = table.seat("Ana"), a_killer(table, hp)
         assert (table.told(ana), table.seen_by(ana).npcs(Sheet)) == ("", [])
         table.put(sheet.model_copy(update={"audience": None}))

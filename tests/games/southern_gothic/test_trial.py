@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from games import calendar
+from games.engine import coming
 from games.southern_gothic import founding, places, prison, trial
 from games.southern_gothic.scenes import Evidence, Trial, Verdict
 from games.southern_gothic.sheet import Sheet
@@ -23,7 +23,7 @@ def condemned(table):
 
 
 def due(table):
-    return [event.due.date() for event in calendar.coming(table.saga)]
+    return [event.due.date() for event in coming(table.saga)]
 
 
 def test_four_swayed_jurors_cost_8_and_acquit_50_32_percent(table):

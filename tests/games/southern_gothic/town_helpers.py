@@ -1,6 +1,6 @@
 """Ways to reach a given point of the founding, or of making a character."""
 
-from games import calendar
+from games.engine import calendar
 from games.southern_gothic import bonds, creation, drafts, founding, founding_bonds
 from games.southern_gothic.founding import Stage
 from games.southern_gothic.sheet import Sheet

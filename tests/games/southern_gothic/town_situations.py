@@ -1,7 +1,6 @@
 """Situations for the founding, creation and prep moves that random play seldom reaches."""
 
-from games.cup import Cup
-from games.records import Seat
+from games.engine import Cup, Seat
 from games.southern_gothic import (
     circles,
     creation,

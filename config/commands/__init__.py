@@ -1,1 +1,0 @@
-"""One module for each `haint` command, loaded once Django is set up."""

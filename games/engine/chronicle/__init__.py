@@ -1,0 +1,1 @@
+"""What each move leaves behind: an entry to read, and a trace to undo it by."""

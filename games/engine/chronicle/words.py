@@ -1,0 +1,58 @@
+"""What the lines of an entry are made of."""
+
+from typing import Literal, NamedTuple
+
+from games.engine.dice.notation import Die, Roll
+
+
+class Words(NamedTuple):
+    text: str
+    tone: Literal["plain", "good", "bad", "odd", "total", "quote", "aside"] = "plain"
+    dice: tuple[Die, ...] = ()
+
+    @classmethod
+    def of(cls, phrase: "Phrase") -> "Words":
+        if isinstance(phrase, Roll):
+            return cls("", dice=phrase.dice)
+        return cls(phrase) if isinstance(phrase, str) else phrase
+
+    @property
+    def is_a_result(self) -> bool:
+        return bool(self.dice) or self.tone in {"good", "bad", "odd", "total"}
+
+
+Phrase = str | Roll | Words
+
+
+def good(text: str) -> Words:
+    return Words(text, "good")
+
+
+def bad(text: str) -> Words:
+    return Words(text, "bad")
+
+
+def odd(text: str) -> Words:
+    """Neither good nor bad, but worth a look: a half success, a monkey's paw."""
+    return Words(text, "odd")
+
+
+def total(number: int) -> Words:
+    return Words(str(number).replace("-", "\N{MINUS SIGN}"), "total")
+
+
+def quote(text: str) -> Words:
+    return Words(text, "quote")
+
+
+def aside(text: str) -> Words:
+    """Arithmetic and other small print."""
+    return Words(text, "aside")
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "\N{MINUS SIGN}")
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,115 @@
+"""Where a move's dice come from: the server, or real dice on the table."""
+
+import random
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from games.engine.dice.notation import Dice, Roll
+from games.engine.refusals import Refusal
+
+SERVER = random.SystemRandom()
+
+
+class Throw(NamedTuple):
+    """Whose a roll is, and what it is for."""
+
+    by: str
+    what: str
+    sides: tuple[int, ...]
+
+
+class NeedsDice(Refusal):
+    """The move wants faces from the table for the roll called `name`."""
+
+    def __init__(self, name: str, dice: Dice, reason: str = "") -> None:
+        super().__init__(reason or f"Roll {dice.notation} for {name}.")
+        self.name = name
+        # What people are told that it is for.
+        self.label = name
+        self.dice = dice
+        self.mistyped = bool(reason)
+
+
+class Cup:
+    """Hands out named rolls and remembers them. With `real`, it asks for any it was not given."""
+
+    def __init__(
+        self,
+        given: Mapping[str, Sequence[int]] | None = None,
+        *,
+        real: bool | None = None,
+        source: random.Random = SERVER,
+    ) -> None:
+        self.given = dict(given or {})
+        # None while nobody has said which.
+        self.real = real
+        self.source = source
+        self.rolled: dict[str, list[int]] = {}
+        self.throws: dict[str, Throw] = {}
+        self.typed = False
+        self._names: Counter[str] = Counter()
+
+    def roll(self, what: str, dice: Dice, *, secret: bool = False, by: str = "") -> Roll:
+        if not dice.sides:
+            return dice.read([])
+        name = f"{what} by {by}" if by else what
+        # A script may give a character's dice by what they are for alone.
+        if what in self.given and by:
+            self.given.setdefault(name, self.given.pop(what))
+        self._names[name] += 1
+        if self._names[name] > 1:
+            name = f"{name} #{self._names[name]}"
+        self.rolled[name] = list(self.faces(name, dice, secret=secret))
+        if by and not secret:
+            self.throws[name] = Throw(by, what, dice.sides)
+        return dice.read(self.rolled[name], secret=secret)
+
+    def faces(self, name: str, dice: Dice, *, secret: bool) -> Sequence[int]:
+        if secret:
+            # Asking for more dice now would tell what the secret ones showed.
+            self.given, self.real = {}, False
+        elif name in self.given:
+            self.typed = True
+            return _checked(name, dice, self.given[name])
+        elif self.real:
+            raise NeedsDice(name, dice)
+        return [self.source.randint(1, sides) for sides in dice.sides]
+
+
+class Replay(Cup):
+    """Gives back an earlier entry's faces, secret ones too, and draws the rest from `fresh`."""
+
+    def __init__(self, earlier: Mapping[str, Sequence[int]], fresh: Cup) -> None:
+        super().__init__(earlier)
+        self.fresh = fresh
+
+    def faces(self, name: str, dice: Dice, *, secret: bool) -> Sequence[int]:
+        faces = self.given.get(name)
+        if faces is None or fault(dice, faces):
+            return self.fresh.roll(name, dice, secret=secret).faces
+        return faces
+
+
+class Empty(Cup):
+    """Stops a rehearsal at its first roll."""
+
+    def faces(self, name: str, dice: Dice, *, secret: bool) -> Sequence[int]:
+        self.real = not secret
+        raise NeedsDice(name, dice)
+
+
+def fault(dice: Dice, faces: Sequence[int]) -> str:
+    """Why these faces cannot have come up on these dice, if they cannot."""
+    if len(faces) != len(dice.sides):
+        return f"Give one face for each die: {len(dice.sides)} in all."
+    for face, sides in zip(faces, dice.sides, strict=True):
+        if not 1 <= face <= sides:
+            return f"A d{sides} shows 1 to {sides}" + (f", not {face}." if face >= 0 else ".")
+    return ""
+
+
+def _checked(name: str, dice: Dice, faces: Sequence[int]) -> Sequence[int]:
+    if reason := fault(dice, faces):
+        raise NeedsDice(name, dice, reason)
+    return faces

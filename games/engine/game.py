@@ -1,0 +1,77 @@
+"""What a game tells Haint about itself."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from pathlib import Path
+from types import ModuleType
+from typing import Any, NamedTuple
+
+from games.engine.moves.move import Move
+from games.engine.moves.play import Hooks
+from games.engine.moves.prompts import Prompt
+from games.engine.records.documents import Record
+from games.engine.screens.offers import Button
+from games.engine.screens.panels import Fields, Panel
+from games.engine.screens.screen import Screen
+from games.engine.state.state import State
+
+
+class Tab(NamedTuple):
+    """With no `panel`, it is the tab of that name that every game has, such as "rules"."""
+
+    name: str
+    label: str
+    when: Callable[[State], object] | None = None
+    panel: Panel[Screen, []] | None = None
+
+
+class KitPart:
+    """Something that a game takes from the kit, and names in `Game.kit`."""
+
+    # Their moves, forms and kinds of record become the game's, unless it has its own of that name.
+    modules: Sequence[ModuleType] = ()
+
+    def shows(self, screen: Screen, tab: str, prompt: Prompt) -> bool:
+        """Whether that tab has this prompt on it, so that it needs no banner there."""
+        return False
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Game(Hooks):
+    pitch: str
+    credit: str
+    # Lists of games run from the lowest to the highest.
+    place: int = 100
+    # The first tab on offer is a seat's main screen.
+    gm_tabs: Sequence[Tab]
+    player_tabs: Sequence[Tab]
+    # The buttons at the top of the GM's screen. With None: ending the day, and jumping ahead.
+    gm_buttons: Callable[[Screen], Sequence[Button | None]] | None = None
+    # Given a `games.common.Group`, plays a Saga into mid-game, for `haint demo` and the tests.
+    demo: Callable[[Any], None]
+    # Given a group, adds one plausible NPC, for the benchmark's large Saga.
+    extra: Callable[[Any], object] | None = None
+
+    # `games.catalog` fills in the rest as it loads the game.
+    module: ModuleType | None = None
+    folder: Path = Path()
+    moves: Mapping[str, Move[...]] = field(default_factory=dict)
+    kinds: Mapping[str, type[Record]] = field(default_factory=dict)
+    panels: Sequence[Panel[Any, ...]] = ()
+    fields: Mapping[str, Fields] = field(default_factory=dict)
+
+    @cached_property
+    def rerolls(self) -> list[Move[...]]:
+        return [move for move in self.moves.values() if move.rerolls]
+
+
+@cache
+def answers(game: Hooks, kind: type[Prompt]) -> list[tuple[Move[...], str]]:
+    """The moves that answer a kind of prompt, each with the name of the input that takes it."""
+    return [
+        (move, spec.name)
+        for move in game.moves.values()
+        for spec in move.inputs.values()
+        if spec.type is not Prompt and spec.is_a(Prompt) and issubclass(kind, spec.type)
+    ]

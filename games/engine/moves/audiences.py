@@ -1,0 +1,79 @@
+"""Who hears of a move, decided once it has run.
+
+A line that names a hidden thing is as hidden as the thing, and whatever a secret move leaves
+waiting keeps the secret.
+"""
+
+import re
+from collections.abc import Iterable
+
+from games.engine.moves.events import Event
+from games.engine.moves.play import Play
+from games.engine.moves.prompts import Prompt
+from games.engine.records.documents import Audience, Record
+from games.engine.records.families import Character, Subject
+
+
+def decide(play: Play, actor: Character | None, touched: Iterable[str]) -> None:
+    """`touched` are the ids of the records that the move named, fetched or changed."""
+    if play.audience is None:
+        play.audience = play.secret_among
+    if play.audience is None and actor:
+        play.audience = _knowing(actor)
+    hidden = [s for id in touched if (s := play.find(Subject, id)) and s.audience is not None]
+    if hidden:
+        _hide_what_names(play, hidden)
+    for record, voice in play.added:
+        if isinstance(record, Prompt) or (isinstance(record, Event) and not record.is_common):
+            among = voice.among if voice.aloud else _both(play, play.audience, voice.among)
+            _keep_between(record, among)
+    if play.audience is None:
+        play.public_title = ""
+        for line in play.lines:
+            line.aloud = False
+
+
+def _keep_between(record: Prompt | Event, among: Audience) -> None:
+    if among is not None and record.kept_between is None:
+        record.kept_between = list(dict.fromkeys(filter(None, [*among, record.owner])))
+        if record.audience is None:
+            record.audience = record.kept_between
+
+
+def _hide_what_names(play: Play, hidden: list[Subject]) -> None:
+    # A known "Mangy Dog 2" is matched whole, so it is not taken for a hidden "Mangy Dog".
+    loaded = (play.find(Subject, id) for id in list(play.stored))
+    known = {subject.name for subject in loaded if subject and subject.audience is None}
+    secrets = {subject.name: subject for subject in hidden if subject.name not in known}
+
+    def narrowed(audience: Audience, text: str) -> Audience:
+        if not any(name in text for name in secrets):
+            return audience
+        names = sorted((name for name in (*secrets, *known) if name in text), key=len, reverse=True)
+        for name in re.findall(rf"(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)", text):
+            if name in secrets:
+                audience = _both(play, audience, _knowing(secrets[name]))
+        return audience
+
+    play.audience = narrowed(play.audience, play.title)
+    for line in play.lines:
+        line.audience = narrowed(line.audience, str(line))
+
+
+def _knowing(subject: Subject) -> Audience:
+    if subject.audience is None:
+        return None
+    return [*subject.audience, *([subject.id] if subject.owner else [])]
+
+
+def _both(play: Play, one: Audience, other: Audience) -> Audience:
+    """Those in both audiences, whether each names a seat or a character that it plays."""
+    if one is None or other is None:
+        return other if one is None else one
+
+    def seat_of(id: str) -> str:
+        record = play.find(Record, id)
+        return record.owner if record and record.owner else id
+
+    seats = set(map(seat_of, other))
+    return [id for id in one if seat_of(id) in seats]

@@ -1,0 +1,1 @@
+"""The shapes that a Saga is stored in, and how they change from release to release."""

@@ -1,0 +1,169 @@
+"""The families of record. A game subclasses these with its own fields."""
+
+from collections.abc import Callable
+from datetime import date, datetime
+from typing import Annotated, Literal, Self
+
+from games.engine.records.asking import Ask, Locked, Prose
+from games.engine.records.documents import Item, Open, Own, Record
+from games.engine.records.turns import TurnOrder
+from games.engine.records.versions import Document
+
+GM_SEAT = "seat-gm"
+
+Kin = Literal["none", "parent", "spouse", "sibling", "other kin"]
+
+
+class Device(Item):
+    """A browser that sits at a seat."""
+
+    # Of its cookie, so that no backup holds a way in.
+    digest: str
+    make: str = ""
+    since: date | None = None
+
+    def __str__(self) -> str:
+        return self.make or "device"
+
+
+def _describe_devices(seat: Document) -> Document:
+    return seat | {"devices": [{"id": one[:14], "digest": one} for one in seat["devices"]]}
+
+
+class Seat(Record, kind="Seat", upgraders=[_describe_devices]):
+    family = "seat"
+
+    name: Open[Locked[str]]
+    role: Open[Locked[Literal["gm", "player", "display", "removed"]]] = "player"
+    devices: Locked[list[Device]] = []
+
+    def admits(self, digest: str | None) -> bool:
+        return any(device.digest == digest for device in self.devices)
+
+    @property
+    def shelf(self) -> str:
+        return self.role
+
+
+# Plays no character and is in no audience, so sees just what everyone does.
+ANYONE = Seat(id="seat-anyone", name="Anyone")
+# Stands in for the GM's seat until the first move has made it, or if it is ever damaged.
+FIRST_GM = Seat(id=GM_SEAT, name="The GM", role="gm")
+
+
+class Fact(Record, kind="Fact"):
+    """Whatever else a Saga keeps: its clock, a game's settings, a quest."""
+
+    family = "fact"
+
+
+class Title(Fact, kind="Title"):
+    name: Open[Annotated[str, Ask("Name of the Saga", low=1)]] = "A new Saga"
+
+
+class Clock(Fact, kind="Clock"):
+    now: Open[Locked[datetime]] = datetime(2000, 1, 1)
+    session: Open[Locked[int]] = 0
+
+
+class Attendance(Fact, kind="Attendance"):
+    # The absent are listed, so that a latecomer counts as here.
+    absent: Open[Locked[list[str]]] = []
+
+
+class Subject(Record, kind="Subject"):
+    """Someone or something with a page of its own."""
+
+    name: Open[Annotated[str, Ask(low=1)]]
+    notes: Open[Annotated[Prose, Ask("Notes, for everyone")]] = ""
+    gm_notes: Annotated[Prose, Ask("Notes, for the GM only")] = ""
+    portrait: Open[Locked[str]] = ""
+
+    @property
+    def summary(self) -> str:
+        """A few words to go under the name."""
+        return ""
+
+
+class Place(Subject, kind="Place"):
+    family = "place"
+
+
+class Faction(Subject, kind="Faction"):
+    family = "place"
+
+
+class Note(Subject, kind="Note"):
+    """A page of the GM's own. Shown to the players, it is a handout."""
+
+    family = "place"
+
+
+class Character(Subject, kind="Character"):
+    """Played by the seat in `owner`, or by the GM if that is empty."""
+
+    family = "character"
+
+    born: Open[Annotated[date | None, Ask("Birthday")]] = None
+    # Why they are out of the story for good: "died of old age". Empty while they are in it.
+    fate: Open[Annotated[str, Ask(help="Leave empty while they are in the story.")]] = ""
+
+    @property
+    def shelf(self) -> str:
+        return "gone" if self.fate else "party" if self.owner else "npcs"
+
+    def fortunes(self) -> dict[str, int]:
+        """The numbers worth plotting from session to session."""
+        return {}
+
+
+def is_living(sheet: Character) -> bool:
+    """Still in the story, if only as a ghost."""
+    return not sheet.fate
+
+
+class Person(Character, kind="Person"):
+    """Someone in the story who needs no sheet."""
+
+
+class Bond(Record, kind="Bond"):
+    """A tie between two characters. With `kin` of "parent", `first` is the parent."""
+
+    family = "bond"
+
+    first: Open[Locked[str]]
+    second: Open[Locked[str]]
+    text: Open[Annotated[str, Ask("Bond", low=1)]]
+    kin: Open[Kin] = "none"
+
+    def __str__(self) -> str:
+        return self.text
+
+    @property
+    def ends(self) -> tuple[str, str]:
+        return self.first, self.second
+
+    def as_known(self, knows: Callable[[str], bool]) -> Self | None:
+        return self if all(map(knows, self.ends)) else None
+
+
+class LedgerLine(Record, kind="LedgerLine"):
+    """One movement of its owner's money."""
+
+    family = "ledger"
+    is_private = True
+
+    at: Own[Locked[datetime]] = datetime.min
+    reason: Own[Locked[str]] = ""
+    amount: Own[Locked[int]] = 0
+    balance: Own[Locked[int]] = 0
+
+
+class Scene(Record, kind="Scene"):
+    """Something under way, such as a fight or a trial, which decides what is on offer."""
+
+    family = "scene"
+
+    def turn_order(self) -> TurnOrder | None:
+        """Who acts when, for the table's display."""
+        return None

@@ -1,0 +1,53 @@
+"""A game's rules pages: Markdown files in its `rules` folder, split at each `##` heading."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from games.engine.game import Game
+
+
+@dataclass(frozen=True)
+class Rule:
+    page: str
+    heading: str
+    markdown: str
+
+    @property
+    def anchor(self) -> str:
+        return slug(self.heading)
+
+
+@dataclass(frozen=True)
+class Page:
+    name: str
+    title: str
+    opening: str
+    rules: tuple[Rule, ...]
+    # A page whose file name ends in `.gm.md` is kept from the players.
+    gm_only: bool
+
+
+@cache
+def pages(game: Game) -> tuple[Page, ...]:
+    found = []
+    for path in sorted((game.folder / "rules").glob("*.md")):
+        head, *sections = re.split(r"^## ", path.read_text(encoding="utf-8"), flags=re.MULTILINE)
+        title, _, opening = head.removeprefix("# ").partition("\n")
+        name = slug(title)
+        rules = tuple(Rule(name, *section.partition("\n")[::2]) for section in sections)
+        found.append(Page(name, title, opening, rules, path.name.endswith(".gm.md")))
+    return tuple(found)
+
+
+def readable(game: Game, *, gm: bool) -> list[Page]:
+    return [page for page in pages(game) if gm or not page.gm_only]
+
+
+def find(game: Game, heading: str) -> Rule | None:
+    rules = (rule for page in pages(game) for rule in page.rules)
+    return next((rule for rule in rules if rule.anchor == slug(heading)), None)
+
+
+def slug(text: str) -> str:
+    return "-".join(re.findall(r"[a-z0-9]+", text.lower()))

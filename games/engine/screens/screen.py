@@ -1,0 +1,58 @@
+"""What a panel works from."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import NamedTuple, TypeGuard
+
+from games.engine.moves.play import Hooks
+from games.engine.records.documents import Record
+from games.engine.records.families import Character, Person, Seat
+from games.engine.state.state import State
+from games.engine.state.store import Store
+
+
+class Address(NamedTuple):
+    """With no tab, a screen follows the game: it shows the first tab on offer."""
+
+    tab: str = ""
+    subject: str = ""
+
+    def __str__(self) -> str:
+        return "/".join(filter(None, self))
+
+
+class Screen(State):
+    """A Saga as one seat sees it, and where that seat is looking. It is only for reading."""
+
+    game: Hooks
+    # So every screen that sees the same record can be handed the same object.
+    may_change = False
+
+    def __init__(
+        self,
+        game: Hooks,
+        store: Store,
+        seat: Seat,
+        address: Address = Address(),  # noqa: B008 (a tuple)
+        query: Mapping[str, str] | None = None,
+    ) -> None:
+        super().__init__(game, store, seat)
+        self.address = address
+        self.query = query or {}
+
+    @cached_property
+    def subject(self) -> Record | None:
+        """The record that the address names, if this seat may see it."""
+        return self.find(Record, self.address.subject)
+
+    @cached_property
+    def character(self) -> Character | None:
+        """Whose sheet this is: the one in the address, or else the seat's newest."""
+        if has_a_sheet(self.subject):
+            return self.subject
+        mine = [] if self.is_gm else self.mine(self.game.sheet)
+        return mine[-1] if mine else None
+
+
+def has_a_sheet(record: Record | None) -> TypeGuard[Character]:
+    return isinstance(record, Character) and not isinstance(record, Person)

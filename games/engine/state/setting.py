@@ -1,0 +1,39 @@
+"""The part of a game that reading a Saga needs. `games.engine.game.Game` adds the rest."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, TypeVar
+
+from games.engine.records.families import Character
+from games.engine.tables.table import Table
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Setting:
+    # The name of its entry point. Each Saga stores this, so it must never change.
+    package: str
+    name: str
+    # The game's own words, as they read in mid-sentence: "God", "the Raconteur"; "Gothic".
+    gm: str = "the GM"
+    session: str = "Session"
+    starts: datetime
+    sheet: type[Character]
+    # What it takes from the kit, such as its `FightRules`.
+    kit: tuple[object, ...] = ()
+    # Found in its modules as it loads.
+    tables: Mapping[str, Table[Any]] = field(default_factory=dict)
+
+    @property
+    def gm_title(self) -> str:
+        """As a name: "God", "The Raconteur"."""
+        return self.gm[0].upper() + self.gm[1:]
+
+    @property
+    def gm_only(self) -> str:
+        return f"{self.gm.removeprefix('the ')} only"
+
+    def using(self, kind: type[T]) -> list[T]:
+        return [one for one in self.kit if isinstance(one, kind)]

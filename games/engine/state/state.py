@@ -1,0 +1,214 @@
+"""Reading a Saga: each record is fetched when first asked for, and only once."""
+
+from collections import defaultdict
+from contextlib import suppress
+from datetime import datetime
+from functools import cache, cached_property
+from typing import Any, TypeVar
+
+from games.engine.records.documents import Record, Row, Unreadable, family_of
+from games.engine.records.families import (
+    Attendance,
+    Bond,
+    Character,
+    Clock,
+    Faction,
+    Note,
+    Place,
+    Seat,
+    Subject,
+)
+from games.engine.refusals import Missing
+from games.engine.state import links
+from games.engine.state.setting import Setting
+from games.engine.state.store import Listing, Store
+from games.engine.state.visibility import Viewer
+from games.engine.tables.table import OwnTable, Table, TableRow
+
+R = TypeVar("R", bound=Record)
+C = TypeVar("C", bound=Character)
+S = TypeVar("S", bound=Subject)
+T = TypeVar("T", bound=TableRow)
+
+SCREENFUL = 40
+
+
+class State:
+    """A Saga as `seat` sees it. Only a move being made for real gets it `whole`."""
+
+    may_change = True
+
+    def __init__(self, game: Setting, store: Store, seat: Seat, *, whole: bool = False) -> None:
+        self.game = game
+        self.store = store
+        self.whole = whole
+        self.viewer = self.viewer_for(seat)
+        # Each record that was asked for, as the store had it.
+        self.stored: dict[str, Row | None] = {}
+        self.listed: dict[Listing, list[str]] = {}
+        # These read as missing, and stay in the store untouched.
+        self.unreadable: set[str] = set()
+        self._records: defaultdict[str, dict[str, Record | None]] = defaultdict(dict)
+        self._tables: dict[str, Table[Any]] = {}
+
+    @property
+    def seat(self) -> Seat:
+        return self.viewer.seat
+
+    @property
+    def is_gm(self) -> bool:
+        return self.viewer.is_gm
+
+    def viewer_for(self, seat: Seat) -> Viewer:
+        played = Listing(Character.family, owner=seat.id)
+        return Viewer(seat, lambda: [row.id for row in self.store.rows(played)])
+
+    def find(self, kind: type[R], id: str | None = None) -> R | None:
+        """The record with this id, or with no id the only one of its kind, such as the fight."""
+        id = kind.only_id() if id is None else id
+        if id and id not in self.stored:
+            self._load(id, self.store.row(id))
+        record = self._records[family_of(id)].get(id)
+        return record if isinstance(record, kind) else None
+
+    def get(self, kind: type[R], id: str | None = None) -> R:
+        record = self.find(kind, id)
+        if record is None:
+            raise Missing
+        return record
+
+    def the(self, kind: type[R]) -> R:
+        """The only one of its kind to read, with its defaults if the Saga has none yet."""
+        return self.find(kind) or kind(id=kind.only_id())
+
+    def all(
+        self,
+        kind: type[R],
+        *,
+        owner: str | None = None,
+        shelf: str | None = None,
+        last: int | None = None,
+    ) -> list[R]:
+        """Records of this kind or a kind of it, oldest first."""
+        kinds = None if kind.__base__ is Record else _kinds_of(kind, len(Record.kinds))
+        listing = Listing(kind.family, kinds, owner, shelf, last)
+        ids, seen = self._fetch(listing), self._records[kind.family].get
+        # A list that came up short would tell a player how many are secret.
+        while last and len(ids) == listing.last and sum(bool(seen(id)) for id in ids) < last:
+            listing = listing._replace(last=2 * len(ids))
+            ids = self._fetch(listing)
+        found = [
+            record
+            for record in self._records[kind.family].values()
+            if isinstance(record, kind)
+            and (owner is None or record.owner == owner)
+            and (shelf is None or record.shelf == shelf)
+        ]
+        return sorted(found, key=self._rank)[-(last or 0) :]
+
+    def bonds_of(self, character: Character) -> list[Bond]:
+        self._fetch(Listing(Bond.family, naming=character.id))
+        loaded = self._records[Bond.family].values()
+        found = [bond for bond in loaded if isinstance(bond, Bond) and character.id in bond.ends]
+        return sorted(found, key=self._rank)
+
+    def newest(self, kind: type[S], words: str = "", *, shelf: str | None = None) -> list[S]:
+        """A screenful, newest first: the latest, or those whose name or summary has these words."""
+        wanted = words.casefold().split()
+        listed = self.all(kind, shelf=shelf, last=None if wanted else SCREENFUL)
+        found = [s for s in listed if all(w in f"{s} {s.summary}".casefold() for w in wanted)]
+        return found[::-1][:SCREENFUL]
+
+    def party(self, kind: type[C]) -> list[C]:
+        return self.all(kind, shelf="party")
+
+    def npcs(self, kind: type[C]) -> list[C]:
+        return self.all(kind, shelf="npcs")
+
+    def subjects(self) -> list[Subject]:
+        """Everything that has a page."""
+        return [*self.all(Character), *self.all(Place), *self.all(Faction), *self.all(Note)]
+
+    @cached_property
+    def pages_by_name(self) -> dict[str, str]:
+        """The id of each page that this seat knows, by its name in lower case."""
+        found = {}
+        for family in Character.family, Place.family:
+            for row in self.store.rows(Listing(family)):
+                with suppress(Unreadable):
+                    if page := self.viewer.record(row, to_change=False):
+                        found[links.key(str(page))] = row.id
+        return found
+
+    def as_read(self, text: str) -> str:
+        """With each link to a page that this seat does not know reduced to its words."""
+        return text if self.is_gm else links.masked(text, lambda: self.pages_by_name)
+
+    def mine(self, kind: type[C]) -> list[C]:
+        """The characters that this seat plays now."""
+        return self.all(kind, owner=self.seat.id, shelf="party")
+
+    @property
+    def players(self) -> list[Seat]:
+        return self.all(Seat, shelf="player")
+
+    def is_absent(self, who: Character | Seat) -> bool:
+        return (who.owner or who.id) in self.the(Attendance).absent
+
+    @property
+    def now(self) -> datetime:
+        return self.the(Clock).now
+
+    @property
+    def session(self) -> int:
+        return self.the(Clock).session
+
+    def table(self, table: Table[T]) -> Table[T]:
+        """The Saga's own version of a table, or else the game's."""
+        if table.key not in self._tables:
+            own = self.find(OwnTable, OwnTable.id_for(table.key))
+            self._tables[table.key] = table.replaced_by(own) if own else table
+        return self._tables[table.key]
+
+    def _fetch(self, listing: Listing) -> list[str]:
+        if listing not in self.listed:
+            rows = self.store.rows(listing)
+            self.listed[listing] = [row.id for row in rows]
+            for row in rows:
+                if row.id not in self.stored:
+                    self._load(row.id, row)
+        return self.listed[listing]
+
+    def _load(self, id: str, row: Row | None) -> None:
+        self.stored[id] = row
+        self._records[family_of(id)][id] = self._read(row)
+
+    def _read(self, row: Row | None) -> Record | None:
+        if row is None:
+            return None
+        try:
+            return row.read() if self.whole else self._as_seen(row)
+        except Unreadable:
+            self.unreadable.add(row.id)
+            self.store.report(row)
+            return None
+
+    def _as_seen(self, row: Row) -> Record | None:
+        if self.is_gm:
+            return self.viewer.record(row, to_change=self.may_change)
+        if "|" in row.document:
+            document = links.masked_in_json(row.document, lambda: self.pages_by_name)
+            row = row._replace(document=document)
+        record = self.viewer.record(row, to_change=self.may_change)
+        return record and record.as_known(lambda id: bool(self.find(Character, id)))
+
+    def _rank(self, record: Record) -> int:
+        # A player's copy has its rank blanked, since gaps in ranks would count the secrets.
+        row = self.stored[record.id]
+        return row.rank if row else record.rank
+
+
+@cache
+def _kinds_of(kind: type[Record], known: int) -> frozenset[str]:
+    """`known` counts all kinds, so that the answer is renewed when another game loads."""
+    return frozenset(name for name, other in Record.kinds.items() if issubclass(other, kind))

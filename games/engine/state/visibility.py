@@ -1,0 +1,95 @@
+"""The one place that decides what a seat sees."""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property, lru_cache
+
+from games.engine.chronicle.entries import Entry, Line
+from games.engine.records.documents import Audience, Item, Part, Record, Row, Seen, nesting
+from games.engine.records.families import Seat
+from games.engine.state import links
+
+# Enough for a page of 500 people and their Bonds. A sheet takes up to 20 kB.
+SHARED_COPIES = 1200
+
+
+class Viewer:
+    def __init__(self, seat: Seat, characters: Callable[[], Iterable[str]]) -> None:
+        self.seat = seat
+        self.is_gm = seat.role == "gm"
+        self._characters = characters
+
+    @cached_property
+    def characters(self) -> frozenset[str]:
+        return frozenset(self._characters())
+
+    def is_one_of(self, ids: Iterable[str]) -> bool:
+        return any(
+            id == self.seat.id or (id.startswith("character-") and id in self.characters)
+            for id in ids
+        )
+
+    def hears(self, audience: Audience) -> bool:
+        return audience is None or self.is_gm or self.is_one_of(audience)
+
+    def sight(self, record: Record | Row) -> Seen:
+        if self.is_gm:
+            return Seen.GM
+        mine = self.is_one_of([record.owner]) or record.id == self.seat.id
+        return Seen.OWNER if mine else Seen.ALL
+
+    def acts_for(self, record: Record) -> bool:
+        return self.sight(record) >= Seen.OWNER
+
+    def record(self, row: Row, *, to_change: bool) -> Record | None:
+        """With each field that this seat may not see at its default.
+
+        Unless it is wanted `to_change`, the same object is handed to every screen that draws it.
+        """
+        sight = self.sight(row)
+        audience, record = (_redacted if to_change else shared_copy)(row, sight)
+        return record if sight > Seen.ALL or self.hears(audience) else None
+
+    def entry(self, entry: Entry) -> Entry | None:
+        if entry.quiet or self.is_gm:
+            return None if entry.quiet else entry
+        is_outsider = not self.hears(entry.audience)
+        if is_outsider:
+            entry = entry.overheard()
+        lines = [line for line in entry.lines if self.hears(line.audience)]
+        if is_outsider and not lines:
+            return None
+        if len(lines) < len(entry.lines) or "[[" in entry.text:
+            title, lines = links.as_words(entry.title), [*map(_without_links, lines)]
+            entry = entry.model_copy(update={"title": title, "lines": lines})
+        # What is taken back is unsaid, but a roll stays, so that nobody can quietly try again.
+        return None if entry.undone and not entry.shows_dice else entry
+
+
+def _without_links(line: Line) -> Line:
+    words = [one._replace(text=links.as_words(one.text)) for one in line.words]
+    return line.model_copy(update={"words": words})
+
+
+def _redacted(row: Row, sight: Seen) -> tuple[Audience, Record]:
+    record = row.read()
+    audience = record.audience
+    if sight < Seen.GM:
+        _redact(record, sight)
+    return audience, record
+
+
+shared_copy = lru_cache(maxsize=SHARED_COPIES)(_redacted)
+
+
+def _redact(part: Part, sight: Seen) -> None:
+    fields = type(part).model_fields
+    # Decided before anything is blanked, since one field may say who sees another.
+    for name in [name for name in fields if part.who_sees(name) > sight]:
+        if fields[name].is_required():
+            raise TypeError(f"{type(part).__name__}.{name} can be hidden, so it needs a default.")
+        part.__dict__[name] = fields[name].get_default(call_default_factory=True)
+    for name in nesting(type(part)):
+        if isinstance(items := part.__dict__[name], list):
+            items[:] = [item for item in items if not isinstance(item, Item) or item.seen <= sight]
+    for inner in part.parts():
+        _redact(inner, sight)

@@ -1,0 +1,1 @@
+"""Random tables, and reading them from files."""

@@ -1,0 +1,1 @@
+"""Dates, and the record of a jump from one to another."""

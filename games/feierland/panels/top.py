@@ -1,0 +1,9 @@
+from games.common import timekeeping
+from games.engine import Button, Screen, ask
+from games.feierland import rest
+from games.feierland.fight import is_calm
+
+
+def gm_buttons(saga: Screen) -> list[Button | None]:
+    jump = ask(saga, timekeeping.jump_ahead, "Time jump") if is_calm(saga) else None
+    return [ask(saga, rest.short_rest), ask(saga, rest.sleep, "Sleep"), jump]

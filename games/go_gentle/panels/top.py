@@ -1,0 +1,12 @@
+from games.common import timekeeping
+from games.engine import Button, Screen, ask, tap
+from games.go_gentle import fight, tasks
+
+
+def gm_buttons(saga: Screen) -> list[Button | None]:
+    return [
+        tap(saga, timekeeping.end_day),
+        ask(saga, timekeeping.jump_ahead, "Time jump"),
+        ask(saga, tasks.call_roll),
+        ask(saga, fight.start_fight),
+    ]

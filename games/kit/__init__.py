@@ -1,0 +1,51 @@
+"""What games pick from: one encounter, called rolls, rerolls, foes, conditions and a ledger."""
+
+from games.engine import Play
+from games.kit import (
+    calls,
+    conditions,
+    encounter,
+    fight_moves,
+    fight_panels,
+    fights,
+    foes,
+    ledger,
+    rerolls,
+    turns,
+)
+from games.kit.calls import CalledRoll, Defence
+from games.kit.encounter import Condition, Encounter, Fighter, Side
+from games.kit.fight_rules import Attack, BaseFightRules, Meter, RowParts, Tag
+
+
+class FightRules(BaseFightRules):
+    """Subclass this, override what differs, and give one to `Game(kit=...)`."""
+
+    modules = (encounter, fight_moves, conditions, foes, calls, fight_panels)
+
+    def after_move(self, play: Play) -> None:
+        fights.keep_up(play)
+
+
+__all__ = [
+    "Attack",
+    "CalledRoll",
+    "Condition",
+    "Defence",
+    "Encounter",
+    "FightRules",
+    "Fighter",
+    "Meter",
+    "RowParts",
+    "Side",
+    "Tag",
+    "calls",
+    "conditions",
+    "fight_moves",
+    "fight_panels",
+    "fights",
+    "foes",
+    "ledger",
+    "rerolls",
+    "turns",
+]

@@ -1,0 +1,103 @@
+"""A fight as it is stored: who is in it, in what order, and who has had their turn."""
+
+from collections.abc import Sequence
+from typing import Literal, Protocol, TypeVar
+
+from games.engine import Item, Locked, Open, Record, Scene, Seen, State
+
+Side = Literal["party", "foes"]
+# Every game stores its fight as "<package>.Fight", so this is the id of each.
+FIGHT = "scene-Fight"
+
+
+class Condition(Item):
+    text: str
+    # How many more of its bearer's turns it lasts. With None, until it is lifted.
+    rounds: int | None = None
+    modifier: int = 0
+    # Put on in its bearer's own turn, which so does not count.
+    is_new: bool = False
+
+    def __str__(self) -> str:
+        lasts = self.rounds and f"{self.rounds} round{'s' * (self.rounds > 1)}"
+        modifier = self.modifier and f"{self.modifier:+}".replace("-", "\N{MINUS SIGN}")
+        return ", ".join(str(part) for part in (self.text, modifier, lasts) if part)
+
+
+class Fighter(Item):
+    """Its id is its character's. Subclass it for what the game counts, such as actions left."""
+
+    side: Side = "foes"
+    # Whether they take their turn with the rest of their side.
+    with_side: bool = False
+    # Whether their turn this round has begun, and whether it is over.
+    begun: bool = False
+    done: bool = False
+    # Fled, surrendered or talked round. They stay on the roster for the reckoning.
+    out: bool = False
+    conditions: list[Condition] = []
+
+    @property
+    def turn(self) -> str:
+        """What `Encounter.turn` holds when it is theirs."""
+        return self.side if self.with_side else self.id
+
+    @property
+    def is_hidden(self) -> bool:
+        """Then no player's copy of the fight has them, and the turn passes over them."""
+        return self.seen is Seen.GM
+
+
+F_co = TypeVar("F_co", bound=Fighter, covariant=True)
+
+
+class Roster(Protocol[F_co]):
+    @property
+    def fighters(self) -> Sequence[F_co]: ...
+
+
+class Encounter(Scene, kind="kit.Encounter"):
+    """Subclass it as `kind="<package>.Fight"`, and narrow `fighters` to the game's own."""
+
+    name: Open[Locked[str]] = ""
+    round: Open[Locked[int]] = 1
+    # False while the fight waits for something of the game's, such as initiative.
+    in_turns: Open[Locked[bool]] = False
+    # A fighter's id or a side, or nothing while nobody can act.
+    turn: Open[Locked[str]] = ""
+    # In the order that they act.
+    fighters: Open[Locked[Sequence[Fighter]]] = []
+
+    def __str__(self) -> str:
+        return self.name or "The fight"
+
+    @classmethod
+    def only_id(cls) -> str:
+        return FIGHT
+
+    def of(self: Roster[F_co], who: Record | str) -> F_co | None:
+        """Their place on the roster, unless they are out."""
+        id = who if isinstance(who, str) else who.id
+        return next((one for one in self.fighters if one.id == id and not one.out), None)
+
+    def is_turn_of(self, who: Record | str) -> bool:
+        fighter = self.of(who)
+        return bool(fighter and fighter.turn == self.turn and not fighter.done)
+
+    @property
+    def moment(self) -> str:
+        """Stands for this very turn, so that a tap meant for an earlier one can be refused."""
+        return f"{self.round} {self.turn}"
+
+
+def is_on(play: State) -> bool:
+    return play.find(Encounter) is not None
+
+
+def is_calm(play: State) -> bool:
+    return not is_on(play)
+
+
+def fighter_of(play: State, sheet: Record) -> Fighter | None:
+    fight = play.find(Encounter)
+    return fight.of(sheet) if fight else None

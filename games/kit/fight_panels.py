@@ -1,0 +1,274 @@
+"""The fight on a screen. Each row is a panel of its own, so that a hit redraws just one."""
+
+from collections import defaultdict
+
+from games.engine import (
+    Button,
+    Character,
+    Move,
+    Named,
+    Prompt,
+    Rehearsal,
+    Screen,
+    Seat,
+    Slot,
+    answers,
+    ask,
+    link,
+    on_offer,
+    page_of,
+    panel,
+    percent,
+    portrait_of,
+    tap,
+    view,
+)
+from games.kit import conditions, fight_moves, foes, turns
+from games.kit.encounter import Encounter, Fighter
+from games.kit.fight_rules import BaseFightRules, RowParts, rules_of
+from games.kit.foes import PreparedFight
+
+# In an address: the fighter whose row is opened, or ADDING.
+OPENED = "opened"
+ADDING = "adding"
+LONGEST_NOTE = 140
+
+
+@view
+class Fight:
+    head: Slot
+    above: Slot | None
+    rows: tuple[Slot, ...]
+
+
+@panel("kit/fight.html")
+def fight(saga: Screen) -> Fight | None:
+    """The whole of it, for any seat. It is empty while there is no fight."""
+    found = saga.find(Encounter)
+    if found is None:
+        return None
+    waiting = defaultdict(list)
+    for prompt in saga.all(Prompt) if saga.is_gm else ():
+        waiting[prompt.owner].append(prompt.id)
+    rows = [
+        fighter(one.id, one, one.turn == found.turn and not one.done, tuple(waiting[one.id]))
+        for one in found.fighters
+        if not one.out
+    ]
+    return Fight(fight_head(), rules_of(saga).above_the_rows(saga), tuple(rows))
+
+
+@view
+class Head:
+    label: str
+    turn: str
+    then: str
+    buttons: tuple[Button, ...]
+    pass_on: Button | None
+    add: str
+    adding: tuple[Button, ...]
+
+
+@panel("kit/fight_head.html")
+def fight_head(saga: Screen) -> Head:
+    found, rules = saga.the(Encounter), rules_of(saga)
+    mine = [] if saga.is_gm else saga.mine(Character)
+    acting = next((sheet for sheet in mine if found.is_turn_of(sheet)), None)
+    then = turns.next_after(saga, found) if found.turn else ""
+    if acting:
+        pass_on = tap(saga, _own(saga, fight_moves.end_turn), sheet=acting, turn=found.moment)
+    else:
+        pass_on = tap(saga, _own(saga, fight_moves.next_turn), turn=found.moment)
+    is_adding = saga.is_gm and saga.query.get(OPENED) == ADDING
+    bring_in = ask(saga, _own(saga, fight_moves.join_fight), "Someone in the Saga")
+    together = ask(saga, _own(saga, fight_moves.attack_together)) if _foes_are_up(found) else None
+    return Head(
+        label=" · ".join(filter(None, [f"Round {found.round}", found.name])),
+        turn="Your turn" if acting else turns.whose_turn(saga, found) or "The fight is on",
+        then=turns.name_of(saga, then) if then != found.turn else "",
+        buttons=on_offer(together, *rules.buttons(saga, found)),
+        pass_on=pass_on,
+        add=_toggle(saga, ADDING) if saga.is_gm else "",
+        adding=on_offer(*_foe_buttons(saga), bring_in) if is_adding else (),
+    )
+
+
+@view
+class Waiting:
+    text: str
+    answers: tuple[Button, ...]
+    dismiss: Button | None
+
+
+@view
+class Row:
+    name: Named
+    initials: str
+    portrait: str
+    player: str
+    side: str
+    is_up: bool
+    is_down: bool
+    has_acted: bool
+    is_hidden: bool
+    conditions: tuple[tuple[str, Button | None], ...]
+    note: str
+    parts: RowParts
+    waiting: tuple[Waiting, ...]
+    reveal: Button | None
+    toggle: str
+    # Nothing unless the row is opened.
+    more: tuple[Button, ...]
+    edit: str
+
+
+@panel("kit/fighter.html")
+def fighter(
+    saga: Screen, id: str, place: Fighter, is_up: bool, waiting: tuple[str, ...]
+) -> Row | None:
+    sheet, rules = saga.find(Character, id), rules_of(saga)
+    if sheet is None:
+        return None
+    is_open = saga.query.get(OPENED) == id and saga.viewer.acts_for(sheet)
+    is_down, is_hidden = not rules.can_act(saga, sheet), sheet.audience is not None
+    parts = rules.row(
+        saga, sheet, place, acting=(is_up and not is_down and not is_hidden) or is_open
+    )
+    prompts = (saga.find(Prompt, prompt) for prompt in waiting)
+    lift = conditions.lift_condition
+    return Row(
+        name=Named(sheet.name, page_of(saga, sheet)),
+        initials="".join(word[0] for word in sheet.name.replace("-", " ").split()[:2]).upper(),
+        portrait=portrait_of(sheet),
+        player=str(saga.find(Seat, sheet.owner) or ""),
+        side=place.side,
+        is_up=is_up and not (is_down or is_hidden),
+        is_down=is_down,
+        has_acted=place.done and not is_down,
+        is_hidden=is_hidden,
+        conditions=tuple(
+            (str(one), tap(saga, lift, sheet=sheet, condition=one) if is_open else None)
+            for one in place.conditions
+        ),
+        note=" ".join(sheet.gm_notes[: LONGEST_NOTE + 1].split()),
+        parts=parts,
+        waiting=tuple(_waiting(saga, prompt) for prompt in prompts if prompt),
+        reveal=tap(saga, fight_moves.reveal_fighter, sheet=sheet) if is_hidden else None,
+        toggle=_toggle(saga, id) if saga.viewer.acts_for(sheet) else "",
+        more=on_offer(*parts.more, *_more(saga, sheet)) if is_open else (),
+        edit=link("edit", sheet) if is_open else "",
+    )
+
+
+def _more(saga: Screen, sheet: Character) -> list[Button | None]:
+    note = ask(saga, saga.game.moves["edit"], "Note", record=sheet, field="gm_notes")
+    return [
+        ask(saga, conditions.add_condition, "Condition", sheet=sheet),
+        note if saga.is_gm else None,
+        tap(saga, _own(saga, fight_moves.act_now), sheet=sheet),
+        tap(saga, fight_moves.hide_fighter, sheet=sheet),
+        tap(saga, _own(saga, fight_moves.leave_fight), sheet=sheet),
+    ]
+
+
+def _waiting(saga: Screen, prompt: Prompt) -> Waiting:
+    ways = answers(saga.game, type(prompt))
+    rehearsed = [
+        Rehearsal(saga.game, saga.store, saga.seat, m, {n: [prompt.id]}) for m, n in ways[:1]
+    ]
+    odds = [one.chance for it in rehearsed for one in it.forecasts if one.chance is not None]
+    buttons = [
+        (tap if len(move.inputs) == 1 else ask)(saga, move, **{name: prompt}) for move, name in ways
+    ]
+    return Waiting(
+        text=f"{prompt.title}, {percent(odds[0])}" if odds else prompt.title,
+        answers=on_offer(*buttons),
+        dismiss=tap(saga, saga.game.moves["dismiss"], prompt=prompt),
+    )
+
+
+@view
+class Prepared:
+    name: str
+    foes: tuple[tuple[Named, bool, Button | None], ...]
+    start: Button | None
+    toggle: str
+    # Nothing unless it is opened.
+    more: tuple[Button, ...]
+
+
+@view
+class PreparedFights:
+    fights: tuple[Prepared, ...]
+    prepare: Button | None
+
+
+@panel("kit/prepared_fights.html")
+def prepared_fights(saga: Screen) -> PreparedFights:
+    """For the GM's screen."""
+    listed = [_prepared(saga, one) for one in saga.all(PreparedFight)]
+    return PreparedFights(tuple(listed), ask(saga, foes.prepare_fight))
+
+
+def _prepared(saga: Screen, prepared: PreparedFight) -> Prepared:
+    sheets = prepared.sheets(saga)
+    is_open = saga.query.get(OPENED) == prepared.id or not sheets
+    more = [
+        *_foe_buttons(saga, into=prepared),
+        ask(saga, foes.prepare_npc, into=prepared),
+        ask(saga, saga.game.moves["edit"], "Rename", record=prepared, field="name"),
+        tap(saga, foes.drop_prepared, prepared=prepared),
+    ]
+    return Prepared(
+        name=prepared.name,
+        foes=tuple(
+            (
+                Named(sheet.name, page_of(saga, sheet)),
+                sheet.id in prepared.unseen,
+                tap(saga, foes.unprepare_foe, prepared=prepared, sheet=sheet) if is_open else None,
+            )
+            for sheet in sheets
+        ),
+        start=tap(saga, foes.start_prepared, prepared=prepared) if sheets else None,
+        toggle=_toggle(saga, prepared.id) if sheets else "",
+        more=on_offer(*more) if is_open else (),
+    )
+
+
+@view
+class Order:
+    round: int
+    # Each with whether it has the turn.
+    turns: tuple[tuple[str, bool], ...]
+
+
+@panel("kit/turn_order.html")
+def turn_order(saga: Screen) -> Order | None:
+    """Just the names, for the TV."""
+    found = saga.find(Encounter) if saga.game.using(BaseFightRules) else None
+    if found is None:
+        return None
+    order = dict.fromkeys(one.turn for one in found.fighters if turns.is_able(saga, one))
+    return Order(
+        found.round, tuple((turns.name_of(saga, turn), turn == found.turn) for turn in order)
+    )
+
+
+def _foe_buttons(saga: Screen, **into: object) -> list[Button | None]:
+    return [ask(saga, _own(saga, foes.add_foes), **into), *rules_of(saga).foe_buttons(saga, **into)]
+
+
+def _foes_are_up(found: Encounter) -> bool:
+    up = [one for one in found.fighters if one.side == "foes" and not (one.done or one.out)]
+    return len(up) > 1 and any(one.turn == found.turn for one in up)
+
+
+def _own(saga: Screen, move: Move[...]) -> Move[...]:
+    """The game's move of that name, if it has replaced the kit's."""
+    own: Move[...] = saga.game.moves[move.name]
+    return own
+
+
+def _toggle(saga: Screen, what: str) -> str:
+    query = {} if saga.query.get(OPENED) == what else {OPENED: what}
+    return link(*saga.address, **query)

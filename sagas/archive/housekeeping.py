@@ -1,0 +1,61 @@
+"""What a running server does by itself: the daily backup, and sweeping away what was deleted."""
+
+import logging
+import subprocess
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.apps import apps
+from django.db import DatabaseError, connection
+
+from sagas.archive import deleting, marks, rotation
+
+FIRST_AFTER = 60
+HOUR = 60 * 60
+# In a process of its own, so that a large backup does not slow the moves.
+BACK_UP = (
+    "import django; django.setup();"
+    " from sagas.archive import rotation; rotation.back_up_if_played()"
+)
+
+log = logging.getLogger(__name__)
+
+
+@contextmanager
+def keeping_house() -> Iterator[None]:
+    """For as long as the server runs, and once more as it stops."""
+    rotation.drop_unfinished()
+    stopping = threading.Event()
+    thread = threading.Thread(target=_every_hour, args=[stopping], name="housekeeping", daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stopping.set()
+        thread.join()
+        with _failure_logged():
+            rotation.drop_unfinished()
+            rotation.back_up_if_played()
+
+
+def _every_hour(stopping: threading.Event) -> None:
+    backed_up, wait = None, FIRST_AFTER
+    while not stopping.wait(wait):
+        wait = HOUR
+        with _failure_logged():
+            if (played := marks.of(apps)) != backed_up:
+                subprocess.run([sys.executable, "-c", BACK_UP], check=True)
+                backed_up = played
+            deleting.sweep()
+
+
+@contextmanager
+def _failure_logged() -> Iterator[None]:
+    try:
+        yield
+    except (DatabaseError, OSError, subprocess.CalledProcessError) as error:
+        log.error("The daily backup failed: %s", error)
+    finally:
+        connection.close()

@@ -1,0 +1,41 @@
+"""Django's start-up checks, for every installed game."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.core.checks import Error, register
+
+from games import catalog
+from games.engine import Game
+from games.engine.checks import BrokenGame
+from sagas.screens import jinja
+from sagas.screens.tabs import SHARED
+
+
+@register("games")
+def check_games(**_: Any) -> list[Error]:
+    found: list[str] = []
+    for package in catalog.folders():
+        try:
+            found += mistakes_on_screens(catalog.load(package))
+        except BrokenGame as broken:
+            found.append(str(broken))
+    return [Error(mistake, id="games.E001") for mistake in found]
+
+
+def mistakes_on_screens(game: Game) -> Iterator[str]:
+    templates = [one.template for one in game.panels] + [
+        one.template for one in game.fields.values()
+    ]
+    for template in dict.fromkeys(templates):
+        if not jinja.exists(template):
+            yield f"{game.name} has no template {template}."
+    for tab in *game.gm_tabs, *game.player_tabs:
+        is_shared = tab.name in SHARED and SHARED[tab.name].panel
+        if not (tab.panel or is_shared or jinja.exists(f"{game.package}/{tab.name}.html")):
+            yield f"{game.name}'s tab {tab.name} has no panel."
+    if not any(tab.name == "sheet" for tab in game.player_tabs):
+        yield f'{game.name} has no tab called "sheet" for its players.'
+    for role, tabs in ("GM", game.gm_tabs), ("players", game.player_tabs):
+        if all(tab.when for tab in tabs):
+            yield f"{game.name} needs a tab for its {role} that is always on offer."

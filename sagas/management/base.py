@@ -1,0 +1,16 @@
+from django.core.management import BaseCommand
+
+
+class HaintCommand(BaseCommand):
+    """Django's own options are left out of the help, and its checks are left to `haint serve`."""
+
+    requires_system_checks: list[str] = []
+    suppressed_base_arguments = {
+        "--force-color",
+        "--no-color",
+        "--pythonpath",
+        "--settings",
+        "--traceback",
+        "--verbosity",
+        "--version",
+    }

@@ -1,0 +1,48 @@
+from argparse import ArgumentParser
+from json import dumps
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.db import transaction
+
+from games import catalog
+from games.engine import GM_SEAT, Character
+from sagas.archive import upgrading
+from sagas.management.base import HaintCommand
+from sagas.models import Link, Saga
+from sagas.storage.group import SavedGroup
+
+
+class Command(HaintCommand):
+    help = "add a Saga in mid-play for each game"
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--json", action="store_true", help="print the links as JSON")
+        parser.add_argument(
+            "--game", action="append", choices=catalog.folders(), help="only this game"
+        )
+
+    def handle(self, json: bool, game: list[str] | None, **_: Any) -> None:
+        upgrading.migrate()
+        packages = game or [one.package for one in catalog.installed()]
+        demos = [_add(package) for package in packages]
+        if json:
+            print(dumps([{"game": g, "gm": gm, "players": players} for g, gm, players in demos]))
+            return
+        address = settings.PUBLIC_URL or "http://localhost:8000"
+        print("Each link works once, while `haint serve` is running.")
+        for package, gm, players in demos:
+            print(f"\n{catalog.load(package).name}\n  GM      {address}{gm}")
+            print(*(f"  Player  {address}{player}" for player in players), sep="\n")
+
+
+@transaction.atomic
+def _add(package: str) -> tuple[str, str, list[str]]:
+    host = User.objects.filter(is_superuser=True).first()
+    group = SavedGroup(Saga.objects.create(game=package, gm=host))
+    group.game.demo(group)
+    playing = {character.owner for character in group.saga.party(Character)}
+    seats = [GM_SEAT, *(seat.id for seat in group.saga.players if seat.id in playing)]
+    gm, *players = (Link.issue(Link.Purpose.SEAT, saga=group.saved, seat=seat) for seat in seats)
+    return package, gm, players

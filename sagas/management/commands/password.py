@@ -1,0 +1,35 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.core.management import CommandError
+
+from sagas.archive import upgrading
+from sagas.management.base import HaintCommand
+from sagas.models import Link
+
+
+class Command(HaintCommand):
+    help = "print a one-time link that sets a password"
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("username", nargs="?", help="whose (default: the host's)")
+
+    def handle(self, username: str | None, **_: Any) -> None:
+        upgrading.migrate()
+        users = User.objects.filter(
+            **{"username": username} if username else {"is_superuser": True}
+        )
+        user = users.first()
+        if user is None:
+            names = ", ".join(User.objects.values_list("username", flat=True))
+            hint = (
+                f"The accounts are: {names}"
+                if names
+                else "`haint serve` prints a link to make one."
+            )
+            raise CommandError(f"there is no such account. {hint}")
+        address = settings.PUBLIC_URL or "http://localhost:8000"
+        print(f"Set a new password for {user.username} with this one-time link:\n")
+        print(f"  {address}{Link.issue(Link.Purpose.PASSWORD, user=user)}")

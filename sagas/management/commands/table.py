@@ -1,0 +1,30 @@
+import json
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import CommandError
+
+from games.engine import Refusal
+from games.engine.tables import files as table_files
+from sagas import uploads
+from sagas.management.base import HaintCommand
+
+
+class Command(HaintCommand):
+    help = "print how a table file is read"
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path)
+
+    def handle(self, file: Path, **_: Any) -> None:
+        try:
+            with file.open("rb") as opened:
+                tables, remarks = table_files.read(uploads.as_text(opened))
+        except Refusal as refusal:
+            raise CommandError(f"{file}: {refusal.reason}") from None
+        shown = {"name": True, "die": True, "rows": {"__all__": {"low", "high", "text"}}}
+        print(json.dumps([table.model_dump(include=shown) for table in tables], indent=2))  # type: ignore[arg-type]
+        for remark in remarks:
+            print(remark, file=sys.stderr)

@@ -1,0 +1,77 @@
+"""A field of a form, as `templates/parts/controls.html` draws it for moves and for crispy."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date, datetime
+
+from games.engine import Input
+
+INPUT_TYPES = {date: "date", datetime: "datetime-local"}
+MOST_CHIPS = 12
+MOST_CHECKBOXES = 40
+
+
+@dataclass(frozen=True)
+class Control:
+    id: str
+    name: str
+    label: str
+    # Which macro draws it when the form has no layout of its own, or else the `type` of an input.
+    widget: str
+    sent: Sequence[str]
+    error: str = ""
+    help: str = ""
+    # {value: label}, for a choice.
+    choices: Mapping[str, str] = field(default_factory=dict)
+    many: bool = False
+    optional: bool = False
+    low: int | None = None
+    high: int | None = None
+    step: int = 1
+    autocomplete: str = "off"
+
+    @classmethod
+    def of(
+        cls, spec: Input, id: str, sent: Sequence[str], choices: Mapping[str, str], error: str
+    ) -> "Control":
+        ask = spec.ask
+        return cls(
+            id=id,
+            name=spec.name,
+            label=spec.label,
+            widget=_widget(spec, len(choices)),
+            sent=sent,
+            error=error,
+            help=ask.help,
+            choices=choices,
+            many=spec.many,
+            optional=spec.optional,
+            low=ask.low,
+            high=ask.high,
+            step=ask.step,
+        )
+
+    @property
+    def is_boxes(self) -> bool:
+        """A browser sends nothing for these when none is ticked."""
+        return self.widget == "toggle" or (self.many and self.widget in {"chips", "dropdown"})
+
+    @property
+    def text(self) -> str:
+        if self.many and not self.is_boxes:
+            return ("\n" if self.widget == "textarea" else " ").join(self.sent)
+        return self.sent[-1] if self.sent else ""
+
+
+def _widget(spec: Input, choices: int) -> str:
+    if spec.ask.hidden:
+        return "hidden"
+    if spec.is_choice:
+        return "chips" if choices <= (MOST_CHECKBOXES if spec.many else MOST_CHIPS) else "dropdown"
+    if spec.ask.file:
+        return "file"
+    if spec.ask.long or (spec.many and spec.type is str):
+        return "textarea"
+    if spec.type is int and not spec.many:
+        return "stepper"
+    return "toggle" if spec.type is bool else INPUT_TYPES.get(spec.type, "text")

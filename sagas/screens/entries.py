@@ -1,0 +1,110 @@
+"""Entries of the chronicle, as one seat reads them."""
+
+from markupsafe import Markup
+
+from games.common import recaps
+from games.engine import (
+    Button,
+    Character,
+    Entry,
+    Move,
+    Words,
+    calendar,
+    link,
+    on_offer,
+    tap,
+    undo,
+    view,
+)
+from games.engine.chronicle.entries import Line
+from sagas.screens import drawing, jinja
+from sagas.screens.screen import SeatScreen
+from sagas.storage.chronicle import Page
+
+
+@view
+class Said:
+    words: tuple[Words, ...]
+    tag: str
+    day: str
+
+
+@view
+class Told:
+    # Empty in a list of search results, which the stream does not keep up to date.
+    id: str
+    title: str
+    # Each with its tone.
+    tags: tuple[tuple[str, str], ...]
+    lines: tuple[Said, ...]
+    is_undone: bool
+    is_mine: bool
+    day: str = ""
+    offers: tuple[Button, ...] = ()
+
+
+def told(saga: SeatScreen, entry: Entry, *, listed: bool = False) -> Told:
+    """`entry` is what the seat's viewer left of it."""
+    mine = entry.seat == saga.seat.id or saga.viewer.is_one_of([entry.actor])
+    tags = {
+        ("private" if entry.audience else saga.game.gm_only, ""): entry.audience is not None,
+        ("real dice", ""): entry.real_dice,
+        ("override", "odd"): entry.override,
+        ("pinned", "good"): entry.pinned,
+        ("undone", ""): entry.undone,
+    }
+    has_offers = entry.stands and not listed and (mine or saga.is_gm)
+    return Told(
+        id="" if listed else entry.id,
+        title=entry.title,
+        tags=tuple(tag for tag, applies in tags.items() if applies),
+        lines=tuple(_said(entry, line) for line in entry.lines),
+        is_undone=entry.undone,
+        is_mine=mine and entry.stands,
+        day=calendar.spell_date(entry.at) if listed else "",
+        offers=_offers(saga, entry) if has_offers else (),
+    )
+
+
+def html(saga: SeatScreen, entry: Entry) -> str:
+    """Nothing, if the seat may see none of it."""
+    seen = saga.viewer.entry(entry)
+    return _html(saga, seen) if seen else ""
+
+
+def page_html(saga: SeatScreen, page: Page) -> Markup:
+    older = link("older", page.entries[-1].id) if page.more else ""
+    drawn = "".join(_html(saga, entry) for entry in page.entries)
+    return Markup(drawn + str(jinja.render("screen/older.html", {"older": older})))
+
+
+def _html(saga: SeatScreen, entry: Entry) -> str:
+    return drawing.lay_out("screen/entry.html", "", told(saga, entry)).html
+
+
+def _said(entry: Entry, line: Line) -> Said:
+    if line.audience is None:
+        tag = "everyone" if line.aloud and entry.audience is not None else ""
+    else:
+        tag = "" if line.audience == entry.audience else "private" if line.audience else "secret"
+    return Said(tuple(line.words), tag, calendar.spell_date(line.at) if line.at else "")
+
+
+def _offers(saga: SeatScreen, entry: Entry) -> tuple[Button, ...]:
+    actor = saga.find(Character, entry.actor) if entry.rolled else None
+    rerolls = [move for move in saga.game.rerolls if entry.repeats in move.rerolls]
+    may_undo = saga.is_gm or (entry.seat == saga.seat.id and not entry.rolled)
+    return on_offer(
+        *(_reroll(saga, move, entry, actor) for move in rerolls if actor),
+        tap(saga, recaps.pin, "Unpin" if entry.pinned else "Pin", entry=entry),
+        tap(saga, undo.undo, "Redo" if entry.is_undo else "", entry=entry) if may_undo else None,
+    )
+
+
+def _reroll(saga: SeatScreen, move: Move[...], entry: Entry, actor: Character) -> Button | None:
+    inputs = {
+        name: entry if spec.type is Entry else actor
+        for name, spec in move.inputs.items()
+        if spec.type is Entry or (spec.is_mine and spec.is_a(Character))
+    }
+    return tap(saga, move, **inputs)

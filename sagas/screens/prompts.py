@@ -1,0 +1,86 @@
+"""What waits for this seat. A player gets the first few as forms, the GM a line for each."""
+
+from games.common import safety, talk, timekeeping
+from games.engine import (
+    Button,
+    Form,
+    Jump,
+    KitPart,
+    Prompt,
+    Record,
+    answers,
+    ask,
+    calendar,
+    form,
+    link,
+    on_offer,
+    panel,
+    tap,
+    view,
+)
+from sagas.screens.screen import SeatScreen
+
+MOST_SHOWN = 8
+MOST_OPEN = 2
+
+
+@view
+class Waiting:
+    id: str
+    title: str
+    whose: str
+    form: Form | None
+    buttons: tuple[Button, ...]
+    dismiss: Button | None
+
+
+@view
+class Prompts:
+    is_paused: bool
+    play_on: Button | None
+    waiting: tuple[Waiting, ...]
+    more: int
+    all_of_them: str
+    jump_to: str
+    jump_buttons: tuple[Button, ...]
+
+
+@panel("screen/prompts.html")
+def prompts(saga: SeatScreen) -> Prompts:
+    mine = [p for p in saga.all(Prompt) if saga.viewer.acts_for(p) and not _is_on_the_tab(saga, p)]
+    # The GM's own come first, then what time waits for.
+    mine.sort(key=lambda prompt: (bool(prompt.owner), not prompt.holds_time))
+    shown = mine if "waiting" in saga.query else mine[:MOST_SHOWN]
+    jump = saga.find(Jump) if saga.is_gm else None
+    return Prompts(
+        is_paused=bool(saga.find(safety.Pause)),
+        play_on=tap(saga, safety.play_on),
+        waiting=tuple(
+            _waiting(saga, prompt, is_open=not saga.is_gm and at < MOST_OPEN)
+            for at, prompt in enumerate(shown)
+        ),
+        more=len(mine) - len(shown),
+        all_of_them=link(*saga.address, waiting="all") if len(mine) > len(shown) else "",
+        jump_to=calendar.spell_date(jump.target) if jump else "",
+        jump_buttons=on_offer(tap(saga, timekeeping.resume_jump), tap(saga, timekeeping.stop_jump)),
+    )
+
+
+def _is_on_the_tab(saga: SeatScreen, prompt: Prompt) -> bool:
+    return any(part.shows(saga, saga.tab.name, prompt) for part in saga.game.using(KitPart))
+
+
+def _waiting(saga: SeatScreen, prompt: Prompt, *, is_open: bool) -> Waiting:
+    ways = [(move, {name: prompt}) for move, name in answers(saga.game, type(prompt))]
+    first = form(saga, ways[0][0], **ways[0][1]) if is_open and ways else None
+    at_once = saga.is_gm or is_open
+    buttons = [
+        (tap if at_once and len(move.inputs) == 1 else ask)(saga, move, **inputs)
+        for move, inputs in ways[is_open:]
+    ]
+    owner = saga.find(Record, prompt.owner)
+    is_plain = owner is None or owner.id == saga.seat.id
+    is_plain |= is_open and len(saga.mine(saga.game.sheet)) < 2
+    dismiss = tap(saga, talk.dismiss, prompt=prompt)
+    whose = "" if is_plain else str(owner)
+    return Waiting(prompt.id, prompt.title, whose, first, on_offer(*buttons), dismiss)

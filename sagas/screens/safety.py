@@ -1,0 +1,31 @@
+from typing import Literal
+
+from games.common import safety
+from games.engine import Button, Screen, ask, panel, tap, view
+from sagas.screens.tabs import shared
+
+
+@view
+class Listed:
+    boundaries: tuple[tuple[str, Button | None], ...]
+    add: Button | None
+
+
+@view
+class Boundaries:
+    lines: Listed
+    veils: Listed
+    pause: Button | None
+
+
+@shared("safety", "Lines and veils", in_bar=False)
+@panel("tabs/safety.html")
+def lines_and_veils(saga: Screen) -> Boundaries:
+    def listed(sort: Literal["line", "veil"]) -> Listed:
+        found = [one for one in saga.all(safety.Boundary) if one.sort == sort]
+        return Listed(
+            tuple((one.name, tap(saga, safety.remove_boundary, boundary=one)) for one in found),
+            ask(saga, safety.add_boundary, f"Add a {sort}", sort=sort),
+        )
+
+    return Boundaries(listed("line"), listed("veil"), tap(saga, safety.pause, "Pause the game"))

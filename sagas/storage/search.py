@@ -1,0 +1,118 @@
+"""The index that the chronicle is searched by: FTS5 on SQLite, a GIN index on PostgreSQL.
+
+It holds every word, secret or not, so it only finds candidates. What a seat may see of each is
+matched again in `find`. It is rebuilt from the entries, and so is in no backup or export.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from django.db import connection, transaction
+
+from games.engine import Entry, Record
+from games.engine.state.visibility import Viewer
+from sagas import models
+from sagas.storage import chronicle, sql
+
+# One key holds both the Saga and the entry's number, so that a Saga is a range of keys.
+SAGA = 2**32
+FIRST_BATCH = 80
+LATER_BATCHES = 900
+MOST_WORDS = 10
+LONGEST_WORD = 40
+SYNTAX = {
+    "sqlite": ("sagas_words MATCH %s", '"{}"', '"{}"*', " AND ", " OR "),
+    "postgresql": ("words @@ %s::tsquery", "'{}'", "'{}':*", " & ", " | "),
+}
+
+
+def of(text: str) -> list[str]:
+    """Without case or accents."""
+    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
+    return [word[:LONGEST_WORD] for word in re.findall(r"[^\W_]+", bare)]
+
+
+def index(saga: int, entries: Iterable[tuple[int, Entry]]) -> None:
+    if connection.vendor == "sqlite":
+        insert = "INSERT OR REPLACE INTO sagas_words (rowid, words) VALUES (%s, %s)"
+    else:
+        insert = (
+            "INSERT INTO sagas_words VALUES (%s, array_to_tsvector(string_to_array(%s, ' ')))"
+            " ON CONFLICT (rowid) DO UPDATE SET words = excluded.words"
+        )
+    sql.run(insert, ((saga * SAGA + n, _indexed(saga, entry)) for n, entry in entries))
+
+
+def mend() -> None:
+    """Index each Saga that is not, as after a restore. Each is indexed whole or not at all."""
+    for saga in models.Saga.objects.filter(last_entry__gt=0).values_list("pk", flat=True):
+        if sql.fetch("SELECT 1 FROM sagas_words WHERE rowid = %s", saga * SAGA + 1):
+            continue
+        entries = models.StoredEntry.objects.filter(saga=saga)
+        with transaction.atomic():
+            rows = entries.values_list("ref", "number", "told").iterator(LATER_BATCHES)
+            while batch := list(islice(rows, LATER_BATCHES)):
+                index(saga, [(row[1], chronicle.entry_of(*row)) for row in batch])
+
+
+def forget(saga: int) -> None:
+    sql.run(
+        "DELETE FROM sagas_words WHERE rowid BETWEEN %s AND %s",
+        [(saga * SAGA, (saga + 1) * SAGA - 1)],
+    )
+
+
+def find(
+    saga: int, viewer: Viewer, text: str, person: Record | None, session: int | None, before: str
+) -> chronicle.Page:
+    """Entries that have every word of `text`, and are by or name `person`."""
+    entries = chronicle.heard_by(saga, viewer, before)
+    if session is not None:
+        entries = entries.filter(session=session)
+    wanted = of(text)[:MOST_WORDS]
+    also = [of(person.id)[-1:], of(str(person))[:MOST_WORDS]] if person else [[]]
+    if not (ways := [wanted + more for more in also if wanted + more]):
+        return chronicle.page(entries, viewer)
+
+    numbers = entries.values_list("number", flat=True)
+    newest, oldest = numbers.first(), numbers.last()
+    found = (
+        entry
+        for batch in (_candidates(saga, ways, oldest, newest) if newest and oldest else ())
+        for entry in chronicle.read(entries.filter(number__in=batch), viewer)
+        # The index knows secret lines and who made each move. A player knows only what it says.
+        if viewer.is_gm or any(_says(entry, way) for way in ways)
+    )
+    page = list(islice(found, chronicle.PAGE + 1))
+    return chronicle.Page(page[: chronicle.PAGE], more=len(page) > chronicle.PAGE)
+
+
+def _says(entry: Entry, wanted: list[str]) -> bool:
+    said = f" {' '.join(of(entry.text))} "
+    return all((f" {word}" if _is_a_start(word) else f" {word} ") in said for word in wanted)
+
+
+def _is_a_start(word: str) -> bool:
+    """One or two Latin letters would start half of all words."""
+    return len(word) > 2 or not word.isascii()
+
+
+def _indexed(saga: int, entry: Entry) -> str:
+    # With the Saga's id on each word, no search reads another Saga's part of the index.
+    words = {*of(f"{entry.public_title} {entry.text}"), *of(entry.actor)[-1:], *of(entry.seat)[-1:]}
+    return " ".join(f"{saga}x{word}" for word in words)
+
+
+def _candidates(saga: int, ways: list[list[str]], oldest: int, newest: int) -> Iterator[list[int]]:
+    matches, word, start, both, either = SYNTAX[connection.vendor]
+    query = either.join(
+        both.join((start if _is_a_start(w) else word).format(f"{saga}x{w}") for w in way)
+        for way in ways
+    )
+    select = f"SELECT rowid FROM sagas_words WHERE {matches} AND rowid BETWEEN %s AND %s"
+    first, last, batch = saga * SAGA + oldest, saga * SAGA + newest, FIRST_BATCH
+    while keys := sql.fetch(f"{select} ORDER BY rowid DESC LIMIT {batch}", query, first, last):
+        yield [key % SAGA for (key,) in keys]
+        last, batch = keys[-1][0] - 1, LATER_BATCHES

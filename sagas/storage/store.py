@@ -1,0 +1,113 @@
+"""A Saga's records in the database, as the rules ask for them."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from contextlib import suppress
+
+from games.engine import FIRST_GM, Entry, Seat, Title, family_of
+from games.engine.chronicle.traces import Change, Trace
+from games.engine.records.documents import Row, Unreadable
+from games.engine.state.store import Listing
+from sagas.models.records import StoredFact, families
+from sagas.storage import chronicle, sql
+
+COLUMNS = "ref, kind, owner, shelf, rank, document"
+
+
+class SavedStore:
+    """Remembers what it fetched, so it serves one request or one redraw and is then dropped."""
+
+    def __init__(self, saga: int) -> None:
+        self.saga = saga
+        self._rows: dict[str, Row | None] = {}
+        self.unreadable: dict[str, Row] = {}
+        self._listings: dict[Listing, list[Row]] = {}
+
+    def row(self, id: str) -> Row | None:
+        if id not in self._rows:
+            known = family_of(id) in families() and id.isascii() and id.isprintable()
+            found = self._select(family_of(id), "AND ref = %s", id) if known else []
+            self._rows[id] = found[0] if found else None
+        return self._rows[id]
+
+    def rows(self, listing: Listing) -> list[Row]:
+        if listing not in self._listings:
+            self._listings[listing] = found = self._list(listing)
+            self._rows.update((row.id, row) for row in found)
+        return self._listings[listing]
+
+    def entry(self, id: str) -> Entry | None:
+        return chronicle.find(self.saga, id)
+
+    def trace(self, id: str) -> Trace | None:
+        return chronicle.find_trace(self.saga, id)
+
+    def since(self, id: str) -> list[tuple[Entry, Trace]]:
+        return chronicle.since(self.saga, id)
+
+    def report(self, row: Row) -> None:
+        self.unreadable[row.id] = row
+
+    def notable(self, session: int) -> list[Entry]:
+        return chronicle.notable(self.saga, session)
+
+    def save(self, changes: Iterable[Change]) -> None:
+        kept, removed = defaultdict(list), defaultdict(list)
+        for id, _, after in changes:
+            if after:
+                kept[_table(family_of(id))].append((self.saga, *after))
+            else:
+                removed[_table(family_of(id))].append((self.saga, id))
+        for table, rows in kept.items():
+            sql.run(
+                f"INSERT INTO {table} (saga_id, {COLUMNS}) VALUES ({sql.slots(rows[0])})"
+                " ON CONFLICT (saga_id, ref) DO UPDATE SET kind = excluded.kind,"
+                " owner = excluded.owner, shelf = excluded.shelf, rank = excluded.rank,"
+                " document = excluded.document",
+                rows,
+            )
+        for table, ids in removed.items():
+            sql.run(f"DELETE FROM {table} WHERE saga_id = %s AND ref = %s", ids)
+
+    def _list(self, listing: Listing) -> list[Row]:
+        where, params = "", []
+        for column, value in ("owner", listing.owner), ("shelf", listing.shelf):
+            if value is not None:
+                where += f" AND {column} = %s"
+                params.append(value)
+        if listing.kinds is not None:
+            # Beside an owner or a shelf, `|| ''` keeps the planner off the wider index of kinds.
+            kinds, column = sorted(listing.kinds), "kind || ''" if params else "kind"
+            where += f" AND {column} IN ({sql.slots(kinds)})"
+            params += kinds
+        if listing.naming:
+            where += " AND document LIKE %s"
+            params.append(f"%{listing.naming}%")
+        limit = f" LIMIT {listing.last:d}" if listing.last else ""
+        return self._select(listing.family, f"{where} ORDER BY rank DESC{limit}", *params)[::-1]
+
+    def _select(self, family: str, rest: str, *params: str) -> list[Row]:
+        select = f"SELECT {COLUMNS} FROM {_table(family)} WHERE saga_id = %s {rest}"
+        return [Row(*row) for row in sql.fetch(select, self.saga, *params)]
+
+
+def names_of(sagas: Iterable[int]) -> dict[int, str]:
+    names = {saga: f"Saga {saga}, whose name cannot be read" for saga in sagas}
+    titles = StoredFact.objects.filter(saga__in=names, ref=Title.only_id())
+    for saga, *row in titles.values_list("saga", *COLUMNS.split(", ")):
+        with suppress(Unreadable):
+            names[saga] = str(Row(*row).read())
+    return names
+
+
+def seat_from(id: str, document: str) -> Seat | None:
+    """A GM is not locked out by a damaged seat, since their account lets them in."""
+    try:
+        seat = Row(id, Seat.kind, "", "", 0, document).read()
+    except Unreadable:
+        return FIRST_GM if id == FIRST_GM.id else None
+    return seat if isinstance(seat, Seat) else None
+
+
+def _table(family: str) -> str:
+    return families()[family]._meta.db_table
