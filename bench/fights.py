@@ -1,4 +1,4 @@
-"""An attack that lands, from the post to the last of six streams, with every screen on the fight."""
+"""An attack that lands, from the post to the last of six streams, all of them on the fight."""
 
 import asyncio
 import sys

@@ -11,7 +11,6 @@ STEP_LABELS: dict[Step, str] = {
     "an hour": "+1 hour",
     "sundown": "Sundown",
     "midnight": "Midnight",
-    "morning": "Morning",
 }
 
 
@@ -25,6 +24,7 @@ class ClockFace:
 @panel("common/clock.html")
 def clock(saga: Screen) -> ClockFace:
     steps = [tap(saga, timekeeping.step_clock, text, step=s) for s, text in STEP_LABELS.items()]
+    steps.append(tap(saga, timekeeping.end_day, "Morning"))
     jumps = ask(saga, timekeeping.jump_ahead), ask(saga, timekeeping.go_to_date)
     return ClockFace(
         f"{saga.now:%H:%M}", on_offer(*steps, *jumps), ask(saga, timekeeping.set_clock)

@@ -84,7 +84,7 @@ class Group:
             move,
             encode_all(inputs),
             key=self.new_key(),
-            cup=dice if isinstance(dice, Cup) else Cup(dice, source=self.source),
+            cup=dice if isinstance(dice, Cup) else Cup(dice, real=False, source=self.source),
             secret=secretly,
             waive=waive,
             by_haint=move.by is HAINT,

@@ -37,6 +37,10 @@ class Reminded(Prompt, kind="Reminded"):
     def holds_time(self) -> bool:
         return True
 
+    @property
+    def lapses(self) -> bool:
+        return True
+
 
 class Reminder(Event, kind="Reminder"):
     stops: Annotated[bool, Ask("Stop the clock for it")] = False

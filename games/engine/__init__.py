@@ -31,7 +31,7 @@ from games.engine.moves.inputs import (
     encode_all,
 )
 from games.engine.moves.move import GM, HAINT, PLAYERS, Move, move
-from games.engine.moves.play import GM_ONLY, Play, To
+from games.engine.moves.play import GM_ONLY, Forecast, Play, To
 from games.engine.moves.prompts import Prompt, dismiss_all, wait_for
 from games.engine.moves.referee import Tap, Upkeep
 from games.engine.moves.rehearsal import Rehearsal
@@ -71,9 +71,9 @@ from games.engine.records.families import (
 )
 from games.engine.records.turns import Turn, TurnOrder
 from games.engine.records.versions import Document, Upgrader
-from games.engine.refusals import Missing, Refusal, beside, require_unchanged
+from games.engine.refusals import Forbidden, Missing, Refusal, beside, require_unchanged
 from games.engine.screens.offers import Button, Form, ask, form, on_offer, tap
-from games.engine.screens.panels import Panel, Slot, fields_of, panel, view
+from games.engine.screens.panels import Fields, Panel, Slot, fields_of, panel, view
 from games.engine.screens.screen import Screen
 from games.engine.screens.values import Named, Notes, link, notes, page_of, portrait_of
 from games.engine.state import links
@@ -121,6 +121,9 @@ __all__ = [
     "Fact",
     "Faction",
     "Field",
+    "Fields",
+    "Forbidden",
+    "Forecast",
     "Form",
     "Game",
     "Hidden",

@@ -58,6 +58,15 @@ class Visitor(Client):
         return self.post(f"{self.url}moves/{move}?{query}", typed or {})
 
 
+def phone_for(table, sheet):
+    seat = table.seat_of(sheet)
+    visitor = Visitor(seat_url(table.saved.pk, seat.id))
+    visitor.cookies[DEVICE_COOKIE] = token = f"{seat.id}-{table.saved.pk}"
+    table.make(admit, seat=seat, device=digest(token))
+    visitor.seat, visitor.sheet = table.fresh(seat), sheet
+    return visitor
+
+
 class Cast:
     def __init__(self, game="southern_gothic", *, demo=False):
         self.saga = SagaFactory(game=game)
@@ -76,12 +85,7 @@ class Cast:
         return self.phone_for(self.table.put(sheet))
 
     def phone_for(self, sheet):
-        seat = self.table.seat_of(sheet)
-        visitor = Visitor(seat_url(self.saga.pk, seat.id))
-        visitor.cookies[DEVICE_COOKIE] = token = f"{seat.id}-{self.saga.pk}"
-        self.table.make(admit, seat=seat, device=digest(token))
-        visitor.seat, visitor.sheet = self.table.fresh(seat), sheet
-        return visitor
+        return phone_for(self.table, sheet)
 
     def records(self):
         state = self.table.saga

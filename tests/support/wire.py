@@ -11,7 +11,7 @@ import httpx
 
 
 class Wire:
-    def __init__(self, url, link=None, *, like=None, **options):
+    def __init__(self, url, link=None, *, like=None, typed=None, **options):
         self.http = httpx.Client(
             base_url=url, trust_env=False, timeout=60, **{"verify": False} | options
         )
@@ -21,7 +21,7 @@ class Wire:
         else:
             self.http.get(link).raise_for_status()
             sent = {"X-CSRFToken": self.http.cookies["haint_csrf"], "Origin": url}
-            seated = self.http.post(link, headers=sent, follow_redirects=True)
+            seated = self.http.post(link, data=typed, headers=sent, follow_redirects=True)
             self.path = seated.raise_for_status().url.path
         self.http.headers["X-CSRFToken"] = self.http.cookies["haint_csrf"]
         self.http.headers["Origin"] = url

@@ -55,9 +55,9 @@ def settle_the_day(play: Play, jump: Jump) -> None:
     """If the jump leaves the day behind, nothing of that day may be left hanging."""
     span = Span(play.now, jump.target, jump)
     if span.count(MIDNIGHT) or span.count(SUNRISE):
+        prompts.dismiss_all(play, [prompt for prompt in play.all(Prompt) if prompt.lapses])
         urgent = [p for p in play.all(Prompt) if p.is_urgent and not p.holds_time]
         prompts.wait_for(play, [*holding_time(play), *urgent])
-        prompts.dismiss_all(play, [prompt for prompt in play.all(Prompt) if prompt.lapses])
 
 
 def go_on(play: Play, jump: Jump) -> bool:

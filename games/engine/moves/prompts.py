@@ -53,7 +53,9 @@ def wait_for(play: Play, waiting: Sequence[Record], *, rule: str = "") -> None:
     if not play.waive:
         names = [_named(play, record) for record in waiting[:MOST_NAMED]]
         more = f", and {len(waiting) - MOST_NAMED} more" if waiting[MOST_NAMED:] else ""
-        play.require(False, f"This must be settled first: {'; '.join(names)}{more}.", rule=rule)
+        reason = f"This must be settled first: {'; '.join(names)}{more}."
+        dismisses = play.is_gm and any(isinstance(record, Prompt) for record in waiting)
+        play.require(False, reason + " Waiving that dismisses it." * dismisses, rule=rule)
     play.override = True
     dismiss_all(play, [record for record in waiting if isinstance(record, Prompt)])
 

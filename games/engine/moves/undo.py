@@ -62,7 +62,8 @@ def take_back(play: Play, entry: Entry) -> Attempt:
         raise _moved_on(play)
     _restore(play, plan)
     play.amended[entry.id] = entry.model_copy(update={"undone": True})
-    play.secret_among = entry.audience
+    if entry.audience is not None:
+        play.secret_among = entry.audience
     return trace.repeats
 
 
