@@ -70,3 +70,5 @@ def _in_rules_pages(game: Game) -> Iterator[str]:
         text = "".join([page.opening, *(rule.markdown for rule in page.rules)])
         for name in sorted(set(MOVE_LINK.findall(text)) - game.moves.keys()):
             yield f"The rules page “{page.title}” links to {name}, which is not a move."
+        for key in sorted(set(rulebook.TABLE.findall(text)) - game.tables.keys()):
+            yield f"The rules page “{page.title}” shows {key}, which is not a table."

@@ -6,6 +6,9 @@ from functools import cache
 
 from games.engine.game import Game
 
+# On a line of its own, this stands for the Saga's version of one of the game's tables.
+TABLE = re.compile(r"^\{table:([\w-]+)\}$", re.MULTILINE)
+
 
 @dataclass(frozen=True)
 class Rule:

@@ -9,7 +9,7 @@ from typing import TypeVar
 from django.db import close_old_connections
 
 from sagas.live.watcher import Unseated, Watcher
-from sagas.storage import chronicle, waking
+from sagas.storage import chronicle, recent, waking
 from sagas.storage.store import SavedStore
 
 HEARTBEAT_SECONDS = 10
@@ -69,7 +69,9 @@ class Room:
             cursors = [watcher.cursor for watcher in watchers if watcher.cursor is not None]
             news = chronicle.news(self.saga, min(cursors), MOST_NEWS) if cursors else []
             # Made after the news is read, so that no screen is drawn from an older state than that.
-            store = SavedStore(self.saga)
+            store = (
+                recent.store_after(self.saga, news[-1].number) if news else SavedStore(self.saga)
+            )
             for watcher in watchers:
                 if (message := _message(watcher, store, news, beat)) is not None:
                     loop.call_soon_threadsafe(self._send, watcher, message)

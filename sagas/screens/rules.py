@@ -6,8 +6,9 @@ from typing import TypeVar
 
 from markupsafe import Markup
 
+from games.common.forms import Grid
 from games.engine import Button, Named, ask, link, on_offer, page_of, panel, rulebook, view
-from sagas.screens import prose
+from sagas.screens import jinja, prose
 from sagas.screens.buttons import button
 from sagas.screens.screen import SeatScreen
 from sagas.screens.tabs import shared
@@ -56,7 +57,16 @@ def _html(saga: SeatScreen, text: str) -> Markup:
             button(ask(saga, saga.game.moves[found[1]]), Markup(found[2]), css="link") or found[2]
         )
 
-    return Markup(MOVE_LINK.sub(offer, prose.rules_html(text)))
+    def table(key: str) -> Markup:
+        found = saga.table(saga.game.tables[key])
+        grid = jinja.macros("parts/table_rows.html").grid(Grid.of(found.name, found.cells()))
+        return Markup(grid + jinja.macros("parts/ui.html").stand_in(found))
+
+    # Splitting leaves the tables' keys at the odd places.
+    return Markup().join(
+        table(part) if at % 2 else Markup(MOVE_LINK.sub(offer, prose.rules_html(part)))
+        for at, part in enumerate(rulebook.TABLE.split(text))
+    )
 
 
 @view

@@ -2,6 +2,7 @@
 
 import threading
 from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from uuid import uuid4
 
 from django.db import connection, transaction
@@ -13,8 +14,8 @@ from games.engine.chronicle.traces import Change
 from games.engine.refusals import Forbidden
 from sagas.models import Link, Saga
 from sagas.models.saga import new_door
-from sagas.storage import chronicle, portraits, search, sql, waking
-from sagas.storage.store import SavedStore, seat_from
+from sagas.storage import chronicle, portraits, recent, search, sql, waking
+from sagas.storage.store import seat_from
 
 # SQLite has one writer, and makes the others sleep and poll. Queueing here wakes them at once.
 _one_writer = threading.Lock()
@@ -35,7 +36,8 @@ def make(saga: int, seat: Seat, tap: Tap) -> Outcome:
         if not locked:
             raise Forbidden("This Saga has been deleted.")
         [(number, game, archived)] = locked
-        store = SavedStore(saga)
+        # A copy, since a screen may still be reading the other.
+        store = recent.store_after(saga, number - 1).after()
         if store.entry(tap.entry_id(seat)):
             raise Repeated
         if archived and tap.move not in WHILE_ARCHIVED:
@@ -50,6 +52,7 @@ def make(saga: int, seat: Seat, tap: Tap) -> Outcome:
         _close_old_ways_in(saga, outcome.changes)
         if number > REACH and portraits.MENTION in chronicle.drop_trace(saga, number - REACH):
             portraits.sweep(saga)
+        transaction.on_commit(partial(recent.keep, number, store.after(outcome.changes)))
         waking.wake(saga)
     return outcome
 

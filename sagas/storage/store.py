@@ -1,7 +1,7 @@
 """A Saga's records in the database, as the rules ask for them."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from games.engine import FIRST_GM, Entry, Seat, Title, family_of
@@ -11,11 +11,13 @@ from games.engine.state.store import Listing
 from sagas.models.records import StoredFact, families
 from sagas.storage import chronicle, sql
 
+# More than a large fight's screens read.
+MOST_CARRIED = 300
 COLUMNS = "ref, kind, owner, shelf, rank, document"
 
 
 class SavedStore:
-    """Remembers what it fetched, so it serves one request or one redraw and is then dropped."""
+    """Remembers what it fetched, so it serves one moment of a Saga and is then dropped."""
 
     def __init__(self, saga: int) -> None:
         self.saga = saga
@@ -50,6 +52,21 @@ class SavedStore:
 
     def notable(self, session: int) -> list[Entry]:
         return chronicle.notable(self.saga, session)
+
+    def after(self, changes: Sequence[Change] = ()) -> "SavedStore":
+        """Another that remembers what this one does, as these changes leave it."""
+        later, rows, listings = SavedStore(self.saga), self._rows.copy(), self._listings.copy()
+        if len(rows) > MOST_CARRIED:
+            return later
+        later._rows = rows | {id: row for id, _, row in changes}
+        for listing, listed in listings.items():
+            changed = {id: row for id, _, row in changes if family_of(id) == listing.family}
+            if not changed:
+                later._listings[listing] = listed
+            elif not listing.last:
+                kept = (row for row in listed if row.id not in changed)
+                later._listings[listing] = listing.among([*kept, *filter(None, changed.values())])
+        return later
 
     def save(self, changes: Iterable[Change]) -> None:
         kept, removed = defaultdict(list), defaultdict(list)
