@@ -53,7 +53,8 @@ def assemble(game: Game, root: ModuleType) -> Game:
     own = [root, *(import_module(module.name) for module in found)]
     kit = [module for part in game.using(KitPart) for module in part.modules]
     own_moves = [move for move in _declared(Move, own) if _is_within(move.rule, root)]
-    kit_moves = {move.name: move for move in _declared(Move, kit)}
+    left_out = [move for part in game.using(KitPart) for move in part.leaves_out]
+    kit_moves = {move.name: move for move in _declared(Move, kit) if move not in left_out}
     every = [*common.MODULES, *kit, *own]
     game = replace(
         game,

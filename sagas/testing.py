@@ -31,6 +31,7 @@ from games.engine.screens.screen import Address
 from games.engine.screens.values import SEAT
 from games.engine.state.visibility import shared_copy
 from games.testing import MemoryTable, Situation, make_every_move
+from games.testing.coverage import possible
 from games.testing.promises import BYSTANDER, CANARY, TV, Made, known_to
 from games.testing.table import copy_of, rows_of
 from sagas.screens import drawing, entries, frame
@@ -130,7 +131,7 @@ def moves_with_no_button(package: str, situations: Sequence[Situation] = ()) -> 
             return outcome
 
     make_every_move(package, situations, lambda seed: Looking(package, seed), settled)
-    return sorted(game.moves.keys() - seen)
+    return sorted(possible(game) - seen)
 
 
 def _offered(game: Game, store: MemoryStore, seat: Seat, tap: Tap) -> Iterator[str]:

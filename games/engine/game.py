@@ -31,6 +31,8 @@ class KitPart:
 
     # Their moves, forms and kinds of record become the game's, unless it has its own of that name.
     modules: Sequence[ModuleType] = ()
+    # Those of their moves that make no sense in this game.
+    leaves_out: Sequence[Move[...]] = ()
 
     def shows(self, screen: Screen, tab: str, prompt: Prompt) -> bool:
         """Whether that tab has this prompt on it, so that it needs no banner there."""

@@ -1,6 +1,7 @@
 """The fight on a screen. Each row is a panel of its own, so that a hit redraws just one."""
 
 from collections import defaultdict
+from collections.abc import Callable
 
 from games.engine import (
     Button,
@@ -32,6 +33,7 @@ from games.kit.foes import PreparedFight
 OPENED = "opened"
 ADDING = "adding"
 LONGEST_NOTE = 140
+Offer = Callable[..., Button | None]
 
 
 @view
@@ -76,12 +78,12 @@ def fight_head(saga: Screen) -> Head:
     acting = next((sheet for sheet in mine if found.is_turn_of(sheet)), None)
     then = turns.next_after(saga, found) if found.turn else ""
     if acting:
-        pass_on = tap(saga, _own(saga, fight_moves.end_turn), sheet=acting, turn=found.moment)
+        pass_on = _own(tap, saga, fight_moves.end_turn, sheet=acting, turn=found.moment)
     else:
-        pass_on = tap(saga, _own(saga, fight_moves.next_turn), turn=found.moment)
+        pass_on = _own(tap, saga, fight_moves.next_turn, turn=found.moment)
     is_adding = saga.is_gm and saga.query.get(OPENED) == ADDING
-    bring_in = ask(saga, _own(saga, fight_moves.join_fight), "Someone in the Saga")
-    together = ask(saga, _own(saga, fight_moves.attack_together)) if _foes_are_up(found) else None
+    bring_in = _own(ask, saga, fight_moves.join_fight, "Someone in the Saga")
+    together = _own(ask, saga, fight_moves.attack_together) if _foes_are_up(found) else None
     return Head(
         label=" · ".join(filter(None, [f"Round {found.round}", found.name])),
         turn="Your turn" if acting else turns.whose_turn(saga, found) or "The fight is on",
@@ -165,9 +167,9 @@ def _more(saga: Screen, sheet: Character) -> list[Button | None]:
     return [
         ask(saga, conditions.add_condition, "Condition", sheet=sheet),
         note if saga.is_gm else None,
-        tap(saga, _own(saga, fight_moves.act_now), sheet=sheet),
+        _own(tap, saga, fight_moves.act_now, sheet=sheet),
         tap(saga, fight_moves.hide_fighter, sheet=sheet),
-        tap(saga, _own(saga, fight_moves.leave_fight), sheet=sheet),
+        _own(tap, saga, fight_moves.leave_fight, sheet=sheet),
     ]
 
 
@@ -255,7 +257,7 @@ def turn_order(saga: Screen) -> Order | None:
 
 
 def _foe_buttons(saga: Screen, **into: object) -> list[Button | None]:
-    return [ask(saga, _own(saga, foes.add_foes), **into), *rules_of(saga).foe_buttons(saga, **into)]
+    return [_own(ask, saga, foes.add_foes, **into), *rules_of(saga).foe_buttons(saga, **into)]
 
 
 def _foes_are_up(found: Encounter) -> bool:
@@ -263,10 +265,12 @@ def _foes_are_up(found: Encounter) -> bool:
     return len(up) > 1 and any(one.turn == found.turn for one in up)
 
 
-def _own(saga: Screen, move: Move[...]) -> Move[...]:
-    """The game's move of that name, if it has replaced the kit's."""
-    own: Move[...] = saga.game.moves[move.name]
-    return own
+def _own(
+    offer: Offer, saga: Screen, move: Move[...], /, *text: str, **inputs: object
+) -> Button | None:
+    """The game may have its own move of that name, or have left it out."""
+    own = saga.game.moves.get(move.name)
+    return offer(saga, own, *text, **inputs) if own else None
 
 
 def _toggle(saga: Screen, what: str) -> str:

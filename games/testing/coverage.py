@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from games import catalog
+from games.common.editing import add_item, remove_item
+from games.engine import Game, Input, Item
 from games.testing import situations as shared
 from games.testing.promises import PROMISES, CheckedTable, Promise
 from games.testing.table import MemoryTable
@@ -12,6 +14,13 @@ from games.testing.wandering import wander
 
 # Given a table with no Saga begun, plays its way to moves that random play seldom reaches.
 Situation = Callable[[Any], object]
+
+
+def possible(game: Game) -> set[str]:
+    """Every move, but for those on lists if the game's sheet has none."""
+    inputs = (Input.of(name, field.annotation) for name, field in game.sheet.model_fields.items())
+    has_lists = any(one.many and one.is_a(Item) for one in inputs)
+    return game.moves.keys() - (() if has_lists else (add_item.name, remove_item.name))
 
 
 def make_every_move(
@@ -28,9 +37,9 @@ def make_every_move(
         table = new_table(seed)
         game.demo(table)
         wander(table, 400, rarely=made.keys())
-        if made.keys() >= game.moves.keys():
+        if made.keys() >= possible(game):
             break
-    return sorted(game.moves.keys() - made.keys())
+    return sorted(possible(game) - made.keys())
 
 
 def keeps_every_promise(

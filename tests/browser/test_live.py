@@ -1,9 +1,13 @@
 """What must hold on any screen, whatever the game."""
 
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
+
+from tests.support.games import GAMES
+from tests.support.people import LAPTOP
 
 BOX = "A roll or a note"
 
@@ -51,8 +55,7 @@ def test_a_double_tap_applies_once_and_a_stepper_counts_every_tap(table):
 
     before = count(ana, "Wealth")
     ana.page.get_by_label("Wealth up").evaluate("it => { it.click(); it.click(); it.click() }")
-    ana.wait()
-    assert count(ana, "Wealth") == before + 3
+    expect(ana.page.locator("#entries .entry", has_text="Wealth")).to_have_count(before + 3)
 
 
 def test_a_phone_that_lost_the_server_says_so_saves_nothing_and_catches_up_once(evening, table):
@@ -82,23 +85,93 @@ def test_a_phone_that_lost_the_server_says_so_saves_nothing_and_catches_up_once(
     evening.forgive_lost_connections()
 
 
-def test_a_tap_whose_answer_was_lost_does_not_count_twice(evening, table):
-    gm, *_ = table
-
-    def lose_the_answer(route):
+def losing_the_answer(evening):
+    def lose(route):
         direct = route.request.url.replace("haint.test", "127.0.0.1")
         headers = route.request.all_headers() | {"origin": evening.server.url}
         route.fetch(url=direct, headers=headers)
         route.abort()
 
-    gm.page.route("**/moves/say", lose_the_answer, times=1)
+    return lose
+
+
+def test_a_tap_whose_answer_was_lost_is_said_to_have_landed_and_the_next_one_counts(evening, table):
+    _, ana, _ = table
+    before = count(ana, "Wealth")
+    ana.page.route("**/moves/adjust*", losing_the_answer(evening), times=1)
+    ana.tap("Wealth up")
+    ana.sees("That did go through", "#refusal")
+    ana.tap("Wealth up")
+    assert count(ana, "Wealth") == before + 2
+    evening.forgive_lost_connections()
+
+
+def test_a_retry_counts_once_however_long_it_stays_unknown_whether_the_tap_landed(evening):
+    [links] = evening.server.demo("go_gentle")
+    gm = evening.person("GM", LAPTOP)
+    gm.page.clock.install()
+    gm.go(links["gm"])
+    gm.page.route("**/landed*", lambda route: route.abort())
+    gm.page.route("**/moves/say", losing_the_answer(evening), times=1)
     say(gm, "Only once")
     gm.sees("No answer from the server", "#refusal")
     gm.reads("Only once")
+    gm.page.clock.set_system_time(time.time() + 600)
     gm.tap("Roll", "#say")
     expect(gm.page.get_by_label(BOX)).to_have_value("")
     assert count(gm, "Only once") == 1
     evening.forgive_lost_connections()
+
+
+def test_a_tap_that_never_arrived_is_said_not_to_be_saved(evening, table):
+    gm, *_ = table
+    gm.page.route("**/moves/say", lambda route: route.abort(), times=1)
+    say(gm, "Second time lucky")
+    gm.sees("That was not saved", "#refusal")
+    gm.tap("Roll", "#say")
+    assert count(gm, "Second time lucky") == 1
+    evening.forgive_lost_connections()
+
+
+@pytest.mark.parametrize("package", GAMES)
+def test_every_screen_is_right_with_its_stream_blocked(evening, package):
+    for person in evening.demo(package):
+        live = person.page.locator("main, #entries").all_inner_texts()
+        person.page.route("**/stream/**", lambda route: None)
+        person.page.reload()
+        assert person.page.locator("#entries .entry").count() > 5
+        assert person.page.locator("main, #entries").all_inner_texts() == live
+        assert "<article" not in person.page.locator("body").text_content()
+
+
+def test_undo_lists_what_depends_on_a_move_and_can_be_redone(table):
+    gm, ana, _ = table
+    for _ in range(2):
+        ana.tap("Wealth up")
+    gm.reads("Wealth")
+    expect(gm.page.locator("#entries .entry").nth(1)).to_contain_text("Wealth")
+    wealth = count(ana, "Wealth")
+    gm.page.locator("#entries .entry").nth(1).hover()
+    gm.tap("Undo", gm.page.locator("#entries .entry").nth(1))
+    expect(gm.page.locator("#refusal li")).to_have_count(1)
+    gm.look("undo")
+    gm.tap("Undo all 2")
+    expect(ana.page.locator("#entries .entry", has_text="Wealth")).to_have_count(wealth - 2)
+    gm.tap("Redo")
+    expect(ana.page.locator("#entries .entry", has_text="Wealth")).to_have_count(wealth)
+
+
+def test_a_forms_one_control_of_secrecy_starts_as_the_switch_is_and_has_the_last_word(table):
+    gm, ana, _ = table
+    gm.page.get_by_label("Keep my entries secret").check()
+    gm.tab("Calendar")
+    gm.tap("Start a progress clock")
+    box = gm.page.locator("dialog [data-secrecy]")
+    expect(box).to_be_checked()
+    gm.fill("What happens when it fills", "The river rises")
+    box.uncheck()
+    gm.tap("Start a progress clock")
+    ana.reads("The river rises")
 
 
 def test_a_stream_that_goes_silent_is_noticed_and_replaced(evening):
@@ -140,3 +213,5 @@ def test_a_returning_player_picks_their_seat_and_the_gm_lets_them_in(evening):
     new_phone.sees("Waiting for the GM")
     gm.tap("Let them in")
     new_phone.page.wait_for_url(old_phone.page.url)
+    old_phone.sees("There is nothing here for you")
+    old_phone.errors.clear()

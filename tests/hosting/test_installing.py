@@ -1,11 +1,14 @@
+import gzip
 import json
 import re
+import shutil
 import subprocess
 import sys
 
 import pytest
 
 from tests.support.games import GAMES
+from tests.support.people import PASSWORD
 from tests.support.server import ROOT, Server
 from tests.support.wire import Wire
 
@@ -66,3 +69,33 @@ def test_compose_has_no_default_secret():
     secrets = re.findall(r"(?:PASSWORD|SECRET_KEY): (.+)", compose)
     assert len(secrets) == 2
     assert all(re.fullmatch(r"\$\{\w+:\?.+\}", secret) for secret in secrets)
+
+
+def test_a_game_installed_beside_the_wheel_appears_plays_and_passes_its_own_tests(haint, tmp_path):
+    pip, python = haint.with_name("pip"), haint.with_name("python")
+    example = shutil.copytree(ROOT / "docs/example-game", tmp_path / "example")
+    [wheel] = haint.parents[2].glob("*.whl")
+    run(pip, "install", "--constraint", ROOT / "constraints.txt", example, f"{wheel}[test]")
+    shutil.rmtree(example / "night_ferry")
+    server = Server(tmp_path / "data", command=[haint], cwd=tmp_path)
+    try:
+        run(python, "-m", "pytest", "-q", "-p", "no:cacheprovider", cwd=example, env=server.env)
+        with server:
+            typed = {"username": "host", "password1": PASSWORD, "password2": PASSWORD}
+            host = Wire(server.url, server.first_link, typed=typed)
+            assert "The Night Ferry" in host.http.get("/start").text
+            [demo] = [demo for demo in server.demo() if demo["game"] == "night_ferry"]
+            gm, player = Wire(server.url, demo["gm"]), Wire(server.url, demo["players"][0])
+            assert "72%" in player.read("moves/brave?knack=Oar")
+            assert "Last night&#39;s ferryman" in player.read("rules")
+            [css] = re.findall(r'"(/static/bundles/night_ferry[^"]+)"', player.read())
+            assert "#9cc8ea" in player.http.get(css).text
+            with gm.listen() as stream:
+                player.tap("brave", knack="Nerve")
+                stream.until("Old Tamsin · Nerve")
+    finally:
+        run(pip, "uninstall", "--yes", "haint-night-ferry")
+    with server:
+        assert "is not installed" in gm.http.get(gm.path).text
+        server.haint("backup", tmp_path / "all")
+    assert b"Old Tamsin" in gzip.decompress((tmp_path / "all").read_bytes())

@@ -1,10 +1,13 @@
+import socket
 import ssl
 import subprocess
 import time
+from contextlib import suppress
 
 import httpx
 
 from tests.support import needs
+from tests.support.people import PASSWORD
 from tests.support.server import ROOT, Server, free_port
 from tests.support.wire import Wire
 
@@ -95,3 +98,26 @@ def test_behind_nginx_with_https_streams_flow_and_the_deploy_check_is_clean(tmp_
             nginx.wait()
         checked = server.python("manage.py", "check", "--deploy", "--fail-level", "WARNING")
         assert "no issues" in checked.stdout
+
+
+def test_hsts_binds_this_host_only(tmp_path):
+    with Server(tmp_path / "data", HAINT_URL="https://haint.example.org") as server:
+        headers = {"Host": "haint.example.org", "X-Forwarded-Proto": "https"}
+        home = httpx.get(server.url, headers=headers, trust_env=False)
+    assert home.headers["Strict-Transport-Security"] == "max-age=31536000"
+
+
+def test_only_a_gm_may_send_an_import_larger_than_any_other_request(tmp_path):
+    def status(cookies):
+        """Of a request that says it is 400 MB, and then sends nothing."""
+        head = f"POST /import HTTP/1.1\r\nHost: x\r\nCookie: {cookies}\r\nContent-Length: 400000000"
+        with socket.create_connection(("127.0.0.1", server.port), timeout=5) as connection:
+            connection.sendall(f"{head}\r\n\r\n".encode())
+            with suppress(TimeoutError):
+                return int(connection.recv(100).split()[1])
+            return "still listening"
+
+    with Server(tmp_path / "data") as server:
+        typed = {"username": "host", "password1": PASSWORD, "password2": PASSWORD}
+        session = Wire(server.url, server.first_link, typed=typed).http.cookies["haint_session"]
+        assert [status(""), status(f"haint_session={session}")] == [413, "still listening"]

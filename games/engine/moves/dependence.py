@@ -73,6 +73,10 @@ def _depends(play: Play, one: Made, plan: Plan, rows: dict[str, Row | None]) -> 
         return True
     if plan.taken.overlaps(one.changes):
         return True
+    move = play.game.moves.get(one.trace.attempt.move)
+    if move and move.stands_alone:
+        gone = [id for other in plan.going for id, before, _ in other.changes if not before]
+        return any(id in after.document for _, _, after in one.changes if after for id in gone)
     if not _any_read(one.trace, plan.taken.fields):
         return False
     as_made = _gist(one.entry, one.changes)

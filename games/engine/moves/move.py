@@ -39,6 +39,7 @@ class Move(Generic[P]):
     final: bool
     anonymous: bool
     rerolls: frozenset[str]
+    stands_alone: bool
 
     def __call__(self, play: Play, /, *args: P.args, **kwargs: P.kwargs) -> None:
         self.rule(play, *args, **kwargs)
@@ -133,12 +134,17 @@ def move(
     final: bool = False,
     anonymous: bool = False,
     rerolls: Collection[Move[...]] = (),
+    stands_alone: bool = False,
 ) -> Callable[[Callable[Concatenate[Play, P], None]], Move[P]]:
     """Declare a move. Its docstring is shown on its form.
 
     `when` names the arguments it wants (`play`, or inputs) and must not depend on a secret.
     A `final` move cannot be undone. One that `rerolls` others is offered on their entries.
     An `anonymous` one is final, and is saved as the GM's whoever made it.
+    One that `stands_alone` takes only suggestions from the rest of the Saga, such as a name not yet
+    used. It outlasts the undoing of any entry but one that made what it changed or refers to.
     """
     names = frozenset(other.name for other in rerolls)
-    return lambda rule: Move(rule, label, by, when, final or anonymous, anonymous, names)
+    return lambda rule: Move(
+        rule, label, by, when, final or anonymous, anonymous, names, stands_alone
+    )

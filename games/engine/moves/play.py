@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from datetime import datetime
 from fractions import Fraction
 from typing import Any, NamedTuple, TypeVar
 
@@ -96,6 +97,7 @@ class Play(Draft):
         self.title = ""
         self.public_title = ""
         self.audience: Audience = None
+        self.chose_its_audience = False
         # The audience if the move names none: it was made in secret, or answers one that was.
         self.secret_among: Audience = None
         self.lines: list[Line] = []
@@ -132,8 +134,13 @@ class Play(Draft):
         roll, rows = table.rolled(lambda: self.roll(table.name, table.die, secret=secret))
         return roll, rows[0]
 
-    def say(self, *phrases: Phrase, to: To = None, milestone: bool = False) -> None:
-        """Add a line to the entry. One that shows secret dice is the GM's unless `to` is given."""
+    def say(
+        self, *phrases: Phrase, to: To = None, milestone: bool = False, at: datetime | None = None
+    ) -> None:
+        """Add a line to the entry. One that shows secret dice is the GM's unless `to` is given.
+
+        `at` dates something that happened earlier in a leg of a jump.
+        """
         if to is None and any(isinstance(phrase, Roll) and phrase.secret for phrase in phrases):
             to = GM_ONLY
         line = Line(
@@ -141,7 +148,7 @@ class Play(Draft):
             audience=self._voice.among if to is None else audience_of(to),
             milestone=milestone,
             aloud=bool(self._voice.aloud),
-            at=self.now,
+            at=at or self.now,
         )
         self.lines.append(line)
         self.public_title = self.public_title or self._voice.aloud
@@ -152,7 +159,7 @@ class Play(Draft):
 
     def keep_between(self, to: To) -> None:
         """Hide the whole entry, title and all, from everyone else."""
-        self.audience = audience_of(to)
+        self.audience, self.chose_its_audience = audience_of(to), True
 
     @contextmanager
     def aloud(self, title: str) -> Iterator[None]:

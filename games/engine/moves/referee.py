@@ -96,9 +96,11 @@ def _follow_up(play: Play, move: Move[...]) -> None:
 
 def _keep_up(play: Play) -> None:
     play.game.after_move(play)
+    prompts.drop_outdated(play)
     for part in play.game.using(Upkeep):
         part.after_move(play)
-    prompts.drop_outdated(play)
+        # A turn may have been waiting for a prompt, and its passing may outdate another.
+        prompts.drop_outdated(play)
 
 
 def _entry(play: Play, id: str, move: Move[...], actor: Record | None, trace: Trace) -> Entry:

@@ -70,6 +70,8 @@ class Rehearsal:
             return False
         if not self._finished:
             return self.rolls
+        if play.chose_its_audience:
+            return False
         return all(self._seen(before) == self._seen(after) for _, before, after in play.changes())
 
     def _seen(self, row: Row | None) -> Record | None:

@@ -67,3 +67,16 @@ def test_a_gm_starts_a_saga_and_lands_on_its_qr_code(package):
 
 def test_health_checks_the_database(client):
     assert client.get("/health").text == "ok\n"
+
+
+def test_setting_a_password_ends_every_older_link_that_could():
+    host = UserFactory()
+    older, newer = (Link.issue(Link.Purpose.PASSWORD, user=host) for _ in range(2))
+    typed = {"new_password1": SECRET, "new_password2": SECRET}
+    assert [Visitor().post(link, typed).status_code for link in (newer, older)] == [302, 404]
+
+
+def test_a_form_of_djangos_is_drawn_with_the_controls_that_moves_use():
+    page = Visitor().post("/sign-in", {"username": "<b>", "password": ""}).text
+    assert 'aria-invalid="true" aria-describedby="id_password_error"' in page
+    assert 'value="&lt;b&gt;" autocomplete="username"' in page

@@ -135,3 +135,15 @@ def test_a_table_is_copied_only_to_the_gms_own_sagas(cast):
         cast.gm.post(address, {"to": table.saved.pk})
     assert [(t.name, len(t.rows)) for t in mine.saga.all(OwnTable)] == [("Omens", 2)]
     assert theirs.saga.all(OwnTable) == []
+
+
+def test_copying_a_table_over_another_sagas_own_version_asks_first(cast):
+    other = SavedTable(SagaFactory(gm=cast.saga.gm))
+    other.begin("Another")
+    for table, text in (cast.table, "Hiccups\nShakes"), (other, "Theirs\nAlone\nFor years"):
+        table.make(own_tables.save_table, table="shock_reaction", text=text)
+    address, to = f"{cast.gm.url}copy-table/shock_reaction", {"to": other.saved.pk}
+    assert "has its own version" in cast.gm.post(address, to).text
+    assert len(other.saga.all(OwnTable)[0].rows) == 3
+    cast.gm.post(address, to | {"replace": "on"})
+    assert len(other.saga.all(OwnTable)[0].rows) == 2

@@ -1,0 +1,74 @@
+"""Braving the river, and who comes aboard."""
+
+from pathlib import Path
+from typing import Annotated
+
+from games.engine import (
+    GM,
+    PLAYERS,
+    Ask,
+    Hidden,
+    Mine,
+    Person,
+    Play,
+    Table,
+    TableRow,
+    aside,
+    bad,
+    chance,
+    good,
+    is_living,
+    move,
+    signed,
+    total,
+    totals,
+)
+from night_ferry.sheet import FULL_LAMP, Knack, Sheet
+
+TARGET = 8
+LAMPLIGHT = 2
+
+
+class Passenger(TableRow):
+    fare: str = ""
+
+
+PASSENGERS = Table.load(Path(__file__).parent / "tables/passengers.toml", Passenger)
+
+
+@move("Brave it", by=PLAYERS, when=is_living)
+def brave(
+    play: Play,
+    sheet: Mine[Sheet],
+    knack: Knack,
+    burn: Annotated[bool, Ask("Burn 1 oil for +2")] = False,
+) -> None:
+    play.title, play.button = f"{sheet} · {knack}", "Roll"
+    if burn:
+        play.require(sheet.oil, f"{sheet}'s lamp is dry.", field="burn", rule="Lamp oil")
+        before, sheet.oil = sheet.oil, max(0, sheet.oil - 1)
+        play.changed("Oil", before, sheet.oil)
+    bonus = sheet.knacks[knack] + LAMPLIGHT * burn
+
+    def succeeds(dice: int) -> bool:
+        return dice + bonus >= TARGET
+
+    play.foresee(f"2d6 {signed(bonus)} against {TARGET}", chance(totals("2d6"), succeeds))
+    roll = play.roll(f"{knack} roll", "2d6", by=sheet)
+    verdict = good("Safe across") if succeeds(roll.total) else bad("The river takes its due")
+    play.say(roll, aside(f"{signed(bonus)} ="), total(roll.total + bonus), verdict)
+
+
+@move("Roll a passenger", by=GM)
+def roll_passenger(play: Play, hidden: Hidden = True) -> None:
+    roll, row = play.draw(PASSENGERS)
+    passenger = Person(name=row.text, gm_notes=f"Pays with {row.fare}.")
+    passenger.audience = [] if hidden else None
+    play.add(passenger)
+    play.title = f"On the landing: {passenger}"
+    play.say(roll, aside(passenger.gm_notes), to=())
+
+
+def fill_the_lamps(play: Play) -> None:
+    for sheet in play.party(Sheet):
+        sheet.oil = FULL_LAMP

@@ -1,0 +1,94 @@
+import gzip
+import secrets
+from io import BytesIO
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from PIL import Image
+
+from games.common.talk import say
+from games.engine import Person
+from sagas.archive import imports
+from sagas.models import Portrait, StoredEntry
+from sagas.storage import chronicle, moves, portraits, recent
+from sagas.storage.store import SavedStore
+
+REACH = 5
+
+
+@pytest.fixture(autouse=True)
+def _a_short_reach(monkeypatch):
+    for module in chronicle, imports, moves, portraits:
+        monkeypatch.setattr(module, "REACH", REACH)
+
+
+def play_on(cast, moves):
+    for _ in range(moves):
+        cast.table.make(say, text="And then")
+
+
+def exported(cast):
+    return gzip.decompress(cast.gm.get(f"{cast.gm.url}export").getvalue())
+
+
+def set_picture(cast, subject, colour):
+    Image.new("RGB", (9, 9), colour).save(file := BytesIO(), "PNG")
+    upload = SimpleUploadedFile("face.png", file.getvalue())
+    assert (
+        cast.gm.post(f"{cast.gm.url}portrait/{subject.id}", {"picture": upload}).status_code == 204
+    )
+    return cast.table.fresh(subject).portrait
+
+
+def test_a_tap_on_a_sheet_with_a_long_note_stores_little(cast):
+    cast.player.tap(
+        "edit", {"value": secrets.token_hex(10_000)}, record=cast.player.sheet, field="notes"
+    )
+    play_on(cast, REACH)
+    before = len(exported(cast))
+    cast.player.tap("adjust", record=cast.player.sheet, field="shocks", by=1)
+    stored = StoredEntry.objects.get(ref=cast.newest.id)
+    assert len(stored.told) + len(stored.stirred) + len(stored.trace) < 1000
+    assert len(exported(cast)) - before < 1000
+
+
+def test_traces_are_kept_only_as_far_back_as_undo_reaches(cast):
+    play_on(cast, 2 * REACH)
+    entries = StoredEntry.objects.filter(saga=cast.saga).order_by("-number")
+    assert [bool(entry.trace) for entry in entries[: REACH + 2]] == [True] * REACH + [False] * 2
+    too_old, oldest = entries[REACH].ref, entries[REACH - 1].ref
+    assert "Undo reaches back" in cast.gm.tap("undo", entry=too_old).text
+    assert cast.gm.tap("undo", entry=oldest).status_code == 204
+
+
+@pytest.mark.parametrize("way", ["replaced", "removed", "deleted with its page"])
+def test_an_old_picture_is_gone_once_undo_cannot_reach_it(cast, way):
+    grey, twin = (cast.table.put(Person(name=name)) for name in ("Grey", "His twin"))
+    old, shared = set_picture(cast, grey, "red"), set_picture(cast, twin, "blue")
+    play_on(cast, REACH)
+    if way == "replaced":
+        assert set_picture(cast, grey, "blue") == shared
+    else:
+        cast.gm.tap("set_portrait" if way == "removed" else "delete_page", subject=grey)
+    play_on(cast, REACH - 1)
+    assert Portrait.objects.filter(ref=old).exists()
+    play_on(cast, 1)
+    assert [picture.ref for picture in Portrait.objects.all()] == [shared]
+    assert old.encode() not in exported(cast)
+
+
+def test_the_rows_kept_from_the_last_move_are_never_used_after_anothers(
+    cast, django_capture_on_commit_callbacks
+):
+    def wealth_after_a_tap():
+        with django_capture_on_commit_callbacks(execute=True):
+            cast.player.tap("adjust", record=cast.player.sheet, field="purse.wealth", by=1)
+        kept = recent.store_after(cast.saga.pk, cast.entries).row(cast.player.sheet.id)
+        assert kept == SavedStore(cast.saga.pk).row(cast.player.sheet.id)
+        return kept.read().purse.wealth
+
+    first = wealth_after_a_tap()
+    assert wealth_after_a_tap() == first + 1
+    # As another server makes it: this one's `on_commit` never runs.
+    cast.player.tap("adjust", record=cast.player.sheet, field="purse.wealth", by=10)
+    assert wealth_after_a_tap() == first + 12
