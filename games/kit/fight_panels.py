@@ -76,7 +76,7 @@ def fight_head(saga: Screen) -> Head:
     found, rules = saga.the(Encounter), rules_of(saga)
     mine = [] if saga.is_gm else saga.mine(Character)
     acting = next((sheet for sheet in mine if found.is_turn_of(sheet)), None)
-    then = turns.next_after(saga, found) if found.turn else ""
+    then = turns.next_after(saga, found) if found.in_turns and found.turn else ""
     if acting:
         pass_on = _own(tap, saga, fight_moves.end_turn, sheet=acting, turn=found.moment)
     else:
@@ -86,7 +86,7 @@ def fight_head(saga: Screen) -> Head:
     together = _own(ask, saga, fight_moves.attack_together) if _foes_are_up(found) else None
     return Head(
         label=" · ".join(filter(None, [f"Round {found.round}", found.name])),
-        turn="Your turn" if acting else turns.whose_turn(saga, found) or "The fight is on",
+        turn="Your turn" if acting else turns.whose_turn(saga, found) or rules.before_turns,
         then=turns.name_of(saga, then) if then != found.turn else "",
         buttons=on_offer(together, *rules.buttons(saga, found)),
         pass_on=pass_on,
@@ -262,7 +262,7 @@ def _foe_buttons(saga: Screen, **into: object) -> list[Button | None]:
 
 def _foes_are_up(found: Encounter) -> bool:
     up = [one for one in found.fighters if one.side == "foes" and not (one.done or one.out)]
-    return len(up) > 1 and any(one.turn == found.turn for one in up)
+    return found.in_turns and len(up) > 1 and any(one.turn == found.turn for one in up)
 
 
 def _own(

@@ -64,6 +64,8 @@ class BaseFightRules(KitPart, Upkeep):
     side_names: ClassVar[dict[Side, str]] = {"party": "The party", "foes": "The foes"}
     # The heading of the rules pages that a refusal about turns links to.
     rule: ClassVar[str] = ""
+    # The fight's heading while nobody has the turn.
+    before_turns: ClassVar[str] = "The fight is on"
     # What a condition's modifier does, for the GM's form.
     modifier_help: ClassVar[str] = "A modifier is added to their rolls."
 

@@ -34,7 +34,7 @@ def start(
     seen = [foe.name for foe in foes if foe.id not in unseen]
     play.title = (name or "A fight breaks out") if starting else "The fight grows"
     if seen:
-        play.say(", ".join(seen))
+        play.say(f"{'Against ' * starting}{', '.join(seen)}", milestone=starting)
     elif not starting:
         play.keep_between(())
     if hidden := [foe.name for foe in foes if foe.id in unseen]:

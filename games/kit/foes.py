@@ -46,7 +46,7 @@ Unseen = Annotated[Hidden, Ask("Lying in wait, unseen")]
 
 def bring(
     play: Play, make: Callable[[], Character], count: int, into: PreparedFight | None, unseen: bool
-) -> None:
+) -> list[Character]:
     """Number them and put them in the prepared fight, or else in the fight, which may start."""
     play.button = f"Add to {into}" if into else "Add them" if is_on(play) else "Start the fight"
     sheets = [make() for _ in range(count)]
@@ -63,6 +63,7 @@ def bring(
         _add_to(play, into, sheets, unseen)
     else:
         fights.start(play, sheets, unseen=ids if unseen else ())
+    return sheets
 
 
 def _bestiary(play: State) -> dict[str, str]:

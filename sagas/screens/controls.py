@@ -1,6 +1,6 @@
 """A field of a form, as `templates/parts/controls.html` draws it for moves and for crispy."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
 
@@ -61,6 +61,11 @@ class Control:
         if self.many and not self.is_boxes:
             return ("\n" if self.widget == "textarea" else " ").join(self.sent)
         return self.sent[-1] if self.sent else ""
+
+    def among(self, only: Collection[str] | None) -> list[tuple[str, str]]:
+        """Those of its choices, with whichever is chosen already."""
+        kept = {*(self.choices if only is None else only), *self.sent} - {""}
+        return [(value, label) for value, label in self.choices.items() if value in kept]
 
 
 def _widget(spec: Input, choices: int) -> str:
