@@ -70,8 +70,8 @@ def join(play: Play, sheet: Character, side: Side, *, unseen: bool = False) -> N
     fighter.id, fighter.side, fighter.with_side = sheet.id, side, side in rules.acting_together
     mates = [one for one in others if one.turn == fighter.turn]
     # Coming back, or joining a side that has been, gives nobody a second turn this round.
-    has_been = bool(mates) and fight.turn != fighter.turn and any(one.done for one in mates)
-    fighter.done = has_been or bool(earlier and earlier.done)
+    has_been = fight.turn != fighter.turn and any(one.done and not one.is_hidden for one in mates)
+    fighter.done = (has_been and not unseen) or bool(earlier and earlier.done)
     at = others.index(mates[-1]) + 1 if mates else len(others)
     fight.fighters = [*others[:at], fighter, *others[at:]]
     play.show(sheet, [] if unseen and not sheet.owner else None)

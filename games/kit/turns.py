@@ -58,8 +58,10 @@ def require_turn(play: Play, sheet: Character, *targets: Character) -> None:
         why = f"{sheet} has had their turn." if fight.in_turns else "The turns have not begun."
         play.require(False, why, rule=rule)
     elif not fighter.is_hidden:
-        whose = name_of(play, fight.turn)
-        play.require(fight.is_turn_of(sheet), f"It is {_possessive(whose)} turn.", rule=rule)
+        whose = whose_turn(play, fight) or "nobody's turn"
+        if fight.turn in rules_of(play).side_names:
+            whose = whose[0].lower() + whose[1:]
+        play.require(fight.is_turn_of(sheet), f"It is {whose}.", rule=rule)
 
 
 def require_answered(play: Play, sheet: Character) -> None:
@@ -76,9 +78,9 @@ def finish(play: Play, sheet: Character) -> None:
 
 
 def pass_on(play: Play, fight: Encounter) -> None:
-    """End the turn for all who have it."""
+    """End the turn for all who have it. The hidden keep theirs, to take when they like."""
     for fighter in fight.fighters:
-        if fighter.turn == fight.turn and not (fighter.done or fighter.out):
+        if fighter.turn == fight.turn and not (fighter.done or fighter.out or fighter.is_hidden):
             _end_turn(play, fight, fighter)
     _give_next(play, fight)
 

@@ -11,6 +11,7 @@ from games.engine.chronicle.entries import Entry
 from games.engine.chronicle.traces import Change, Trace
 from games.engine.dice.cup import Empty, Replay
 from games.engine.moves import referee
+from games.engine.moves.move import Move
 from games.engine.moves.play import Play
 from games.engine.records.differences import is_order
 from games.engine.records.documents import Row, family_of
@@ -76,7 +77,9 @@ def _depends(play: Play, one: Made, plan: Plan, rows: dict[str, Row | None]) -> 
     move = play.game.moves.get(one.trace.attempt.move)
     if move and move.stands_alone:
         gone = [id for other in plan.going for id, before, _ in other.changes if not before]
-        return any(id in after.document for _, _, after in one.changes if after for id in gone)
+        if any(id in after.document for _, _, after in one.changes if after for id in gone):
+            return True
+        return not _on_offer(play, move, one, Supposed(play.store, rows, plan.taken))
     if not _any_read(one.trace, plan.taken.fields):
         return False
     as_made = _gist(one.entry, one.changes)
@@ -88,13 +91,24 @@ def _any_read(trace: Trace, ids: Iterable[str]) -> bool:
     return any(id in read or family_of(id) in read for id in ids)
 
 
+def _seat_of(play: Play, one: Made, store: Store) -> Seat:
+    return State(play.game, store, FIRST_GM).find(Seat, one.trace.attempt.seat) or FIRST_GM
+
+
+def _on_offer(play: Play, move: Move[...], one: Made, store: Store) -> bool:
+    state = State(play.game, store, _seat_of(play, one, store), whole=True)
+    try:
+        return move.applies(move.read(state, one.trace.attempt.inputs)[0])
+    except Refusal:
+        return False
+
+
 def _replayed(play: Play, one: Made, store: Store) -> object:
     attempt, id = one.trace.attempt, one.entry.id
     move = play.game.moves.get(attempt.move)
     if move is None:
         return None
-    seat = State(play.game, store, FIRST_GM).find(Seat, attempt.seat) or FIRST_GM
-    cup = Replay(attempt.dice, Empty())
+    seat, cup = _seat_of(play, one, store), Replay(attempt.dice, Empty())
     again = Play(play.game, store, seat, cup, key=id, number=LATEST, waive=attempt.waive)
     try:
         outcome = referee.run(again, move, attempt.inputs, id)

@@ -142,7 +142,7 @@ def move(
     A `final` move cannot be undone. One that `rerolls` others is offered on their entries.
     An `anonymous` one is final, and is saved as the GM's whoever made it.
     One that `stands_alone` takes only suggestions from the rest of the Saga, such as a name not yet
-    used. It outlasts the undoing of any entry but one that made what it changed or refers to.
+    used. It outlasts an undo that leaves it on offer and takes nothing that it changed or names.
     """
     names = frozenset(other.name for other in rerolls)
     return lambda rule: Move(

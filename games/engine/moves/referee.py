@@ -70,14 +70,17 @@ def run(play: Play, move: Move[...], raw: Raw, id: str, *, secret: bool = False)
     inputs, actor = encode_all(arguments), _actor(play, move, arguments)
     move.run(play, arguments)
     play.title = play.title or (f"{actor} · {move.label}" if actor else move.label)
-    if play.changes():
+    if play.has_changed():
         _follow_up(play, move)
     listed = {id for ids in play.listed.values() for id in ids}
     named = [text for texts in inputs.values() for text in texts if text in listed]
-    touched = [*(play.stored.keys() - listed), *named, *(change.id for change in play.changes())]
-    audiences.decide(play, actor, touched)
-
     changes = play.changes()
+    touched = [*(play.stored.keys() - listed), *named, *(change.id for change in changes)]
+    audiences.decide(play, actor, touched)
+    if play.added:
+        # Deciding may have made these secret.
+        changes = play.changes()
+
     attempt = Attempt(move=move.name, seat=play.seat.id, inputs={} if move.final else inputs)
     attempt.dice, attempt.throws, attempt.waive = play.cup.rolled, play.cup.throws, play.waive
     trace = _trace(play, attempt, changes)

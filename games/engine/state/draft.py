@@ -66,6 +66,9 @@ class Draft(State):
         """Every record that has been looked at, as it stands now."""
         return {id: self._write(id, row) for id, row in self.stored.items()}
 
+    def has_changed(self) -> bool:
+        return any(self._write(id, row) != row for id, row in self.stored.items())
+
     def changes(self) -> list[Change]:
         stored = self.stored
         return [Change(id, stored[id], row) for id, row in self.rows().items() if row != stored[id]]

@@ -78,6 +78,24 @@ def test_joining_a_side_that_has_been_waits_for_the_next_round(sides):
     assert sides.saga.get(Encounter).is_turn_of(cy)
 
 
+def test_a_hidden_foe_keeps_its_turn_when_its_sides_has_passed(sides):
+    dogs(sides)
+    [lurker] = dogs(sides, hidden=True)
+    sides.arrange(lambda play: turns.set_order(play, play.get(Encounter), [lurker]))
+    sides.arrange(lambda play: turns.give(play, play.get(Encounter), "foes"))
+    assert "It is the foes' turn." in refused_a_turn(sides, sides.ana)
+    assert next_turns(sides, 1) == [(1, "The party")]
+    [latecomer] = dogs(sides, hidden=True)
+    sides.make(fight_moves.attack_together, foes=[lurker, latecomer], targets=[sides.ana])
+    assert "has had their turn" in refused_a_turn(sides, lurker)
+
+
+def refused_a_turn(table, sheet):
+    with pytest.raises(Refusal) as refused:
+        table.arrange(lambda play: turns.require_turn(play, sheet))
+    return refused.value.reason
+
+
 @pytest.mark.parametrize("fixture", ["table", "sides"])
 def test_a_hidden_fighter_gives_nothing_away(request, fixture):
     table = request.getfixturevalue(fixture)
