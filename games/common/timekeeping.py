@@ -158,6 +158,8 @@ def note_reminder(play: Play, prompt: Reminded) -> None:
 def jump_to(play: Play, target: datetime, unit: Unit) -> bool:
     """Pass the time, or in rehearsal say what it would bring. True if it all passed."""
     if play.rehearsal and target > play.now:
+        # Everyone sees the clock move, so the form must offer no secrecy.
+        play.keep_between(None)
         play.button = f"Jump to {calendar.spell_date(target)}"
         play.game.time_ahead(play, Jump(origin=play.now, target=target, unit=unit))
         if due := [event.title for event in coming(play, target)]:

@@ -173,6 +173,6 @@ def attack_together(
     rules = rules_of(play)
     for foe, target in zip(foes, cycle(targets)):
         if rules.can_act(play, foe) and is_living(target):
-            rules.attack(play, foe, target)
             fights.keep_up(play)
+            rules.attack(play, foe, target)
     play.title = "The foes attack"

@@ -16,12 +16,17 @@ MOST_FIGHTERS = 60
 NUMBERED = re.compile(r"(.+?)(?: (\d{1,3}))?", re.DOTALL)
 
 
-def roster(play: State, kind: type[C], side: Side | None = None) -> list[C]:
-    """Those in the fight whom this seat knows of, in order. The fallen are still among them."""
+def roster(
+    play: State, kind: type[C], side: Side | None = None, *, hidden_too: bool = False
+) -> list[C]:
+    """Those in the fight whom this seat knows of, in order. The fallen are still among them.
+
+    A rule that befalls everyone wants the `hidden_too`, since a player's move may set it off.
+    """
     fighters = play.the(Encounter).fighters
     ids = (one.id for one in fighters if not one.out and side in {None, one.side})
     found = (play.find(kind, id) for id in ids)
-    return [sheet for sheet in found if sheet and play.viewer.hears(sheet.audience)]
+    return [one for one in found if one and (hidden_too or play.viewer.hears(one.audience))]
 
 
 def start(
@@ -94,7 +99,7 @@ def end(play: Play) -> None:
     fight, rules = play.get(Encounter), rules_of(play)
     urgent = [p for p in play.all(Prompt) if p.is_urgent]
     wait_for(play, urgent, rule=rules.rule)
-    for sheet in roster(play, Character):
+    for sheet in roster(play, Character, hidden_too=True):
         rules.left(play, fight, sheet)
     play.remove(fight)
     play.title = "The fight is over"

@@ -42,13 +42,20 @@ def _lines(saga: Saga) -> Iterator[str]:
 
 def _record_line(row: Row) -> str:
     try:
-        record = row.read()
+        row.read()
     except Unreadable:
         return json.dumps({"unreadable_record": row})
-    if isinstance(record, Seat):
-        # These would let the old phones into the copy.
-        record.devices = []
-    return f'{{"kind": {json.dumps(row.kind)}, "record": {record.as_document()}}}'
+    document = portable(row.kind, json.loads(row.document))
+    return f'{{"kind": {json.dumps(row.kind)}, "record": {document}}}'
+
+
+def portable(kind: str, fields: dict[str, Any]) -> str:
+    """Not upgraded, since the entries' reversals lead back from a document as it was stored.
+
+    A seat's devices are left out, or they would let the old phones into the copy.
+    """
+    kept = fields | {"devices": []} if kind == Seat.kind else fields
+    return json.dumps(kept, ensure_ascii=False, separators=(",", ":"))
 
 
 def _entry_line(ref: str, told: str, packed: bytes | memoryview) -> str:

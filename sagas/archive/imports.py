@@ -1,6 +1,5 @@
 """Making a new Saga from an export. The whole file is checked before anything is written."""
 
-import json
 import re
 from collections.abc import Iterator
 from itertools import islice
@@ -12,12 +11,12 @@ from django.utils import timezone
 from pydantic import Base64Bytes, BaseModel, TypeAdapter, ValidationError
 
 from games import catalog
-from games.engine import GM_SEAT, REACH, Entry, Game, Seat, family_of
+from games.engine import GM_SEAT, REACH, Entry, Game, family_of
 from games.engine.chronicle.traces import Change, Trace
 from games.engine.records.documents import Row, Unreadable
 from games.engine.refusals import Refusal
 from sagas import models
-from sagas.archive import deleting, lines
+from sagas.archive import deleting, exports, lines
 from sagas.models.records import families
 from sagas.models.saga import GRACE
 from sagas.storage import chronicle, portraits, search
@@ -136,12 +135,11 @@ def _parsed(line: bytes, game: Game, number: int) -> Parsed:
 
 
 def _row(line: RecordLine, game: Game) -> Row:
-    record = Row("", line.kind, "", "", 0, json.dumps(line.record)).read()
+    document = exports.portable(line.kind, line.record)
+    record = Row("", line.kind, "", "", 0, document).read()
     if family_of(record.id) != record.family or line.kind not in game.kinds:
         raise LookupError(record.id)
-    if isinstance(record, Seat):
-        record.devices = []
-    return record.as_row()
+    return record.as_row()._replace(document=document)
 
 
 def _as_it_was(row: Row) -> Row:

@@ -9,12 +9,25 @@ import gzip
 import json
 import lzma
 import random
+from io import BytesIO
 from pathlib import Path
 
 import pytest
 
 from games.common.talk import say
-from games.engine import GM_SEAT, Character, Prompt, Record, Subject, answers, undo
+from games.engine import (
+    GM_SEAT,
+    REACH,
+    Character,
+    Prompt,
+    Record,
+    Subject,
+    answers,
+    family_of,
+    undo,
+)
+from games.engine.records.documents import Row
+from games.engine.state import rewinding
 from games.engine.state.store import Listing
 from games.testing import wander
 from sagas.archive import imports
@@ -22,6 +35,7 @@ from sagas.models.records import families
 from sagas.screens.tabs import SHARED
 from sagas.seats import seat_url
 from sagas.storage import chronicle
+from sagas.storage.store import SavedStore
 from tests.support.cast import SavedTable, UserFactory, Visitor, phone_for
 from tests.support.people import PASSWORD
 from tests.support.server import Server
@@ -99,6 +113,25 @@ def test_a_move_made_before_the_upgrade_can_be_undone_after_it(export, opened):
     for id, before, _ in last["trace"]["changes"]:
         row = table.store.row(id)
         assert (row and row.read()) == (before and type(row)(*before).read())
+
+
+@pytest.mark.parametrize("export", EXPORTS, ids=named)
+def test_every_old_entry_leads_back_to_what_stood_before_it_after_play_and_a_second_export(
+    export, opened
+):
+    table, gm = opened
+    wander(table, 10)
+    copy = imports.import_saga(BytesIO(gm.get(f"{gm.url}export").getvalue()), UserFactory())
+    lines = [json.loads(line) for line in gzip.decompress(export.read_bytes()).splitlines()]
+    old = {line["entry"]["id"]: line["trace"] for line in lines if "entry" in line}
+    store = SavedStore(copy.pk)
+    made, _ = rewinding.rewind(store, store.since([*old][-REACH // 2 :][0]))
+    rewound = {one.entry.id: one.changes for one in made if one.entry.id in old}
+    assert rewound
+    for entry, changes in rewound.items():
+        for change, (_, before, _) in zip(changes, old[entry]["changes"], strict=True):
+            if family_of(change.id) != "seat":
+                assert (change.before and change.before.read()) == (before and Row(*before).read())
 
 
 @pytest.mark.slow

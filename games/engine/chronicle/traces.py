@@ -21,7 +21,10 @@ class Change(NamedTuple):
 
 
 class Reversal(BaseModel):
-    """What turns a record back into what it was."""
+    """What turns a record back into what it was.
+
+    It fits the document as that was stored, so only a move may write a row's upgraded form.
+    """
 
     id: str
     # Each field that changed, with its old value, or with no value if it was not there.

@@ -9,7 +9,7 @@ from games.engine.moves.move import Move
 from games.engine.moves.play import Forecast, Hooks, Play
 from games.engine.moves.prompts import Prompt
 from games.engine.records.documents import Record, Row
-from games.engine.records.families import ANYONE, Seat
+from games.engine.records.families import ANYONE, Clock, Seat
 from games.engine.refusals import Refusal
 from games.engine.state.draft import digest
 from games.engine.state.store import Store
@@ -69,7 +69,7 @@ class Rehearsal:
         if move.final or move.hiding_flag or self.is_secret or play.audience is not None:
             return False
         if not self._finished:
-            return self.rolls
+            return self.rolls and all(id != Clock.only_id() for id, _, _ in play.changes())
         if play.chose_its_audience:
             return False
         return all(self._seen(before) == self._seen(after) for _, before, after in play.changes())

@@ -10,6 +10,7 @@ from games.engine.chronicle.traces import Change, Reversal, Trace
 from games.engine.records import differences
 from games.engine.records.differences import ABSENT, Difference, Path
 from games.engine.records.documents import Row, Unreadable, family_of
+from games.engine.refusals import Refusal
 from games.engine.state.store import Listing, Store
 
 KIND = "@kind"
@@ -60,6 +61,8 @@ class TakenBack:
     def add(self, changes: Iterable[Change]) -> None:
         """In the order that they were made."""
         for change in changes:
+            if change.before and _document(change.before) is ABSENT is not _document(change.after):
+                raise Refusal("That cannot be undone: what it changed can no longer be read.")
             fields = self.fields.setdefault(change.id, {})
             for found in differences_of(change):
                 fields[found.path] = fields.get(found.path, found)._replace(after=found.after)

@@ -269,3 +269,13 @@ def test_any_entry_of_random_play_can_be_undone_with_its_dependents_and_redone(p
 
 def records(table):
     return {id: row.read() for id, row in rows_of(table.memory).items()}
+
+
+def test_an_undo_that_would_leave_a_record_unreadable_is_refused():
+    table = MemoryTable.begun("old_gods")
+    table.make(pages.add_page, sort="note", name="The mill")
+    [page] = table.made(Note)
+    entry = table.make(edit, record=page, field="name", value="The old mill").entry
+    table.last.trace.reversals[0].fields.append((("of_another_version",), [1]))
+    assert "can no longer be read" in table.refusal(undo, entry=entry).reason
+    assert table.fresh(page).name == "The old mill"
