@@ -34,6 +34,7 @@ from games.engine import (
     encode,
     links,
     move,
+    nesting,
     reach,
     require_unchanged,
     tap,
@@ -155,12 +156,22 @@ class Steps(NamedTuple):
 
 
 def steps(saga: State, record: Record, field: str) -> Steps:
+    _require_one_value(record, field)
     return Steps(*(tap(saga, adjust, record=record, field=field, by=by) for by in (-1, 1)))
 
 
 def opener(saga: State, record: Record, field: str, text: str = "") -> Button | None:
     """Opens one field's editor. `ui.editable(view.rename, view.name)` draws it as plain text."""
+    _require_one_value(record, field)
     return ask(saga, edit, text, record=record, field=field)
+
+
+def _require_one_value(record: Record, path: str) -> None:
+    shape = type(record)
+    if path.partition(".")[0] not in shape.model_fields:
+        raise TypeError(f"{shape.__name__} has no field called {path}.")
+    if path in nesting(shape):
+        raise TypeError(f'{path} holds parts of its own. Link to `link("edit", record)` instead.')
 
 
 def _set(play: Play, record: Record, field: Field, value: Any) -> None:

@@ -19,6 +19,7 @@ from games.engine import (
     Move,
     Outcome,
     Record,
+    Refusal,
     Rehearsal,
     Seat,
     State,
@@ -82,14 +83,18 @@ class Group:
         """Make a move as a seat, as a character's player, or with no `by` as the GM."""
         tap = Tap(
             move,
-            encode_all(inputs),
+            encode_all(move.checked(inputs)),
             key=self.new_key(),
             cup=dice if isinstance(dice, Cup) else Cup(dice, real=False, source=self.source),
             secret=secretly,
             waive=waive,
             by_haint=move.by is HAINT,
         )
-        self.last = self.send(self.seat_of(by), tap)
+        try:
+            self.last = self.send(self.seat_of(by), tap)
+        except Refusal as refusal:
+            refusal.add_note(f"In {move.name}" + f", at {refusal.field}" * bool(refusal.field))
+            raise
         self.recent.append(self.last.entry)
         return self.last
 

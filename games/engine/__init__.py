@@ -46,6 +46,7 @@ from games.engine.records.documents import (
     Secret,
     Seen,
     family_of,
+    nesting,
 )
 from games.engine.records.families import (
     ANYONE,
@@ -209,6 +210,7 @@ __all__ = [
     "link",
     "links",
     "move",
+    "nesting",
     "notes",
     "odd",
     "on_offer",

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from games.engine import rulebook
-from games.engine.game import Game, answers
+from games.engine.game import Game, KitPart, answers
 from games.engine.moves.move import Move
 from games.engine.moves.prompts import Prompt
 from games.engine.records.asking import wants
@@ -19,8 +19,14 @@ class BrokenGame(Exception):
 
 
 def check(game: Game) -> None:
-    if found := [*_in_moves(game), *_in_kinds(game), *_in_rules_pages(game)]:
+    if found := [*_in_kit(game), *_in_moves(game), *_in_kinds(game), *_in_rules_pages(game)]:
         raise BrokenGame("\n  ".join([f"{game.name} has mistakes:", *found]))
+
+
+def _in_kit(game: Game) -> Iterator[str]:
+    for part in game.kit:
+        if not isinstance(part, KitPart):
+            yield f"`kit` takes instances, such as `Fighting()`, and not {part}."
 
 
 def _in_moves(game: Game) -> Iterator[str]:

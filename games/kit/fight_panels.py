@@ -164,7 +164,9 @@ def fighter(
 
 def _more(saga: Screen, sheet: Character) -> list[Button | None]:
     note = ask(saga, saga.game.moves["edit"], "Note", record=sheet, field="gm_notes")
+    is_a_foe = not sheet.owner
     return [
+        _own(ask, saga, fight_moves.attack_together) if is_a_foe else None,
         ask(saga, conditions.add_condition, "Condition", sheet=sheet),
         note if saga.is_gm else None,
         _own(tap, saga, fight_moves.act_now, sheet=sheet),

@@ -136,4 +136,6 @@ class BaseFightRules(KitPart, Upkeep):
 
 
 def rules_of(play: State) -> BaseFightRules:
-    return play.game.using(BaseFightRules)[0]
+    for rules in play.game.using(BaseFightRules):
+        return rules
+    raise TypeError(f"{play.game.name} has no fights. Give `Game(kit=...)` its `FightRules`.")

@@ -88,8 +88,9 @@ def pass_on(play: Play, fight: Encounter) -> None:
 def give(play: Play, fight: Encounter, turn: str) -> None:
     """Whoever had it keeps their place, and gets it back."""
     fight.turn = turn
-    for fighter in list(waiting(play, fight, turn)):
-        begin_for(play, fight, fighter)
+    for fighter in fight.fighters:
+        if fighter.turn == turn and not (fighter.done or fighter.out):
+            begin_for(play, fight, fighter)
 
 
 def begin_for(play: Play, fight: Encounter, fighter: Fighter) -> None:
@@ -113,9 +114,7 @@ def keep_up(play: Play, fight: Encounter) -> None:
     if not fight.in_turns:
         return
     if fight.turn and any(waiting(play, fight, fight.turn)):
-        for fighter in fight.fighters:
-            if fighter.turn == fight.turn and not (fighter.begun or fighter.done or fighter.out):
-                begin_for(play, fight, fighter)
+        give(play, fight, fight.turn)
     elif not rules_of(play).turn_waits_for(play, fight):
         before = fight.moment
         pass_on(play, fight)

@@ -39,7 +39,7 @@ def hold_to_snapshot(kinds: Mapping[str, type[Record]], path: Path) -> None:
     assert not broken, "\n".join(broken)
     if old != new:
         path.write_text(json.dumps(new, indent=1) + "\n", encoding="utf-8")
-        raise AssertionError(f"The stored kinds have changed safely. Commit the new {path.name}.")
+        raise AssertionError(f"{path.name} has been written, and nothing is lost. Commit it.")
 
 
 def _losses(was: Mapping[str, str], now: Mapping[str, str]) -> Iterator[str]:

@@ -2,7 +2,7 @@ from django.core.management import BaseCommand
 
 
 class HaintCommand(BaseCommand):
-    """Django's own options are left out of the help, and its checks are left to `haint serve`."""
+    """Django's own options are left out of the help, and each command runs the checks it needs."""
 
     requires_system_checks: list[str] = []
     suppressed_base_arguments = {

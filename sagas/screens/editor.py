@@ -62,7 +62,8 @@ def editor(saga: Screen) -> Editor:
     rows: list[Heading | ListedItem | Value] = []
     within: tuple[str, ...] = ()
     item = ""
-    for field in editable(record, saga.viewer):
+    # Fields with no heading go first, or they would seem to lie under the one before.
+    for field in sorted(editable(record, saga.viewer), key=lambda f: bool(f.within or f.is_list)):
         if field.in_an_item not in {"", saga.query.get("item")}:
             continue
         if field.within and not field.in_an_item and field.within != within:
@@ -70,6 +71,7 @@ def editor(saga: Screen) -> Editor:
             rows.append(Heading(" · ".join(within)))
         if field.is_list:
             rows += _list(saga, record, field)
+            within = ()
         else:
             rows.append(_value(saga, record, field, opens=field.in_an_item not in {"", item}))
             item = field.in_an_item or item

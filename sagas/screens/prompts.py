@@ -80,7 +80,7 @@ def _waiting(saga: SeatScreen, prompt: Prompt, *, is_open: bool) -> Waiting:
     ]
     owner = saga.find(Record, prompt.owner)
     is_plain = owner is None or owner.id == saga.seat.id
-    is_plain |= is_open and len(saga.mine(saga.game.sheet)) < 2
+    is_plain |= not saga.is_gm and len(saga.mine(saga.game.sheet)) < 2
     dismiss = tap(saga, talk.dismiss, prompt=prompt)
     whose = "" if is_plain else str(owner)
     return Waiting(prompt.id, prompt.title, whose, first, on_offer(*buttons), dismiss)

@@ -11,9 +11,10 @@ import pytest
 
 from games import catalog
 from games.common.editing import edit
-from games.engine import Record, Refusal, editable, rulebook
+from games.engine import Record, Refusal, editable
 from games.testing import BY_HAND, MemoryTable, keeps_every_promise, wander
 from games.testing.table import rows_of
+from sagas.checks import missing_rules
 from sagas.testing import SCREEN_PROMISES, moves_with_no_button
 from tests.support.games import GAMES, situations
 
@@ -86,10 +87,7 @@ def test_no_edit_of_a_players_own_sheet_shows_them_a_secret(package):
 
 
 def test_refusals_point_at_rules_that_exist(package):
-    game = catalog.load(package)
-    source = "".join(path.read_text() for path in game.folder.rglob("*.py"))
-    cited = set(re.findall(r'\brule ?= ?"([^"]+)"', source))
-    assert [heading for heading in cited if not rulebook.find(game, heading)] == []
+    assert [*missing_rules(catalog.load(package))] == []
 
 
 def test_a_template_that_names_a_move_names_one_that_exists(package):

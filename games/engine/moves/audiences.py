@@ -13,6 +13,8 @@ from games.engine.moves.prompts import Prompt
 from games.engine.records.documents import Audience, Record
 from games.engine.records.families import Character, Subject
 
+UNSEEN = "something unseen"
+
 
 def decide(play: Play, actor: Character | None, touched: Iterable[str]) -> None:
     """`touched` are the ids of the records that the move named, fetched or changed."""
@@ -46,18 +48,33 @@ def _hide_what_names(play: Play, hidden: list[Subject]) -> None:
     known = {subject.name for subject in loaded if subject and subject.audience is None}
     secrets = {subject.name: subject for subject in hidden if subject.name not in known}
 
-    def narrowed(audience: Audience, text: str) -> Audience:
+    def named_in(text: str) -> list[Subject]:
         if not any(name in text for name in secrets):
-            return audience
+            return []
         names = sorted((name for name in (*secrets, *known) if name in text), key=len, reverse=True)
-        for name in re.findall(rf"(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)", text):
-            if name in secrets:
-                audience = _both(play, audience, _knowing(secrets[name]))
+        return [secrets[name] for name in _whole_words(names).findall(text) if name in secrets]
+
+    def narrowed(audience: Audience, text: str) -> Audience:
+        for subject in named_in(text):
+            audience = _both(play, audience, _knowing(subject))
         return audience
 
     play.audience = narrowed(play.audience, play.title)
     for line in play.lines:
         line.audience = narrowed(line.audience, str(line))
+    for record, _ in play.added:
+        if isinstance(record, Event):
+            record.audience = narrowed(record.audience, record.title)
+        elif isinstance(record, Prompt):
+            # Its owner must still see it, so it is the name that goes.
+            for subject in named_in(record.title):
+                if _both(play, record.audience, _knowing(subject)) != record.audience:
+                    title = _whole_words([subject.name]).sub(UNSEEN, record.title)
+                    record.title = title[0].upper() + title[1:]
+
+
+def _whole_words(names: Iterable[str]) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)")
 
 
 def _knowing(subject: Subject) -> Audience:

@@ -24,6 +24,7 @@ class Command(HaintCommand):
         )
 
     def handle(self, json: bool, game: list[str] | None, **_: Any) -> None:
+        self.check(tags=["games"])
         upgrading.migrate()
         packages = game or [one.package for one in catalog.installed()]
         demos = [_add(package) for package in packages]

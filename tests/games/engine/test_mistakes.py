@@ -10,10 +10,11 @@ import pytest
 from jinja2 import ChoiceLoader, FileSystemLoader, PrefixLoader
 
 from games import catalog
+from games.common import editing, talk
 from games.engine import Record, tap
 from games.engine.checks import BrokenGame
 from games.testing import MemoryTable
-from sagas.checks import mistakes_on_screens
+from sagas.checks import missing_rules, mistakes_on_screens
 from sagas.screens import jinja
 from sagas.testing import moves_with_no_button
 from tests.support.server import ROOT
@@ -59,6 +60,7 @@ def load():
             "def say(play: Play) -> None: ...\n@move('', by=GM)\ndef roll_passenger",
             "two moves called say",
         ),
+        ("__init__.py", "sheet=Sheet,", "sheet=Sheet, kit=(Sheet,),", "takes instances"),
         ("rules/1-the-ferry.md", "move:brave", "move:bravado", "bravado, which is not a move"),
         ("rules/1-the-ferry.md", "table:passengers", "table:fares", "fares, which is not a table"),
     ],
@@ -86,6 +88,31 @@ def test_a_tab_with_no_panel_and_a_panel_with_no_template_are_found_at_start(cop
     found = "\n".join(mistakes_on_screens(load()))
     assert "tab crew has no panel" in found
     assert "no template night_ferry/hand.html" in found
+
+
+def test_a_refusal_that_cites_no_heading_is_found_at_start(copy):
+    spoil(copy / "crossing.py", 'rule="Lamp oil"', 'rule="Lamp oyl"')
+    assert "“Lamp oyl”" in "".join(missing_rules(load()))
+
+
+def test_a_view_cannot_hold_a_list(copy):
+    spoil(copy / "panels.py", "tuple[Slot, ...]", "list[Slot]")
+    with pytest.raises(TypeError, match=r"Crew\.hands must be a tuple"):
+        load()
+
+
+@pytest.mark.parametrize(("field", "said"), [("dolars", "no field"), ("pools", "holds parts")])
+def test_an_editor_button_must_name_one_value(field, said):
+    table = MemoryTable("old_gods")
+    table.game.demo(table)
+    with pytest.raises(TypeError, match=said):
+        editing.opener(table.saga, table.saga.party(table.game.sheet)[0], field)
+
+
+def test_a_test_that_misspells_an_input_fails():
+    table = MemoryTable.begun("old_gods")
+    with pytest.raises(TypeError, match="no input called txt"):
+        table.make(talk.say, txt="Hello")
 
 
 def test_a_button_with_a_misspelt_input_fails_even_for_a_seat_that_is_not_offered_it():

@@ -2,8 +2,8 @@ import pytest
 
 from games.common import pages
 from games.common.editing import edit
-from games.engine import Character, Refusal, undo
-from games.kit import Encounter, conditions, fight_moves, fights, foes, turns
+from games.engine import Character, Event, Prompt, Refusal, undo
+from games.kit import Defence, Encounter, conditions, fight_moves, fights, foes, turns
 from games.kit.foes import PreparedFight
 from games.testing import play_out_of_order
 from games.testing.promises import TV, known_to
@@ -211,3 +211,18 @@ def test_nobody_is_skipped_or_goes_twice_in_random_play(request, fixture):
     table = request.getfixturevalue(fixture)
     dogs(table, 3)
     assert play_out_of_order(table, 500, actions=())
+
+
+def test_a_prompt_or_an_event_does_not_name_a_hidden_foe(table):
+    [lurker] = dogs(table, hidden=True)
+
+    def pounce(play):
+        foe = play.get(Character, lurker.id)
+        play.add(Defence(title=f"{foe} bites", owner=table.ana.id))
+        play.add(Prompt(title=f"Does {foe} run?"))
+        play.add(Event(title=f"{foe} comes back", due=play.now))
+
+    table.arrange(pounce)
+    phone = table.seen_by(table.seat_of(table.ana))
+    assert [one.title for one in phone.all(Prompt) + phone.all(Event)] == ["Something unseen bites"]
+    assert table.saga.all(Prompt)[-1].title == "Does Dog run?"
