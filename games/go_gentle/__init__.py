@@ -2,11 +2,24 @@
 
 from datetime import datetime
 
-from games.engine import Game, Tab
-from games.go_gentle import ageing, by_hand, condition, demo
-from games.go_gentle.fight import in_a_fight
-from games.go_gentle.panels import top
-from games.go_gentle.sheet import Sheet
+from games.engine import Game, Play, Span, Tab
+from games.go_gentle import demo, hand_edits
+from games.go_gentle.fighting import Fighting
+from games.go_gentle.harm import condition_penalty
+from games.go_gentle.model import ageing
+from games.go_gentle.model.sheet import Sheet
+from games.go_gentle.panels import cast, fight, party, sheet, top
+from games.kit import encounter
+
+
+def _time_passes(play: Play, span: Span) -> None:
+    condition_penalty.rest_overnight(play, span)
+    ageing.mark_birthdays(play, span)
+
+
+FIGHT = Tab("fight", "Fight", when=encounter.is_on, panel=fight.fight_tab)
+CAST = Tab("cast", "Cast", panel=cast.cast_tab)
+SHARED_TABS = Tab("rules", "Rules"), Tab("chronicle", "Chronicle")
 
 GAME = Game(
     package="go_gentle",
@@ -16,25 +29,13 @@ GAME = Game(
     place=5,
     starts=datetime(2008, 4, 29, 8),
     sheet=Sheet,
-    gm_tabs=[
-        Tab("fight", "Fight", when=in_a_fight),
-        Tab("party", "Party"),
-        Tab("cast", "Cast"),
-        Tab("rules", "Rules"),
-        Tab("chronicle", "Chronicle"),
-    ],
-    player_tabs=[
-        Tab("fight", "Fight", when=in_a_fight),
-        Tab("sheet", "Sheet"),
-        Tab("cast", "Cast"),
-        Tab("rules", "Rules"),
-        Tab("chronicle", "Chronicle"),
-    ],
-    after_edit={Sheet: by_hand.follow_edit},
+    kit=(Fighting(),),
+    gm_tabs=[FIGHT, Tab("party", "Party", panel=party.party_tab), CAST, *SHARED_TABS],
+    player_tabs=[FIGHT, Tab("sheet", "Sheet", panel=sheet.sheet_tab), CAST, *SHARED_TABS],
     gm_buttons=top.gm_buttons,
+    after_edit={Sheet: hand_edits.follow_edit},
+    time_passes=_time_passes,
+    time_ahead=ageing.foresee_birthdays,
     demo=demo.play,
     extra=demo.add_bystander,
-    time_passes=condition.rest_overnight,
-    time_ahead=ageing.foresee_birthdays,
-    time_arrives=ageing.mark_birthdays,
 )

@@ -2,8 +2,13 @@
 
 from games.common import Group, progress, timekeeping
 from games.common.sessions import start_session
-from games.go_gentle import cast, contests, creation, fight, ideas, rounds, wounds
-from games.go_gentle.sheet import Sheet
+from games.go_gentle.combat import rounds
+from games.go_gentle.creation import cast, characters, ideas
+from games.go_gentle.harm import wounds
+from games.go_gentle.model.sheet import Sheet
+from games.go_gentle.rolls import contests
+from games.go_gentle.rolls.checks import ROLL
+from games.kit import fight_moves, foes
 
 # Player, name, concept, age, Traits, power and flaw.
 PARTY = [
@@ -55,13 +60,14 @@ def play(group: Group) -> None:
     group.make(timekeeping.remind, title="The last ferry leaves", due=tonight, stops=False)
     group.make(wounds.deal_damage, sheet=wren, amount=4)
     group.make(timekeeping.step_clock, step="sundown")
-    group.make(cast.roll_bystander)
-    group.make(cast.add_foes, foe=_foe("The Undertow"), hidden=True)
+    group.make(cast.roll_bystander, hidden=False)
+    group.make(cast.cast_foe, foe="The Undertow")
+    _prepare(group, "The raid on the clinic", {"Registry agent": 2, "Sniper": 1})
     _ambush(group, odile, tobias, wren, amos)
 
 
 def add_bystander(group: Group) -> None:
-    group.make(cast.roll_bystander)
+    group.make(cast.roll_bystander, hidden=False)
 
 
 def _protagonist(
@@ -75,24 +81,32 @@ def _protagonist(
     flaw: tuple[str, str],
 ) -> Sheet:
     seat = group.seat(player)
-    group.make(creation.make_character, seat, seat=seat, name=name, concept=concept, age=age)
+    group.make(characters.make_character, seat, seat=seat, name=name, concept=concept, age=age)
     [sheet] = group.made(Sheet)
     for trait in ideas.read_traits(traits):
-        group.make(creation.add_trait, seat, sheet=sheet, name=trait.name, rating=trait.rating)
-    group.make(creation.add_power, seat, sheet=sheet, name=power[0], text=power[1])
-    group.make(creation.add_flaw, seat, sheet=sheet, name=flaw[0], text=flaw[1])
-    group.make(creation.finish_character, seat, sheet=sheet)
+        group.make(characters.add_trait, seat, sheet=sheet, name=trait.name, rating=trait.rating)
+    group.make(characters.add_power, seat, sheet=sheet, name=power[0], text=power[1])
+    group.make(characters.add_flaw, seat, sheet=sheet, name=flaw[0], text=flaw[1])
+    group.make(characters.finish_character, seat, sheet=sheet)
     return group.fresh(sheet)
 
 
+def _prepare(group: Group, name: str, counts: dict[str, int]) -> foes.PreparedFight:
+    group.make(foes.prepare_fight, name=name)
+    [prepared] = group.made(foes.PreparedFight)
+    for foe, count in counts.items():
+        group.make(foes.add_foes, foe=foe, count=count, into=prepared)
+    return group.fresh(prepared)
+
+
 def _ambush(group: Group, odile: Sheet, tobias: Sheet, wren: Sheet, amos: Sheet) -> None:
-    group.make(fight.start_fight, sheets=[odile, tobias, wren, amos])
-    group.make(cast.add_foes, foe=_foe("Hired muscle"), count=2)
-    muscle, _ = group.made(Sheet)
-    group.make(cast.add_foes, foe=_foe("Mister Cinder"))
-    [cinder] = group.made(Sheet)
+    ambush = _prepare(group, "Ambush on Pier 9", {"Hired muscle": 2, "Mister Cinder": 1})
+    muscle, _, cinder = (group.saga.get(Sheet, id) for id in ambush.foes)
+    group.make(foes.start_prepared, prepared=ambush)
 
     _strike(group, odile, [6, 5, 4], muscle)
+    for sheet in tobias, wren:
+        group.make(fight_moves.end_turn, sheet, sheet=sheet)
     group.make(
         contests.rattle,
         amos,
@@ -100,24 +114,22 @@ def _ambush(group: Group, odile: Sheet, tobias: Sheet, wren: Sheet, amos: Sheet)
         target=cinder,
         traits=amos.traits[:1],
         power=amos.powers[0],
-        dice={amos.name: [5, 5, 4]},
+        dice={ROLL: [5, 5, 4]},
     )
     _defend(group, cinder, [4, 3, 2], "Spite")
+    group.make(fight_moves.next_turn)
+    group.make(fight_moves.next_turn)
     _strike(group, cinder, [6, 6, 5], odile)
     _defend(group, odile, [3, 2, 1], "Tough")
     group.make(rounds.end_round)
 
 
 def _strike(group: Group, sheet: Sheet, faces: list[int], target: Sheet) -> None:
-    best, dice = sheet.traits[:1], {sheet.name: faces}
-    group.make(contests.attack, sheet, sheet=sheet, target=target, traits=best, dice=dice)
+    best = sheet.traits[:1]
+    group.make(contests.attack, sheet, sheet=sheet, target=target, traits=best, dice={ROLL: faces})
 
 
 def _defend(group: Group, sheet: Sheet, faces: list[int], trait: str) -> None:
     [prompt] = group.made(contests.Challenge)
     traits = [one for one in sheet.traits if one.name == trait]
-    group.make(contests.defend, sheet, prompt=prompt, traits=traits, dice={sheet.name: faces})
-
-
-def _foe(name: str) -> int:
-    return [foe.text for foe in ideas.FOES.rows].index(name)
+    group.make(contests.defend, sheet, prompt=prompt, traits=traits, dice={ROLL: faces})

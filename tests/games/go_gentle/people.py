@@ -1,7 +1,7 @@
 """Characters to test with. Each keyword that starts with a capital is a Trait."""
 
-from games.go_gentle.roles import Role
-from games.go_gentle.sheet import Sheet, Trait
+from games.go_gentle.model.roles import Role
+from games.go_gentle.model.sheet import Sheet, Trait
 
 
 def npc(table, name="Vane", role=Role.ANTAGONIST, **fields):

@@ -1,0 +1,71 @@
+"""The stand-in tables behind one-tap characters and quick foes."""
+
+import re
+from collections.abc import Collection
+from pathlib import Path
+from typing import TypeVar
+
+from games.engine import Play, Table, TableRow
+from games.go_gentle.model.roles import Role
+from games.go_gentle.model.sheet import Trait, Use
+
+FOLDER = Path(__file__).parents[1] / "tables"
+TRAIT = re.compile(r"(?P<name>.+?) \+?(?P<rating>[0-9]{1,2})(?P<uses>(?: [a-z]+)*)")
+
+MOST_DRAWS = 200
+
+T = TypeVar("T", bound=TableRow)
+
+
+class Idea(TableRow):
+    detail: str = ""
+    big: bool = False
+
+
+class Concept(TableRow):
+    traits: str = "Fighting 5 attack, Reflexes 5 defend, Nerve 4 resist, Presence 4 rattle steady"
+
+
+class Foe(TableRow):
+    role: Role = Role.EXTRA
+    traits: str = "Fighting 4 attack, Reflexes 2 defend, Nerve 2 resist"
+    lethal: bool = False
+    power: str = ""
+    flaw: str = ""
+    detail: str = ""
+
+
+NAMES = Table.load(FOLDER / "names.toml", TableRow)
+CONCEPTS = Table.load(FOLDER / "concepts.toml", Concept)
+TRAITS = Table.load(FOLDER / "traits.toml", TableRow)
+POWERS = Table.load(FOLDER / "powers.toml", Idea)
+FLAWS = Table.load(FOLDER / "flaws.toml", Idea)
+FOES = Table.load(FOLDER / "foes.toml", Foe)
+
+
+def read_traits(text: str) -> list[Trait]:
+    """From a cell such as "Boxing 4 attack defend, Cooking 2". One with no number gets a 1."""
+    return [_read_trait(part.strip()) for part in text.split(",") if part.strip()]
+
+
+def draw(play: Play, table: Table[T], unwanted: Collection[str]) -> T:
+    """Roll the table's own die, and roll again on an unwanted row while there are others."""
+    has_others = any(row.text not in unwanted for row in play.table(table).rows)
+    for _ in range(MOST_DRAWS):
+        _, row = play.draw(table, secret=True)
+        if row.text not in unwanted or not has_others:
+            break
+    return row
+
+
+def draw_afresh(play: Play, table: Table[T], in_use: Collection[str]) -> T:
+    """Avoid those in use, though a row that spans several numbers is meant to come up often."""
+    rows = play.table(table).rows
+    return draw(play, table, {row.text for row in rows if row.low == row.high} & {*in_use})
+
+
+def _read_trait(text: str) -> Trait:
+    if not (found := TRAIT.fullmatch(text)):
+        return Trait(name=text)
+    uses = [use for use in Use if use in found["uses"].split()]
+    return Trait(name=found["name"], rating=int(found["rating"]), uses=uses)

@@ -1,0 +1,1 @@
+"""Damage and Condition Penalty: taking them, recovering, and dying."""

@@ -1,0 +1,1 @@
+"""Every move that rolls 3d6."""

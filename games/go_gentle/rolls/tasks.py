@@ -1,0 +1,98 @@
+"""Rolls against a fixed target number."""
+
+from typing import Annotated
+
+from games.engine import (
+    GM,
+    PLAYERS,
+    Ask,
+    Locked,
+    Mine,
+    Open,
+    Play,
+    State,
+    aside,
+    bad,
+    good,
+    is_living,
+    move,
+)
+from games.go_gentle.combat.actions import require_in_action
+from games.go_gentle.model.sheet import Sheet
+from games.go_gentle.rolls.checks import (
+    Ageless,
+    AnsweringTraits,
+    Check,
+    Modifier,
+    Traits,
+)
+from games.kit import CalledRoll, calls
+
+DEFAULT_TN = 10
+
+TN = Annotated[int, Ask("Target number", low=1, high=99)]
+
+
+class CalledTask(CalledRoll, kind="go_gentle.CalledRoll"):
+    tn: Open[Locked[int]]
+
+
+def roll_against(play: Play, check: Check, tn: int) -> int:
+    """Gives the margin, which is 0 or more on a success."""
+    result = check.roll(play)
+    margin = result.total - tn
+    verdict = good("Success") if margin >= 0 else bad("Failure")
+    play.say(*result.working, aside(f"vs {tn}"), verdict, aside(f"by {abs(margin)}"))
+    return margin
+
+
+@move("Roll", by=PLAYERS, when=is_living)
+def roll_task(
+    play: Play,
+    sheet: Mine[Sheet],
+    traits: Traits = [],
+    tn: TN = DEFAULT_TN,
+    modifier: Modifier = 0,
+    ageless: Ageless = False,
+) -> None:
+    """For anything that nobody is trying to stop."""
+    require_in_action(play, sheet)
+    _attempt(play, Check.of(play, sheet, traits, modifier, ageless), tn)
+
+
+def _party(play: State) -> list[Sheet]:
+    return play.party(Sheet)
+
+
+def _able(play: State) -> list[Sheet]:
+    return [sheet for sheet in _party(play) if not (sheet.out_of_action or play.is_absent(sheet))]
+
+
+@move("Call for a roll", by=GM, when=_party)
+def call_roll(
+    play: Play,
+    sheets: Annotated[list[Sheet], Ask("Who", options=_party, initial=_able, low=1)],
+    tn: TN = DEFAULT_TN,
+    reason: Annotated[str, Ask("What for, if you like")] = "",
+) -> None:
+    """Each player picks their own Traits."""
+    title = f"{reason or 'The GM calls for a roll'}: TN {tn}"
+    calls.call(play, sheets, CalledTask(title=title, tn=tn))
+
+
+@move("Roll", by=PLAYERS)
+def answer_call(
+    play: Play,
+    prompt: CalledTask,
+    traits: AnsweringTraits = [],
+    modifier: Modifier = 0,
+    ageless: Ageless = False,
+) -> None:
+    sheet = play.get(Sheet, prompt.owner)
+    _attempt(play, Check.of(play, sheet, traits, modifier, ageless), prompt.tn)
+
+
+def _attempt(play: Play, check: Check, tn: int) -> None:
+    play.title = f"{check.sheet} tries for {tn}"
+    play.foresee(f"To reach {tn} with {check}", check.chance_of(tn))
+    roll_against(play, check, tn)
