@@ -35,7 +35,11 @@ def draw(slot: Slot, screen: SeatScreen) -> Drawn:
         return view
     if isinstance(view, Markup):
         return Drawn(str(view))
-    return lay_out(slot.panel.template, slot.id, view)
+    try:
+        return lay_out(slot.panel.template, slot.id, view)
+    except TypeError as error:
+        error.add_note(f"In the panel {slot.panel.name}. A view holds no list, dict or record.")
+        raise
 
 
 def whole(slot: Slot, screen: SeatScreen) -> str:

@@ -1,6 +1,5 @@
 """A panel: a typed function from what a seat sees to a view, and the template that lays it out."""
 
-import re
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar, dataclass_transform
@@ -17,9 +16,6 @@ T = TypeVar("T")
 @dataclass_transform(frozen_default=True)
 def view(shape: type[T]) -> type[T]:
     """Declare a view: plain values in tuples, and no records. Equal views are drawn just once."""
-    for name, annotation in shape.__annotations__.items():
-        if re.search(r"\b(list|dict|set)\[", str(annotation)):
-            raise TypeError(f"{shape.__name__}.{name} must be a tuple, since a view is frozen.")
     return dataclass(frozen=True, slots=True)(shape)
 
 

@@ -11,11 +11,11 @@ from jinja2 import ChoiceLoader, FileSystemLoader, PrefixLoader
 
 from games import catalog
 from games.common import editing, talk
-from games.engine import Record, tap
+from games.engine import Record, panel, tap
 from games.engine.checks import BrokenGame
 from games.testing import MemoryTable
 from sagas.checks import missing_rules, mistakes_on_screens
-from sagas.screens import jinja
+from sagas.screens import drawing, jinja
 from sagas.testing import moves_with_no_button
 from tests.support.server import ROOT
 
@@ -95,10 +95,13 @@ def test_a_refusal_that_cites_no_heading_is_found_at_start(copy):
     assert "“Lamp oyl”" in "".join(missing_rules(load()))
 
 
-def test_a_view_cannot_hold_a_list(copy):
-    spoil(copy / "panels.py", "tuple[Slot, ...]", "list[Slot]")
-    with pytest.raises(TypeError, match=r"Crew\.hands must be a tuple"):
-        load()
+def test_a_view_that_holds_a_list_is_named():
+    @panel("tabs/chronicle.html")
+    def crew(saga):
+        return ["Wick"]
+
+    with pytest.raises(TypeError, match="In the panel crew"):
+        drawing.draw(crew(), None)
 
 
 @pytest.mark.parametrize(("field", "said"), [("dolars", "no field"), ("pools", "holds parts")])
