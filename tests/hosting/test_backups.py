@@ -55,7 +55,7 @@ def test_a_backup_made_during_play_restores_whole_on_either_database(database, t
         assert wealth(player, character) == restored + 1
         assert "takes a seat" in player.read("search?q=seat").split("<aside")[0]
         assert new.demo("go_gentle")
-        assert "is not empty" in new.haint("restore", file, check=False).stderr
+    assert "is not empty" in new.haint("restore", file, check=False).stderr
 
 
 def test_backing_up_from_the_wrong_folder_leaves_the_last_backup_alone(tmp_path):
