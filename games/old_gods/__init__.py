@@ -3,14 +3,20 @@
 from datetime import datetime
 
 from games.engine import Game, State, Tab
-from games.old_gods import by_hand, demo, fight, intrusions
-from games.old_gods.creatures import Creature
-from games.old_gods.panels import top
-from games.old_gods.sheet import Sheet
+from games.kit import encounter
+from games.old_gods import demo, fight_rules, hand_edits, intrusions
+from games.old_gods.health import recovery
+from games.old_gods.model.creatures import Creature
+from games.old_gods.model.sheet import Sheet
+from games.old_gods.panels import creatures, cyphers, fight, gear, growth, table
 
 
 def _has_a_character(saga: State) -> bool:
     return bool(saga.mine(Sheet))
+
+
+def _has_a_fight(saga: State) -> bool:
+    return encounter.is_on(saga) and _has_a_character(saga)
 
 
 GAME = Game(
@@ -22,23 +28,25 @@ GAME = Game(
     starts=datetime(1917, 10, 12, 8),
     sheet=Sheet,
     gm_tabs=[
-        Tab("table", "Table"),
-        Tab("creatures", "Creatures"),
-        Tab("cyphers", "Cyphers"),
+        Tab("table", "Table", panel=table.table_tab),
+        Tab("creatures", "Creatures", panel=creatures.creatures_tab),
+        Tab("cyphers", "Cyphers", panel=cyphers.cyphers_tab),
         Tab("rules", "Rules"),
         Tab("chronicle", "Chronicle"),
     ],
     player_tabs=[
+        Tab("fight", "Fight", _has_a_fight, fight.fight_tab),
         Tab("sheet", "Sheet"),
-        Tab("cyphers", "Cyphers", _has_a_character),
-        Tab("gear", "Gear", _has_a_character),
-        Tab("growth", "Growth", _has_a_character),
+        Tab("cyphers", "Cyphers", _has_a_character, cyphers.own_cyphers_tab),
+        Tab("gear", "Gear", _has_a_character, gear.gear_tab),
+        Tab("growth", "Growth", _has_a_character, growth.growth_tab),
         Tab("chronicle", "Chronicle"),
     ],
-    after_edit={Sheet: by_hand.follow_edit, Creature: by_hand.follow_creature_edit},
-    gm_buttons=top.gm_buttons,
-    kit=(fight.Fighting(),),
+    after_edit={Sheet: hand_edits.follow_edit, Creature: hand_edits.follow_creature_edit},
+    gm_buttons=table.gm_buttons,
+    kit=(fight_rules.Fighting(),),
     demo=demo.play,
     extra=demo.add_neighbour,
     session_begins=intrusions.renew_breaks,
+    time_arrives=recovery.finish_party_rest,
 )

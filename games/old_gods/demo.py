@@ -2,11 +2,14 @@
 
 from games.common import Group, editing, timekeeping
 from games.common.sessions import start_session
-from games.old_gods import attacks, bestiary, calls, creation, cyphers, goods, intrusions, xp
-from games.old_gods.calls import Call
-from games.old_gods.creatures import Creature
-from games.old_gods.roller import THE_DIE
-from games.old_gods.sheet import Sheet
+from games.kit import fight_moves
+from games.old_gods import calls, intrusions, xp
+from games.old_gods.characters import creation, cyphers, goods
+from games.old_gods.combat import attacks, bestiary, defence
+from games.old_gods.model.calls import Call
+from games.old_gods.model.creatures import Creature
+from games.old_gods.model.sheet import Sheet
+from games.old_gods.rolls.roller import THE_DIE
 
 
 def play(group: Group) -> None:
@@ -31,12 +34,14 @@ def play(group: Group) -> None:
 
     group.make(bestiary.call_up, name="Hollow Man", count=2, fights=True)
     hollow = group.made(Creature)[0]
-    for call, die in zip(group.made(Call), (14, 11, 16, 5), strict=True):
+    for call, die in zip(group.made(Call), (5, 14, 8, 4), strict=True):
         group.make(calls.answer_call, prompt=call, dice={THE_DIE: [die]})
-    group.make(calls.strike, creature=hollow, sheets=[junie])
-    group.make(calls.answer_call, junie, prompt=group.made(Call)[0], effort=1, dice={THE_DIE: [4]})
     weapon = harlan.weapons[0]
     group.make(attacks.attack, harlan, sheet=harlan, weapon=weapon, effort=1, dice={THE_DIE: [13]})
+    group.make(fight_moves.end_turn, harlan, sheet=harlan)
+    group.make(defence.strike, creature=hollow, sheets=[junie], attack=hollow.attacks[0])
+    group.make(calls.answer_call, junie, prompt=group.made(Call)[0], effort=1, dice={THE_DIE: [4]})
+    group.make(fight_moves.next_turn)
     group.make(intrusions.draw_complication)
     group.make(
         intrusions.intrude, sheet=amos, text="The second one is wearing your brother's boots."

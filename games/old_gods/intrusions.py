@@ -21,9 +21,9 @@ from games.engine import (
     move,
     quote,
 )
-from games.old_gods.lists import load
-from games.old_gods.ruleset import in_force
-from games.old_gods.sheet import Asked, Sheet, companions, party
+from games.old_gods.model.lists import load
+from games.old_gods.model.ruleset import in_force
+from games.old_gods.model.sheet import Asked, Sheet, companions, party
 from games.old_gods.xp import earn, spend
 
 COMPLICATIONS = load("complications", TableRow)
@@ -44,6 +44,13 @@ class Opening(Prompt, kind="old_gods.Opening"):
     """A natural 1, waiting for the GM."""
 
     sheet: Locked[str] = ""
+
+    @property
+    def lapses(self) -> bool:
+        return True
+
+    def applies(self, play: Play) -> bool:
+        return bool(play.find(Sheet, self.sheet))
 
 
 Complication = Annotated[

@@ -3,18 +3,27 @@
 from games.engine import PLAYERS, Die, Entry, Mine, Play, Roll, State, aside, move
 from games.kit import fight_moves, rerolls
 from games.old_gods import xp
-from games.old_gods.attacks import attack
-from games.old_gods.calls import answer_call, defend
-from games.old_gods.recovery import recover
-from games.old_gods.roller import SUCCESS
-from games.old_gods.sheet import Sheet
-from games.old_gods.tasks import task
+from games.old_gods.calls import answer_call
+from games.old_gods.characters import creation
+from games.old_gods.combat.attacks import attack
+from games.old_gods.combat.defence import defend
+from games.old_gods.health.recovery import recover
+from games.old_gods.importing.foundry import import_character
+from games.old_gods.model.sheet import Sheet
+from games.old_gods.rolls.roller import SUCCESS
+from games.old_gods.rolls.tasks import task
 
 D20_ROLLS = (task, attack, defend, answer_call)
 D20_NAMES = frozenset(roll.name for roll in D20_ROLLS)
 # Once the Jag has spoken, its result stands.
 JAG = "lucky_reroll"
 PASSING_THE_TURN = (fight_moves.next_turn.name, fight_moves.end_fight.name)
+NEWCOMERS = (
+    creation.make_character.name,
+    creation.quick_character.name,
+    creation.claim_character.name,
+    import_character.name,
+)
 
 
 def _is_open(play: State, entry: Entry, sheet: Sheet) -> bool:
@@ -59,5 +68,7 @@ def lucky_reroll(play: Play, entry: Entry, sheet: Mine[Sheet]) -> None:
 
 
 def _the_die(play: Play, entry: Entry, sheet: Sheet) -> rerolls.OwnDie:
-    rerolls.require_fresh(play, entry, *PASSING_THE_TURN, rule="Rerolls")
+    # The dead stay dead once someone new has come, or a player would have two characters.
+    closing = PASSING_THE_TURN + (NEWCOMERS if sheet.fate else ())
+    rerolls.require_fresh(play, entry, *closing, rule="Rerolls")
     return rerolls.the_die(play, sheet, entry)

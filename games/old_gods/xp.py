@@ -3,9 +3,9 @@
 from typing import Annotated, Literal
 
 from games.engine import GM, PLAYERS, Ask, Mine, Play, TableRow, aside, good, is_living, move
-from games.old_gods.belongings import Arc
-from games.old_gods.lists import load, one_of
-from games.old_gods.sheet import Sheet, Who
+from games.old_gods.model.belongings import Arc
+from games.old_gods.model.lists import load, one_of
+from games.old_gods.model.sheet import Sheet, Who
 
 MOST_XP = {"a discovery": 1, "an adventure": 4}
 

@@ -40,11 +40,12 @@ def test_from_creation_through_a_fight_to_tier_2(evening):
 
     gm.tap("Start a fight")
     gm.fill("Name", "Hollow Man")
-    gm.tap("Fight")
+    gm.tap("Start the fight")
     ana.look("old-gods-initiative")
     roll(ana, 4, "#prompts")
     roll(ben, 9, "#prompts")
     ben.sees("your turn")
+    ben.look("old-gods-fight-tab-small")
     ben.tap("Attack with Shotgun")
     ben.look("old-gods-attack")
     roll(ben, 17)
@@ -52,7 +53,7 @@ def test_from_creation_through_a_fight_to_tier_2(evening):
     ben.tap("Take it")
     gm.sees("2/9", "#fight")
     ben.tap("End my turn")
-    gm.tap("Hollow Man attacks Vesta Shupe")
+    gm.tap("Hollow Man, Attacks for 4: Vesta")
     gm.look("old-gods-fight")
     roll(ana, 5, "#prompts")
     gm.reads("Might 9 → 5")
@@ -61,6 +62,7 @@ def test_from_creation_through_a_fight_to_tier_2(evening):
     gm.tap("On Vesta")
     ana.look("old-gods-intrusion")
     ana.tap("Accept for 1 XP")
+    ben.tab("Sheet")
     ben.sees("1 XP", "main")
 
     ana.tab("Cyphers")
@@ -72,7 +74,15 @@ def test_from_creation_through_a_fight_to_tier_2(evening):
     ana.tap("Use All My Enemies")
     ana.sees("+2 damage · until today 08:10")
     ana.look("old-gods-cyphers")
-    ana.tab("Sheet")
+    ana.tab("Fight")
+    ana.tap("Attack with Knife")
+    ana.sees("has taken this turn's action")
+    ana.tap("Close")
+    ana.tap("End my turn")
+    gm.tab("Table")
+    for _ in range(2):
+        gm.tap("Next turn")
+    ana.look("old-gods-fight-tab")
     ana.tap("Attack with Knife")
     roll(ana, 2)
     ana.use_real_dice()
@@ -80,9 +90,8 @@ def test_from_creation_through_a_fight_to_tier_2(evening):
     ana.real_dice(12)
     ana.use_real_dice(False)
     gm.reads("Hollow Man is")
-    gm.tab("Table")
     gm.sees("defeated", "#fight")
-    gm.tap("End the fight")
+    gm.tap("End")
 
     gm.tap("Rest 10 minutes")
     gm.reads("All My Enemies wears off")
@@ -126,12 +135,18 @@ def test_a_foundry_character_is_previewed_and_then_brought_in(evening):
 
 def test_the_demo_looks_right_on_every_tab(evening):
     gm, ana = evening.demo("old_gods", size=SMALL_PHONE, theme="light")
-    for person, tabs in (gm, ("Creatures", "Cyphers", "Rules", "Table")), (ana, ("Gear", "Sheet")):
+    for person, tabs in (
+        (gm, ("Creatures", "Cyphers", "Rules", "Table")),
+        (ana, ("Gear", "Sheet", "Fight")),
+    ):
         for tab in tabs:
             person.tab(tab)
             person.look(f"old-gods-demo-{tab.lower()}")
     ana.knows_nothing_of("The Railroad Man")
-    gm.tap("Harlan Tackett")
+    ana.tap(re.compile(r"^\s*Speed\s+11"))
+    ana.sees("Speed task")
+    ana.look("old-gods-demo-task")
+    gm.tap("Harlan Tackett", ".cards")
     gm.sees("Witch Ward", "main")
     gm.look("old-gods-demo-gm-sheet")
     gm.tab("Table")

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from itertools import dropwhile
 
 from games.engine import LONGEST_LINE, Refusal, table_files
-from games.old_gods.abilities import Listed
-from games.old_gods.belongings import Stat
+from games.old_gods.characters.abilities import Listed
 from games.old_gods.importing.book_text import LONGEST_EFFECT, Cells, entries_in, plain
+from games.old_gods.model.belongings import Stat
 
 MOST_ABILITIES = 900
 HOW = "Write each as “Name (2 Might points): what it does”, or paste columns under a header."

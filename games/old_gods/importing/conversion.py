@@ -3,13 +3,22 @@
 import re
 
 from games.engine import LONGEST_PROSE, Refusal, parse_dice
-from games.old_gods import harm
-from games.old_gods.belongings import Ability, Armor, Gear, Skill, Stat, Training, Weapon, Weight
-from games.old_gods.cyphers import Recipe
+from games.old_gods.characters.cyphers import Recipe
+from games.old_gods.health import harm
 from games.old_gods.importing import actor
 from games.old_gods.importing.actor import Actor, Thing
 from games.old_gods.importing.prose import Prose
-from games.old_gods.sheet import Benefit, Pool, Sheet, Track
+from games.old_gods.model.belongings import (
+    Ability,
+    Armor,
+    Gear,
+    Skill,
+    Stat,
+    Training,
+    Weapon,
+    Weight,
+)
+from games.old_gods.model.sheet import Benefit, Pool, Sheet, Track
 
 BENEFITS: dict[str, Benefit] = {
     "stats": "Pools",

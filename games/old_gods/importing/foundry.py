@@ -3,8 +3,8 @@
 from typing import Annotated
 
 from games.engine import PLAYERS, Ask, Play, beside, move
-from games.old_gods import creation
-from games.old_gods.cyphers import CYPHERS
+from games.old_gods.characters import creation
+from games.old_gods.characters.cyphers import CYPHERS
 from games.old_gods.importing import actor
 from games.old_gods.importing.conversion import Import
 

@@ -3,10 +3,10 @@
 from typing import Annotated
 
 from games.engine import GM, Ask, OwnRow, OwnTable, Play, beside, move
-from games.old_gods.abilities import ABILITIES, Listed
-from games.old_gods.creation import DESCRIPTORS, FOCI, TYPES
+from games.old_gods.characters.abilities import ABILITIES, Listed
+from games.old_gods.characters.creation import DESCRIPTORS, FOCI, TYPES
 from games.old_gods.importing.ability_list import read
-from games.old_gods.lists import names_in
+from games.old_gods.model.lists import names_in
 
 MOST_PREVIEWED = 12
 # Haint applies these by name, so no list leaves them out.

@@ -1,60 +1,71 @@
 """What a creature's row and a character's row say in a fight."""
 
-from games.engine import Screen, ask, on_offer, tap
-from games.kit import Attack, Meter, RowParts, Tag
-from games.old_gods import calls, harm, intrusions
-from games.old_gods.creatures import Blow, Creature, wound_creature
-from games.old_gods.ruleset import in_force
-from games.old_gods.sheet import Sheet, Track, present
+from games.common.editing import add_item
+from games.engine import Screen, ask, is_living, on_offer, tap
+from games.kit import Attack, Fighter, Meter, RowParts, Tag, fights
+from games.old_gods import intrusions
+from games.old_gods.combat import defence
+from games.old_gods.health import harm
+from games.old_gods.model.creatures import Blow, Creature, wound_creature
+from games.old_gods.model.ruleset import in_force
+from games.old_gods.model.sheet import Sheet, Track
+from games.old_gods.panels.party import call_on
 
 
-def creature_row(saga: Screen, foe: Creature, *, acting: bool) -> RowParts:
-    shows_numbers = foe.known or saga.is_gm
+def creature_row(saga: Screen, foe: Creature, place: Fighter, *, acting: bool) -> RowParts:
+    if not (foe.known or saga.is_gm):
+        return RowParts(tags=creature_tags(saga, foe))
     armor = f" · Armor {foe.armor}" if foe.armor else ""
+    health = Meter("Health", foe.health, foe.full_health, ask(saga, wound_creature, creature=foe))
+    is_in_hand = saga.is_gm and acting and is_living(foe)
+    can_attack = is_in_hand and place.side == "foes" and not foe.held_by(place.conditions)
+    more = is_in_hand and on_offer(
+        ask(saga, defence.strike, "Another attack", creature=foe),
+        ask(saga, add_item, "Name an attack", record=foe, field="attacks"),
+    )
+    return RowParts(
+        about=f"Level {foe.level} · target {3 * foe.level_under(place.conditions)}{armor}",
+        tags=creature_tags(saga, foe),
+        meters=(health,) if is_living(foe) else (),
+        attacks=attacks_of(saga, foe) if can_attack else (),
+        more=more or (),
+    )
+
+
+def creature_tags(saga: Screen, foe: Creature) -> tuple[Tag, ...]:
     tags = {
-        Tag(foe.fate, "good"): bool(foe.fate),
         Tag("secret level"): saga.is_gm and not foe.known,
+        Tag(foe.fate, "good"): bool(foe.fate),
         Tag(f"bound: {foe.bound} rounds", "odd"): bool(foe.bound),
     }
-    health = Meter("Health", foe.health, foe.full_health, ask(saga, wound_creature, creature=foe))
-    attacks = saga.is_gm and acting and not foe.fate
-    return RowParts(
-        about=f"Level {foe.level} · target {3 * foe.level}{armor}" if shows_numbers else "",
-        tags=tuple(tag for tag, applies in tags.items() if applies),
-        meters=(health,) if shows_numbers and not foe.fate else (),
-        attacks=_attacks(saga, foe) if attacks else (),
-        more=on_offer(ask(saga, calls.strike, "Another attack", creature=foe)) if attacks else (),
-    )
+    return tuple(tag for tag, applies in tags.items() if applies)
 
 
-def _attacks(saga: Screen, foe: Creature) -> tuple[Attack, ...]:
-    found = []
-    attacks: list[Blow | None] = [*foe.attacks]
-    for attack in attacks or [None]:
-        targets = [
-            tap(saga, calls.strike, one.name.split()[0], creature=foe, sheets=[one], attack=attack)
-            for one in present(saga)
+def attacks_of(saga: Screen, foe: Creature) -> tuple[Attack, ...]:
+    party = fights.roster(saga, Sheet, "party")
+    targets = [one for one in party if is_living(one) and not saga.is_absent(one)]
+
+    def with_targets(blow: Blow | None) -> Attack:
+        buttons = [
+            tap(saga, defence.strike, one.first_name, creature=foe, sheets=[one], attack=blow)
+            for one in targets
         ]
-        name = f"{attack or 'Attacks'} for {foe.deals(in_force(saga), attack)}"
-        found.append(Attack(name, on_offer(*targets)))
-    return tuple(found)
+        name = f"{blow or 'Attacks'} for {foe.deals(in_force(saga), blow)}"
+        return Attack(name, on_offer(*buttons))
+
+    return tuple(map(with_targets, foe.attacks)) or (with_targets(None),)
 
 
-def character_row(saga: Screen, sheet: Sheet) -> RowParts:
+def character_row(saga: Screen, sheet: Sheet, *, acting: bool) -> RowParts:
     meters = [
-        Meter(
-            stat,
-            pool.points,
-            pool.most,
-            ask(saga, calls.call_roll, preset={"sheets": [sheet], "stat": stat}),
-        )
+        Meter(stat, pool.points, pool.most, call_on(saga, sheet, stat) if saga.is_gm else None)
         for stat, pool in sheet.pools.items()
     ]
-    return RowParts(
-        tags=(Tag(sheet.track, "bad"),) if sheet.track is not Track.HALE else (),
-        meters=tuple(meters),
-        more=on_offer(
-            ask(saga, harm.take_damage, "Damage", sheet=sheet),
-            ask(saga, intrusions.intrude, "Intrude", sheet=sheet),
-        ),
+    tags = (Tag(sheet.track, "bad"),) if sheet.track is not Track.HALE else ()
+    if not (acting and saga.viewer.acts_for(sheet)):
+        return RowParts(tags=tags, meters=tuple(meters))
+    more = on_offer(
+        ask(saga, harm.take_damage, "Damage", sheet=sheet),
+        ask(saga, intrusions.intrude, "Intrude", sheet=sheet),
     )
+    return RowParts(tags=tags, meters=tuple(meters), more=more)

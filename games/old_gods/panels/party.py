@@ -1,10 +1,15 @@
-"""A character's card on the GM's Table."""
+"""A character's card on the GM's Table, and the parts of it that other screens share."""
+
+from collections.abc import Callable
 
 from games.engine import Button, Named, Screen, ask, calendar, link, panel, view
-from games.old_gods import calls, cyphers, harm, intrusions, workings, xp
-from games.old_gods.sheet import Sheet
-
-RECOVERIES = 4
+from games.old_gods import calls, intrusions, xp
+from games.old_gods.characters import cyphers
+from games.old_gods.health import harm
+from games.old_gods.health.recovery import RECOVERIES
+from games.old_gods.model import workings
+from games.old_gods.model.belongings import Stat
+from games.old_gods.model.sheet import Sheet
 
 
 @view
@@ -13,7 +18,31 @@ class PoolTile:
     points: int
     most: int
     edge: int
-    call: Button | None
+    button: Button | None
+
+
+def pool_tiles(
+    sheet: Sheet, button: Callable[[Stat], Button | None] = lambda stat: None
+) -> tuple[PoolTile, ...]:
+    return tuple(
+        PoolTile(stat, pool.points, pool.most, pool.edge, button(stat))
+        for stat, pool in sheet.pools.items()
+    )
+
+
+def call_on(saga: Screen, sheet: Sheet, stat: Stat) -> Button | None:
+    return ask(saga, calls.call_roll, preset={"sheets": [sheet], "stat": stat})
+
+
+def at_work(saga: Screen, sheet: Sheet) -> tuple[str, ...]:
+    """The cyphers that are working on them."""
+    found = []
+    for one in workings.upon(saga, sheet):
+        until = f"until {calendar.spell_from(saga.now, one.due)}"
+        found.append(" · ".join(filter(None, [one.name, one.gist, until])))
+    if sheet.luck:
+        found.append("Jag of Luck · waits for a failed roll")
+    return tuple(found)
 
 
 @view
@@ -35,18 +64,8 @@ class Card:
     arc_step: Button | None
 
 
-@panel("old_gods/card.html")
+@panel("old_gods/table/card.html")
 def card(saga: Screen, sheet: Sheet) -> Card:
-    pools = [
-        PoolTile(
-            stat,
-            it.points,
-            it.most,
-            it.edge,
-            ask(saga, calls.call_roll, preset={"sheets": [sheet], "stat": stat}),
-        )
-        for stat, it in sheet.pools.items()
-    ]
     carried = f"Cyphers {len(sheet.cyphers)}/{sheet.cypher_limit}"
     has_an_arc = not all(arc.finished for arc in sheet.arcs)
     return Card(
@@ -55,8 +74,8 @@ def card(saga: Screen, sheet: Sheet) -> Card:
         is_away=saga.is_absent(sheet),
         track=sheet.track,
         condition=sheet.condition,
-        pools=tuple(pools),
-        recoveries_left=RECOVERIES - sheet.recoveries,
+        pools=pool_tiles(sheet, lambda stat: call_on(saga, sheet, stat)),
+        recoveries_left=len(RECOVERIES) - sheet.recoveries,
         armor=sheet.armor_rating,
         effort=sheet.effort,
         xp=sheet.xp,
@@ -66,14 +85,3 @@ def card(saga: Screen, sheet: Sheet) -> Card:
         cyphers=ask(saga, cyphers.hand_out, carried, sheet=sheet),
         arc_step=ask(saga, xp.complete_step, "Arc step", sheet=sheet) if has_an_arc else None,
     )
-
-
-def at_work(saga: Screen, sheet: Sheet) -> tuple[str, ...]:
-    """The cyphers that are working on them."""
-    found = [
-        " · ".join(
-            filter(None, [one.name, one.gist, f"until {calendar.spell_from(saga.now, one.due)}"])
-        )
-        for one in workings.upon(saga, sheet)
-    ]
-    return (*found, *["Jag of Luck · waits for a failed roll"] * bool(sheet.luck))

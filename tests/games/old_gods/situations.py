@@ -3,26 +3,16 @@ import json
 from games.common.sessions import mark_presence
 from games.engine import LedgerLine, Prompt
 from games.kit import fight_moves
-from games.old_gods import (
-    advancement,
-    attacks,
-    bestiary,
-    calls,
-    cyphers,
-    effects,
-    harm,
-    intrusions,
-    recovery,
-    rerolls,
-    ruleset,
-    scene,
-    tasks,
-    xp,
-)
-from games.old_gods.belongings import Stat
+from games.old_gods import intrusions, rerolls, xp
+from games.old_gods.characters import advancement, cyphers
+from games.old_gods.combat import attacks, bestiary, defence
+from games.old_gods.health import harm, recovery
 from games.old_gods.importing import foundry, pasting
-from games.old_gods.roller import THE_DIE
-from games.old_gods.sheet import Sheet, Track
+from games.old_gods.model import fight, ruleset
+from games.old_gods.model.belongings import Stat
+from games.old_gods.model.sheet import Sheet, Track
+from games.old_gods.rolls import effects, tasks
+from games.old_gods.rolls.roller import THE_DIE
 from tests.games.old_gods.samples import actor, thing
 
 
@@ -31,16 +21,23 @@ def in_play(table):
     return table.saga.party(Sheet)
 
 
+def until_the_turn_of(table, sheet):
+    while not table.saga.get(fight.Fight).is_turn_of(sheet):
+        table.make(fight_moves.next_turn)
+
+
 def luck_good_and_bad(table):
     odessa, harlan, *_ = in_play(table)
     table.make(intrusions.refuse_intrusion, prompt=table.made(Prompt)[0])
     table.make(tasks.task, odessa, sheet=odessa, dice={THE_DIE: [1]})
     table.make(intrusions.intrude_on_a_1, prompt=table.made(Prompt)[0])
     table.make(intrusions.accept_intrusion, odessa, prompt=table.made(Prompt)[0])
+    table.make(fight_moves.end_turn, odessa, sheet=odessa)
+    until_the_turn_of(table, harlan)
     table.make(attacks.attack, harlan, sheet=harlan, dice={THE_DIE: [2]})
     table.make(rerolls.reroll, harlan, entry=table.last.entry, dice={"the reroll": [17]})
     table.make(effects.choose_effect, harlan, prompt=table.made(Prompt)[0], choice="damage")
-    table.make(fight_moves.end_turn, odessa, sheet=odessa)
+    table.make(fight_moves.end_fight)
     table.make(cyphers.hand_out, sheet=harlan, name="Jag of Luck", unidentified=True)
     jag = table.fresh(harlan).cyphers[-1]
     table.make(cyphers.identify, sheet=harlan, cypher=jag)
@@ -54,7 +51,7 @@ def wounds_and_rest(table):
     odessa, harlan, *_ = in_play(table)
     table.make(ruleset.choose_rules, rules="Cypher SRD")
     table.make(bestiary.call_up, name="Gray Lady", secret=True, fights=True)
-    table.make(calls.defend, odessa, sheet=odessa, foe=table.made(bestiary.Creature)[0])
+    table.make(defence.defend, odessa, sheet=odessa, foe=table.made(bestiary.Creature)[0])
     table.make(harm.take_damage, harlan, sheet=harlan, damage=22)
     table.make(recovery.rest_party, length="10 minutes")
     rests = {prompt.owner: prompt for prompt in table.made(recovery.Resting)}
@@ -91,7 +88,8 @@ def a_hit(table, fighters=8):
     table.make(intrusions.refuse_intrusion, prompt=table.made(Prompt)[0])
     for done in range(len(party) + 2, fighters, 17):
         table.make(bestiary.call_up, name="Hound", count=min(17, fighters - done), fights=True)
-    [*_, foe] = scene.foes(table.saga)
+    until_the_turn_of(table, harlan)
+    [*_, foe] = fight.foes(table.saga)
     weapon = harlan.weapons[0]
     table.make(
         attacks.attack, harlan, sheet=harlan, weapon=weapon, foe=foe, effort=1, dice={THE_DIE: [16]}

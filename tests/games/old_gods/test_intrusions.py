@@ -1,8 +1,9 @@
 from games.common.sessions import start_session
-from games.old_gods import intrusions, recovery
-from games.old_gods.belongings import Ability
+from games.old_gods import intrusions
+from games.old_gods.health import recovery
 from games.old_gods.intrusions import accept_intrusion, player_intrusion, refuse_intrusion
-from games.old_gods.tasks import task
+from games.old_gods.model.belongings import Ability
+from games.old_gods.rolls.tasks import task
 
 
 def test_accepting_nets_1_xp_and_1_for_the_friend_picked(either):

@@ -4,13 +4,18 @@ from games.common import editing, timekeeping
 from games.engine.moves.undo import undo
 from games.engine.refusals import Forbidden
 from games.kit import fight_moves
-from games.old_gods import calls, effects, recovery
-from games.old_gods.attacks import attack
+from games.old_gods import calls
+from games.old_gods.characters import creation
+from games.old_gods.combat import bestiary, defence
+from games.old_gods.combat.attacks import attack
+from games.old_gods.health import recovery
+from games.old_gods.model.creatures import Creature
+from games.old_gods.model.sheet import Track
 from games.old_gods.rerolls import lucky_reroll, reroll
-from games.old_gods.sheet import Track
-from games.old_gods.tasks import task
+from games.old_gods.rolls import effects
+from games.old_gods.rolls.tasks import task
 from games.testing.table import rows_of
-from tests.games.old_gods.holler import HATCHET
+from tests.games.old_gods.holler import HATCHET, wearing
 
 
 def again(table, sheet, face, move=reroll, entry=None):
@@ -26,14 +31,14 @@ def test_a_reroll_costs_1_xp_keeps_the_better_die_and_pays_effort_once(
     either, first, second, health
 ):
     odessa, foe = either.pc(xp=2), either.foe(3)
-    either.does(odessa, attack, first, weapon=HATCHET, effort=1)
+    either.acts(odessa, attack, first, weapon=HATCHET, effort=1)
     odessa = again(either, odessa, second)
     assert (odessa.xp, either.points(odessa)[0], either.fresh(foe).health) == (1, 7, health)
 
 
 def test_a_reroll_of_a_reroll_pays_again_and_keeps_the_best_of_three(table):
     odessa, foe = table.pc(xp=2), table.foe(3)
-    table.does(odessa, attack, 2, weapon=HATCHET, effort=1)
+    table.acts(odessa, attack, 2, weapon=HATCHET, effort=1)
     again(table, odessa, 12)
     odessa = again(table, odessa, 3)
     assert (odessa.xp, table.points(odessa)[0], table.fresh(foe).health) == (0, 7, 5)
@@ -42,7 +47,7 @@ def test_a_reroll_of_a_reroll_pays_again_and_keeps_the_best_of_three(table):
 
 def test_undoing_rerolls_lets_each_earlier_roll_stand_again(table):
     odessa, _ = table.pc(xp=2), table.foe(3)
-    table.does(odessa, attack, 1, weapon=HATCHET, effort=1)
+    table.acts(odessa, attack, 1, weapon=HATCHET, effort=1)
     stages = [(table.last.entry, rows_of(table.memory))]
     for face in 12, 17:
         again(table, odessa, face)
@@ -57,7 +62,7 @@ def test_undoing_rerolls_lets_each_earlier_roll_stand_again(table):
 
 def test_a_reroll_takes_back_the_wound_and_the_natural_1_of_a_called_defence(table):
     odessa = table.pc(points=(3, 10, 10), xp=1)
-    table.make(calls.strike, creature=table.foe(3))
+    table.make(defence.strike, creature=table.foe(3))
     assert table.answers(odessa, calls.answer_call, 1).track is Track.IMPAIRED
     odessa = again(table, odessa, 9)
     assert (table.points(odessa), odessa.track) == ((3, 10, 10), Track.HALE)
@@ -66,7 +71,7 @@ def test_a_reroll_takes_back_the_wound_and_the_natural_1_of_a_called_defence(tab
 
 def test_a_killing_blow_can_be_rerolled(table):
     odessa = table.pc(points=(0, 0, 2), track=Track.DEBILITATED, xp=1)
-    table.make(calls.strike, creature=table.foe(3))
+    table.make(defence.strike, creature=table.foe(3))
     assert table.answers(odessa, calls.answer_call, 2).fate
     assert not again(table, odessa, 15).fate
 
@@ -104,10 +109,10 @@ def test_there_is_no_reroll_once_the_effect_is_chosen(table):
 
 def test_a_second_reroll_never_wipes_out_a_friends_blow(table):
     odessa, junie, foe = table.pc(xp=2), table.pc("Junie"), table.foe(4)
-    table.does(odessa, attack, 12, weapon=HATCHET)
+    table.acts(odessa, attack, 12, weapon=HATCHET)
     again(table, odessa, 13)
     entry = table.last.entry
-    table.does(junie, attack, 12, weapon=HATCHET)
+    table.acts(junie, attack, 12, weapon=HATCHET)
     assert "moved on" in refused(table, odessa, entry)
     assert table.fresh(foe).health == 4
 
@@ -144,7 +149,7 @@ def test_the_jag_can_follow_a_failed_xp_reroll(table):
 )
 def test_a_miss_cannot_be_rerolled_after_later_play(table, later, move):
     odessa, _ = table.pc(xp=1, luck=1), table.foe(3)
-    table.does(odessa, attack, 2, weapon=HATCHET)
+    table.acts(odessa, attack, 2, weapon=HATCHET)
     entry = table.last.entry
     later(table, odessa)
     reason = refused(table, odessa, entry, move)
@@ -158,3 +163,29 @@ def test_a_friends_roll_or_a_corrected_sheet_leaves_a_reroll_open(table):
     table.does(junie, task, 10)
     table.make(editing.adjust, record=odessa, field="xp", by=1)
     assert again(table, odessa, 12, entry=entry).xp == 0
+
+
+@pytest.mark.parametrize("foes", [1, 2])
+@pytest.mark.parametrize("initiative", [2, 16])
+def test_a_failed_defence_can_be_rerolled_after_a_foe_attacks_a_friend(table, foes, initiative):
+    odessa, junie = table.pc(xp=1, armor=wearing("medium")), table.pc("Junie")
+    table.make(bestiary.make_creature, level=4, count=foes, fights=True)
+    creatures = table.made(Creature)
+    for sheet in odessa, junie:
+        table.answers(sheet, calls.answer_call, initiative)
+    while table.turn() != "Round 1 · The foes":
+        table.make(fight_moves.next_turn)
+    table.make(defence.strike, creature=creatures[0], sheets=[odessa])
+    assert table.points(table.answers(odessa, calls.answer_call, 2, effort=1))[0] == 7
+    entry = table.last.entry
+    table.make(defence.strike, creature=creatures[-1], sheets=[junie], waive=foes == 1)
+    odessa = again(table, odessa, 9, entry=entry)
+    assert (odessa.xp, table.points(odessa), len(table.prompts(junie))) == (0, (10, 7, 10), 1)
+
+
+def test_a_death_stands_once_the_player_has_someone_new(table):
+    odessa = table.pc(points=(0, 0, 2), track=Track.DEBILITATED, xp=1)
+    table.does(odessa, defence.defend, 2)
+    entry = table.last.entry
+    table.make(creation.quick_character, table.seat_of(odessa))
+    assert "moved on" in refused(table, odessa, entry)

@@ -4,9 +4,13 @@ import pytest
 
 from games.common import editing
 from games.engine import Record
-from games.old_gods import bestiary, calls, cyphers, rerolls, xp
-from games.old_gods.attacks import attack
-from games.old_gods.creatures import Creature
+from games.kit import fight_moves
+from games.old_gods import calls, rerolls, xp
+from games.old_gods.characters import cyphers
+from games.old_gods.combat import bestiary, defence
+from games.old_gods.combat.attacks import attack
+from games.old_gods.model.creatures import Creature
+from games.old_gods.rolls import effects
 from games.testing.table import rows_of
 from tests.games.old_gods.holler import Holler
 
@@ -56,9 +60,11 @@ def test_a_creatures_secret_level_stays_secret_through_a_round(rules):
         table.make(bestiary.make_creature, level=level, secret=True, fights=True)
         [foe] = table.made(Creature)
         table.answers(odessa, calls.answer_call, 2)
+        table.make(fight_moves.next_turn)
         before = table.rehearse(attack, odessa, sheet=odessa)
         table.does(odessa, attack, 16)
-        table.make(calls.strike, creature=foe)
+        table.make(fight_moves.next_turn)
+        table.make(defence.strike, creature=foe)
         table.answers(odessa, calls.answer_call, 16)
         return before, seen(table, odessa)
 
@@ -70,7 +76,7 @@ def test_a_hidden_creature_strikes_without_a_name():
         table = Holler.begun("old_gods")
         odessa = table.pc()
         table.make(bestiary.call_up, name=name)
-        table.make(calls.strike, creature=table.made(Creature)[0])
+        table.make(defence.strike, creature=table.made(Creature)[0])
         table.answers(odessa, calls.answer_call, 18)
         return seen(table, odessa)
 
@@ -79,7 +85,7 @@ def test_a_hidden_creature_strikes_without_a_name():
 
 def test_a_foe_hidden_in_mid_fight_is_nobodys_target(table):
     odessa, foe = table.pc(), table.foe(audience=[])
-    table.does(odessa, attack, 16)
+    table.acts(odessa, attack, 16)
     assert table.fresh(foe).health == foe.health
 
 
@@ -105,3 +111,26 @@ def test_an_arc_is_between_its_player_and_the_gm():
         return seen(table, junie)
 
     assert played("Justice") == played("Cleanse")
+
+
+def test_a_roll_called_in_secret_stays_so_through_its_effect_and_its_reroll(table):
+    odessa, junie = table.pc(xp=1), table.pc("Junie")
+    table.make(calls.call_roll, sheets=[odessa], secretly=True)
+    table.answers(odessa, calls.answer_call, 2)
+    assert ("Failure" in table.told(odessa), table.told(junie)) == (True, "")
+    table.does(odessa, rerolls.reroll, 19, entry=table.last.entry)
+    assert table.told(junie) == ""
+    table.answers(odessa, effects.choose_effect, choice="A telling discovery")
+    assert ("A telling discovery" in table.told(odessa), table.told(junie)) == (True, "")
+
+
+def test_everyone_hears_of_a_death_that_a_secret_roll_brings_and_nothing_more(table):
+    odessa, junie = table.pc(points=(0, 0, 1), track="Debilitated"), table.pc("Junie")
+    table.foe(1)
+    table.up(junie)
+    table.roll([16], attack, junie, sheet=junie, weapon=junie.weapons[0], secretly=True)
+    assert "Thing is defeated." in table.told(odessa)
+    assert "Junie" not in table.told(odessa)
+    table.roll([2], defence.defend, odessa, sheet=odessa, secretly=True)
+    assert "Odessa is dead." in table.told(junie)
+    assert "Failure" not in table.told(junie)

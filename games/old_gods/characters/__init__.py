@@ -1,0 +1,1 @@
+"""Making a character, and all that they gain and carry."""

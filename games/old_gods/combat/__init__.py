@@ -1,0 +1,1 @@
+"""Attacks, defence, initiative and the creatures to fight."""

@@ -1,0 +1,1 @@
+"""Losing Pool points, and getting them back."""

@@ -1,0 +1,100 @@
+"""Damage, the Pools that it empties, and the damage track."""
+
+from typing import Annotated
+
+from games.engine import PLAYERS, Ask, Mine, Play, Prompt, aside, bad, good, is_living, move
+from games.old_gods.model import workings
+from games.old_gods.model.belongings import Stat
+from games.old_gods.model.sheet import Asked, Sheet, Track
+
+DIED = "died with nothing left to give"
+
+
+class DeathsDoor(Prompt, kind="old_gods.DeathsDoor"):
+    """A death that waits for an absent player."""
+
+
+def shift(play: Play, sheet: Sheet, stat: Stat, by: int, why: str = "") -> None:
+    """Every rule changes a Pool through here, so that the track follows."""
+    pool = sheet.pools[stat]
+    before = pool.points
+    pool.points = max(0, before + min(by, pool.missing))
+    if pool.points != before or why:
+        play.say(f"{stat} {before} → {pool.points}" if pool.points != before else "", aside(why))
+    follow_pool(play, sheet, before, pool.points)
+
+
+def follow_pool(play: Play, sheet: Sheet, before: int, after: int) -> None:
+    if bool(before) == bool(after):
+        return
+    was_spent = not before and sum(bool(pool.points) for pool in sheet.pools.values()) == 1
+    if was_spent and sheet.track is Track.DEBILITATED:
+        # Their death was waiting, so the step that this Pool gives back was never taken.
+        _shut_the_door(play, sheet)
+    else:
+        move_track(play, sheet, sheet.track.down(1 if before else -1))
+
+
+def move_track(play: Play, sheet: Sheet, to: Track) -> None:
+    if to is sheet.track:
+        return
+    if to is Track.DEAD and play.is_absent(sheet):
+        if not play.all(DeathsDoor, owner=sheet.id):
+            play.add(DeathsDoor(owner=sheet.id, title=f"{sheet} is at death's door"))
+        play.say(f"{sheet} is", bad("at death's door,"), "which waits for their player.")
+    elif to is Track.DEAD:
+        _die(play, sheet)
+    else:
+        _shut_the_door(play, sheet)
+        if sheet.track is Track.DEAD:
+            sheet.fate = ""
+        sheet.track = to
+        shrug = aside(f"Just a Scratch: acts as {sheet.condition}") if sheet.condition != to else ""
+        play.say(f"{sheet} is", (good if to is Track.HALE else bad)(to), shrug)
+
+
+def hurt(
+    play: Play, sheet: Sheet, damage: int, stat: Stat, *, armored: bool, magical: bool
+) -> None:
+    ward = workings.strength(play, sheet, "armor") if magical else 0
+    armor = sheet.armor_rating + ward if armored and stat is Stat.MIGHT else 0
+    left = max(0, damage - armor)
+    working = f"{damage} − Armor {armor} = " if armor else ""
+    play.foresee(f"{working}{left} {stat} damage")
+    play.say(aside(working) if armor else "", bad(f"{left} damage") if left else good("No damage"))
+    for each in stat, *Stat:
+        if taken := min(left, sheet.pools[each].points):
+            left -= taken
+            shift(play, sheet, each, -taken)
+
+
+@move("Take damage", by=PLAYERS, when=is_living)
+def take_damage(
+    play: Play,
+    sheet: Mine[Sheet],
+    damage: Annotated[int, Ask(low=1, high=99)] = 3,
+    stat: Annotated[Stat, Ask("To")] = Stat.MIGHT,
+    piercing: Annotated[bool, Ask("Ignores Armor")] = False,
+    magical: Annotated[bool, Ask("From a malevolent magical creature")] = False,
+) -> None:
+    """Armor stops Might damage only. What a Pool cannot take spills into the next."""
+    play.title = f"{sheet} is hurt"
+    hurt(play, sheet, damage, stat, armored=not piercing, magical=magical)
+
+
+@move("Let them go", by=PLAYERS)
+def accept_death(play: Play, prompt: DeathsDoor, sheet: Asked) -> None:
+    _die(play, sheet)
+
+
+def _shut_the_door(play: Play, sheet: Sheet) -> None:
+    for prompt in play.all(DeathsDoor, owner=sheet.id):
+        play.remove(prompt)
+
+
+def _die(play: Play, sheet: Sheet) -> None:
+    sheet.track, sheet.fate = Track.DEAD, DIED
+    for prompt in play.all(Prompt, owner=sheet.id):
+        play.remove(prompt)
+    with play.aloud("A death"):
+        play.say(f"{sheet} is", bad("dead."), milestone=True)

@@ -1,0 +1,1 @@
+"""What a Saga stores, and the numbers of the two sets of rules."""
