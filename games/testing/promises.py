@@ -184,7 +184,9 @@ def a_secret_lasts_through_its_prompts(made: Made) -> None:
             # It has a public side, as a fight does that starts with someone lying in wait.
             _nothing_hidden_is_named(made, made.before, table.memory, [outcome.entry])
             return
-        for entry in outcome.entry, *_answer_what_it_left(table, outcome):
+        # What a resumed jump stops at was left by the clock, which everyone sees.
+        has_resumed = table.saga.now != State(made.game, made.before, FIRST_GM).now
+        for entry in outcome.entry, *(() if has_resumed else _answer_what_it_left(table, outcome)):
             for seat in BYSTANDER, TV:
                 heard = State(made.game, table.memory, seat).viewer.entry(entry)
                 assert not heard or all(line.aloud for line in heard.lines), heard

@@ -11,7 +11,7 @@ from games.engine import Form, Slot
 from sagas.screens import forms, jinja
 from sagas.screens.screen import SeatScreen
 
-KEPT_DRAWINGS = 1000
+KEPT_DRAWINGS = 400
 # Stands for a panel inside another, so that a change to the one is none to the other.
 # No text can forge it: "<" is always escaped.
 MARK = re.compile(r"<slot (\d+)>")

@@ -1,5 +1,7 @@
 """Entries of the chronicle, as one seat reads them."""
 
+from functools import lru_cache
+
 from markupsafe import Markup
 
 from games.common import recaps
@@ -17,9 +19,12 @@ from games.engine import (
     view,
 )
 from games.engine.chronicle.entries import Line
-from sagas.screens import drawing, jinja
+from sagas.screens import jinja
 from sagas.screens.screen import SeatScreen
 from sagas.storage.chronicle import Page
+
+# A page of them, in the few ways that a table's seats see it.
+KEPT_DRAWINGS = 100
 
 
 @view
@@ -36,14 +41,14 @@ class Told:
     title: str
     # Each with its tone.
     tags: tuple[tuple[str, str], ...]
-    lines: tuple[Said, ...]
+    lines: Markup
     is_undone: bool
     is_mine: bool
     day: str = ""
     offers: tuple[Button, ...] = ()
 
 
-def told(saga: SeatScreen, entry: Entry, *, listed: bool = False) -> Told:
+def drawn(saga: SeatScreen, entry: Entry, *, listed: bool = False) -> Markup:
     """`entry` is what the seat's viewer left of it."""
     mine = entry.seat == saga.seat.id or saga.viewer.is_one_of([entry.actor])
     tags = {
@@ -54,32 +59,40 @@ def told(saga: SeatScreen, entry: Entry, *, listed: bool = False) -> Told:
         ("undone", ""): entry.undone,
     }
     has_offers = entry.stands and not listed and (mine or saga.is_gm)
-    return Told(
+    told = Told(
         id="" if listed else entry.id,
         title=entry.title,
         tags=tuple(tag for tag, applies in tags.items() if applies),
-        lines=tuple(_said(entry, line) for line in entry.lines),
+        lines=_lay_out_lines(tuple(_said(entry, line) for line in entry.lines)),
         is_undone=entry.undone,
         is_mine=mine and entry.stands,
         day=calendar.spell_date(entry.at) if listed else "",
         offers=_offers(saga, entry) if has_offers else (),
     )
+    return _lay_out(told)
 
 
 def html(saga: SeatScreen, entry: Entry) -> str:
     """Nothing, if the seat may see none of it."""
     seen = saga.viewer.entry(entry)
-    return _html(saga, seen) if seen else ""
+    return drawn(saga, seen) if seen else ""
 
 
 def page_html(saga: SeatScreen, page: Page) -> Markup:
     older = link("older", page.entries[-1].id) if page.more else ""
-    drawn = "".join(_html(saga, entry) for entry in page.entries)
-    return Markup(drawn + str(jinja.render("screen/older.html", {"older": older})))
+    listed = "".join(drawn(saga, entry) for entry in page.entries)
+    return Markup(listed + str(jinja.render("screen/older.html", {"older": older})))
 
 
-def _html(saga: SeatScreen, entry: Entry) -> str:
-    return drawing.lay_out("screen/entry.html", "", told(saga, entry)).html
+@lru_cache(maxsize=KEPT_DRAWINGS)
+def _lay_out(told: Told) -> Markup:
+    return jinja.render("screen/entry.html", {"view": told})
+
+
+@lru_cache(maxsize=KEPT_DRAWINGS)
+def _lay_out_lines(lines: tuple[Said, ...]) -> Markup:
+    """Apart from the rest, since seats that get different buttons mostly read the same lines."""
+    return jinja.render("screen/entry_lines.html", {"lines": lines})
 
 
 def _said(entry: Entry, line: Line) -> Said:

@@ -16,7 +16,7 @@ from games.engine import calendar, percent, signed
 from sagas.screens import buttons, prose
 
 # These take only numbers and words, and a screen draws the same ones by the dozen.
-SMALL_PARTS = ("die", "pips", "bar", "stat")
+SMALL_PARTS = ("die", "pips", "bar", "stat", "tag")
 
 
 def environment(**options: Any) -> Environment:

@@ -2,6 +2,8 @@
 
 from itertools import groupby, islice
 
+from markupsafe import Markup
+
 from games.common import editing, recaps
 from games.common.sessions import Session
 from games.engine import (
@@ -127,7 +129,7 @@ class Results:
     address: str
     words: str
     filters: tuple[Filter, ...]
-    entries: tuple[entries.Told, ...]
+    entries: tuple[Markup, ...]
     older: str
     ways: tuple[Named, ...] = WAYS
 
@@ -155,6 +157,6 @@ def results(saga: SeatScreen) -> Results:
             Filter("person", "Person", "Anyone", person, people),
             Filter("session", saga.game.session, "Any time", session, sessions),
         ),
-        entries=tuple(entries.told(saga, entry, listed=True) for entry in page.entries),
+        entries=tuple(entries.drawn(saga, entry, listed=True) for entry in page.entries),
         older=link("search", before=page.entries[-1].id, **asked) if page.more else "",
     )

@@ -68,10 +68,10 @@ class Rehearsal:
         play, move = self._play, self._move
         if move.final or move.hiding_flag or self.is_secret or play.audience is not None:
             return False
-        if not self._finished:
-            return self.rolls and all(id != Clock.only_id() for id, _, _ in play.changes())
         if play.chose_its_audience:
             return False
+        if not self._finished:
+            return self.rolls and all(id != Clock.only_id() for id, _, _ in play.changes())
         return all(self._seen(before) == self._seen(after) for _, before, after in play.changes())
 
     def _seen(self, row: Row | None) -> Record | None:
