@@ -3,9 +3,10 @@
 from datetime import datetime
 
 from games.engine import Game, Play, Span, Tab
-from games.frontier import by_hand, demo, fight, quest, remedies, standing
+from games.frontier import demo, hand_edits, quest, remedies, standing
+from games.frontier.model import fight
+from games.frontier.model.sheet import Sheet
 from games.frontier.panels import top
-from games.frontier.sheet import Sheet
 
 
 def begin_saga(play: Play) -> None:
@@ -47,7 +48,7 @@ GAME = Game(
         Tab("quest", "Quest", when=lambda state: not fight.is_on(state)),
         Tab("chronicle", "Chronicle"),
     ],
-    after_edit={Sheet: by_hand.follow_edit},
+    after_edit={Sheet: hand_edits.follow_edit},
     gm_buttons=top.gm_buttons,
     demo=demo.play,
     extra=demo.add_settler,

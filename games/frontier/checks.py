@@ -19,12 +19,13 @@ from games.engine import (
     is_living,
     move,
 )
-from games.frontier import fight, wounds
-from games.frontier.belongings import Use
-from games.frontier.pools import Pool, pool
-from games.frontier.results import Result
-from games.frontier.sheet import Sheet, is_able, once_a_day
-from games.frontier.traits import DEXTERITY, LUCK, Attribute, Purpose, Skill
+from games.frontier import wounds
+from games.frontier.dice.pools import Pool, pool
+from games.frontier.dice.results import Result
+from games.frontier.model import fight
+from games.frontier.model.belongings import Use
+from games.frontier.model.sheet import Sheet, is_able, once_a_day
+from games.frontier.model.traits import DEXTERITY, LUCK, Attribute, Purpose, Skill
 
 FOR_THE_RACONTEUR = {
     Result.HALF_SUCCESS: "Part of it works, or all of it at a price.",

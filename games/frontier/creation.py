@@ -18,9 +18,9 @@ from games.engine import (
     is_living,
     move,
 )
-from games.frontier.devotions import DEVOTIONS
-from games.frontier.sheet import BODY_HP, Sheet, speak_of
-from games.frontier.traits import Skill
+from games.frontier.model.devotions import DEVOTIONS
+from games.frontier.model.sheet import BODY_HP, Sheet, speak_of
+from games.frontier.model.traits import Skill
 
 NAMES = Table.load(Path(__file__).parent / "tables/names.toml", TableRow)
 

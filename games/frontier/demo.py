@@ -4,21 +4,10 @@ from datetime import date
 
 from games.common import Group
 from games.common.sessions import start_session
-from games.frontier import (
-    checks,
-    creation,
-    foes,
-    gear,
-    guns,
-    initiative,
-    joining,
-    quest,
-    standing,
-    tactics,
-    wounds,
-)
-from games.frontier.sheet import Limb, Sheet
-from games.frontier.traits import Skill
+from games.frontier import checks, creation, gear, quest, standing, wounds
+from games.frontier.combat import foes, guns, initiative, joining, tactics
+from games.frontier.model.sheet import Limb, Sheet
+from games.frontier.model.traits import Skill
 
 POSSE = {
     "Ana": ("Calamity Voss", "Gunslinger", Skill.SLIPPERY),

@@ -4,11 +4,12 @@ from pathlib import Path
 from typing import Annotated
 
 from games.engine import PLAYERS, Ask, Mine, Play, Refusal, State, Table, TableRow, is_living, move
-from games.frontier import fight, wounds
-from games.frontier.belongings import Fists, Garment, Gear, Use
-from games.frontier.sheet import Sheet, is_able
-from games.frontier.traits import Attribute, Purpose
-from games.frontier.weapons import Arm, Weapon
+from games.frontier import wounds
+from games.frontier.model import fight
+from games.frontier.model.belongings import Fists, Garment, Gear, Use
+from games.frontier.model.sheet import Sheet, is_able
+from games.frontier.model.traits import Attribute, Purpose
+from games.frontier.model.weapons import Arm, Weapon
 
 MOST_THINGS = 100
 MOST_OF_A_KIND = 99

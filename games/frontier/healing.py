@@ -4,11 +4,12 @@ from collections.abc import Callable
 from typing import Annotated
 
 from games.engine import PLAYERS, Ask, Mine, Play, State, counted, good, move
-from games.frontier import fight, gear, wounds
-from games.frontier.belongings import Gear, Use
-from games.frontier.pools import pool
-from games.frontier.sheet import Injury, Limb, Sheet, is_able
-from games.frontier.traits import SMARTS, Purpose
+from games.frontier import gear, wounds
+from games.frontier.dice.pools import pool
+from games.frontier.model import fight
+from games.frontier.model.belongings import Gear, Use
+from games.frontier.model.sheet import Injury, Limb, Sheet, is_able
+from games.frontier.model.traits import SMARTS, Purpose
 
 TURNS_TO_DRESS = 2
 INGREDIENTS = (Use.WHIPSNAKE_FAT, Use.PLASMA)

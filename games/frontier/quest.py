@@ -24,7 +24,7 @@ from games.engine import (
     quote,
 )
 from games.frontier import wounds
-from games.frontier.sheet import Sheet
+from games.frontier.model.sheet import Sheet
 
 
 class Rumour(TableRow):

@@ -1,11 +1,12 @@
 """Meals, herbs and rest, which heal as the days pass."""
 
 from games.engine import GM_ONLY, PLAYERS, SUNRISE, Mine, Play, Span, State, move
-from games.frontier import fight, gear
-from games.frontier.belongings import Use
+from games.frontier import gear
 from games.frontier.healing import Patient, administer, could_treat
-from games.frontier.sheet import Sheet, day_of, once_a_day
-from games.frontier.traits import Skill
+from games.frontier.model import fight
+from games.frontier.model.belongings import Use
+from games.frontier.model.sheet import Sheet, day_of, once_a_day
+from games.frontier.model.traits import Skill
 
 DAYS_TO_HEAL_UNAIDED = 7
 

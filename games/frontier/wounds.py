@@ -16,10 +16,10 @@ from games.engine import (
     is_living,
     move,
 )
-from games.frontier.belongings import Use
-from games.frontier.pools import pool
-from games.frontier.sheet import SEVERED, Limb, Sheet
-from games.frontier.traits import LUCK
+from games.frontier.dice.pools import pool
+from games.frontier.model.belongings import Use
+from games.frontier.model.sheet import SEVERED, Limb, Sheet
+from games.frontier.model.traits import LUCK
 
 MOMENTS = timedelta(minutes=5)
 SENSELESS_FOR = timedelta(hours=1)

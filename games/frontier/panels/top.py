@@ -1,6 +1,7 @@
 from games.common import timekeeping
 from games.engine import Button, Screen, ask, tap
-from games.frontier import fight, foes, initiative
+from games.frontier.combat import foes, initiative
+from games.frontier.model import fight
 
 
 def gm_buttons(saga: Screen) -> list[Button | None]:

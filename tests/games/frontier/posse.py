@@ -1,10 +1,10 @@
 """Setting the scene for a test of the Frontier's rules."""
 
-from games.frontier import initiative
-from games.frontier.fight import Fight
-from games.frontier.sheet import Sheet
-from games.frontier.traits import Attribute
-from games.frontier.weapons import Weapon
+from games.frontier.combat import initiative
+from games.frontier.model.fight import Fight
+from games.frontier.model.sheet import Sheet
+from games.frontier.model.traits import Attribute
+from games.frontier.model.weapons import Weapon
 
 
 def folk(table, name="Bandit", *, arm=None, **fields):

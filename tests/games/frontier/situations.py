@@ -1,23 +1,12 @@
 from games.common import timekeeping
 from games.engine import Prompt
-from games.frontier import (
-    checks,
-    gear,
-    guns,
-    healing,
-    hits,
-    initiative,
-    melee,
-    quest,
-    remedies,
-    tactics,
-    wounds,
-)
-from games.frontier.belongings import Gear, Use
-from games.frontier.fight import Fight
-from games.frontier.sheet import Limb, Sheet
-from games.frontier.traits import Attribute, Skill
-from games.frontier.weapons import Arm
+from games.frontier import checks, gear, healing, quest, remedies, wounds
+from games.frontier.combat import guns, hits, initiative, melee, tactics
+from games.frontier.model.belongings import Gear, Use
+from games.frontier.model.fight import Fight
+from games.frontier.model.sheet import Limb, Sheet
+from games.frontier.model.traits import Attribute, Skill
+from games.frontier.model.weapons import Arm
 from tests.games.frontier.posse import folk, hero
 
 

@@ -1,9 +1,10 @@
 import pytest
 
-from games.frontier import guns, healing, remedies, wounds
-from games.frontier.belongings import Gear, Use
-from games.frontier.sheet import Limb
-from games.frontier.weapons import Weapon
+from games.frontier import healing, remedies, wounds
+from games.frontier.combat import guns
+from games.frontier.model.belongings import Gear, Use
+from games.frontier.model.sheet import Limb
+from games.frontier.model.weapons import Weapon
 from tests.games.frontier.posse import fight, folk, hero, lost, place
 
 every_aid = pytest.mark.parametrize(

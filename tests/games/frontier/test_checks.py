@@ -6,11 +6,11 @@ import pytest
 from games.common import timekeeping
 from games.engine import Prompt
 from games.frontier import checks, creation, standing
-from games.frontier.belongings import Garment, Gear, Use
-from games.frontier.pools import pool
-from games.frontier.results import Result, Score, odds_against, odds_of_success
-from games.frontier.sheet import Sheet
-from games.frontier.traits import (
+from games.frontier.dice.pools import pool
+from games.frontier.dice.results import Result, Score, odds_against, odds_of_success
+from games.frontier.model.belongings import Garment, Gear, Use
+from games.frontier.model.sheet import Sheet
+from games.frontier.model.traits import (
     CHARM,
     DEXTERITY,
     LUCK,

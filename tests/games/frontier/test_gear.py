@@ -1,7 +1,7 @@
 import pytest
 
 from games.frontier import gear
-from games.frontier.belongings import Gear
+from games.frontier.model.belongings import Gear
 from tests.games.frontier.posse import fight, fighter, folk, hero
 
 

@@ -3,10 +3,11 @@
 import pytest
 
 from games.engine import Event
-from games.frontier import gear, guns, healing, quest, tactics, wounds
-from games.frontier.belongings import Garment, Gear, Use
-from games.frontier.sheet import Limb
-from games.frontier.weapons import Arm
+from games.frontier import gear, healing, quest, wounds
+from games.frontier.combat import guns, tactics
+from games.frontier.model.belongings import Garment, Gear, Use
+from games.frontier.model.sheet import Limb
+from games.frontier.model.weapons import Arm
 from games.testing import MemoryTable
 from sagas.testing import drawn, screen_of
 from tests.games.frontier.posse import fight, folk, hero

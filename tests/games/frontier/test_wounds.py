@@ -3,11 +3,12 @@ import pytest
 from games.common import editing, timekeeping
 from games.common.sessions import start_session
 from games.engine import Event, Prompt
-from games.frontier import checks, guns, healing, initiative, remedies, wounds
-from games.frontier.belongings import Gear, Use
-from games.frontier.sheet import Injury, Limb
-from games.frontier.traits import DEXTERITY, QUICKNESS, Skill
-from games.frontier.weapons import Arm
+from games.frontier import checks, healing, remedies, wounds
+from games.frontier.combat import guns, initiative
+from games.frontier.model.belongings import Gear, Use
+from games.frontier.model.sheet import Injury, Limb
+from games.frontier.model.traits import DEXTERITY, QUICKNESS, Skill
+from games.frontier.model.weapons import Arm
 from tests.games.frontier.posse import fight, fighter, folk, hero, lost
 
 ARM, LEG = Limb.RIGHT_ARM, Limb.LEFT_LEG

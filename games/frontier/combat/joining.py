@@ -3,8 +3,8 @@
 from typing import Annotated
 
 from games.engine import GM, Ask, Play, Refusal, State, is_living, move
-from games.frontier import foes
-from games.frontier.fight import (
+from games.frontier.combat import foes
+from games.frontier.model.fight import (
     FEET_IN_A_STRIDE,
     Fight,
     Fighter,
@@ -13,7 +13,7 @@ from games.frontier.fight import (
     is_on,
     other_side,
 )
-from games.frontier.sheet import Sheet
+from games.frontier.model.sheet import Sheet
 
 MOST_FIGHTERS = 40
 

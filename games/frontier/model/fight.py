@@ -16,8 +16,8 @@ from games.engine import (
     TurnOrder,
     is_living,
 )
-from games.frontier.sheet import Sheet, is_able
-from games.frontier.traits import Skill
+from games.frontier.model.sheet import Sheet, is_able
+from games.frontier.model.traits import Skill
 
 ACTIONS = 2
 FEET_IN_A_STRIDE = 6

@@ -3,7 +3,8 @@
 from typing import Annotated, Literal
 
 from games.engine import GM, PLAYERS, Ask, Mine, Play, State, good, move
-from games.frontier.fight import (
+from games.frontier.dice.pools import pool
+from games.frontier.model.fight import (
     FEET_IN_A_STRIDE,
     Combatant,
     Fight,
@@ -13,9 +14,8 @@ from games.frontier.fight import (
     spend,
     targets,
 )
-from games.frontier.pools import pool
-from games.frontier.sheet import LEGS, Sheet, is_able
-from games.frontier.traits import QUICKNESS, SMARTS, Purpose, Skill
+from games.frontier.model.sheet import LEGS, Sheet, is_able
+from games.frontier.model.traits import QUICKNESS, SMARTS, Purpose, Skill
 
 Way = Literal["closer", "away"]
 

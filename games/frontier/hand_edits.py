@@ -4,7 +4,7 @@ from typing import Any
 
 from games.engine import Play
 from games.frontier import wounds
-from games.frontier.sheet import Sheet
+from games.frontier.model.sheet import Sheet
 
 
 def follow_edit(play: Play, sheet: Sheet, path: str, before: Any) -> None:

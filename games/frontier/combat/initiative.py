@@ -4,8 +4,13 @@ from fractions import Fraction
 from typing import Annotated, Literal
 
 from games.engine import GM, PLAYERS, Ask, Mine, Play, State, bad, good, is_living, move
-from games.frontier import foes, wounds
-from games.frontier.fight import (
+from games.frontier import wounds
+from games.frontier.combat import foes
+from games.frontier.combat.hits import Incoming
+from games.frontier.combat.joining import HowMany, Strides, enlist, fill_hand
+from games.frontier.dice.pools import Pool, pool
+from games.frontier.dice.results import odds_against
+from games.frontier.model.fight import (
     FEET_IN_A_STRIDE,
     Fight,
     Pair,
@@ -13,12 +18,8 @@ from games.frontier.fight import (
     is_on,
     other_side,
 )
-from games.frontier.hits import Incoming
-from games.frontier.joining import HowMany, Strides, enlist, fill_hand
-from games.frontier.pools import Pool, pool
-from games.frontier.results import odds_against
-from games.frontier.sheet import Sheet
-from games.frontier.traits import QUICKNESS, Purpose
+from games.frontier.model.sheet import Sheet
+from games.frontier.model.traits import QUICKNESS, Purpose
 
 Opening = Literal["face-off", "posse", "enemy"]
 OPENINGS = {

@@ -3,14 +3,15 @@
 from typing import Annotated, Literal
 
 from games.engine import PLAYERS, Ask, Mine, Phrase, Play, State, aside, bad, good, move, total
-from games.frontier import hits, wounds
-from games.frontier.fight import is_fighting, place_of, require_reach
-from games.frontier.hits import Aim, Hit, Target
-from games.frontier.pools import Pool, pool
-from games.frontier.results import Result, odds
-from games.frontier.sheet import Sheet
-from games.frontier.traits import DEXTERITY, TOUGHNESS, Purpose, Skill
-from games.frontier.weapons import BARE_HANDS, MELEE, Arm, Weapon
+from games.frontier import wounds
+from games.frontier.combat import hits
+from games.frontier.combat.hits import Aim, Hit, Target
+from games.frontier.dice.pools import Pool, pool
+from games.frontier.dice.results import Result, odds
+from games.frontier.model.fight import is_fighting, place_of, require_reach
+from games.frontier.model.sheet import Sheet
+from games.frontier.model.traits import DEXTERITY, TOUGHNESS, Purpose, Skill
+from games.frontier.model.weapons import BARE_HANDS, MELEE, Arm, Weapon
 
 
 def blades(sheet: Sheet) -> list[Weapon]:

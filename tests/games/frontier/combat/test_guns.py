@@ -2,11 +2,12 @@ from fractions import Fraction
 
 import pytest
 
-from games.frontier import guns, initiative, wounds
-from games.frontier.belongings import Garment
-from games.frontier.sheet import Injury, Limb
-from games.frontier.traits import Skill
-from games.frontier.weapons import Arm, Range, Weapon
+from games.frontier import wounds
+from games.frontier.combat import guns, initiative
+from games.frontier.model.belongings import Garment
+from games.frontier.model.sheet import Injury, Limb
+from games.frontier.model.traits import Skill
+from games.frontier.model.weapons import Arm, Range, Weapon
 from tests.games.frontier.posse import fight, fighter, folk, hero, lost, place
 
 VEST = Garment(name="Vest", lightiron=1)

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from games.frontier.belongings import Gear, Use
-from games.frontier.traits import Attribute, Purpose, Skill
-from games.frontier.weapons import Arm, Weapon
+from games.frontier.model.belongings import Gear, Use
+from games.frontier.model.traits import Attribute, Purpose, Skill
+from games.frontier.model.weapons import Arm, Weapon
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from fractions import Fraction
 
 from games.engine import Play, State, Words, aside, signed
 from games.frontier import standing
-from games.frontier.belongings import Use
-from games.frontier.results import Result, Score, odds_of_success
-from games.frontier.sheet import Sheet, once_a_day
-from games.frontier.traits import CHARM, LENDS, LUCK, RAISES, SMARTS, Attribute, Purpose
+from games.frontier.dice.results import Result, Score, odds_of_success
+from games.frontier.model.belongings import Use
+from games.frontier.model.sheet import Sheet, once_a_day
+from games.frontier.model.traits import CHARM, LENDS, LUCK, RAISES, SMARTS, Attribute, Purpose
 
 MOST_DICE = 20
 BLESSING = "blessing"

@@ -17,13 +17,13 @@ from games.engine import (
     move,
 )
 from games.frontier import wounds
-from games.frontier.belongings import Use
-from games.frontier.fight import fighter_of, place_of, spend, targets
-from games.frontier.pools import pool
-from games.frontier.results import Result
-from games.frontier.sheet import ARMS, Limb, Sheet, is_able, speak_of
-from games.frontier.traits import LUCK, QUICKNESS, TOUGHNESS, Purpose, Skill
-from games.frontier.weapons import Weapon
+from games.frontier.dice.pools import pool
+from games.frontier.dice.results import Result
+from games.frontier.model.belongings import Use
+from games.frontier.model.fight import fighter_of, place_of, spend, targets
+from games.frontier.model.sheet import ARMS, Limb, Sheet, is_able, speak_of
+from games.frontier.model.traits import LUCK, QUICKNESS, TOUGHNESS, Purpose, Skill
+from games.frontier.model.weapons import Weapon
 
 Target = Annotated[Sheet, Ask("At", options=targets)]
 Aim = Annotated[Limb | None, Ask("Aim for", options=lambda target: target.attached_limbs)]

@@ -5,14 +5,15 @@ from fractions import Fraction
 from typing import Annotated
 
 from games.engine import PLAYERS, Ask, Mine, Phrase, Play, State, aside, bad, good, move, odd, total
-from games.frontier import hits, wounds
-from games.frontier.fight import fighter_of, is_fighting, place_of, spend
-from games.frontier.hits import Aim, Hit, Target, halved
-from games.frontier.pools import Pool, pool
-from games.frontier.results import Result, Score, odds
-from games.frontier.sheet import Limb, Sheet, is_able
-from games.frontier.traits import DEXTERITY, QUICKNESS, Purpose, Skill
-from games.frontier.weapons import GUNS, HEADSHOT, Arm, Gun, Range, Weapon
+from games.frontier import wounds
+from games.frontier.combat import hits
+from games.frontier.combat.hits import Aim, Hit, Target, halved
+from games.frontier.dice.pools import Pool, pool
+from games.frontier.dice.results import Result, Score, odds
+from games.frontier.model.fight import fighter_of, is_fighting, place_of, spend
+from games.frontier.model.sheet import Limb, Sheet, is_able
+from games.frontier.model.traits import DEXTERITY, QUICKNESS, Purpose, Skill
+from games.frontier.model.weapons import GUNS, HEADSHOT, Arm, Gun, Range, Weapon
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,12 @@ import pytest
 
 from games.common.sessions import start_session
 from games.engine import Prompt
-from games.frontier import checks, guns, initiative, joining, melee, tactics
-from games.frontier.fight import Fight
-from games.frontier.sheet import Injury, Limb, Sheet
-from games.frontier.traits import Skill
-from games.frontier.weapons import Arm, Weapon
+from games.frontier import checks
+from games.frontier.combat import guns, initiative, joining, melee, tactics
+from games.frontier.model.fight import Fight
+from games.frontier.model.sheet import Injury, Limb, Sheet
+from games.frontier.model.traits import Skill
+from games.frontier.model.weapons import Arm, Weapon
 from tests.games.frontier.posse import fight, fighter, folk, hero, lost, place
 
 

@@ -1,10 +1,10 @@
 import pytest
 
 from games.common import timekeeping
-from games.frontier import initiative, melee
-from games.frontier.sheet import Limb
-from games.frontier.traits import Skill
-from games.frontier.weapons import Arm
+from games.frontier.combat import initiative, melee
+from games.frontier.model.sheet import Limb
+from games.frontier.model.traits import Skill
+from games.frontier.model.weapons import Arm
 from tests.games.frontier.posse import fight, fighter, folk, hero, lost
 
 

@@ -6,12 +6,12 @@ from typing import Annotated
 
 from games.engine import GM, GM_ONLY, Ask, Hidden, Play, State, Table, TableRow, move
 from games.frontier import creation
-from games.frontier.belongings import Garment
-from games.frontier.devotions import DEVOTIONS
-from games.frontier.fight import Fight
-from games.frontier.sheet import Sheet
-from games.frontier.traits import Attribute, Skill
-from games.frontier.weapons import Arm, Weapon
+from games.frontier.model.belongings import Garment
+from games.frontier.model.devotions import DEVOTIONS
+from games.frontier.model.fight import Fight
+from games.frontier.model.sheet import Sheet
+from games.frontier.model.traits import Attribute, Skill
+from games.frontier.model.weapons import Arm, Weapon
 
 
 class Foe(TableRow):

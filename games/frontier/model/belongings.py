@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from games.engine import Ask, Item
-from games.frontier.traits import Attribute, Purpose
+from games.frontier.model.traits import Attribute, Purpose
 
 Name = Annotated[str, Ask(low=1)]
 Fists = Annotated[int, Ask(low=0, high=99, help="0 fits in a pocket.")]

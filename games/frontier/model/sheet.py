@@ -5,9 +5,9 @@ from enum import StrEnum
 from typing import Annotated
 
 from games.engine import SUNRISE, Ask, Character, Locked, Open, Part, Play, Seen, is_living
-from games.frontier.belongings import Garment, Gear, Use
-from games.frontier.traits import DEXTERITY, QUICKNESS, TOUGHNESS, Attribute, Skill
-from games.frontier.weapons import Weapon
+from games.frontier.model.belongings import Garment, Gear, Use
+from games.frontier.model.traits import DEXTERITY, QUICKNESS, TOUGHNESS, Attribute, Skill
+from games.frontier.model.weapons import Weapon
 
 BODY_HP = 6
 DIE_HARD_HP = 3

@@ -1,10 +1,10 @@
 import pytest
 
-from games.frontier import guns, hits, initiative, melee
-from games.frontier.belongings import Gear, Use
-from games.frontier.hits import Reaction
-from games.frontier.traits import Skill
-from games.frontier.weapons import Arm
+from games.frontier.combat import guns, hits, initiative, melee
+from games.frontier.combat.hits import Reaction
+from games.frontier.model.belongings import Gear, Use
+from games.frontier.model.traits import Skill
+from games.frontier.model.weapons import Arm
 from tests.games.frontier.posse import fight, fighter, folk, hero, lost, place
 
 

@@ -1,0 +1,1 @@
+"""Gathering, rolling and reading dice."""

@@ -1,0 +1,1 @@
+"""What is stored: sheets, what they carry, and the fight."""
