@@ -4,9 +4,15 @@ from datetime import datetime
 
 from games.engine import Game, Play, Span, Tab
 from games.frontier import demo, hand_edits, quest, remedies, standing
-from games.frontier.model import fight
+from games.frontier.fight_rules import Fighting
 from games.frontier.model.sheet import Sheet
 from games.frontier.panels import top
+from games.frontier.panels.actions import actions_tab
+from games.frontier.panels.fight import fight_tab
+from games.frontier.panels.folks import folks_tab
+from games.frontier.panels.gear import gear_tab
+from games.frontier.panels.quest import quest_tab
+from games.kit import encounter
 
 
 def begin_saga(play: Play) -> None:
@@ -20,7 +26,8 @@ def time_passes(play: Play, span: Span) -> None:
     remedies.mend(play, span)
 
 
-FIGHT = Tab("fight", "Fight", when=fight.is_on)
+FIGHT = Tab("fight", "Fight", when=encounter.is_on, panel=fight_tab)
+ACTIONS = Tab("actions", "Actions", panel=actions_tab)
 
 GAME = Game(
     package="frontier",
@@ -28,28 +35,33 @@ GAME = Game(
     pitch="Dead strangers with proton six-guns hunt holy relics to win back their souls.",
     credit="The text of The God-Damned Frontier names no author.",
     gm="the Raconteur",
-    # A night of the full moon.
     place=4,
+    # A night of the full moon.
     starts=datetime(1889, 10, 8, 22),
     sheet=Sheet,
     gm_tabs=[
         FIGHT,
         Tab("posse", "Posse"),
-        Tab("actions", "Actions"),
-        Tab("folks", "Folks"),
-        Tab("quest", "Quest"),
+        ACTIONS,
+        Tab("folks", "Folks", panel=folks_tab),
+        Tab("quest", "Quest", panel=quest_tab),
         Tab("chronicle", "Chronicle"),
     ],
     player_tabs=[
         FIGHT,
         Tab("sheet", "Sheet"),
-        Tab("actions", "Actions"),
-        Tab("gear", "Gear"),
-        Tab("quest", "Quest", when=lambda state: not fight.is_on(state)),
+        ACTIONS,
+        Tab("gear", "Gear", panel=gear_tab),
+        Tab("quest", "Quest", when=encounter.is_calm, panel=quest_tab),
         Tab("chronicle", "Chronicle"),
     ],
-    after_edit={Sheet: hand_edits.follow_edit},
+    after_edit={
+        Sheet: hand_edits.follow_sheet,
+        quest.Quest: hand_edits.follow_quest,
+        quest.Relic: hand_edits.follow_relic,
+    },
     gm_buttons=top.gm_buttons,
+    kit=(Fighting(),),
     demo=demo.play,
     extra=demo.add_settler,
     saga_begins=begin_saga,

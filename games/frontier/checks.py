@@ -11,7 +11,6 @@ from games.engine import (
     Mine,
     Open,
     Play,
-    Prompt,
     State,
     Table,
     TableRow,
@@ -26,6 +25,7 @@ from games.frontier.model import fight
 from games.frontier.model.belongings import Use
 from games.frontier.model.sheet import Sheet, is_able, once_a_day
 from games.frontier.model.traits import DEXTERITY, LUCK, Attribute, Purpose, Skill
+from games.kit import CalledRoll, calls
 
 FOR_THE_RACONTEUR = {
     Result.HALF_SUCCESS: "Part of it works, or all of it at a price.",
@@ -54,7 +54,7 @@ Keepsake = Annotated[bool, Ask("Use a keepsake")]
 Extra = Annotated[int, Ask("Extra dice", low=-5, high=5)]
 
 
-class CalledCheck(Prompt, kind="frontier.CalledCheck"):
+class CalledCheck(CalledRoll, kind="frontier.CalledCheck"):
     what: Open[Locked[str]] = ""
     attribute: Open[Locked[Attribute]]
     secondary: Open[Locked[Attribute | None]] = None
@@ -78,6 +78,7 @@ def check(
     ] = False,
 ) -> None:
     play.title = play.title or f"{sheet} · {attribute} check"
+    play.require(sheet.hp, f"{sheet} must cheat death first.", rule="HP and death")
     dice = pool(play, sheet, attribute, secondary, purpose).plus("extra", extra)
     dice = dice.with_keepsake(play, keepsake).foresee(play, difficult=difficult)
     if hands:
@@ -110,15 +111,11 @@ def attempt(
     )
 
 
-def _present(play: State) -> list[Sheet]:
-    return [sheet for sheet in play.party(Sheet) if not play.is_absent(sheet)]
-
-
 @move("Call for a check", by=GM)
 def call_check(
     play: Play,
     sheets: Annotated[
-        list[Sheet], Ask("Who", options=lambda play: play.party(Sheet), initial=_present)
+        list[Sheet], Ask("Who", options=lambda play: play.party(Sheet), initial=calls.present)
     ],
     attribute: Attribute,
     secondary: Secondary = None,
@@ -128,21 +125,17 @@ def call_check(
     hands: Annotated[bool, Ask(hidden=True)] = False,
 ) -> None:
     asked = f"{what or attribute}{' (difficult)' if difficult else ''}"
+    roll = CalledCheck(
+        title=f"Check: {asked}",
+        what=what,
+        attribute=attribute,
+        secondary=secondary,
+        purpose=purpose,
+        difficult=difficult,
+        hands=hands,
+    )
+    calls.call(play, sheets, roll)
     play.title = f"The Raconteur calls for a check: {asked}"
-    play.say(", ".join(sheet.name for sheet in sheets))
-    for sheet in sheets:
-        play.add(
-            CalledCheck(
-                owner=sheet.id,
-                title=f"Check: {asked}",
-                what=what,
-                attribute=attribute,
-                secondary=secondary,
-                purpose=purpose,
-                difficult=difficult,
-                hands=hands,
-            )
-        )
 
 
 @move("Roll", by=PLAYERS)

@@ -18,9 +18,11 @@ from games.engine import (
     is_living,
     move,
 )
+from games.frontier.dice.tables import draw_unused
 from games.frontier.model.devotions import DEVOTIONS
-from games.frontier.model.sheet import BODY_HP, Sheet, speak_of
+from games.frontier.model.sheet import BODY_HP, Sheet
 from games.frontier.model.traits import Skill
+from games.kit import fights
 
 NAMES = Table.load(Path(__file__).parent / "tables/names.toml", TableRow)
 
@@ -34,9 +36,8 @@ class HouseRules(Fact, kind="frontier.HouseRules"):
 
 
 def pick_name(play: Play) -> str:
-    names = [row.text for row in play.table(NAMES).rows]
-    taken = {sheet.name for sheet in play.party(Sheet)}
-    return play.pick("Name", [name for name in names if name not in taken] or names)
+    taken = {sheet.name for sheet in (*play.party(Sheet), *play.newest(Sheet, shelf="npcs"))}
+    return next(fights.numbered(draw_unused(play, NAMES, taken).text, taken))
 
 
 def outfitted(play: Play, name: str, devotion: str) -> Sheet:
@@ -53,22 +54,21 @@ def outfitted(play: Play, name: str, devotion: str) -> Sheet:
     )
 
 
-@move("Climb out of the grave", by=PLAYERS)
+@move("Climb out of the grave", by=PLAYERS, stands_alone=True)
 def make_character(
     play: Play,
     seat: ForSeat,
-    devotion: Annotated[str, Ask("You must have been a…", options=list(DEVOTIONS))],
+    devotion: Annotated[str | None, Ask("You must have been a…", options=list(DEVOTIONS))] = None,
     name: Name = "",
 ) -> None:
+    is_new = all(name.casefold() != other.name.casefold() for other in play.party(Sheet))
+    play.require(is_new, f"The posse has a {name} already.", field="name")
+    play.button = "" if devotion else "Leave it to fate"
+    devotion = devotion or play.pick("Devotion", list(DEVOTIONS))
     sheet = play.add(outfitted(play, name or pick_name(play), devotion))
     sheet.owner = seat.id
     play.title = "A grave opens in New Bethlehem"
     play.say(f"{sheet} climbs out of the grave, once a {devotion}.", milestone=True)
-
-
-@move("Leave it to fate", by=PLAYERS)
-def random_character(play: Play, seat: ForSeat) -> None:
-    make_character(play, seat, play.pick("Devotion", list(DEVOTIONS)))
 
 
 def _unlearned(sheet: Sheet) -> list[Skill]:
@@ -79,7 +79,7 @@ def _unlearned(sheet: Sheet) -> list[Skill]:
 def teach_skill(
     play: Play, sheet: Annotated[Sheet, Ask("To")], skill: Annotated[Skill, Ask(options=_unlearned)]
 ) -> None:
-    speak_of(play, sheet)
+    play.keep_between(sheet.audience)
     sheet.skills.append(skill)
     play.title = "A new skill"
     play.foresee(skill.effect)

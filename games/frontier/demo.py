@@ -4,10 +4,11 @@ from datetime import date
 
 from games.common import Group
 from games.common.sessions import start_session
-from games.frontier import checks, creation, gear, quest, standing, wounds
-from games.frontier.combat import foes, guns, initiative, joining, tactics
+from games.frontier import checks, creation, folks, gear, quest, standing, wounds
+from games.frontier.combat import guns, joining, tactics
 from games.frontier.model.sheet import Limb, Sheet
 from games.frontier.model.traits import Skill
+from games.kit import foes
 
 POSSE = {
     "Ana": ("Calamity Voss", "Gunslinger", Skill.SLIPPERY),
@@ -26,17 +27,19 @@ def play(group: Group) -> None:
     calamity, deacon, doc, jubal = group.saga.party(Sheet)
     group.make(start_session)
     _the_task_so_far(group)
-    group.make(foes.make_npc, calling="Gambler", name="Silas Crane", hidden=False)
-    group.make(foes.make_npc, calling="Outlaw boss", name="Mother Ruin")
+    group.make(folks.make_npc, calling="Gambler", name="Silas Crane", hidden=False)
+    group.make(folks.make_npc, calling="Outlaw boss", name="Mother Ruin")
     group.make(gear.get_goods, calamity, sheet=calamity, goods="Lightiron vest")
     group.make(gear.get_goods, doc, sheet=doc, goods="Snake oil")
     group.make(checks.attempt, jubal, sheet=jubal, action="Scout the horizon")
     group.make(wounds.take_damage, sheet=jubal, damage=3, limb=Limb.LEFT_LEG)
     group.make(wounds.take_damage, sheet=doc, damage=2)
+    group.make(foes.prepare_fight, name="The whipsnake den")
+    group.make(joining.add_foes, foe="Whipsnake", count=3, into=group.made(foes.PreparedFight)[0])
 
-    group.make(initiative.start_fight, opening="posse", foe="Bandit", count=3, strides=4)
+    group.make(joining.start_fight, opening="party", foe="Bandit", count=3, strides=4)
     group.make(joining.add_foes, foe="Company rifleman", strides=8)
-    bandit, *_ = foes.folks(group.saga, "Bandit 1")
+    bandit, *_ = folks.found(group.saga, "Bandit 1")
     group.make(tactics.take_cover, jubal, sheet=jubal)
     group.make(tactics.stride, deacon, sheet=deacon)
     group.make(checks.bless, deacon, sheet=deacon, whom=calamity)
@@ -55,9 +58,9 @@ def _the_task_so_far(group: Group) -> None:
     town, _settlers, company, *_others = group.saga.all(standing.Community)
     group.make(standing.change_standing, community=town, by=2, why="Dug out the flooded mine")
     group.make(standing.change_standing, community=company, by=-2, why="Told who flooded it")
-    group.make(standing.add_community, name="Perdition Wells")
+    group.make(standing.add_community, name="Perdition Wells", hidden=False)
 
 
 def add_settler(group: Group) -> None:
     born = date(group.saga.now.year - group.source.randint(18, 80), group.source.randint(1, 12), 9)
-    group.make(foes.make_npc, calling="Laborer", hidden=False, born=born)
+    group.make(folks.make_npc, calling="Laborer", hidden=False, born=born)

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Annotated
 
 from games.engine import PLAYERS, Ask, Mine, Play, Refusal, State, Table, TableRow, is_living, move
-from games.frontier import wounds
+from games.frontier import scrap, wounds
 from games.frontier.model import fight
 from games.frontier.model.belongings import Fists, Garment, Gear, Use
 from games.frontier.model.sheet import Sheet, is_able
@@ -93,10 +93,6 @@ def _goods(play: State) -> dict[str, str]:
     return {row.text: row.text for row in play.table(GOODS).rows}
 
 
-def _others(play: State, sheet: Sheet) -> list[Sheet]:
-    return [one for one in play.party(Sheet) if one.id != sheet.id]
-
-
 AThing = Annotated[str, Ask("What", options=lambda sheet: {t.id: t.name for t in things(sheet)})]
 
 
@@ -112,12 +108,8 @@ def get_goods(
     thing = next(row for row in play.table(GOODS).rows if row.text == goods).thing
     if isinstance(thing, Weapon):
         thing.holster = not loose
-    play.require(
-        price <= sheet.scrap, f"{sheet} has {sheet.scrap} scrap.", field="price", rule="Scrap"
-    )
-    before, sheet.scrap = sheet.scrap, max(0, sheet.scrap - price)
+    scrap.pay(play, sheet, price, goods, field="price")
     _gain(play, sheet, thing)
-    play.changed("Scrap", before, sheet.scrap)
 
 
 @move("Add something else", by=PLAYERS, when=is_living)
@@ -132,7 +124,7 @@ def part_with(
     play: Play,
     sheet: Mine[Sheet],
     thing: AThing,
-    to: Annotated[Sheet | None, Ask("To", options=_others)] = None,
+    to: Annotated[Sheet | None, Ask("To", options=scrap.comrades)] = None,
 ) -> None:
     found = next(one for one in things(sheet) if one.id == thing)
     copy = found.model_copy(update={"id": ""})
@@ -151,6 +143,9 @@ def part_with(
         copy.drawn = False
     receive(play, to, copy)
     play.title, play.button = f"{to} gets from {sheet}: {found}", f"Hand it to {to}"
+    if sheet.audience is not None:
+        with play.aloud("Something changes hands"):
+            play.say(f"{to} gets: {found}")
 
 
 @move("Wear or take off", by=PLAYERS, when=is_living)

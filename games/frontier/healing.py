@@ -68,9 +68,9 @@ def dress_wound(
     play.require(owner, "That takes bandages.", rule="Bleeding")
     whose = "their own" if patient is sheet else f"{patient}'s"
     play.title = f"{sheet} dresses {whose} wound"
+    fight.spend(play, sheet, fight.ACTIONS)
     _lay_hands_on(play, sheet, patient)
     if fight.fighter_of(play, sheet):
-        fight.spend(play, sheet, fight.ACTIONS)
         patient.dressing += 1
         if patient.dressing < TURNS_TO_DRESS:
             play.say("Half done. One more turn will stop the bleeding.")

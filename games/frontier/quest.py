@@ -24,6 +24,7 @@ from games.engine import (
     quote,
 )
 from games.frontier import wounds
+from games.frontier.dice.tables import draw_unused
 from games.frontier.model.sheet import Sheet
 
 
@@ -62,7 +63,12 @@ class Dream(Fact, kind="frontier.Dream"):
 
 
 class Withering(Prompt, kind="frontier.Withering"):
-    pass
+    @property
+    def holds_time(self) -> bool:
+        return True
+
+    def applies(self, play: Play) -> bool:
+        return super().applies(play) and not play.the(Quest).life_left
 
 
 def returned(state: State) -> int:
@@ -82,8 +88,7 @@ def hide_relic(
     """The players learn of it from a dream, or by finding it."""
     row = Rumour(text=name)
     if not name:
-        rows, taken = play.table(RELICS).rows, {relic.name for relic in play.all(Relic)}
-        row = play.pick("Relic", [row for row in rows if row.text not in taken] or rows)
+        row = draw_unused(play, RELICS, {relic.name for relic in play.all(Relic)})
     whereabouts = whereabouts or row.whereabouts
     play.add(Relic(name=row.text, whereabouts=whereabouts, dream=row.dream, audience=[]))
     play.keep_between(GM_ONLY)
@@ -145,10 +150,12 @@ def drain_life(play: Play, by: Annotated[int, Ask(low=-12, high=12)] = 1) -> Non
     quest.drained = max(0, min(quest.drained + by, quest.life_force))
     play.title = "The task is neglected" if by > 0 else "Life comes back"
     play.changed("Life force", before, quest.life_left)
-    if quest.life_left:
-        for prompt in play.all(Withering):
-            play.remove(prompt)
-    elif before:
+    if before:
+        wither_if_spent(play, quest)
+
+
+def wither_if_spent(play: Play, quest: Quest) -> None:
+    if not (quest.life_left or play.all(Withering)):
         play.say(bad("The posse's life force is spent."), milestone=True)
         for sheet in play.party(Sheet):
             play.add(Withering(owner=sheet.id, title="Your life force is spent"))

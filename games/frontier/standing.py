@@ -7,6 +7,7 @@ from games.engine import (
     Ask,
     Fact,
     Faction,
+    Hidden,
     Locked,
     Open,
     Place,
@@ -89,8 +90,12 @@ def settle_the_frontier(play: Play) -> None:
 
 
 @move("Add a settlement or people", by=GM)
-def add_community(play: Play, name: str, sort: Annotated[Sort, Ask("Kind")] = "settlement") -> None:
-    play.add(People(name=name) if sort == "people" else Settlement(name=name))
+def add_community(
+    play: Play, name: str, sort: Annotated[Sort, Ask("Kind")] = "settlement", hidden: Hidden = True
+) -> None:
+    """The players learn of it when the posse goes there, or when you reveal its page."""
+    kind = People if sort == "people" else Settlement
+    play.add(kind(name=name, audience=[] if hidden else None))
     play.title = f"Word comes of {name}"
 
 

@@ -6,7 +6,6 @@ from typing import Annotated
 from games.engine import (
     PLAYERS,
     Ask,
-    Audience,
     Event,
     Mine,
     Play,
@@ -26,8 +25,14 @@ SENSELESS_FOR = timedelta(hours=1)
 
 
 class DeathsDoor(Prompt, kind="frontier.DeathsDoor"):
+    """If it is dismissed, Cheat death stays on their sheet, and they can do nothing else."""
+
     @property
     def holds_time(self) -> bool:
+        return True
+
+    @property
+    def is_urgent(self) -> bool:
         return True
 
 
@@ -44,7 +49,17 @@ class ComingTo(Event, kind="frontier.ComingTo"):
     def happen(self, play: Play) -> None:
         if (sheet := play.find(Sheet, self.owner)) and sheet.out_cold:
             sheet.out_cold = False
-            play.say(f"{sheet} comes to.", to=sheet.audience)
+            play.say(f"{sheet} comes to.")
+
+    def called_off(self, play: Play) -> None:
+        """Nothing else would wake them."""
+        self.happen(play)
+
+
+ON_THE_CALENDAR: dict[type[Event], str] = {
+    BleedingOut: "bleeds out unless the stump is dressed",
+    ComingTo: "comes to",
+}
 
 
 def wound(play: Play, sheet: Sheet, damage: int, limb: Limb | None = None) -> None:
@@ -54,21 +69,25 @@ def wound(play: Play, sheet: Sheet, damage: int, limb: Limb | None = None) -> No
     injury = sheet.limbs[limb]
     before, injury.damage = injury.damage, min(SEVERED, injury.damage + damage)
     state = "" if injury.works else bad(str(injury))
-    play.say(f"{sheet}'s {limb}: damage {before} → {injury.damage}", state, to=sheet.audience)
-    if injury.is_severed and not injury.prosthetic:
+    play.say(f"{sheet}'s {limb}: damage {before} → {injury.damage}", state)
+    bleed_if_severed(play, sheet, limb)
+
+
+def bleed_if_severed(play: Play, sheet: Sheet, limb: Limb) -> None:
+    injury = sheet.limbs[limb]
+    if injury.is_severed and not injury.prosthetic and is_living(sheet):
         sheet.bleeding = True
-        play.say(f"{sheet} loses the {limb}.", to=sheet.audience, milestone=bool(sheet.owner))
-        if not play.all(BleedingOut, owner=sheet.id):
-            _set_due(play, sheet, BleedingOut, "bleeds out unless the stump is dressed", MOMENTS)
+        with play.aloud("A terrible wound"):
+            play.say(f"{sheet} loses the {limb}.", milestone=bool(sheet.owner))
+            if not play.all(BleedingOut, owner=sheet.id):
+                _set_due(play, sheet, BleedingOut, MOMENTS)
 
 
 def lose_hp(play: Play, sheet: Sheet, damage: int, how: str = "") -> None:
     before, sheet.hp = sheet.hp, max(0, sheet.hp - damage)
-    play.changed(
-        f"{sheet} {how}: HP" if how else f"{sheet}: HP", before, sheet.hp, to=sheet.audience
-    )
+    play.changed(f"{sheet} {how}: HP" if how else f"{sheet}: HP", before, sheet.hp)
     if before and not sheet.hp:
-        _fall(play, sheet)
+        fall(play, sheet)
 
 
 def use_hands(play: Play, sheet: Sheet) -> None:
@@ -85,18 +104,19 @@ def warn_of_bleeding(play: Play, sheet: Sheet) -> None:
 def knock_out(play: Play, sheet: Sheet) -> None:
     sheet.out_cold = True
     _call_off(play, sheet, ComingTo)
-    _set_due(play, sheet, ComingTo, "comes to", SENSELESS_FOR)
-    play.say(f"{sheet} is", bad("out cold"), to=sheet.audience)
+    _set_due(play, sheet, ComingTo, SENSELESS_FOR)
+    play.say(f"{sheet} is", bad("out cold"))
 
 
 def die(play: Play, sheet: Sheet, fate: str = "died of wounds") -> None:
     sheet.hp, sheet.fate = 0, fate
     sheet.bleeding = sheet.out_cold = sheet.singing = False
-    play.say(sheet.name, bad(f"{fate}."), to=sheet.audience, milestone=not sheet.nameless)
+    with play.aloud("A death"):
+        play.say(sheet.name, bad(f"{fate}."), milestone=not sheet.nameless)
     keep_true(play, sheet)
 
 
-def keep_true(play: Play, sheet: Sheet, *, fell: bool = False) -> None:
+def keep_true(play: Play, sheet: Sheet) -> None:
     """Call off whatever was waiting on a state that the character is no longer in."""
     if not sheet.bleeding:
         sheet.dressing = 0
@@ -107,8 +127,6 @@ def keep_true(play: Play, sheet: Sheet, *, fell: bool = False) -> None:
         _call_off(play, sheet, Prompt)
     elif sheet.hp:
         _call_off(play, sheet, DeathsDoor)
-    elif fell:
-        _fall(play, sheet)
 
 
 @move("Take damage", by=PLAYERS, when=is_living)
@@ -141,9 +159,10 @@ def answer_deaths_door(play: Play, prompt: DeathsDoor) -> None:
     cheat_death(play, play.get(Sheet, prompt.owner))
 
 
-def _fall(play: Play, sheet: Sheet) -> None:
+def fall(play: Play, sheet: Sheet) -> None:
     if sheet.owner:
-        play.say(f"{sheet} is", bad("at death's door"))
+        with play.aloud("Someone falls"):
+            play.say(f"{sheet} is", bad("at death's door"))
         play.add(DeathsDoor(owner=sheet.id, title="At 0 HP: pass a Luck check or die"))
     elif sheet.nameless:
         die(play, sheet)
@@ -159,13 +178,22 @@ def _last_chance(play: Play, sheet: Sheet, passed: bool) -> None:
         return
     sheet.hp, sheet.bleeding = 1, True
     lives = sheet.name, good("cheats death"), "with 1 HP, bleeding."
-    play.say(*lives, to=sheet.audience, milestone=bool(sheet.owner))
+    with play.aloud("A narrow escape"):
+        play.say(*lives, milestone=bool(sheet.owner))
     keep_true(play, sheet)
 
 
-def _set_due(play: Play, sheet: Sheet, kind: type[Event], what: str, wait: timedelta) -> None:
-    audience: Audience = None if sheet.owner else []
-    play.add(kind(owner=sheet.id, title=f"{sheet} {what}", due=play.now + wait, audience=audience))
+def _set_due(play: Play, sheet: Sheet, kind: type[Event], wait: timedelta) -> None:
+    play.add(kind(owner=sheet.id, title="", due=play.now + wait))
+    retitle(play, sheet)
+
+
+def retitle(play: Play, sheet: Sheet) -> None:
+    """What is due for them follows their name. An NPC's is for the Raconteur alone."""
+    for kind, what in ON_THE_CALENDAR.items():
+        for event in play.all(kind, owner=sheet.id):
+            event.title = f"{sheet} {what}"
+            event.audience = event.kept_between if sheet.owner else []
 
 
 def _call_off(play: Play, sheet: Sheet, kind: type[Event] | type[Prompt]) -> None:

@@ -10,7 +10,7 @@ from games.frontier.combat import hits
 from games.frontier.combat.hits import Aim, Hit, Target, halved
 from games.frontier.dice.pools import Pool, pool
 from games.frontier.dice.results import Result, Score, odds
-from games.frontier.model.fight import fighter_of, is_fighting, place_of, spend
+from games.frontier.model.fight import about_to_act, fighter_of, is_fighting, place_of, spend
 from games.frontier.model.sheet import Limb, Sheet, is_able
 from games.frontier.model.traits import DEXTERITY, QUICKNESS, Purpose, Skill
 from games.frontier.model.weapons import GUNS, HEADSHOT, Arm, Gun, Range, Weapon
@@ -39,6 +39,10 @@ class Shot:
         return (
             self.band in self.gun.headshots and score.sixes >= sixes and self.result(score).passed
         )
+
+    @property
+    def damage(self) -> int:
+        return self.gun.damage_at(self.band)
 
     @property
     def odds(self) -> Fraction:
@@ -87,8 +91,7 @@ def shoot(
 ) -> None:
     shot = line_up(play, sheet, weapon, target, band, aimed=steady or limb is not None)
     barrels = 2 if both_barrels and weapon.arm is Arm.TWO_BANGER else 1
-    damage = barrels * shot.gun.damage_at(shot.band)
-    play.title = f"{sheet} shoots at {target}"
+    damage = barrels * shot.damage
     play.require(damage, f"{target} is out of throwing range.", rule="Bows and thrown knives")
     play.require(weapon.shots >= barrels, "Not enough shots left.", rule="Recharging")
     precise = shot.band in shot.gun.headshots
@@ -96,6 +99,7 @@ def shoot(
         precise or not limb, "It scatters too wide at that range.", field="limb", rule="Guns"
     )
     hits.open_attack(play, sheet, target, weapon, actions=1 + steady)
+    play.title = f"{sheet} shoots at {target}"
     if (measured := _range(play, sheet, target)) is not shot.band:
         play.say(odd(f"Called as {shot.band} range."), aside(f"The street has it as {measured}."))
     weapon.fired = min(shot.gun.shots, weapon.fired + barrels)
@@ -158,7 +162,7 @@ def recharge(play: Play, sheet: Mine[Sheet], weapon: AGun) -> None:
 def draw_weapon(play: Play, sheet: Mine[Sheet], weapon: AnyWeapon) -> None:
     """In a fight, pass a Quickness check and it costs no action."""
     play.title = f"{sheet} draws the {weapon}"
-    if fighter := fighter_of(play, sheet):
+    if fighter := about_to_act(play, sheet):
         ready = fighter.actions or fighter.held
         play.require(ready, f"{sheet} has no action to risk on it.", rule="Drawing a weapon")
         dice = pool(play, sheet, QUICKNESS, purpose=Purpose.DRAWING)
@@ -167,10 +171,7 @@ def draw_weapon(play: Play, sheet: Mine[Sheet], weapon: AnyWeapon) -> None:
             play.say("It takes an action." if weapon.holster else "It takes an action to unpack.")
     if not weapon.holster:
         wounds.use_hands(play, sheet)
-    keeping = sheet.in_hand[-1:] if Skill.AMBIDEXTROUS in sheet.skills else []
-    for other in sheet.in_hand:
-        other.drawn = other in keeping and other.hands == weapon.hands == 1
-    weapon.drawn = True
+    sheet.take_in_hand(weapon)
 
 
 @move("Put away", by=PLAYERS, when=lambda sheet, weapon: is_able(sheet) and weapon.drawn)

@@ -10,7 +10,7 @@ from games.engine import (
     Open,
     Part,
     Play,
-    Prompt,
+    Refusal,
     State,
     aside,
     is_living,
@@ -20,12 +20,20 @@ from games.frontier import wounds
 from games.frontier.dice.pools import pool
 from games.frontier.dice.results import Result
 from games.frontier.model.belongings import Use
-from games.frontier.model.fight import fighter_of, place_of, spend, targets
-from games.frontier.model.sheet import ARMS, Limb, Sheet, is_able, speak_of
+from games.frontier.model.fight import (
+    MOST_ACTIONS,
+    about_to_act,
+    fighter_of,
+    place_of,
+    spend,
+    targets,
+)
+from games.frontier.model.sheet import Limb, Sheet, is_able
 from games.frontier.model.traits import LUCK, QUICKNESS, TOUGHNESS, Purpose, Skill
 from games.frontier.model.weapons import Weapon
+from games.kit import Defence, fights
 
-Target = Annotated[Sheet, Ask("At", options=targets)]
+Target = Annotated[Sheet, Ask("At", options=targets, suggests=True, only=is_living)]
 Aim = Annotated[Limb | None, Ask("Aim for", options=lambda target: target.attached_limbs)]
 
 
@@ -48,28 +56,40 @@ class Hit(Part):
     critical: bool = False
 
 
-class Incoming(Prompt, kind="frontier.Incoming"):
+class Incoming(Defence, kind="frontier.Incoming"):
+    """The attack has been rolled, so it names no `attacker`: it lands even if they fall."""
+
     hit: Open[Locked[Hit]]
+
+    def dismissed(self, play: Play) -> None:
+        _land(play, play.get(Sheet, self.owner), self.hit)
 
 
 def open_attack(
     play: Play, sheet: Sheet, target: Sheet, weapon: Weapon | None, actions: int = 1
 ) -> None:
     """What every attack needs and costs."""
-    fighter = place_of(play, sheet)
-    hands = weapon.hands if weapon else 0
-    play.require(sheet.working(ARMS) >= hands, "That takes a working arm more.", rule="Limbs")
-    play.require(not weapon or weapon.drawn, f"Draw the {weapon} first.", rule="Drawing a weapon")
-    play.require(not place_of(play, target).hidden, f"{target} is hiding.", rule="Hiding")
+    fighter, theirs = place_of(play, sheet), place_of(play, target)
+    if target is sheet or theirs.is_hidden:
+        raise Refusal("Choose someone else, who is in sight.", field="target")
+    about_to_act(play, sheet)
+    if weapon:
+        play.require(sheet.can_wield(weapon), "That takes a working arm more.", rule="Limbs")
+        play.require(weapon.drawn, f"Draw the {weapon} first.", rule="Drawing a weapon")
+    play.require(not theirs.sneaking, f"{target} is hiding.", rule="Hiding")
     if fighter.free_attack and sheet.wields_two:
         fighter.free_attack, actions = False, actions - 1
     spend(play, sheet, actions)
-    fighter.hidden = False
+    fighter.sneaking = False
+    if fighter.is_hidden:
+        play.show(sheet, None)
+        # This may give them a new number, so an attack is titled after it.
+        fights.keep_up(play)
     wounds.warn_of_bleeding(play, sheet)
 
 
 def halved(damage: int) -> int:
-    return max(1, damage // 2)
+    return min(damage, max(1, damage // 2))
 
 
 def deliver(play: Play, target: Sheet, hit: Hit, result: Result) -> None:
@@ -102,16 +122,20 @@ def _reactions(play: State, prompt: Incoming) -> list[Reaction]:
     return _open_to(play, play.get(Sheet, prompt.owner), prompt.hit)
 
 
+How = Annotated[
+    Reaction, Ask(options=_reactions, initial=lambda play, prompt: _reactions(play, prompt)[0])
+]
+
+
 @move("React", by=PLAYERS)
-def react(play: Play, prompt: Incoming, how: Annotated[Reaction, Ask(options=_reactions)]) -> None:
+def react(play: Play, prompt: Incoming, how: How) -> None:
     sheet, hit = play.get(Sheet, prompt.owner), prompt.hit
-    speak_of(play, sheet)
     play.title, play.button = f"{sheet} · {how}", how
     if how in {Reaction.DODGE, Reaction.BLOCK}:
         hit.damage = _ward_off(play, sheet, hit.damage, how)
     elif how is Reaction.COUNTER:
         fighter = place_of(play, sheet)
-        fighter.held, fighter.actions = False, fighter.actions + 1
+        fighter.held, fighter.actions = False, min(fighter.actions + 1, MOST_ACTIONS)
         play.foresee("The hit lands, and you answer it with an action at once.")
         play.say(f"{sheet} has an action to answer with.")
     elif how in {Reaction.LUCK, Reaction.ACE}:

@@ -1,70 +1,52 @@
-"""How a fight starts, spreads from the closest pair, and ends."""
+"""How a fight spreads from the closest pair, until it settles into side against side."""
 
 from fractions import Fraction
-from typing import Annotated, Literal
+from typing import Annotated
 
-from games.engine import GM, PLAYERS, Ask, Mine, Play, State, bad, good, is_living, move
-from games.frontier import wounds
-from games.frontier.combat import foes
+from games.engine import (
+    GM,
+    PLAYERS,
+    Ask,
+    Mine,
+    Play,
+    Prompt,
+    State,
+    aside,
+    bad,
+    good,
+    move,
+    wait_for,
+)
 from games.frontier.combat.hits import Incoming
-from games.frontier.combat.joining import HowMany, Strides, enlist, fill_hand
 from games.frontier.dice.pools import Pool, pool
 from games.frontier.dice.results import odds_against
-from games.frontier.model.fight import (
-    FEET_IN_A_STRIDE,
-    Fight,
-    Pair,
-    Side,
-    is_on,
-    other_side,
-)
+from games.frontier.model.fight import ACTIONS, Combatant, Fight, Fighter, still_up
 from games.frontier.model.sheet import Sheet
-from games.frontier.model.traits import QUICKNESS, Purpose
+from games.frontier.model.traits import QUICKNESS, Purpose, Skill
+from games.frontier.wounds import DeathsDoor
+from games.kit import Side, fight_moves, fights, turns
+from games.kit.fight_moves import ThisTurn
 
-Opening = Literal["face-off", "posse", "enemy"]
-OPENINGS = {
-    "face-off": "A face-off",
-    "posse": "The posse has the drop",
-    "enemy": "The enemy has the drop",
-}
-
-
-@move("Start a fight", by=GM, when=lambda play: not is_on(play))
-def start_fight(
-    play: Play,
-    opening: Annotated[Opening, Ask("It opens with", options=OPENINGS)] = "face-off",
-    foe: Annotated[str | None, Ask("Against", options=foes.kinds)] = None,
-    count: HowMany = 2,
-    strides: Strides = 4,
-    named: Annotated[list[Sheet], Ask("Folks in it", only=is_living)] = [],
-) -> None:
-    """Everyone who is here joins the posse's side. With no foe, it is an emergency run in turns."""
-    fight = play.begin(Fight())
-    ours = [one for one in play.party(Sheet) if not play.is_absent(one) and one not in named]
-    theirs = [*named, *(foes.muster(play, foe, count) if foe else [])]
-    for sheet in ours:
-        enlist(play, fight, sheet, "posse", 0)
-    for sheet in theirs:
-        enlist(play, fight, sheet, "enemy", strides * FEET_IN_A_STRIDE)
-    play.title = "A fight breaks out" if theirs else "Every second counts"
-    play.turn_to("")
-    if theirs:
-        play.say(f"The posse fights {', '.join(map(str, theirs))}.", milestone=True)
-    for sheet, fighter in fight.roster(play):
-        fighter.hidden = fighter.side == opening
-        if fighter.hidden or (fighter.side == "enemy" and opening == "face-off"):
-            fill_hand(sheet)
-    if opening == "face-off":
-        _spread(play, fight)
-    else:
-        play.say(f"{OPENINGS[opening]}.")
-        fight.first = opening
-        _give_turn(play, fight, opening)
+# A comrade and a foe.
+Pair = tuple[Combatant, Combatant]
+DROPS = {"party": "The posse has the drop", "foes": "The enemy has the drop"}
 
 
 def facing_off(play: State) -> list[Pair]:
+    """All who tie for closest, each with their foe. None goes twice until all have gone."""
     fight = play.find(Fight)
-    return fight.closest_pairs(play) if fight and fight.stage == "face-off" else []
+    if not (fight and fight.is_facing_off):
+        return []
+    foes = [foe for foe in still_up(play, fight.in_sight("foes")) if not foe.fighter.faced_off]
+    comrades = still_up(play, fight.in_sight("party") if foes else [])
+    pairs = [min(((comrade, foe) for foe in foes), key=_spread) for comrade in comrades]
+    least = min(map(_spread, pairs), default=None)
+    return [pair for pair in pairs if _spread(pair) == least]
+
+
+def _spread(pair: Pair) -> tuple[bool, int]:
+    comrade, foe = pair
+    return comrade.fighter.faced_off, abs(comrade.fighter.feet - foe.fighter.feet)
 
 
 def _pair_of(play: State, sheet: Sheet) -> Pair | None:
@@ -86,6 +68,7 @@ def face_off(play: Play, sheet: Mine[Sheet]) -> None:
     fight, pair = play.get(Fight), _pair_of(play, sheet)
     assert pair is not None
     comrade, foe = pair
+    wait_for(play, unsettled(play, fight), rule="Held actions")
     play.title = f"{sheet} faces {foe.sheet}"
     ours, theirs = _draws(play, pair)
     play.foresee(f"{ours} against {theirs.size}", odds_on(play, pair))
@@ -96,68 +79,116 @@ def face_off(play: Play, sheet: Mine[Sheet]) -> None:
         scores.append(score)
     for one in pair:
         one.fighter.faced_off = True
-        fill_hand(one.sheet)
+        one.sheet.fill_hand()
     if scores[0].holds_against(scores[1]):
         play.say(good(f"{sheet} is quicker."))
-        _give_turn(play, fight, "posse")
+        _end_the_face_off(play, fight)
     else:
-        fight.stage, comrade.fighter.held = "lone foe", True
-        foe.fighter.begin_turn(foe.sheet)
+        comrade.fighter.held = True
+        foe.fighter.with_side, fight.turn = False, foe.sheet.id
+        begin_turn(*foe)
         play.say(bad(f"{foe.sheet} is quicker"), f"and takes a turn. {sheet} may react.")
 
 
-@move("Next turn", by=GM, when=is_on)
-def next_turn(play: Play) -> None:
+def _is_facing_off(play: State) -> bool:
+    fight = play.find(Fight)
+    return bool(fight and fight.is_facing_off)
+
+
+def _nobody_has_drawn(play: State) -> bool:
+    return _is_facing_off(play) and not any(one.faced_off for one in play.get(Fight).fighters)
+
+
+@move("Skip the face-off", by=GM, when=_is_facing_off)
+def skip_face_off(play: Play) -> None:
+    """The posse goes first."""
+    _end_the_face_off(play, play.get(Fight))
+
+
+@move("An ambush", by=GM, when=_nobody_has_drawn)
+def get_the_drop(play: Play, side: Annotated[Side, Ask("It opens with", options=DROPS)]) -> None:
+    """They go first with no roll, unseen and with a weapon in hand."""
     fight = play.get(Fight)
-    for sheet, fighter in fight.roster(play):
-        waiting = play.all(Incoming, owner=sheet.id)
-        play.require(not waiting, f"{sheet} has a hit to answer first.", rule="Held actions")
-        fighter.end_turn(sheet)
-    if fight.stage == "lone foe":
-        _spread(play, fight)
-    elif fight.stage == "face-off":
-        _give_turn(play, fight, "posse")
-    else:
-        side = other_side(fight.stage)
-        if side == fight.first:
-            _end_round(play, fight)
-        _give_turn(play, fight, side)
-    play.title = f"Round {fight.round}"
+    for sheet, fighter in still_up(play, [f for f in fight.fighters if f.side == side]):
+        fighter.sneaking = True
+        sheet.fill_hand()
+    play.say(f"{DROPS[side]}.")
+    turns.set_order(play, fight, fights.roster(play, Sheet, side, hidden_too=True))
 
 
-@move("End the fight", by=GM, when=is_on)
-def end_fight(play: Play) -> None:
-    """Everyone recharges, gathers their knives and puts their weapons away."""
+@move("Next turn", by=GM, when=fight_moves.next_turn.when)
+def next_turn(play: Play, turn: ThisTurn = "") -> None:
     fight = play.get(Fight)
-    for sheet, _ in fight.roster(play):
-        sheet.singing, sheet.dressing = False, 0
-        for weapon in sheet.weapons:
-            weapon.fired, weapon.drawn = 0, False
-        for item in sheet.gear:
-            item.out = False
-        if sheet.owner and sheet.bleeding:
-            play.say(f"{sheet} is still", bad("bleeding"))
-    play.remove(fight)
-    play.title = "The smoke clears"
+    if fight.in_turns:
+        fight_moves.next_turn(play, turn)
+        return
+    fight_moves.require_this_turn(play, turn)
+    wait_for(play, unsettled(play, fight), rule="Held actions")
+    play.title = "The fight spreads"
+    _end_the_lone_turn(play, fight)
 
 
-def _spread(play: Play, fight: Fight) -> None:
-    if pairs := fight.closest_pairs(play):
-        fight.stage = "face-off"
-        play.say(f"{' or '.join(comrade.sheet.name for comrade, _ in pairs)} may draw.")
+@move("End my turn", by=PLAYERS, when=fight_moves.end_turn.when)
+def end_turn(play: Play, sheet: Mine[Sheet], turn: ThisTurn = "") -> None:
+    if play.get(Fight).in_turns:
+        fight_moves.end_turn(play, sheet, turn)
     else:
-        _give_turn(play, fight, "posse")
+        next_turn(play, turn)
 
 
-def _give_turn(play: Play, fight: Fight, side: Side) -> None:
-    fight.stage = side
-    for sheet, fighter in fight.roster(play, side):
-        fighter.begin_turn(sheet)
-    play.say(f"It is the {side}'s turn.")
+def begin_turn(sheet: Sheet, fighter: Fighter) -> None:
+    """A counter that the passing turn left no time for is still owed."""
+    fighter.actions, fighter.held = ACTIONS + min(1, fighter.actions), False
+    fighter.free_stride = Skill.BLITZ in sheet.skills
+    fighter.free_attack = Skill.AMBIDEXTROUS in sheet.skills
 
 
-def _end_round(play: Play, fight: Fight) -> None:
-    fight.round += 1
-    for sheet, _ in fight.roster(play):
-        if sheet.bleeding and play.all(wounds.BleedingOut, owner=sheet.id):
-            wounds.lose_hp(play, sheet, 1, "bleeds from the stump")
+def close_turn(sheet: Sheet, fighter: Fighter) -> None:
+    fighter.actions, fighter.free_stride, fighter.free_attack = 0, False, False
+    fighter.sneaking &= fighter.cover or Skill.SNEAKY_BASTARD in sheet.skills
+
+
+def unsettled(play: State, fight: Fight) -> list[Prompt]:
+    """The hits that wait on a reaction, and the Luck checks of the fallen who are at the table."""
+    fallen = (play.find(Sheet, prompt.owner) for prompt in play.all(DeathsDoor))
+    here = {sheet.id for sheet in fallen if sheet and fight.of(sheet) and not play.is_absent(sheet)}
+    return [*play.all(Incoming), *(one for one in play.all(DeathsDoor) if one.owner in here)]
+
+
+def keep_up(play: Play, fight: Fight) -> None:
+    """After any move, a turn with nothing left in it ends, as does a face-off with no pair."""
+    if fight.in_turns:
+        spent = [f for f in fight.fighters if f.begun and not (f.done or f.out or f.actions)]
+        for sheet, fighter in still_up(play, spent):
+            if not fighter.has_turn_left(sheet):
+                turns.finish(play, sheet)
+    elif not unsettled(play, fight):
+        alone = still_up(play, [one for one in fight.in_sight() if one.id == fight.turn])
+        if fight.turn and not any(fighter.has_turn_left(sheet) for sheet, fighter in alone):
+            _end_the_lone_turn(play, fight)
+        elif fight.is_facing_off and not facing_off(play):
+            _end_the_face_off(play, fight)
+
+
+def _end_the_lone_turn(play: Play, fight: Fight) -> None:
+    """It is no part of a round, so the foe goes again with the rest of their side."""
+    for fighter in fight.fighters:
+        fighter.with_side = True
+        for condition in fighter.conditions:
+            condition.is_new = False
+        if fighter.id == fight.turn and (sheet := play.find(Sheet, fighter.id)):
+            close_turn(sheet, fighter)
+    fight.turn = ""
+    if pairs := facing_off(play):
+        with play.aloud("The fight spreads"):
+            play.say(f"{' or '.join(comrade.sheet.name for comrade, _ in pairs)} may draw.")
+    else:
+        _end_the_face_off(play, fight)
+
+
+def _end_the_face_off(play: Play, fight: Fight) -> None:
+    for sheet, _ in still_up(play, fight.in_sight("foes")):
+        sheet.fill_hand()
+    turns.set_order(play, fight, fights.roster(play, Sheet, "party", hidden_too=True))
+    with play.aloud("The fight goes on"):
+        play.say(aside(turns.heading(play, fight)))

@@ -1,77 +1,84 @@
-"""Who is in a fight."""
+"""Starting a fight and joining one: the kit's moves, with a distance on the street."""
 
-from typing import Annotated
+from collections.abc import Sequence
+from typing import Annotated, Literal
 
-from games.engine import GM, Ask, Play, Refusal, State, is_living, move
-from games.frontier.combat import foes
-from games.frontier.model.fight import (
-    FEET_IN_A_STRIDE,
-    Fight,
-    Fighter,
-    Side,
-    fighter_of,
-    is_on,
-    other_side,
-)
+from games.engine import GM, Ask, Character, Hidden, Play, is_living, move
+from games.frontier import creation, folks
+from games.frontier.combat import initiative
+from games.frontier.model.fight import Fight
 from games.frontier.model.sheet import Sheet
+from games.kit import Side, encounter, fight_moves, fights, foes
+from games.kit.foes import HowMany, Into, Unseen
 
-MOST_FIGHTERS = 40
+USUAL_STRIDES = 4
+OPENINGS = {"face-off": "A face-off", **initiative.DROPS}
+SIDES: dict[Side, str] = {"party": "The posse", "foes": "The enemy"}
 
+Opening = Annotated[Literal["face-off", "party", "foes"], Ask("It opens with", options=OPENINGS)]
 Strides = Annotated[int, Ask("Strides away", low=1, high=99)]
-HowMany = Annotated[int, Ask("How many", low=1, high=12)]
 
 
-@move("More foes", by=GM, when=is_on)
+@move("Start a fight", by=GM, when=encounter.is_calm)
+def start_fight(
+    play: Play,
+    opening: Opening = "face-off",
+    foe: Annotated[str | None, Ask("Against", options=folks.kinds)] = None,
+    count: HowMany = 2,
+    strides: Strides = USUAL_STRIDES,
+    named: Annotated[list[Sheet], Ask("Folks in it", only=is_living)] = [],
+) -> None:
+    """Everyone who is here joins the posse's side. With no foe, it is an emergency run in turns."""
+    if named or not foe:
+        fights.start(play, named)
+    quick = foes.bring(play, lambda: folks.quick_foe(play, foe), count, None, False) if foe else []
+    _place(play, [*named, *quick], strides)
+    play.title, play.button = "A fight breaks out" if named or foe else "Every second counts", ""
+    if opening != "face-off":
+        initiative.get_the_drop(play, opening)
+
+
+@move("Quick foes", by=GM)
 def add_foes(
     play: Play,
-    foe: Annotated[str, Ask("Who", options=foes.kinds)],
+    foe: Annotated[str, Ask("Who", options=folks.kinds)],
     count: HowMany = 1,
-    strides: Strides = 4,
+    strides: Strides = USUAL_STRIDES,
+    into: Into = None,
+    hidden: Unseen = False,
 ) -> None:
-    for sheet in foes.muster(play, foe, count):
-        join_fight(play, sheet, "enemy", strides)
-    play.title = "More trouble"
+    _place(play, foes.bring(play, lambda: folks.quick_foe(play, foe), count, into, hidden), strides)
 
 
-def _could_join(play: State, sheet: Sheet) -> bool:
-    return is_on(play) and is_living(sheet) and not fighter_of(play, sheet)
+@move("Someone with a name", by=GM)
+def make_foe(
+    play: Play,
+    calling: folks.Calling,
+    name: creation.Name = "",
+    into: Into = None,
+    hidden: Unseen = False,
+) -> None:
+    foes.bring(play, lambda: folks.named_npc(play, calling, name), 1, into, hidden)
 
 
-@move("Join the fight", by=GM, when=_could_join)
+@move("Bring into the fight", by=GM, when=fight_moves.join_fight.when)
 def join_fight(
     play: Play,
-    sheet: Annotated[Sheet, Ask("Who")],
-    side: Annotated[Side, Ask(initial=lambda sheet: "posse" if sheet.owner else "enemy")] = "enemy",
-    strides: Annotated[Strides, Ask("Strides from the other side")] = 4,
+    sheet: Annotated[
+        Sheet, Ask("Who", options=fight_moves.candidates, suggests=True, only=is_living)
+    ],
+    side: Annotated[
+        Side, Ask(options=SIDES, initial=lambda sheet: "party" if sheet.owner else "foes")
+    ] = "foes",
+    strides: Annotated[Strides, Ask("Strides from the other side")] = USUAL_STRIDES,
+    hidden: Hidden = False,
 ) -> None:
-    fight = play.get(Fight)
-    facing = [one.fighter.feet for one in fight.roster(play, other_side(side))] or [0]
-    gap = strides * FEET_IN_A_STRIDE
-    fighter = enlist(
-        play, fight, sheet, side, max(facing) + gap if side == "enemy" else min(facing) - gap
-    )
-    fill_hand(sheet)
-    if fight.stage == side:
-        fighter.begin_turn(sheet)
-    play.say(f"{sheet} joins the {side}.")
+    fight_moves.join_fight(play, sheet, side, hidden)
+    _place(play, [sheet], strides)
+    sheet.fill_hand()
 
 
-@move("Leave the fight", by=GM, when=lambda play, sheet: fighter_of(play, sheet))
-def leave_fight(play: Play, sheet: Annotated[Sheet, Ask("Who")]) -> None:
-    fight = play.get(Fight)
-    fight.fighters = [fighter for fighter in fight.fighters if fighter.who != sheet.id]
-    play.title = f"{sheet} is out of the fight"
-
-
-def enlist(play: Play, fight: Fight, sheet: Sheet, side: Side, feet: int) -> Fighter:
-    if len(fight.fighters) >= MOST_FIGHTERS:
-        raise Refusal(f"A fight holds {MOST_FIGHTERS} at most. Take the fallen out of it.")
-    play.show(sheet, None)
-    fight.fighters = [fighter for fighter in fight.fighters if fighter.who != sheet.id]
-    fight.fighters.append(Fighter(who=sheet.id, name=sheet.name, side=side, feet=feet))
-    return fight.fighters[-1]
-
-
-def fill_hand(sheet: Sheet) -> None:
-    if not sheet.in_hand and (ready := next((one for one in sheet.weapons if one.holster), None)):
-        ready.drawn = True
+def _place(play: Play, sheets: Sequence[Character], strides: int) -> None:
+    fight = play.the(Fight)
+    for fighter in filter(None, map(fight.of, sheets)):
+        fight.place(fighter, strides)

@@ -19,7 +19,7 @@ def blades(sheet: Sheet) -> list[Weapon]:
 
 
 def blade_in_hand(sheet: Sheet) -> Weapon | None:
-    return next((weapon for weapon in blades(sheet) if weapon.drawn), None)
+    return next((one for one in blades(sheet) if one.drawn and sheet.can_wield(one)), None)
 
 
 def swing(state: State, sheet: Sheet) -> Pool:
@@ -38,8 +38,8 @@ def strike(
     arm = weapon.arm if weapon else None
     melee, dice = MELEE[arm] if arm else BARE_HANDS, swing(play, sheet)
     heavy = heavy and melee.heavy > 0
-    play.title = f"{sheet} strikes at {target}"
     _close_with(play, sheet, target, weapon)
+    play.title = f"{sheet} strikes at {target}"
     thick = arm is Arm.BLUDGEON and Skill.THICK_HEADED in target.skills
     head = 0 if thick or limb else melee.on_a_six
     play.foresee(f"{dice}. Hit for {_spelt(sheet, arm, melee.damage)}, needs 4+", dice.odds())
@@ -90,9 +90,10 @@ def takedown(
     intent: Annotated[Literal["knock out", "execute"], Ask("To")] = "knock out",
 ) -> None:
     """From behind, unseen. It takes a Dexterity check and then a Toughness check."""
-    play.require(place_of(play, sheet).hidden, f"{sheet} has been seen.", rule="Takedowns")
-    play.title = f"{sheet} creeps up on {target}"
+    fighter = place_of(play, sheet)
+    play.require(fighter.sneaking or fighter.is_hidden, f"{sheet} has been seen.", rule="Takedowns")
     _close_with(play, sheet, target, weapon)
+    play.title = f"{sheet} creeps up on {target}"
     deft, strong = swing(play, sheet), pool(play, sheet, TOUGHNESS).following()
     play.foresee(f"{deft}, then {strong}", deft.odds() * strong.odds())
     if not (deft.check(play).passed and strong.check(play).passed):

@@ -6,8 +6,10 @@ from games.engine import GM, PLAYERS, Ask, Mine, Play, State, good, move
 from games.frontier.dice.pools import pool
 from games.frontier.model.fight import (
     FEET_IN_A_STRIDE,
+    MOST_ACTIONS,
     Combatant,
     Fight,
+    about_to_act,
     fighter_of,
     is_fighting,
     place_of,
@@ -25,7 +27,7 @@ def _is_exposed(play: State, sheet: Sheet) -> bool:
 
 
 def _is_seen(play: State, sheet: Sheet) -> bool:
-    return is_fighting(play, sheet) and not place_of(play, sheet).hidden
+    return is_fighting(play, sheet) and not place_of(play, sheet).sneaking
 
 
 def _could_hold(play: State, sheet: Sheet) -> bool:
@@ -34,12 +36,8 @@ def _could_hold(play: State, sheet: Sheet) -> bool:
 
 def _could_seek(play: State, sheet: Sheet) -> bool:
     return is_fighting(play, sheet) and any(
-        other.fighter.hidden for other in play.get(Fight).opposing(play, place_of(play, sheet))
+        other.fighter.sneaking for other in play.get(Fight).opposing(play, place_of(play, sheet))
     )
-
-
-def in_the_posses_sight(roster: list[Combatant]) -> list[Combatant]:
-    return [one for one in roster if one.fighter.side == "posse" or not one.fighter.hidden]
 
 
 @move("Move a stride", by=PLAYERS, when=is_fighting)
@@ -54,17 +52,16 @@ def stride(
     play.require(legs, f"{sheet} has no leg to stand on.", rule="Limbs")
     feet = FEET_IN_A_STRIDE // 2 if sheet.bleeding or legs < len(LEGS) else FEET_IN_A_STRIDE
     foes = play.get(Fight).opposing(play, fighter)
-    other = Combatant(mark, place_of(play, mark)) if mark else next(iter(foes), None)
-    ahead = 1 if fighter.side == "posse" else -1
+    other = Combatant(mark, place_of(play, mark)) if mark else next(foes, None)
+    ahead = 1 if fighter.side == "party" else -1
     if other and (gap := other.fighter.feet - fighter.feet):
         ahead = 1 if gap > 0 else -1
     if other and way == "closer":
         apart = fighter.strides_to(other.fighter) > 1
         play.require(apart, f"{other.sheet} is within reach already.", rule="Moving")
-    if fighter.free_stride:
-        fighter.free_stride = False
-    else:
-        spend(play, sheet)
+    about_to_act(play, sheet)
+    spend(play, sheet, 0 if fighter.free_stride else 1)
+    fighter.free_stride = False
     fighter.feet += feet * (ahead if way == "closer" else -ahead)
     fighter.cover = False
     play.title = f"{sheet} {'closes in' if way == 'closer' else 'falls back'} {feet} feet"
@@ -73,7 +70,7 @@ def stride(
         play.say(f"Strides to {other.sheet}: {strides}")
 
 
-@move("Shift", by=GM, when=lambda play, sheet: fighter_of(play, sheet))
+@move("Shift", by=GM, when=fighter_of)
 def shift(
     play: Play,
     sheet: Annotated[Sheet, Ask("Who")],
@@ -82,6 +79,30 @@ def shift(
     """Put someone elsewhere on the street, at no cost. The posse starts on the left."""
     place_of(play, sheet).feet += strides * FEET_IN_A_STRIDE
     play.title = f"{sheet} is placed further {'left' if strides < 0 else 'right'}"
+
+
+def _as_it_stands(name: str, label: str, low: int | None = None, high: int | None = None) -> Ask:
+    def initial(play: State, sheet: Sheet) -> object:
+        return getattr(fighter_of(play, sheet), name, 0)
+
+    return Ask(label, low=low, high=high, initial=initial)
+
+
+@move("Set by hand", by=GM, when=fighter_of)
+def set_fighter(
+    play: Play,
+    sheet: Annotated[Sheet, Ask("Who")],
+    feet: Annotated[int, _as_it_stands("feet", "Feet along the street", -9999, 9999)] = 0,
+    actions: Annotated[int, _as_it_stands("actions", "Actions left", 0, MOST_ACTIONS)] = 0,
+    held: Annotated[bool, _as_it_stands("held", "Holds an action")] = False,
+    cover: Annotated[bool, _as_it_stands("cover", "In cover")] = False,
+    sneaking: Annotated[bool, _as_it_stands("sneaking", "Hiding")] = False,
+) -> None:
+    fighter = place_of(play, sheet)
+    play.title, play.button, play.override = f"{sheet} is set by hand", "Save", True
+    play.changed("Actions", fighter.actions, actions)
+    fighter.feet, fighter.actions, fighter.held = feet, actions, held
+    fighter.cover, fighter.sneaking = cover, sneaking
 
 
 @move("Take cover", by=PLAYERS, when=_is_exposed)
@@ -110,8 +131,8 @@ def hide(play: Play, sheet: Mine[Sheet]) -> None:
     play.require(placed, "Get into cover first.", rule="Hiding")
     spend(play, sheet)
     play.title = f"{sheet} tries to hide"
-    fighter.hidden = pool(play, sheet, QUICKNESS).foresee(play).check(play).passed
-    if fighter.hidden:
+    fighter.sneaking = pool(play, sheet, QUICKNESS).foresee(play).check(play).passed
+    if fighter.sneaking:
         play.say("Out of sight.")
 
 
@@ -122,8 +143,8 @@ def seek(play: Play, sheet: Mine[Sheet]) -> None:
     play.title = f"{sheet} looks hard"
     if pool(play, sheet, SMARTS, purpose=Purpose.NOTICING).foresee(play).check(play).passed:
         others = play.get(Fight).opposing(play, place_of(play, sheet))
-        found = next(other for other in others if other.fighter.hidden)
-        found.fighter.hidden = False
+        found = next(other for other in others if other.fighter.sneaking)
+        found.fighter.sneaking = False
         play.say(good(f"Finds {found.sheet}."))
 
 

@@ -10,6 +10,7 @@ from games.frontier.dice.results import Result, Score, odds_of_success
 from games.frontier.model.belongings import Use
 from games.frontier.model.sheet import Sheet, once_a_day
 from games.frontier.model.traits import CHARM, LENDS, LUCK, RAISES, SMARTS, Attribute, Purpose
+from games.kit import conditions
 
 MOST_DICE = 20
 BLESSING = "blessing"
@@ -56,7 +57,9 @@ class Pool:
 
     def roll(self, play: Play, purpose: str) -> tuple[Score, list[Words]]:
         """The score, and the dice with their arithmetic for the chronicle."""
-        roll = play.roll(f"{self.sheet}'s {purpose}", f"{self.size}d6")
+        # Asking a player for a stranger's real dice would name the stranger.
+        is_secret = not play.viewer.hears(self.sheet.audience)
+        roll = play.roll(purpose, f"{self.size}d6", by=self.sheet, secret=is_secret)
         shown = [Words.of(roll), aside(self.arithmetic)]
         self.sheet.blessed = False
         return Score.of(roll.faces), shown
@@ -84,6 +87,7 @@ def pool(
         *((other.value, sheet.bonus(other)) for other in rolled - {primary}),
         *_for_purpose(sheet, rolled, purpose),
         *_from_company(state, sheet, primary),
+        *conditions.modifiers(state, sheet).items(),
         (BLESSING, int(sheet.blessed)),
     ]
     return Pool(sheet, primary, tuple(source for source in sources if source[1]))

@@ -1,62 +1,44 @@
 """A fight under way: where everyone stands, and the actions that they have left."""
 
+from collections.abc import Iterator, Sequence
 from math import ceil
-from typing import Annotated, Literal, NamedTuple
+from typing import NamedTuple
 
-from games.engine import (
-    Ask,
-    Item,
-    Locked,
-    Open,
-    Play,
-    Scene,
-    Secret,
-    State,
-    Turn,
-    TurnOrder,
-    is_living,
-)
+from games import kit
+from games.engine import Document, Locked, Open, Play, Refusal, State, is_living
 from games.frontier.model.sheet import Sheet, is_able
-from games.frontier.model.traits import Skill
+from games.kit import Side, turns
 
 ACTIONS = 2
+# With a counter in hand.
+MOST_ACTIONS = 3
 FEET_IN_A_STRIDE = 6
 
-Side = Literal["posse", "enemy"]
-# A fight spreads by face-offs and lone foes' turns, until it settles into side against side.
-Stage = Literal["face-off", "lone foe", "posse", "enemy"]
-TURNS = {"face-off": "Face-off", "lone foe": "A foe goes first"}
 
-
-class Fighter(Item):
-    who: Locked[str]
-    # For the GM's editor. Screens take the name from the sheet, which may be hidden.
-    name: Secret[Locked[str]] = ""
-    side: Side = "enemy"
-    feet: Annotated[int, Ask("Feet along the street", low=-9999, high=9999)] = 0
-    actions: Annotated[int, Ask(low=0, high=9)] = 0
-    held: Annotated[bool, Ask("Holds an action")] = False
+class Fighter(kit.Fighter):
+    feet: int = 0
+    actions: int = 0
+    held: bool = False
     free_stride: bool = False
     free_attack: bool = False
-    cover: Annotated[bool, Ask("In cover")] = False
-    hidden: bool = False
-    faced_off: Locked[bool] = False
+    cover: bool = False
+    # Out of the other side's sight in the story, though the players know that they are there.
+    sneaking: bool = False
+    faced_off: bool = False
 
     def strides_to(self, other: "Fighter") -> int:
         return max(1, ceil(abs(self.feet - other.feet) / FEET_IN_A_STRIDE))
 
-    def begin_turn(self, sheet: Sheet) -> None:
-        self.actions, self.held = ACTIONS, False
-        self.free_stride = Skill.BLITZ in sheet.skills
-        self.free_attack = Skill.AMBIDEXTROUS in sheet.skills
+    def has_turn_left(self, sheet: Sheet) -> bool:
+        return bool(self.actions or self.free_stride or (self.free_attack and sheet.wields_two))
 
-    def end_turn(self, sheet: Sheet) -> None:
-        self.actions, self.free_stride, self.free_attack = 0, False, False
-        self.hidden &= self.cover or Skill.SNEAKY_BASTARD in sheet.skills
+    def could_act(self, sheet: Sheet) -> bool:
+        return is_able(sheet) and (self.held or self.is_biding or self.has_turn_left(sheet))
 
     @property
-    def can_act(self) -> bool:
-        return bool(self.actions or self.held or self.free_stride or self.free_attack)
+    def is_biding(self) -> bool:
+        """One who lies in wait takes their turn when the Raconteur likes."""
+        return self.is_hidden and not (self.begun or self.done)
 
 
 class Combatant(NamedTuple):
@@ -64,71 +46,62 @@ class Combatant(NamedTuple):
     fighter: Fighter
 
 
-# A comrade and a foe.
-Pair = tuple[Combatant, Combatant]
+def _onto_the_kit(fight: Document) -> Document:
+    stage, first = fight.pop("stage"), fight.pop("first")
+    sides = {"posse": "party", "enemy": "foes"}
+    in_turns, turn, fighters = stage in sides, sides.get(stage, ""), []
+    for old in sorted(fight["fighters"], key=lambda one: one["side"] != first):
+        one = {name: value for name, value in old.items() if name not in {"who", "name", "hidden"}}
+        is_alone = stage == "lone foe" and not turn and old["side"] == "enemy" and old["actions"]
+        turn = old["who"] if is_alone else turn
+        done = in_turns and old["side"] == first != stage
+        one |= {"id": old["who"], "side": sides[old["side"]], "sneaking": old["hidden"]}
+        one |= {"with_side": not is_alone, "begun": done or old["side"] == stage, "done": done}
+        fighters.append(one)
+    return fight | {"fighters": fighters, "in_turns": in_turns, "turn": turn}
 
 
-class Fight(Scene, kind="frontier.Fight"):
-    fighters: Open[list[Fighter]] = []
-    stage: Open[Locked[Stage]] = "face-off"
-    first: Open[Locked[Side]] = "posse"
-    round: Open[Annotated[int, Ask(low=1)]] = 1
+class Fight(kit.Encounter, kind="frontier.Fight", upgraders=[_onto_the_kit]):
+    """Before the sides take turns there is a face-off, or `turn` is the foe who has won one."""
 
-    def of(self, sheet: Sheet) -> Fighter | None:
-        return next((fighter for fighter in self.fighters if fighter.who == sheet.id), None)
+    fighters: Open[Locked[Sequence[Fighter]]] = []
 
-    def roster(self, state: State, side: Side | None = None) -> list[Combatant]:
-        """An NPC whom the Raconteur hides again sits the fight out, so that it names no secret."""
-        found = [(state.find(Sheet, one.who), one) for one in self.fighters]
-        return [
-            Combatant(sheet, one)
-            for sheet, one in found
-            if sheet and sheet.audience is None and side in {None, one.side}
-        ]
+    @property
+    def is_facing_off(self) -> bool:
+        return not (self.in_turns or self.turn)
 
-    def standing(self, state: State, side: Side | None = None) -> list[Combatant]:
-        return [one for one in self.roster(state, side) if is_able(one.sheet)]
+    def in_sight(self, side: Side | None = None) -> list[Fighter]:
+        """Nothing is measured from one who lies in wait, since that would give them away."""
+        return [f for f in self.fighters if not (f.out or f.is_hidden) and side in {None, f.side}]
 
-    def opposing(self, state: State, fighter: Fighter) -> list[Combatant]:
-        """Those still up on the other side, nearest first."""
-        others = self.standing(state, other_side(fighter.side))
-        return sorted(others, key=lambda other: abs(fighter.feet - other.fighter.feet))
+    def opposing(self, state: State, fighter: Fighter) -> Iterator[Combatant]:
+        """Those still up on the other side, nearest first. Each sheet is read as it is reached."""
+        others = self.in_sight(other_side(fighter.side))
+        return still_up(state, sorted(others, key=lambda other: abs(fighter.feet - other.feet)))
 
-    def closest_pairs(self, state: State) -> list[Pair]:
-        """All who tie for closest, each with their foe. None goes twice until all have gone."""
-        foes = [foe for foe in self.standing(state, "enemy") if not foe.fighter.faced_off]
-        pairs = [
-            min(((comrade, foe) for foe in foes), key=_spread)
-            for comrade in self.standing(state, "posse")
-            if foes
-        ]
-        least = min(map(_spread, pairs), default=None)
-        return [pair for pair in pairs if _spread(pair) == least]
-
-    def turn_order(self) -> TurnOrder:
-        stages: list[Stage] = [self.first, other_side(self.first)]
-        if self.stage not in stages:
-            stages.insert(0, self.stage)
-        turns = [Turn(id=stage, name=TURNS.get(stage, f"The {stage}")) for stage in stages]
-        return TurnOrder(turns=turns, at=stages.index(self.stage), round=self.round)
+    def place(self, fighter: Fighter, strides: int) -> None:
+        """This far from the front of the other side. The posse is on the left."""
+        facing = [one.feet for one in self.in_sight(other_side(fighter.side))]
+        gap = strides * FEET_IN_A_STRIDE
+        if fighter.side == "foes":
+            fighter.feet = max(facing, default=0) + gap
+        else:
+            fighter.feet = min(facing, default=gap) - gap
 
 
-def _spread(pair: Pair) -> tuple[bool, int]:
-    comrade, foe = pair
-    return comrade.fighter.faced_off, abs(comrade.fighter.feet - foe.fighter.feet)
+def still_up(state: State, fighters: Sequence[Fighter]) -> Iterator[Combatant]:
+    for fighter in fighters:
+        if (sheet := state.find(Sheet, fighter.id)) and is_able(sheet):
+            yield Combatant(sheet, fighter)
 
 
 def other_side(side: Side) -> Side:
-    return "enemy" if side == "posse" else "posse"
+    return "foes" if side == "party" else "party"
 
 
-def is_on(play: State) -> bool:
-    return play.find(Fight) is not None
-
-
-def fighter_of(state: State, sheet: Sheet) -> Fighter | None:
-    fight = state.find(Fight)
-    return fight.of(sheet) if fight and sheet.audience is None else None
+def fighter_of(play: State, sheet: Sheet) -> Fighter | None:
+    fight = play.find(Fight)
+    return fight.of(sheet) if fight else None
 
 
 def is_fighting(play: State, sheet: Sheet) -> bool:
@@ -140,9 +113,9 @@ def is_at_ease(play: State, sheet: Sheet) -> bool:
 
 
 def place_of(state: State, sheet: Sheet) -> Fighter:
-    """For a move that is on offer only to someone in the fight."""
     fighter = fighter_of(state, sheet)
-    assert fighter is not None
+    if fighter is None:
+        raise Refusal(f"{sheet} is not in the fight.")
     return fighter
 
 
@@ -151,9 +124,10 @@ def targets(play: State, sheet: Sheet) -> list[Sheet]:
     fighter = fighter_of(play, sheet)
     if fighter is None:
         return []
-    others = [one for one in play.get(Fight).roster(play) if one.fighter is not fighter]
-    others.sort(key=lambda one: (one.fighter.side == fighter.side, fighter.strides_to(one.fighter)))
-    return [one.sheet for one in others if is_living(one.sheet)]
+    others = [one for one in play.get(Fight).in_sight() if one is not fighter]
+    others.sort(key=lambda one: (one.side == fighter.side, fighter.strides_to(one)))
+    sheets = (play.find(Sheet, one.id) for one in others)
+    return [other for other in sheets if other and is_living(other)]
 
 
 def company(play: State, sheet: Sheet) -> list[Sheet]:
@@ -163,15 +137,26 @@ def company(play: State, sheet: Sheet) -> list[Sheet]:
 
 
 def require_reach(play: Play, sheet: Sheet, other: Sheet, rule: str) -> None:
-    """Distance is counted only between two who are in the fight."""
+    """Nobody reaches into a fight from outside it, where actions are not counted."""
     ours, theirs = fighter_of(play, sheet), fighter_of(play, other)
+    play.require(ours or not theirs, f"{sheet} is not in the fight.", rule=rule)
     strides = ours.strides_to(theirs) if ours and theirs else 1
     play.require(strides == 1, f"{other} is {strides} strides off. Move closer.", rule=rule)
 
 
+def about_to_act(play: Play, sheet: Sheet) -> Fighter | None:
+    """Their place in the fight, if they are in one, once no hit is waiting for them."""
+    fighter = fighter_of(play, sheet)
+    if fighter:
+        turns.require_answered(play, sheet)
+        if fighter.is_biding:
+            turns.begin_for(play, play.get(Fight), fighter)
+    return fighter
+
+
 def spend(play: Play, sheet: Sheet, actions: int = 1) -> None:
     """Actions are counted only in a fight. A held one can be spent at any time."""
-    fighter = fighter_of(play, sheet)
+    fighter = about_to_act(play, sheet)
     if fighter is None:
         return
     left = fighter.actions + fighter.held

@@ -2,7 +2,7 @@
 
 from datetime import date, datetime, timedelta
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from games.engine import SUNRISE, Ask, Character, Locked, Open, Part, Play, Seen, is_living
 from games.frontier.model.belongings import Garment, Gear, Use
@@ -16,6 +16,9 @@ SEVERED = 6
 # What the players cannot tell by looking at an NPC. Lightiron in particular does not show.
 POCKETED = {"clothes", "gear", "scrap", "used", "nameless"}
 
+T = TypeVar("T")
+# The Raconteur's to give, so no player may edit it.
+GMs = Annotated[T, Ask(gm=True)]
 Points = Annotated[int, Ask(low=1, high=9)]
 HP = Annotated[int, Ask("HP", low=0, high=99)]
 
@@ -47,6 +50,10 @@ class Injury(Part):
     def can_heal(self) -> bool:
         return 0 < self.damage < SEVERED and not self.prosthetic
 
+    @property
+    def in_full(self) -> str:
+        return f"{self}, {self.damage} damage" if 0 < self.damage < SEVERED else str(self)
+
     def __str__(self) -> str:
         if not self.works:
             return "severed" if self.is_severed else "crippled"
@@ -55,18 +62,18 @@ class Injury(Part):
 
 class Sheet(Character, kind="frontier.Sheet"):
     devotion: Open[str] = ""
-    attributes: Open[dict[Attribute, Points]] = dict.fromkeys(Attribute, 1)
-    skills: Open[list[Skill]] = []
+    attributes: Open[GMs[dict[Attribute, Points]]] = dict.fromkeys(Attribute, 1)
+    skills: Open[GMs[list[Skill]]] = []
     hp: Open[HP] = BODY_HP
-    max_hp: Open[Annotated[HP, Ask("Full HP", low=1)]] = BODY_HP
+    max_hp: Open[Annotated[HP, Ask("Full HP", low=1, gm=True)]] = BODY_HP
     limbs: Open[dict[Limb, Injury]] = {limb: Injury() for limb in Limb}
     bleeding: Open[bool] = False
     # The turns spent so far on dressing the wound.
     dressing: Open[Locked[int]] = 0
-    out_cold: Open[bool] = False
+    out_cold: Open[GMs[bool]] = False
     riding: Open[bool] = False
-    singing: Open[bool] = False
-    blessed: Open[Annotated[bool, Ask("Blessed: +1 die on the next roll")]] = False
+    singing: Open[GMs[bool]] = False
+    blessed: Open[Annotated[bool, Ask("Blessed: +1 die on the next roll", gm=True)]] = False
     fed: Open[Annotated[bool, Ask("Well fed today")]] = False
     dosed: Open[Annotated[bool, Ask("Took a remedy today")]] = False
     poulticed: Open[bool] = False
@@ -134,6 +141,22 @@ class Sheet(Character, kind="frontier.Sheet"):
     def wields_two(self) -> bool:
         return len(self.in_hand) == self.working(ARMS) == len(ARMS)
 
+    def can_wield(self, weapon: Weapon) -> bool:
+        return self.working(ARMS) >= weapon.hands
+
+    def take_in_hand(self, weapon: Weapon) -> None:
+        """Whatever there is no hand left for is put away."""
+        others = [other for other in self.in_hand if other is not weapon]
+        keeping = others[-1:] if Skill.AMBIDEXTROUS in self.skills else []
+        for other in others:
+            other.drawn = other in keeping and other.hands == weapon.hands == 1
+        weapon.drawn = True
+
+    def fill_hand(self) -> None:
+        ready = [weapon for weapon in self.weapons if weapon.holster and self.can_wield(weapon)]
+        if ready and not self.in_hand:
+            ready[0].drawn = True
+
     @property
     def load(self) -> int:
         loose = sum(weapon.fists for weapon in self.weapons if not weapon.holster)
@@ -163,9 +186,3 @@ def once_a_day(play: Play, sheet: Sheet, what: Use | Skill) -> None:
     fresh = not sheet.has_used(what, play.now)
     play.require(fresh, "That works once a day. Wait for sunrise.", rule="Once a day")
     sheet.used[what] = day_of(play.now)
-
-
-def speak_of(play: Play, sheet: Sheet) -> None:
-    """An entry about someone whom the players have not met is kept from them."""
-    if sheet.audience is not None:
-        play.keep_between(sheet.audience)

@@ -1,10 +1,11 @@
 """Setting the scene for a test of the Frontier's rules."""
 
-from games.frontier.combat import initiative
+from games.frontier.combat import joining
 from games.frontier.model.fight import Fight
 from games.frontier.model.sheet import Sheet
 from games.frontier.model.traits import Attribute
 from games.frontier.model.weapons import Weapon
+from sagas.testing import drawn, screen_of
 
 
 def folk(table, name="Bandit", *, arm=None, **fields):
@@ -21,9 +22,9 @@ def hero(table, name="Ada", **fields):
 
 def fight(table, *foes, strides=1):
     """The posse's turn, with everyone in plain sight."""
-    table.make(initiative.start_fight, opening="posse", named=foes, strides=strides)
+    table.make(joining.start_fight, opening="party", named=foes, strides=strides)
     for sheet in table.saga.party(Sheet):
-        place(table, sheet, hidden=False)
+        place(table, sheet, sneaking=False)
 
 
 def place(table, sheet, **fields):
@@ -36,3 +37,7 @@ def fighter(table, sheet):
 
 def lost(table, sheet):
     return sheet.hp - table.fresh(sheet).hp
+
+
+def screen(table, by=None, path=""):
+    return drawn(screen_of(table.game, table.store, table.seat_of(by), path))

@@ -205,5 +205,5 @@ def test_body_hp_is_a_setting_of_the_saga(table):
     ada = hero(table, hp=4)
     table.make(creation.set_body_hp, hp=10)
     assert (table.fresh(ada).hp, table.fresh(ada).max_hp) == (8, 10)
-    table.make(creation.random_character, ada, seat=table.seat_of(ada))
+    table.make(creation.make_character, ada, seat=table.seat_of(ada))
     assert table.made(Sheet)[0].hp == 10

@@ -1,4 +1,4 @@
-from games.common import editing
+from games.common import editing, timekeeping
 from games.engine import Faction, Place, Prompt
 from games.frontier import quest, standing
 from tests.games.frontier.posse import hero
@@ -49,7 +49,13 @@ def test_a_dream_names_a_relic_to_its_dreamer_alone(table):
 
 
 def test_a_people_is_a_faction_and_a_settlement_a_place(table):
-    table.make(standing.add_community, name="Perdition Wells")
+    table.make(standing.add_community, name="Perdition Wells", hidden=False)
     table.make(standing.add_community, name="Tejanos", sort="people")
     assert [one.name for one in table.saga.all(Place)] == ["New Bethlehem", "Perdition Wells"]
     assert {"Cheroquois", "Tejanos"} <= {one.name for one in table.saga.all(Faction)}
+
+
+def test_the_day_does_not_end_while_someone_is_withering(table):
+    hero(table)
+    table.make(quest.drain_life, by=6)
+    assert "life force is spent" in table.refusal(timekeeping.end_day).reason

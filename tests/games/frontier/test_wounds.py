@@ -1,6 +1,6 @@
 import pytest
 
-from games.common import editing, timekeeping
+from games.common import editing, talk, timekeeping
 from games.common.sessions import start_session
 from games.engine import Event, Prompt
 from games.frontier import checks, healing, remedies, wounds
@@ -9,7 +9,7 @@ from games.frontier.model.belongings import Gear, Use
 from games.frontier.model.sheet import Injury, Limb
 from games.frontier.model.traits import DEXTERITY, QUICKNESS, Skill
 from games.frontier.model.weapons import Arm
-from tests.games.frontier.posse import fight, fighter, folk, hero, lost
+from tests.games.frontier.posse import fight, fighter, folk, hero, lost, screen
 
 ARM, LEG = Limb.RIGHT_ARM, Limb.LEFT_LEG
 
@@ -177,3 +177,26 @@ def test_a_medicine_in_the_pack_takes_an_action_to_get_and_one_to_use(table, use
     fight(table, folk(table))
     table.make(move, ada, sheet=ada, patient=ada)
     assert fighter(table, ada).actions == 0
+
+
+@pytest.mark.parametrize(("damage", "shown"), [(2, "hurt, 2 damage"), (4, "crippled, 4 damage")])
+def test_limb_damage_is_shown_on_the_sheet_the_card_and_the_fighters_row(table, damage, shown):
+    ada = hurt(table, hero(table), damage, ARM)
+    seen = [screen(table, ada, "sheet"), screen(table, None, "posse")]
+    fight(table, folk(table))
+    assert all(f"right arm {shown}" in html for html in [*seen, screen(table), screen(table, ada)])
+
+
+def test_nobody_rolls_on_at_deaths_door_even_once_its_question_is_dismissed(table):
+    ada = hurt(table, hero(table), 6)
+    assert "Luck check" in table.refusal(timekeeping.end_day).reason
+    table.make(talk.dismiss, prompt=table.saga.all(Prompt)[0])
+    assert table.refusal(checks.check, ada, sheet=ada, attribute=DEXTERITY).rule == "HP and death"
+    assert "moves/cheat_death" in screen(table, ada)
+
+
+def test_a_called_check_lapses_with_the_day(table):
+    hero(table)
+    table.make(checks.call_check, attribute=DEXTERITY)
+    table.make(timekeeping.end_day)
+    assert not table.saga.all(Prompt)

@@ -12,14 +12,15 @@ from tests.games.frontier.posse import fight, fighter, folk, hero, lost, place
 
 
 def acting(table):
-    return [sheet.name for sheet, one in table.saga.get(Fight).roster(table.saga) if one.actions]
+    fighters = table.saga.get(Fight).fighters
+    return [table.saga.get(Sheet, one.id).name for one in fighters if one.actions]
 
 
 @pytest.fixture
 def street(table):
     """Bo, Ada, then four strides on Near, Far."""
     ada, bo, near, far = hero(table), hero(table, "Bo"), folk(table, "Near"), folk(table, "Far")
-    table.make(initiative.start_fight, named=[far, near])
+    table.make(joining.start_fight, named=[far, near])
     table.make(tactics.shift, sheet=bo, strides=-1)
     table.make(tactics.shift, sheet=far, strides=1)
     return ada, bo
@@ -34,7 +35,7 @@ def test_if_the_closest_comrade_wins_or_ties_the_sides_take_turns(table, street,
     table.make(initiative.next_turn)
     assert acting(table) == ["Far", "Near"]
     table.make(initiative.next_turn)
-    assert (acting(table), table.saga.get(Fight).turn_order().round) == (["Ada", "Bo"], 2)
+    assert (acting(table), table.saga.get(Fight).round) == (["Ada", "Bo"], 2)
 
 
 def test_if_the_foe_wins_they_go_alone_and_the_fight_spreads(table, street):
@@ -51,7 +52,7 @@ def test_if_the_foe_wins_they_go_alone_and_the_fight_spreads(table, street):
 
 def test_quick_draw_adds_a_die_to_a_face_off_which_fills_the_hand(table):
     ada = hero(table, skills=[Skill.QUICK_DRAW], weapons=[Weapon(name="Club")])
-    table.make(initiative.start_fight, named=[folk(table)])
+    table.make(joining.start_fight, named=[folk(table)])
     table.roll([2, 5, 4], initiative.face_off, ada, sheet=ada)
     assert acting(table) == ["Ada"]
     assert table.fresh(ada).in_hand
@@ -59,7 +60,7 @@ def test_quick_draw_adds_a_die_to_a_face_off_which_fills_the_hand(table):
 
 def test_an_ambush_needs_no_roll(table):
     hero(table)
-    table.roll([], initiative.start_fight, opening="enemy", foe="Bandit", count=2)
+    table.roll([], joining.start_fight, opening="foes", foe="Bandit", count=2)
     assert acting(table) == ["Bandit 1", "Bandit 2"]
     table.make(joining.add_foes, foe="Bandit")
     assert acting(table)[-1] == "Bandit 3"
@@ -68,7 +69,7 @@ def test_an_ambush_needs_no_roll(table):
 def test_an_emergency_runs_in_turns_without_the_absent(table):
     ada, _ = hero(table), hero(table, "Bo")
     table.make(start_session, present=[table.seat_of(ada)])
-    table.make(initiative.start_fight)
+    table.make(joining.start_fight)
     assert acting(table) == ["Ada"]
 
 
@@ -112,7 +113,7 @@ def test_blitz_gives_one_free_stride_a_turn(table):
     fight(table, folk(table))
     for _ in range(3):
         table.make(tactics.stride, ada, sheet=ada, way="away")
-    assert (fighter(table, ada).feet, fighter(table, ada).can_act) == (-18, False)
+    assert (fighter(table, ada).feet, fighter(table, ada).done) == (-18, True)
 
 
 @pytest.mark.parametrize(("face", "covered"), [(4, True), (3, False)])
@@ -129,7 +130,6 @@ def test_someone_hidden_in_cover_cannot_be_attacked_until_found(table):
     assert table.refusal(tactics.hide, ada, sheet=ada).rule == "Hiding"
     table.make(tactics.take_cover, ada, sheet=ada)
     table.roll([4], tactics.hide, ada, sheet=ada)
-    table.make(initiative.next_turn)
     assert table.refusal(melee.strike, sheet=foe, target=ada).rule == "Hiding"
     table.roll([4], tactics.seek, sheet=foe)
     table.roll([4], melee.strike, sheet=foe, target=ada)
@@ -141,12 +141,12 @@ def test_a_sneaky_bastard_hides_without_cover(table):
     fight(table, folk(table))
     table.roll([4], tactics.hide, ada, sheet=ada)
     table.make(initiative.next_turn)
-    assert fighter(table, ada).hidden
+    assert fighter(table, ada).sneaking
 
 
 def test_a_quick_foe_dies_at_0_hp_with_no_luck_check(table):
     ada = hero(table, arm=Arm.SIX_GUN)
-    table.make(initiative.start_fight, opening="posse", foe="Bandit", count=1)
+    table.make(joining.start_fight, opening="party", foe="Bandit", count=1)
     [bandit] = table.made(Sheet)
     table.roll([6], guns.shoot, ada, sheet=ada, weapon=ada.weapons[0], target=bandit)
     assert table.fresh(bandit).fate
@@ -155,8 +155,8 @@ def test_a_quick_foe_dies_at_0_hp_with_no_luck_check(table):
 
 def test_of_those_equally_close_anyone_may_draw(table):
     _, bo = hero(table), hero(table, "Bo")
-    table.make(initiative.start_fight, named=[folk(table)])
-    assert "Ada or Bo may draw" in table.told()
+    table.make(joining.start_fight, named=[folk(table)])
+    assert [pair[0].sheet.name for pair in initiative.facing_off(table.saga)] == ["Ada", "Bo"]
     table.roll([5, 4], initiative.face_off, bo, sheet=bo)
     assert acting(table) == ["Ada", "Bo"]
 

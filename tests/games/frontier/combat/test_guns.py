@@ -3,11 +3,12 @@ from fractions import Fraction
 import pytest
 
 from games.frontier import wounds
-from games.frontier.combat import guns, initiative
+from games.frontier.combat import guns
 from games.frontier.model.belongings import Garment
 from games.frontier.model.sheet import Injury, Limb
 from games.frontier.model.traits import Skill
 from games.frontier.model.weapons import Arm, Range, Weapon
+from games.kit import fight_moves
 from tests.games.frontier.posse import fight, fighter, folk, hero, lost, place
 
 VEST = Garment(name="Vest", lightiron=1)
@@ -139,7 +140,7 @@ def test_thrown_knives_reach_short_range_and_come_back_after_the_fight(table):
     assert "out of throwing range" in table.refusal(guns.shoot, ada, **shot).reason
     assert damage(table, [4, 2], shot, band=Range.SHORT) == 1
     assert table.refusal(guns.recharge, ada, sheet=ada, weapon=shot["weapon"]).rule == "Recharging"
-    table.make(initiative.end_fight)
+    table.make(fight_moves.end_fight)
     assert table.fresh(ada).weapons[0].shots == 3
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from games.common import timekeeping
-from games.frontier.combat import initiative, melee
+from games.frontier.combat import joining, melee
 from games.frontier.model.sheet import Limb
 from games.frontier.model.traits import Skill
 from games.frontier.model.weapons import Arm
@@ -54,7 +54,7 @@ def test_melee_reaches_one_stride(table):
 
 def creep_up(table):
     ada, foe = hero(table, arm=Arm.KNIFE), folk(table)
-    table.make(initiative.start_fight, opening="posse", named=[foe], strides=1)
+    table.make(joining.start_fight, opening="party", named=[foe], strides=1)
     return ada, foe, {"sheet": ada, "target": foe, "weapon": ada.weapons[0]}
 
 
@@ -77,7 +77,7 @@ def test_a_takedown_needs_both_checks_and_to_be_unseen(table, faces):
     ada, foe, takedown = creep_up(table)
     table.roll(faces, melee.takedown, ada, **takedown)
     assert not table.fresh(foe).out_cold
-    assert not fighter(table, ada).hidden
+    assert not fighter(table, ada).sneaking
     assert table.refusal(melee.takedown, ada, **takedown).rule == "Takedowns"
 
 

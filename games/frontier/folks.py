@@ -4,11 +4,10 @@ from datetime import date
 from pathlib import Path
 from typing import Annotated
 
-from games.engine import GM, GM_ONLY, Ask, Hidden, Play, State, Table, TableRow, move
+from games.engine import GM, Ask, Hidden, Play, State, Table, TableRow, move
 from games.frontier import creation
 from games.frontier.model.belongings import Garment
 from games.frontier.model.devotions import DEVOTIONS
-from games.frontier.model.fight import Fight
 from games.frontier.model.sheet import Sheet
 from games.frontier.model.traits import Attribute, Skill
 from games.frontier.model.weapons import Arm, Weapon
@@ -54,18 +53,11 @@ def kinds(play: State) -> dict[str, str]:
     return {row.text: row.text for row in play.table(FOES).rows}
 
 
-def muster(play: Play, kind: str, count: int) -> list[Sheet]:
-    """Numbered on from any of their kind who are in the fight."""
-    row = next(row for row in play.table(FOES).rows if row.text == kind)
-    taken = {one.sheet.name for one in play.the(Fight).roster(play)}
-    numbered = (f"{kind} {n}" for n in range(1, len(taken) + count + 1))
-    names = [kind] if count == 1 and not taken & {kind, f"{kind} 1"} else numbered
-    return [
-        play.add(row.sheet(play, name)) for name in [n for n in names if n not in taken][:count]
-    ]
+def quick_foe(play: State, kind: str) -> Sheet:
+    return next(row for row in play.table(FOES).rows if row.text == kind).sheet(play, kind)
 
 
-def folks(state: State, search: str = "") -> list[Sheet]:
+def found(state: State, search: str = "") -> list[Sheet]:
     """A search finds the dead too, for what they carried."""
     dead = state.newest(Sheet, search, shelf="gone") if search.strip() else []
     return [*state.newest(Sheet, search, shelf="npcs"), *dead]
@@ -75,17 +67,25 @@ def _callings(play: State) -> dict[str, str]:
     return {name: name for name in DEVOTIONS} | kinds(play)
 
 
+Calling = Annotated[str, Ask("Built as", options=_callings)]
+
+
+def named_npc(play: Play, calling: str, name: str) -> Sheet:
+    name = name or creation.pick_name(play)
+    row = play.table(FOES).named(calling)
+    sheet = row.sheet(play, name) if row else creation.outfitted(play, name, calling)
+    sheet.nameless = False
+    return sheet
+
+
 @move("Add someone", by=GM)
 def make_npc(
     play: Play,
-    calling: Annotated[str, Ask("Built as", options=_callings)],
+    calling: Calling,
     name: creation.Name = "",
     hidden: Hidden = True,
     born: Annotated[date | None, Ask(hidden=True)] = None,
 ) -> None:
-    name = name or creation.pick_name(play)
-    row = play.table(FOES).named(calling)
-    sheet = play.add(row.sheet(play, name) if row else creation.outfitted(play, name, calling))
-    play.keep_between(GM_ONLY if hidden else None)
-    sheet.audience, sheet.nameless, sheet.born = play.audience, False, born
+    sheet = play.add(named_npc(play, calling, name))
+    sheet.audience, sheet.born = [] if hidden else None, born
     play.title = f"Enter {sheet}, {calling}"

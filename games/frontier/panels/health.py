@@ -1,0 +1,61 @@
+"""The state that a character is in, and what can be done about it, wherever they are shown."""
+
+from games.engine import Button, Screen, ask, on_offer, tap
+from games.frontier import checks, healing, remedies, wounds
+from games.frontier.model.belongings import Use
+from games.frontier.model.fight import Fighter
+from games.frontier.model.sheet import Sheet
+from games.kit import Tag
+
+NO_PLACE = Fighter()
+
+
+def tags(saga: Screen, sheet: Sheet, fighter: Fighter | None = None) -> tuple[Tag, ...]:
+    if sheet.fate:
+        return (Tag(sheet.fate, "bad"),)
+    fighter = fighter or NO_PLACE
+    is_treated = sheet.fed or sheet.dosed or sheet.poulticed
+    found = [
+        ("at death's door", "bad", not sheet.hp),
+        ("out cold", "bad", sheet.out_cold),
+        ("bleeding, half dressed" if sheet.dressing else "bleeding", "bad", sheet.bleeding),
+        *(
+            (f"{limb} {injury.in_full}", "odd" if injury.works else "bad", True)
+            for limb, injury in sheet.limbs.items()
+            if injury.damage
+        ),
+        ("in cover", "good", fighter.cover),
+        ("hiding", "good", fighter.sneaking),
+        ("holding an action", "odd", fighter.held),
+        (f"Lightiron {sheet.lightiron}", "", sheet.lightiron),
+        ("riding", "", sheet.riding),
+        ("blessed", "odd", sheet.blessed),
+        ("singing", "odd", sheet.singing),
+        ("heals at sunrise", "good", is_treated and sheet.is_hurt and not sheet.bleeding),
+        ("away", "", sheet.owner and saga.is_absent(sheet)),
+    ]
+    return tuple(Tag(text, tone) for text, tone, applies in found if applies)
+
+
+def bleeding(saga: Screen, sheet: Sheet) -> str:
+    """One-tap buttons have no form on which to show this cost."""
+    if not sheet.bleeding:
+        return ""
+    cost = "Until the wound is dressed, each attack, recharge or unpacking costs 1 HP."
+    stump = " The stump costs 1 HP a round, and the rest in five minutes."
+    return cost + stump if saga.all(wounds.BleedingOut, owner=sheet.id) else cost
+
+
+def care(saga: Screen, sheet: Sheet) -> tuple[Button, ...]:
+    # Looking for someone to dress reads the whole fight, so it waits until it could be done.
+    has_bandages = sheet.carried(Use.BANDAGES)
+    could_dress = has_bandages or sheet.bleeding or any(one.bleeding for one in saga.party(Sheet))
+    could_bless = saga.is_gm or not sheet.has_used(Use.BIBLE, saga.now)
+    return on_offer(
+        ask(saga, healing.dress_wound, sheet=sheet) if could_dress else None,
+        ask(saga, healing.use_snake_oil, sheet=sheet),
+        ask(saga, remedies.give_remedy, sheet=sheet),
+        ask(saga, remedies.apply_poultice, sheet=sheet),
+        ask(saga, checks.bless, sheet=sheet) if could_bless else None,
+        tap(saga, checks.sing, sheet=sheet),
+    )
