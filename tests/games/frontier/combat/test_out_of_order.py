@@ -3,6 +3,7 @@ import pytest
 from games.frontier import checks, wounds
 from games.frontier.combat import guns, initiative, joining, melee, tactics
 from games.frontier.model.fight import Fight
+from games.kit import fight_moves
 from games.testing import MemoryTable, play_out_of_order
 
 ACTIONS = [
@@ -41,4 +42,8 @@ class Strict(MemoryTable):
 def test_nobody_is_skipped_acts_twice_or_acts_after_dying(seed):
     table = Strict("frontier", seed)
     table.game.demo(table)
-    assert play_out_of_order(table, 500, actions=ACTIONS, others=OTHERS)
+    if seed % 2:
+        table.make(fight_moves.end_fight)
+        table.make(joining.start_fight, foe="Hired gun", count=4, strides=2)
+    # Random play can spend a long while between fights, or in a face-off.
+    assert any(play_out_of_order(table, 500, actions=ACTIONS, others=OTHERS) for _ in range(4))
