@@ -6,11 +6,11 @@ import pytest
 from games.common import timekeeping
 from games.engine import Prompt
 from games.frontier import checks, creation, standing
-from games.frontier.belongings import Garment, Gear, Use
-from games.frontier.pools import pool
-from games.frontier.results import Result, Score, odds_against, odds_of_success
-from games.frontier.sheet import Sheet
-from games.frontier.traits import (
+from games.frontier.dice.pools import pool
+from games.frontier.dice.results import Result, Score, odds_against, odds_of_success
+from games.frontier.model.belongings import Garment, Gear, Use
+from games.frontier.model.sheet import Sheet
+from games.frontier.model.traits import (
     CHARM,
     DEXTERITY,
     LUCK,
@@ -205,5 +205,5 @@ def test_body_hp_is_a_setting_of_the_saga(table):
     ada = hero(table, hp=4)
     table.make(creation.set_body_hp, hp=10)
     assert (table.fresh(ada).hp, table.fresh(ada).max_hp) == (8, 10)
-    table.make(creation.random_character, ada, seat=table.seat_of(ada))
+    table.make(creation.make_character, ada, seat=table.seat_of(ada))
     assert table.made(Sheet)[0].hp == 10
