@@ -3,10 +3,12 @@
 from datetime import datetime
 
 from games.engine import Game, State, Tab
-from games.feierland import by_hand, demo, rerolls, rest, spells
-from games.feierland.fight import is_calm, is_fighting
-from games.feierland.panels import top
-from games.feierland.sheet import Sheet
+from games.feierland import demo, fight_rules, hand_edits, rerolls
+from games.feierland.magic import spells
+from games.feierland.model.sheet import Sheet
+from games.feierland.panels import belongings, bestiary, casting, fighting, people, rewards, top
+from games.feierland.party import rest
+from games.kit.encounter import is_calm, is_on
 
 
 def _plays_a_caster(state: State) -> bool:
@@ -25,25 +27,27 @@ GAME = Game(
     starts=datetime(1611, 10, 3, 8),
     sheet=Sheet,
     gm_tabs=[
-        Tab("fight", "Fight", is_fighting),
+        Tab("fight", "Fight", is_on, fighting.fight_tab),
         Tab("table", "Party"),
-        Tab("foes", "Foes"),
-        Tab("rewards", "XP"),
-        Tab("souls", "Lost Souls", is_calm),
+        Tab("foes", "Foes", panel=bestiary.foes),
+        Tab("rewards", "XP", panel=rewards.rewards),
+        Tab("souls", "Lost Souls", is_calm, people.souls),
         Tab("chronicle", "Chronicle"),
     ],
     player_tabs=[
-        Tab("fight", "Fight", lambda state: is_fighting(state) and state.mine(Sheet)),
+        Tab("fight", "Fight", lambda state: is_on(state) and state.mine(Sheet), fighting.fight_tab),
         Tab("sheet", "Sheet"),
-        Tab("pack", "Pack", lambda state: state.mine(Sheet)),
-        Tab("magic", "Magic", _plays_a_caster),
-        Tab("party", "Party", is_calm),
+        Tab("pack", "Pack", lambda state: state.mine(Sheet), belongings.pack_tab),
+        Tab("magic", "Magic", _plays_a_caster, casting.magic_tab),
+        Tab("party", "Party", is_calm, people.party),
         Tab("chronicle", "Chronicle"),
     ],
-    after_edit={Sheet: by_hand.follow_edit},
+    after_edit={Sheet: hand_edits.follow_edit},
     gm_buttons=top.gm_buttons,
+    kit=(fight_rules.Fighting(),),
     demo=demo.play,
     extra=demo.add_colonist,
     session_begins=rerolls.refresh,
     time_passes=rest.days_pass,
+    time_arrives=rest.cut_short,
 )

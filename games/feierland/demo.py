@@ -5,28 +5,19 @@ from datetime import timedelta
 from games.common import Group
 from games.common.editing import edit
 from games.common.sessions import start_session
-from games.feierland import (
-    attacks,
-    calls,
-    company,
-    creation,
-    cures,
-    experience,
-    foes,
-    followers,
-    graveyard,
-    hazards,
-    initiative,
-    levels,
-    rest,
-    spells,
-)
-from games.feierland.body import Location
-from games.feierland.checks import Way
-from games.feierland.classes import MEDICINE, Attribute, Boon, Calling
-from games.feierland.fight import Fight
-from games.feierland.sheet import Sheet
-from games.feierland.spellbook import Cure
+from games.feierland.combat import aftermath, attacks, foes
+from games.feierland.harm import graveyard, hazards
+from games.feierland.magic import cures, spells
+from games.feierland.model import company
+from games.feierland.model.body import Location
+from games.feierland.model.classes import MEDICINE, Attribute, Boon, Calling
+from games.feierland.model.sheet import Sheet
+from games.feierland.model.spellbook import Cure
+from games.feierland.party import creation, experience, followers, levels, rest
+from games.feierland.rolls import calls
+from games.feierland.rolls.checks import Way
+from games.kit import fight_moves, fights
+from games.kit.foes import add_foes
 
 CAST = {
     "Ana": ("Bridie Scanlon", Calling.FIGHTER),
@@ -34,6 +25,7 @@ CAST = {
     "Cy": ("Nuala Crake", Calling.ROGUE),
     "Di": ("Brother Fintan", Calling.CLERIC),
 }
+PARTY_FIRST = {"initiative for the party": [6], "initiative for the foes": [1]}
 
 
 def play(group: Group) -> None:
@@ -75,8 +67,10 @@ def _first_expedition(group: Group) -> None:
     group.make(spells.prepare_spell, malachy, sheet=malachy, spell=errand)
     group.make(creation.roll_spells, malachy, sheet=malachy)
     group.make(followers.call_contact, nuala, sheet=nuala, name="Widow Tansy", trade="Fence")
-    group.make(foes.make_npc, name="Harbourmaster Gault", trade="Takes bribes", hit_dice=2)
-    group.make(foes.make_npc, name="The Tall Guest", trade="Waits", hit_dice=6, hidden=True)
+    group.make(
+        foes.make_npc, name="Harbourmaster Gault", trade="Takes bribes", hit_dice=2, hidden=False
+    )
+    group.make(foes.make_npc, name="The Tall Guest", trade="Waits", hit_dice=6)
     group.make(rest.sleep)
 
 
@@ -84,20 +78,21 @@ def _ambush(group: Group) -> None:
     bridie, malachy, *_ = group.saga.party(Sheet)
     if len(company.followers(group.saga, bridie)) < followers.most_henchmen(bridie):
         group.make(followers.hire_henchman, bridie, sheet=bridie, name="Small Eamon")
-    group.make(foes.loose_foes, creature=2, count=2, first="party")
-    hounds = [sheet for _, sheet in group.saga.get(Fight).roster(group.saga, "foes")]
-    group.make(attacks.attack, bridie, sheet=bridie, target=hounds[0])
+    group.make(add_foes, foe="Bog hound", count=2, dice=PARTY_FIRST)
+    hounds = fights.roster(group.saga, Sheet, "foes")
+    graze = {"attack": [10], "damage": [1]}
+    group.make(attacks.attack, bridie, sheet=bridie, target=hounds[0], dice=graze)
     group.make(spells.cast_spell, malachy, sheet=malachy, spell=malachy.magic.spells[0])
-    group.make(initiative.next_turn)
+    group.make(fight_moves.next_turn)
     biter, leg = hounds[1].name, Location.LEFT_LEG
     group.make(hazards.take_damage, sheet=bridie, damage="2", source=biter)
     group.make(hazards.give_wound, sheet=bridie, location=leg, severity="5", source=biter)
     group.make(cures.grant_cure, patient=bridie, cure=Cure.SERIOUS, use=cures.BLEEDING)
-    group.make(initiative.end_fight, defeated=hounds)
+    group.make(aftermath.end_fight, defeated=hounds)
 
 
 def add_colonist(group: Group) -> None:
-    group.make(foes.make_npc)
+    group.make(foes.make_npc, hidden=False)
     [colonist] = group.made(Sheet)
     born = group.saga.now.date() - timedelta(days=group.source.randint(18 * 366, 80 * 365))
     group.make(edit, record=colonist, field="born", value=born)

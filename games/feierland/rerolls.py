@@ -1,12 +1,7 @@
 """Second chances: the rerolls that WIS gives, and a Rogue's "Guys. I've Got This."."""
 
-import re
-from typing import Annotated, Any, NamedTuple
-
 from games.engine import (
     PLAYERS,
-    REQUIRED,
-    Ask,
     Entry,
     Mine,
     Move,
@@ -15,27 +10,20 @@ from games.engine import (
     State,
     aside,
     move,
-    undo,
 )
-from games.feierland import (
-    adversity,
-    aid,
-    attacks,
-    called_shots,
-    calls,
-    channelling,
-    checks,
-    cures,
-    followers,
-    levels,
-    opposed,
-    shields,
-)
-from games.feierland.classes import Attribute, Boon, Calling
-from games.feierland.sheet import Sheet
+from games.feierland.combat import aftermath, attacks, called_shots, shields
+from games.feierland.harm import adversity, aid
+from games.feierland.magic import channelling, cures
+from games.feierland.model.classes import Attribute, Boon, Calling
+from games.feierland.model.sheet import Sheet
+from games.feierland.party import followers, levels
+from games.feierland.rolls import calls, checks, opposed
+from games.kit import fight_moves, rerolls
+from games.kit.rerolls import WhichDie
 
 SKILL_CHECKS: list[Move[...]] = [
     checks.skill_check,
+    checks.dirty_trick,
     calls.answer_check,
     opposed.opposed_check,
     aid.give_aid,
@@ -56,14 +44,7 @@ OWN_ROLLS: list[Move[...]] = [
     followers.reaction_roll,
     levels.level_up,
 ]
-
-
-class OwnDie(NamedTuple):
-    roll: str
-    place: int
-    what: str
-    sides: int
-    face: int
+PASSING_THE_TURN = (fight_moves.next_turn.name, aftermath.end_fight.name)
 
 
 def rerolls_a_session(sheet: Sheet) -> int:
@@ -84,60 +65,44 @@ def refresh(play: Play) -> None:
     play.say("Rerolls are restored.")
 
 
-def own_dice(play: State, sheet: Sheet, entry: Entry) -> dict[str, OwnDie]:
-    """The dice that `telling.roll_for` rolled for this character in that entry."""
-    trace = play.store.trace(entry.id)
-    if entry.actor != sheet.id or not trace:
-        return {}
-    named = re.compile(rf"{re.escape(sheet.name)}'s (.+) \(d(\d+)\)( #\d+)?")
-    dice = [
-        OwnDie(roll, place, found[1], int(found[2]), face)
-        for roll, faces in trace.repeats.dice.items()
-        if (found := named.fullmatch(roll))
-        for place, face in enumerate(faces)
-    ]
-    return {str(number): die for number, die in enumerate(dice, 1)}
+def _is_recent(play: State, entry: Entry) -> bool:
+    return (entry.at, entry.session) == (play.now, play.session)
 
 
-def _labels(play: State, sheet: Sheet, entry: Entry) -> dict[str, str]:
-    dice = own_dice(play, sheet, entry)
-    return {key: f"The {die.face} for {die.what}" for key, die in dice.items()}
+def _may_reroll(play: State, sheet: Sheet, entry: Entry) -> bool:
+    return bool(rerolls_left(sheet)) and _is_recent(play, entry)
 
 
-def _the_only_die(play: State, sheet: Sheet, entry: Entry) -> Any:
-    return "1" if len(own_dice(play, sheet, entry)) == 1 else REQUIRED
+def _may_boast(play: State, sheet: Sheet, entry: Entry) -> bool:
+    return bool(boasts_left(sheet)) and _is_recent(play, entry)
 
 
-@move("Reroll", by=PLAYERS, when=rerolls_left, rerolls=OWN_ROLLS)
-def reroll_die(
-    play: Play,
-    sheet: Mine[Sheet],
-    entry: Entry,
-    which: Annotated[str, Ask("Which die", options=_labels, initial=_the_only_die)],
-) -> None:
+@move("Reroll", by=PLAYERS, when=_may_reroll, rerolls=OWN_ROLLS)
+def reroll_die(play: Play, sheet: Mine[Sheet], entry: Entry, which: WhichDie) -> None:
     """The new face stands, better or worse."""
     if entry.repeats not in reroll_die.rerolls:
         raise Refusal("That roll cannot be made again.")
-    die = own_dice(play, sheet, entry)[which]
+    die = rerolls.own_dice(play, sheet, entry)[which]
     play.foresee(f"Rerolls left this session: {rerolls_left(sheet)}.")
-    face = play.roll("the reroll", f"d{die.sides}").total
-    attempt = undo.take_back(play, entry)
-    sheet.rerolls_used += 1
-    play.say(aside(f"Rerolls the {die.face} for {die.what}, with {rerolls_left(sheet)} left."))
-    faces = list(attempt.dice[die.roll])
-    faces[die.place] = face
-    undo.run_again(play, attempt, {die.roll: faces})
+
+    def pay(face: int) -> None:
+        sheet.rerolls_used += 1
+        play.say(aside(f"Rerolls the {die.face} for {die.what}, with {rerolls_left(sheet)} left."))
+
+    rerolls.require_fresh(play, entry, *PASSING_THE_TURN, rule="Attributes")
+    rerolls.reroll(play, entry, die, pay)
 
 
-@move("Guys. I've Got This.", by=PLAYERS, when=boasts_left, rerolls=SKILL_CHECKS)
+@move("Guys. I've Got This.", by=PLAYERS, when=_may_boast, rerolls=SKILL_CHECKS)
 def got_this(play: Play, sheet: Mine[Sheet], entry: Entry) -> None:
     """Roll the check again. An even face counts as trained, and an odd one is a disaster."""
-    checked = [die for die in own_dice(play, sheet, entry).values() if die.what == "check"]
+    checked = [die for die in rerolls.own_dice(play, sheet, entry).values() if die.what == "check"]
     if entry.repeats not in got_this.rerolls or not checked:
         raise Refusal("That works only on a skill check of your own.")
-    face = play.roll("the reroll", "d20").total
-    attempt = undo.take_back(play, entry)
-    sheet.boasts_used += 1
-    sheet.boasting = True
-    play.say(aside(f"“Guys. I've Got This.” {boasts_left(sheet)} left."))
-    undo.run_again(play, attempt, {checked[0].roll: [face]})
+
+    def pay(face: int) -> None:
+        sheet.boasts_used, sheet.boasting = sheet.boasts_used + 1, True
+        play.say(aside(f"“Guys. I've Got This.” {boasts_left(sheet)} left."))
+
+    rerolls.require_fresh(play, entry, *PASSING_THE_TURN, rule="Attributes")
+    rerolls.reroll(play, entry, checked[0], pay)

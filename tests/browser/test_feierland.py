@@ -9,6 +9,12 @@ def starting(text):
     return re.compile(f"^{text}")
 
 
+def the_party_goes_first(gm):
+    gm.tap("Initiative")
+    gm.choose("The party")
+    gm.tap("Change initiative")
+
+
 def roll_up_a_fighter(ana):
     ana.look("feierland-newcomer")
     ana.use_real_dice()
@@ -37,13 +43,16 @@ def test_from_the_boat_through_a_fight_to_the_grave(evening):
     gm = evening.gm("New Feierland")
     ana, ben = evening.player("Ana"), evening.player("Ben", SMALL_PHONE, "light")
     roll_up_a_fighter(ana)
+    ben.fill("Name, or leave it to Haint", "Fintan")
     ben.tap("Cleric")
+    ben.sees("Fintan", "#top")
     ben.sees("Cleric 1", "#top")
 
     gm.tab("Foes")
     gm.tap(starting("Mad boar"))
-    gm.choose("The party")
-    gm.tap("Start the fight")
+    gm.tap("I rolled real dice")
+    gm.real_dice(6)
+    gm.real_dice(1)
     ana.tap(starting("Bridie attacks Mad boar"))
     ana.real_dice(2)
     gm.reads("Miss")
@@ -55,7 +64,7 @@ def test_from_the_boat_through_a_fight_to_the_grave(evening):
     gm.tap("Next turn")
     gm.use_real_dice()
     gm.look("feierland-fight-gm")
-    gm.tap(starting("Mad boar attacks Bridie"))
+    gm.tap(starting("Mad boar, Tusks: Bridie"))
     gm.real_dice(15)
     gm.real_dice(8)
     ana.sees("this will be a Wound")
@@ -68,7 +77,6 @@ def test_from_the_boat_through_a_fight_to_the_grave(evening):
     ana.real_dice(1)
     ana.sees("You are down")
 
-    gm.tap("Next turn")
     ben.sees("Your move")
     ben.look("feierland-fight-320")
     ben.use_real_dice()
@@ -79,8 +87,10 @@ def test_from_the_boat_through_a_fight_to_the_grave(evening):
     ben.real_dice(1)
     ana.reads("0 passed and 2 failed")
 
-    gm.tap("Mad boar is out of the fight")
-    gm.tap("End the fight")
+    gm.tap("More for Mad boar")
+    gm.look("feierland-fight-opened")
+    gm.tap("Out of the fight")
+    gm.tap("End")
     gm.sees("90 XP, 45 each")
     gm.tap("End the fight")
     ana.tab("Sheet")
@@ -105,8 +115,8 @@ def test_a_critical_with_one_die_rerolled_and_the_shot_called(evening):
     gm, bridie = evening.demo("feierland", size=SMALL_PHONE)
     gm.tab("Foes")
     gm.tap(starting("Mad boar"))
-    gm.choose("The party")
     gm.tap("Start the fight")
+    the_party_goes_first(gm)
     bridie.use_real_dice()
     bridie.tap(starting("Bridie Scanlon attacks Mad boar"))
     for face in 20, 1, 20, 1:
@@ -122,6 +132,41 @@ def test_a_critical_with_one_die_rerolled_and_the_shot_called(evening):
     bridie.real_dice(6)
     bridie.real_dice(10)
     gm.reads("Mad boar is dead")
+
+
+def test_a_prepared_fight_with_a_condition_and_a_shield_on_the_row(evening):
+    gm, bridie = evening.demo("feierland")
+    gm.tab("Foes")
+    gm.tap("Prepare a fight")
+    gm.fill("Call it", "Ambush at the ford")
+    gm.tap("Prepare a fight")
+    gm.tap("From the bestiary")
+    gm.choose("Footpad")
+    gm.fill("How many", 2)
+    gm.look("feierland-bestiary-form")
+    gm.tap("Add to Ambush at the ford")
+    gm.look("feierland-prepared")
+    bridie.knows_nothing_of("Footpad")
+    gm.use_real_dice()
+    gm.tap("Start Ambush at the ford")
+    gm.real_dice(1)
+    gm.real_dice(6)
+    gm.tap("More for Footpad 1")
+    gm.tap("Condition")
+    gm.fill("Condition", "enraged +2, 2 rounds")
+    gm.tap("Add a condition")
+    gm.tap(starting("Footpad 1, Gutting knife: Bridie"))
+    gm.real_dice(15)
+    gm.real_dice(1)
+    gm.reads("+2 enraged")
+    gm.sees("faces a hit for 1", ".fighters")
+    gm.look("feierland-blow-on-the-row")
+    gm.tap("Take the hit for Bridie Scanlon")
+    gm.tap("Next turn")
+    bridie.sees("Your move")
+    bridie.tap("Dirty trick")
+    bridie.sees("+1 mudfighting")
+    bridie.look("feierland-dirty-trick")
 
 
 def test_a_printed_sheet_has_the_pack_and_spells_and_none_of_their_buttons(evening):
@@ -170,8 +215,8 @@ def test_every_screen_of_the_demo_fits_and_reads(evening, size, theme):
     gm.tab("Foes")
     gm.tap(starting("Bog hound"))
     gm.fill("How many", 3)
-    gm.choose("The party")
     gm.tap("Start the fight")
+    the_party_goes_first(gm)
     gm.look(f"feierland-gm-fight-{theme}")
     nuala.sees("Your move")
     nuala.look(f"feierland-fight-{theme}")

@@ -1,7 +1,7 @@
 from games.common import timekeeping
 from games.engine import Button, Screen, ask
-from games.feierland import rest
-from games.feierland.fight import is_calm
+from games.feierland.party import rest
+from games.kit.encounter import is_calm
 
 
 def gm_buttons(saga: Screen) -> list[Button | None]:

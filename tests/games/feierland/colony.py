@@ -1,11 +1,18 @@
 """A table that can put ready-made adventurers and foes into a fight."""
 
 from games.engine import Event, Prompt
-from games.feierland import adversity, hazards, initiative
-from games.feierland.arms import Weapon
-from games.feierland.classes import Attribute, Calling
-from games.feierland.sheet import Sheet
+from games.feierland.harm import adversity, hazards
+from games.feierland.model.arms import Weapon
+from games.feierland.model.classes import Attribute, Calling
+from games.feierland.model.fight import Fight
+from games.feierland.model.sheet import Sheet
+from games.kit import fight_moves
 from games.testing import MemoryTable
+
+
+def going_first(side):
+    """Dice for initiative that no DEX can turn round."""
+    return {f"initiative for the {one}": [6 if one == side else 1] for one in ("party", "foes")}
 
 
 class Colony(MemoryTable):
@@ -24,11 +31,17 @@ class Colony(MemoryTable):
         return self.put(Sheet(name=name, **fields))
 
     def fight(self, *foes, first="party"):
-        self.make(initiative.start_fight, foes=foes, first=first)
+        self.make(fight_moves.start_fight, foes=foes, dice=going_first(first))
+
+    @property
+    def turn(self):
+        fight = self.saga.get(Fight)
+        return fight.round, fight.turn
 
     def next_round(self):
-        self.make(initiative.next_turn)
-        self.make(initiative.next_turn)
+        this_round, _ = self.turn
+        while self.turn[0] == this_round:
+            self.make(fight_moves.next_turn)
 
     def wound(self, sheet, location="left leg", severity=5, faces=None, **inputs):
         inputs |= {"sheet": sheet, "location": location, "severity": str(severity)}

@@ -1,0 +1,1 @@
+"""Foes, initiative, attacks and the end of a fight."""

@@ -1,0 +1,1 @@
+"""Damage, Wounds, bleeding, aid and death."""

@@ -1,0 +1,1 @@
+"""Spells, channelling and cures."""

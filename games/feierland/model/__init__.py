@@ -1,0 +1,1 @@
+"""What a Saga stores, and the sums that follow from it."""

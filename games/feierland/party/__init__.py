@@ -1,0 +1,1 @@
+"""Making adventurers, and their levels, followers, packs and rest."""

@@ -1,0 +1,191 @@
+"""Henchmen, a Rogue's contacts, reactions and morale."""
+
+from collections.abc import Collection
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+from games.engine import (
+    GM,
+    GM_ONLY,
+    PLAYERS,
+    Ask,
+    Mine,
+    Play,
+    State,
+    Table,
+    TableRow,
+    Words,
+    aside,
+    bad,
+    chance,
+    good,
+    move,
+    odd,
+    total,
+    totals,
+)
+from games.feierland.harm import adversity, graveyard
+from games.feierland.model import company
+from games.feierland.model.arms import Weapon
+from games.feierland.model.classes import COMMON_HIT_DIE, Attribute, Calling
+from games.feierland.model.fight import place_of
+from games.feierland.model.sheet import Sheet, is_ashore
+from games.feierland.model.terms import Modifier, spell_out
+from games.feierland.model.visibility import roll_for
+from games.kit import fights
+
+T = TypeVar("T", bound=TableRow)
+MOST_DRAWS = 10
+HENCHMEN_WITHOUT_CHARM = 2
+HENCHMAN_RATIONS = 7
+OPEN_TO_TALK = 9
+
+
+class Trade(TableRow):
+    weapon: str = "Cudgel"
+    blunt: bool = False
+    # Separated by semicolons.
+    stuff: str = ""
+
+
+NAMES = Table.load(Path(__file__).parents[1] / "tables/names.toml", TableRow)
+TRADES = Table.load(Path(__file__).parents[1] / "tables/trades.toml", Trade)
+
+
+def draw_another(play: Play, table: Table[T], taken: Collection[str]) -> T | None:
+    """A row that is not taken, as likely as the Saga's version of the table makes it."""
+    rows = [row for row in play.table(table).rows if row.text not in taken]
+    for _ in range(MOST_DRAWS if rows else 0):
+        _, row = play.draw(table, secret=True)
+        if row in rows:
+            return row
+    return play.pick(table.name, rows) if rows else None
+
+
+def any_name(play: Play) -> str:
+    """One that nobody at hand has, while those last. Skipping a hidden one's would tell of it."""
+    nearby = *company.at_hand(play), *play.party(Sheet), *company.strangers(play)
+    taken = {sheet.name for sheet in nearby if sheet.audience is None or play.is_gm}
+    return (draw_another(play, NAMES, taken) or play.draw(NAMES, secret=True)[1]).text
+
+
+def most_henchmen(sheet: Sheet) -> int:
+    return HENCHMEN_WITHOUT_CHARM + sheet.modifier(Attribute.CHA)
+
+
+def contacts_left(sheet: Sheet) -> int:
+    return max(0, sheet.levels[Calling.ROGUE] - sheet.contacts_used)
+
+
+def morale_of(play: State, sheet: Sheet) -> int:
+    leader = play.find(Sheet, sheet.owner)
+    return sheet.morale + (leader.presence if leader else 0)
+
+
+def reaction(score: int) -> Words:
+    for highest, words in (2, bad("Attacks")), (5, bad("Hostile")), (8, odd("Uncertain")):
+        if score <= highest:
+            return words
+    return good("Open to talk" if score <= 11 else "Friendly")
+
+
+def _leads(sheet: Sheet) -> bool:
+    return is_ashore(sheet) and sheet.is_adventurer
+
+
+def _require_room(play: Play, leader: Sheet) -> None:
+    room = len(company.with_henchmen(play, [leader])) - 1 < most_henchmen(leader)
+    play.require(room, f"No more henchmen will follow {leader}.", rule="Henchmen")
+
+
+def _arrive(play: Play, follower: Sheet) -> None:
+    dice = f"{follower.hit_dice}d{COMMON_HIT_DIE}"
+    follower.hp = follower.max_hp = play.roll(f"HP for {follower}", dice).total
+    play.add(follower)
+
+
+def add_henchman(play: Play, leader: Sheet, name: str = "") -> None:
+    _, trade = play.draw(TRADES, secret=True)
+    henchman = Sheet(name=name or any_name(play), owner=leader.id, role="henchman")
+    henchman.trade, henchman.rations = trade.text, HENCHMAN_RATIONS
+    henchman.weapons = [Weapon(name=trade.weapon, blunt=trade.blunt)]
+    _arrive(play, henchman)
+    play.say(f"{henchman} ({henchman.trade}) follows {leader}.")
+
+
+@move("Hire a henchman", by=PLAYERS, when=_leads)
+def hire_henchman(
+    play: Play, sheet: Mine[Sheet], name: Annotated[str, Ask(help="Or leave it to Haint.")] = ""
+) -> None:
+    _require_room(play, sheet)
+    add_henchman(play, sheet, name)
+
+
+@move("Recruit", by=GM, when=lambda sheet: is_ashore(sheet) and not sheet.owner)
+def recruit(
+    play: Play,
+    sheet: Annotated[Sheet, Ask("Who")],
+    leader: Annotated[Sheet, Ask("To follow", options=company.adventurers)],
+) -> None:
+    _require_room(play, leader)
+    sheet.owner, sheet.role, sheet.rabble = leader.id, "henchman", False
+    play.show(sheet, None)
+    if (place := place_of(play, sheet)) and place.side == "foes":
+        fights.leave(play, sheet)
+    adversity.keep_calendar(play, sheet)
+    play.title = f"{sheet} now follows {leader}"
+
+
+@move("Call on a contact", by=PLAYERS, when=lambda sheet: _leads(sheet) and contacts_left(sheet))
+def call_contact(
+    play: Play,
+    sheet: Mine[Sheet],
+    trade: Annotated[str, Ask("What they are", help="A fence, a ferryman, a vulture.")],
+    name: Annotated[str, Ask(help="Or leave it to Haint.")] = "",
+    haunt: Annotated[str, Ask("Where they live")] = "",
+) -> None:
+    """A friendly local specialist of your Rogue level. You get one for each such level."""
+    level = sheet.levels[Calling.ROGUE]
+    contact = Sheet(name=name or any_name(play), owner=sheet.id, role="contact", hit_dice=level)
+    contact.trade = f"{trade}, of {haunt}" if haunt else trade
+    contact.knack = Calling.ROGUE.attack_bonus(level)
+    sheet.contacts_used += 1
+    _arrive(play, contact)
+    play.say(f"{sheet} turns out to know {contact} ({contact.trade}).", milestone=True)
+
+
+@move("Part ways", by=PLAYERS, when=lambda sheet: sheet.shelf == "npcs" and sheet.owner)
+def part_ways(play: Play, sheet: Mine[Sheet]) -> None:
+    graveyard.set_free(play, sheet)
+    play.title = f"{sheet} goes their own way"
+
+
+@move("Reaction roll", by=PLAYERS, when=is_ashore)
+def reaction_roll(
+    play: Play, sheet: Annotated[Mine[Sheet], Ask("Who speaks")], modifier: Modifier = 0
+) -> None:
+    play.title = f"{sheet} makes an impression"
+    bonus = sheet.presence + modifier
+    sums = spell_out([(sheet.presence, "presence"), (modifier, "modifier")])
+    talks = chance(totals("2d6"), lambda dice: dice + bonus >= OPEN_TO_TALK)
+    play.foresee(f"2d6 {sums}: open to talk, or better", talks)
+    roll = roll_for(play, sheet, "reaction", "2d6")
+    play.say(roll, aside(f"{sums} ="), total(roll.total + bonus), reaction(roll.total + bonus))
+
+
+def _has_nerves(sheet: Sheet) -> bool:
+    return sheet.shelf == "npcs" and not sheet.down
+
+
+@move("Morale", by=GM, when=_has_nerves)
+def morale_check(play: Play, sheet: Annotated[Sheet, Ask("Whose")], modifier: Modifier = 0) -> None:
+    """It breaks on 2d6 above the score, and whoever breaks is out of the fight."""
+    play.title = f"{sheet}'s morale"
+    score = morale_of(play, sheet) + modifier
+    play.foresee(f"Holds on {score} or less", chance(totals("2d6"), lambda dice: dice <= score))
+    roll = play.roll(f"morale for {sheet}", "2d6")
+    knowing = [sheet.owner] if sheet.owner else GM_ONLY
+    play.say(roll, aside("="), total(roll.total), aside(f"vs {score}"), to=knowing)
+    play.say(bad("Breaks and runs") if roll.total > score else good("Holds"))
+    if roll.total > score and place_of(play, sheet):
+        fights.leave(play, sheet)

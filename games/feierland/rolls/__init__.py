@@ -1,0 +1,1 @@
+"""Checks and saves: a d20, at or under a target."""
