@@ -98,18 +98,18 @@ def _require_room(play: Play, leader: Sheet) -> None:
     play.require(room, f"No more henchmen will follow {leader}.", rule="Henchmen")
 
 
-def _arrive(play: Play, follower: Sheet) -> None:
-    dice = f"{follower.hit_dice}d{COMMON_HIT_DIE}"
-    follower.hp = follower.max_hp = play.roll(f"HP for {follower}", dice).total
-    play.add(follower)
+def _follower(play: Play, leader: Sheet, name: str, hit_dice: int) -> Sheet:
+    """HP come first, since no real dice can follow the secret roll for a name."""
+    hp = play.roll("the follower's HP", f"{hit_dice}d{COMMON_HIT_DIE}").total
+    name = name or any_name(play)
+    return play.add(Sheet(name=name, owner=leader.id, hit_dice=hit_dice, hp=hp, max_hp=hp))
 
 
 def add_henchman(play: Play, leader: Sheet, name: str = "") -> None:
+    henchman = _follower(play, leader, name, 1)
     _, trade = play.draw(TRADES, secret=True)
-    henchman = Sheet(name=name or any_name(play), owner=leader.id, role="henchman")
-    henchman.trade, henchman.rations = trade.text, HENCHMAN_RATIONS
+    henchman.role, henchman.trade, henchman.rations = "henchman", trade.text, HENCHMAN_RATIONS
     henchman.weapons = [Weapon(name=trade.weapon, blunt=trade.blunt)]
-    _arrive(play, henchman)
     play.say(f"{henchman} ({henchman.trade}) follows {leader}.")
 
 
@@ -146,11 +146,10 @@ def call_contact(
 ) -> None:
     """A friendly local specialist of your Rogue level. You get one for each such level."""
     level = sheet.levels[Calling.ROGUE]
-    contact = Sheet(name=name or any_name(play), owner=sheet.id, role="contact", hit_dice=level)
-    contact.trade = f"{trade}, of {haunt}" if haunt else trade
+    contact = _follower(play, sheet, name, level)
+    contact.role, contact.trade = "contact", f"{trade}, of {haunt}" if haunt else trade
     contact.knack = Calling.ROGUE.attack_bonus(level)
     sheet.contacts_used += 1
-    _arrive(play, contact)
     play.say(f"{sheet} turns out to know {contact} ({contact.trade}).", milestone=True)
 
 

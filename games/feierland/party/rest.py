@@ -1,6 +1,7 @@
 """Short rests, nights' sleep, and the food that the days eat."""
 
 from collections import Counter
+from datetime import datetime
 from typing import Annotated
 
 from games.common.timekeeping import is_running
@@ -23,11 +24,10 @@ from games.engine import (
     pass_time,
 )
 from games.feierland.harm import graveyard
-from games.feierland.harm.hit_points import come_round, heal
+from games.feierland.harm.hit_points import heal
 from games.feierland.model import company
 from games.feierland.model.classes import Attribute
 from games.feierland.model.sheet import Sheet, is_ashore
-from games.feierland.model.visibility import tell
 from games.kit.encounter import is_calm
 
 ENCOUNTER = 1
@@ -67,10 +67,10 @@ class Night(Rest, kind="feierland.Night"):
 
     def happen(self, play: Play) -> None:
         for sheet in self.sheets(play):
-            _wake(play, sheet, 1, sheltered=self.sheltered)
+            _wake(play, sheet, play.now, 1, sheltered=self.sheltered)
 
 
-def _wake(play: Play, sheet: Sheet, nights: int, *, sheltered: bool) -> None:
+def _wake(play: Play, sheet: Sheet, first: datetime, nights: int, *, sheltered: bool) -> None:
     sheet.magic.channellings = 0
     for spell in sheet.magic.spells:
         spell.spent = 0
@@ -78,12 +78,14 @@ def _wake(play: Play, sheet: Sheet, nights: int, *, sheltered: bool) -> None:
         heal(play, sheet, sheet.max_hp)
         return
     dice = "+".join(f"{n}d{sides}" for sides, n in Counter(sheet.dice_by_level).items())
-    while nights and sheet.hp < sheet.max_hp:
-        nights -= 1
+    gained = 0
+    for night in range(nights):
+        if sheet.hp + gained >= sheet.max_hp:
+            break
         roll = play.roll(f"a rough night for {sheet}", dice, secret=sheet.audience is not None)
-        tell(play, sheet, f"{sheet} sleeps badly", roll)
-        heal(play, sheet, roll.total)
-    come_round(play, sheet)
+        play.say(f"{sheet} sleeps badly", roll, at=first + night * calendar.DAY)
+        gained += roll.total
+    heal(play, sheet, gained)
 
 
 def _everyone(play: State) -> list[Sheet]:
@@ -150,15 +152,15 @@ def days_pass(play: Play, span: Span) -> None:
     days = span.count(calendar.SUNRISE)
     if not days:
         return
-    wild = play.the(Journey).wild
+    wild, first = play.the(Journey).wild, calendar.next_time(span.start, calendar.SUNRISE)
     # Nobody stays up for days on end. A Night on the calendar does its own healing.
     slept = span.jump.target - span.jump.origin >= calendar.DAY and not play.all(Night)
     for sheet in company.with_henchmen(play, company.adventurers(play)):
         sheet.magic.channellings = 0
         was_hungry, sheet.hungry = sheet.hungry, wild and sheet.rations < days
+        if sheet.hungry and not was_hungry:
+            play.say(bad(f"{sheet} has run out of food."), at=first + sheet.rations * calendar.DAY)
         if wild:
             sheet.rations = max(0, sheet.rations - days)
-        if sheet.hungry and not was_hungry:
-            tell(play, sheet, bad(f"{sheet} has run out of food."))
         if slept and not graveyard.is_doomed(play, sheet):
-            _wake(play, sheet, days, sheltered=not wild)
+            _wake(play, sheet, first, days, sheltered=not wild)

@@ -248,3 +248,11 @@ def test_a_tourniquet_called_off_comes_off(table, doc, bran):
     table.make(call_off, event=table.made(aid.TourniquetEnds)[0])
     assert not table.fresh(bran).wounds[0].tied
     assert "Bran saves against bleeding" in table.due
+
+
+def test_in_a_jump_food_runs_out_on_its_own_day(table):
+    table.hero(rations=2)
+    table.make(rest.travel, wild=True)
+    lines = table.make(jump_ahead, amount=2, unit="weeks").entry.lines
+    [ran_out] = [line.at for line in lines if "run out of food" in str(line)]
+    assert str(ran_out) == "1611-10-06 06:00:00"

@@ -1,7 +1,7 @@
 import pytest
 
 from games.common.editing import hand_over
-from games.engine import Event
+from games.engine import Cup, Event, Refusal
 from games.feierland.combat import aftermath, attacks
 from games.feierland.harm import graveyard
 from games.feierland.model.fight import place_of
@@ -133,3 +133,9 @@ def test_a_foe_recruited_in_mid_fight_stops_fighting_and_counts_as_defeated(tabl
     table.make(followers.recruit, sheet=wolf, leader=bran)
     table.make(aftermath.end_fight)
     assert table.fresh(bran).xp == 90
+
+
+def test_a_new_henchmans_hp_can_be_rolled_with_real_dice(table):
+    bran = table.hero()
+    with pytest.raises(Refusal, match="follower's HP"):
+        table.make(followers.hire_henchman, bran, sheet=bran, dice=Cup(real=True))
