@@ -15,6 +15,7 @@ from games.engine import (
     Slot,
     answers,
     ask,
+    is_living,
     link,
     on_offer,
     page_of,
@@ -74,8 +75,9 @@ class Head:
 @panel("kit/fight_head.html")
 def fight_head(saga: Screen) -> Head:
     found, rules = saga.the(Encounter), rules_of(saga)
-    mine = [] if saga.is_gm else saga.mine(Character)
-    acting = next((sheet for sheet in mine if found.is_turn_of(sheet)), None)
+    up = (one.id for one in found.fighters if one.turn == found.turn and not (one.done or one.out))
+    mine = (saga.find(Character, id) for id in up if saga.viewer.is_one_of([id]))
+    acting = next((sheet for sheet in mine if sheet and is_living(sheet)), None)
     then = turns.next_after(saga, found) if found.in_turns and found.turn else ""
     if acting:
         pass_on = _own(tap, saga, fight_moves.end_turn, sheet=acting, turn=found.moment)

@@ -20,9 +20,8 @@ def waiting(play: State, fight: Encounter, turn: str | None = None) -> Iterator[
 
 def next_after(play: State, fight: Encounter) -> str:
     """The turn that will follow this one, in this round or the next."""
-    later = (one for one in waiting(play, fight) if one.turn != fight.turn)
-    fighter = next(later, None) or next((f for f in fight.fighters if is_able(play, f)), None)
-    return fighter.turn if fighter else ""
+    later = [one for one in fight.fighters if not one.done and one.turn != fight.turn]
+    return next((one.turn for one in (*later, *fight.fighters) if is_able(play, one)), "")
 
 
 def name_of(play: State, turn: str) -> str:

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from django.db import close_old_connections
 
+from sagas.live.canvas import Snapshot
 from sagas.live.watcher import Unseated, Watcher
 from sagas.storage import chronicle, recent, waking
 from sagas.storage.store import SavedStore
@@ -72,8 +73,9 @@ class Room:
             store = (
                 recent.store_after(self.saga, news[-1].number) if news else SavedStore(self.saga)
             )
+            snapshot = Snapshot(store)
             for watcher in watchers:
-                if (message := _message(watcher, store, news, beat)) is not None:
+                if (message := _message(watcher, snapshot, news, beat)) is not None:
                     loop.call_soon_threadsafe(self._send, watcher, message)
 
         try:
@@ -91,13 +93,14 @@ class Room:
 
 
 def _message(
-    watcher: Watcher, store: SavedStore, news: list[chronicle.News], beat: bool
+    watcher: Watcher, snapshot: Snapshot, news: list[chronicle.News], beat: bool
 ) -> bytes | None:
     try:
         afresh = watcher.cursor is None or len(news) == MOST_NEWS
         if beat or afresh:
             watcher.recheck()
-        html = watcher.draw(SavedStore(store.saga)) if afresh else watcher.update(store, news)
+        saga = watcher.sitting.saga
+        html = watcher.draw(SavedStore(saga)) if afresh else watcher.update(snapshot, news)
     except Unseated:
         return GONE
     except Exception:

@@ -60,8 +60,10 @@ def _watcher(scope: Scope) -> Watcher | None:
         return None
     if sitting is None:
         return None
-    fresh = Watcher(request, sitting, Address(tab, subject))
-    return handover.take_over(request.GET.get("_from", ""), fresh)
+    # Taken out of the query, or no two screens would count as looking at the same thing.
+    request.GET = query = request.GET.copy()
+    token = query.pop("_from", [""])[-1]
+    return handover.take_over(token, Watcher(request, sitting, Address(tab, subject)))
 
 
 async def _deliver(outbox: Outbox, send: Send) -> None:

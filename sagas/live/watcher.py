@@ -6,9 +6,9 @@ from markupsafe import Markup
 from games.engine import Entry, Seat, Store, family_of
 from games.engine.screens.screen import Address
 from sagas import seats
-from sagas.live.canvas import Canvas
+from sagas.live.canvas import Canvas, Snapshot
 from sagas.screens import entries, frame
-from sagas.screens.screen import SeatScreen
+from sagas.screens.screen import Outlook, SeatScreen
 from sagas.seats import Sitting
 from sagas.storage import chronicle
 from sagas.storage.chronicle import News
@@ -39,7 +39,7 @@ class Watcher:
 
     def draw_panels(self, store: Store) -> dict[str, Markup]:
         self.cursor = self.sitting.last_entry
-        return {id: Markup(html) for id, html in self._canvas.draw(store).items()}
+        return {id: Markup(html) for id, html in self._canvas.draw(Snapshot(store)).items()}
 
     def draw_entries(self, store: Store) -> Markup:
         screen, self.has_entries = self._screen(store), True
@@ -51,19 +51,19 @@ class Watcher:
         panels = [_partial(id, "outerMorph", html) for id, html in self.draw_panels(store).items()]
         return self.sitting.addressed("".join([*panels, self._all_entries(store)]))
 
-    def update(self, store: Store, news: list[News]) -> str:
+    def update(self, snapshot: Snapshot, news: list[News]) -> str:
         news = [item for item in news if item.number > (self.cursor or 0)]
         if not news and self.has_entries:
             return ""
         self.cursor = news[-1].number if news else self.cursor
         if any(family_of(id) == Seat.family for item in news for id, *_ in item.stirred.records):
             self.recheck()
-        changed = self._canvas.update(store, news)
+        changed = self._canvas.update(snapshot, news)
         panels = [_partial(id, "outerMorph", html) for id, html in changed.items()]
-        return self.sitting.addressed("".join([*panels, self._new_entries(store, news)]))
+        return self.sitting.addressed("".join([*panels, self._new_entries(snapshot.store, news)]))
 
     def _new_entries(self, store: Store, news: list[News]) -> str:
-        screen = self._screen(store)
+        screen = self._screen(store, self._canvas.outlook)
         ids = dict.fromkeys(id for item in news for id in item.stirred.amended)
         amended = [entry for id in ids if (entry := store.entry(id))]
         if not self.has_entries or any(_may_come_or_go(screen, entry) for entry in amended):
@@ -75,8 +75,8 @@ class Watcher:
     def _all_entries(self, store: Store) -> str:
         return _partial("entries", "innerMorph", self.draw_entries(store) or " ")
 
-    def _screen(self, store: Store) -> SeatScreen:
-        return SeatScreen(self.request, self.sitting, self.address, store)
+    def _screen(self, store: Store, outlook: Outlook | None = None) -> SeatScreen:
+        return SeatScreen(self.request, self.sitting, self.address, store, outlook)
 
 
 def _may_come_or_go(screen: SeatScreen, entry: Entry) -> bool:

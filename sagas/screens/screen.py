@@ -1,16 +1,26 @@
 """One seat's screen in a browser: which tabs it has, and which it is on."""
 
 from functools import cached_property
+from typing import NamedTuple
 
 from django.http import HttpRequest
 
 from games.engine import Game, Screen, Store, Tab
 from games.engine.screens.screen import Address
+from games.engine.state.visibility import Viewer
 from sagas.screens.tabs import SHARED
 from sagas.seats import Sitting
 from sagas.storage.store import SavedStore
 
 DISPLAY = (Tab("display", "Display"),)
+
+
+class Outlook(NamedTuple):
+    """What nearly every panel of a screen needs, and few moves change."""
+
+    tabs: tuple[Tab, ...]
+    # The seat's, and its characters'.
+    ids: frozenset[str]
 
 
 class SeatScreen(Screen):
@@ -22,15 +32,29 @@ class SeatScreen(Screen):
         sitting: Sitting,
         address: Address = Address(),  # noqa: B008 (a tuple)
         store: Store | None = None,
+        outlook: Outlook | None = None,
     ) -> None:
         store = store or SavedStore(sitting.saga)
         super().__init__(sitting.game, store, sitting.seat, address, request.GET.dict())
-        self.request = request
-        self.sitting = sitting
+        self._request = request
+        self._sitting = sitting
+        if outlook:
+            self.tabs = outlook.tabs
+            self.viewer = Viewer(sitting.seat, lambda: outlook.ids)
+
+    @property
+    def request(self) -> HttpRequest:
+        self.viewer.was_personal = True
+        return self._request
+
+    @property
+    def sitting(self) -> Sitting:
+        self.viewer.was_personal = True
+        return self._sitting
 
     @cached_property
-    def tabs(self) -> list[Tab]:
-        return [tab for tab in self._own_tabs if tab.when is None or tab.when(self)]
+    def tabs(self) -> tuple[Tab, ...]:
+        return tuple(tab for tab in self._own_tabs if tab.when is None or tab.when(self))
 
     def more_tabs(self, *, in_bar: bool = False) -> list[Tab]:
         """The shared tabs that the game left out of its tab bar."""
@@ -42,7 +66,7 @@ class SeatScreen(Screen):
         ]
 
     def has_tab(self, name: str) -> bool:
-        if name in SHARED and name != "display" and self.seat.role != "display":
+        if name in SHARED and name != "display" and self.viewer.role != "display":
             return self.is_gm or not SHARED[name].gm_only
         return not name or any(tab.name == name for tab in self._own_tabs)
 
@@ -57,4 +81,4 @@ class SeatScreen(Screen):
     @property
     def _own_tabs(self) -> tuple[Tab, ...]:
         by_role = {"gm": self.game.gm_tabs, "player": self.game.player_tabs}
-        return tuple(by_role.get(self.seat.role, DISPLAY))
+        return tuple(by_role.get(self.viewer.role, DISPLAY))

@@ -170,7 +170,7 @@ def heard_by(saga: int, viewer: Viewer, before: str = "") -> QuerySet[models.Sto
     if viewer.is_gm:
         return entries
     heard = Q(audience=EVERYONE)
-    for id in viewer.seat.id, *viewer.characters:
+    for id in viewer.ids:
         heard |= Q(audience__contains=id)
     return entries.filter(heard)
 

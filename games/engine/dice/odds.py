@@ -29,8 +29,8 @@ def chance(scores: icepool.Die[Any], passes: Callable[[Any], bool]) -> Fraction:
 
 def percent(odds: Fraction) -> str:
     """Rounded, but never to 0% or 100% unless it is so."""
-    rounded = int(odds * 100 + Fraction(1, 2))
-    if rounded == 0 < odds:
+    rounded = (200 * odds.numerator + odds.denominator) // (2 * odds.denominator)
+    if rounded == 0 < odds.numerator:
         return "<1%"
     return ">99%" if rounded == 100 and odds < 1 else f"{rounded}%"
 

@@ -15,6 +15,7 @@ from games.engine.records.documents import Record
 from games.engine.records.families import Seat
 from games.engine.refusals import BadInputs, Forbidden, Refusal
 from games.engine.state.state import State
+from games.engine.state.visibility import Viewer
 
 P = ParamSpec("P")
 
@@ -68,7 +69,7 @@ class Move(Generic[P]):
         """The name of its `Hidden` input, which hides what it makes and not just its entry."""
         return next((name for name, spec in self.inputs.items() if spec.ask.hides), "")
 
-    def open_to(self, seat: Seat) -> bool:
+    def open_to(self, seat: Seat | Viewer) -> bool:
         if seat.role == "gm":
             return self.by is not HAINT
         return self.by is PLAYERS and seat.role == "player"
@@ -78,13 +79,14 @@ class Move(Generic[P]):
         return self.when is None or bool(call_with(self.when, known, True))
 
     def checked(self, given: Known) -> Known:
-        if unknown := given.keys() - self.inputs.keys():
+        if not given.keys() <= self.inputs.keys():
+            unknown = given.keys() - self.inputs.keys()
             raise TypeError(f"{self.name} has no input called {', '.join(sorted(unknown))}.")
         return given
 
     def offered(self, state: State, given: Known) -> bool:
         self.checked(given)
-        if not self.open_to(state.seat):
+        if not self.open_to(state.viewer):
             return False
         for name, value in given.items():
             if isinstance(value, Record) and not self.inputs[name].accepts(state, value):

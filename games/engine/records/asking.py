@@ -71,6 +71,7 @@ def wants(function: Callable[..., Any]) -> frozenset[str]:
 
 def call_with(function: Callable[..., T], known: Mapping[str, Any], otherwise: U) -> T | U:
     """Call `function` with the arguments it names, if they are all known yet."""
-    if not wants(function) <= known.keys():
+    wanted = wants(function)
+    if not wanted <= known.keys():
         return otherwise
-    return function(**{name: known[name] for name in wants(function)})
+    return function(**{name: known[name] for name in wanted})

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict
@@ -113,6 +113,7 @@ class Record(Part):
         cls.versions = Versions({base.kind: base.upgraders for base in lineage})
 
     @classmethod
+    @cache
     def only_id(cls) -> str:
         """The id of the one record of this kind, for a kind that a Saga has just one of."""
         return f"{cls.family}-{cls.kind.rpartition('.')[2]}"
@@ -141,6 +142,7 @@ class Record(Part):
         return self
 
 
+@lru_cache(maxsize=4096)
 def family_of(id: str) -> str:
     return id.partition("-")[0]
 

@@ -13,20 +13,41 @@ SHARED_COPIES = 1200
 
 
 class Viewer:
+    """It notes how far anyone has looked into which seat it is.
+
+    What was worked out with nothing of the seat's own holds for other seats of the same role.
+    """
+
     def __init__(self, seat: Seat, characters: Callable[[], Iterable[str]]) -> None:
-        self.seat = seat
+        self.role = seat.role
         self.is_gm = seat.role == "gm"
+        self.was_personal = False
+        # The ids that it was asked about, and said were not this seat's.
+        self.disowned: set[str] = set()
+        self._seat = seat
         self._characters = characters
 
+    @property
+    def seat(self) -> Seat:
+        self.was_personal = True
+        return self._seat
+
+    @property
+    def ids(self) -> frozenset[str]:
+        """The seat's, and its characters'."""
+        return self._played | {self.seat.id}
+
     @cached_property
-    def characters(self) -> frozenset[str]:
+    def _played(self) -> frozenset[str]:
         return frozenset(self._characters())
 
     def is_one_of(self, ids: Iterable[str]) -> bool:
-        return any(
-            id == self.seat.id or (id.startswith("character-") and id in self.characters)
-            for id in ids
-        )
+        for id in ids:
+            if id == self._seat.id or (id.startswith("character-") and id in self._played):
+                self.was_personal = True
+                return True
+            self.disowned.add(id)
+        return False
 
     def hears(self, audience: Audience) -> bool:
         return audience is None or self.is_gm or self.is_one_of(audience)
@@ -34,8 +55,8 @@ class Viewer:
     def sight(self, record: Record | Row) -> Seen:
         if self.is_gm:
             return Seen.GM
-        mine = self.is_one_of([record.owner]) or record.id == self.seat.id
-        return Seen.OWNER if mine else Seen.ALL
+        whose = record.id if record.kind == Seat.kind else record.owner
+        return Seen.OWNER if whose and self.is_one_of([whose]) else Seen.ALL
 
     def acts_for(self, record: Record) -> bool:
         return self.sight(record) >= Seen.OWNER
@@ -66,6 +87,8 @@ class Viewer:
 
 
 def _without_links(line: Line) -> Line:
+    if not any("[[" in one.text for one in line.words):
+        return line
     words = [one._replace(text=links.as_words(one.text)) for one in line.words]
     return line.model_copy(update={"words": words})
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from math import ceil
 
-from games.engine import Button, Prompt, Screen, Slot, link, on_offer, panel, tap, view
+from games.engine import ANYONE, Button, Prompt, Screen, Slot, link, on_offer, panel, tap, view
 from games.frontier import wounds
 from games.frontier.combat import initiative
 from games.frontier.model.fight import FEET_IN_A_STRIDE, Fight
@@ -118,11 +118,13 @@ class Street:
 @panel("frontier/street.html")
 def street(saga: Screen) -> Street | None:
     """Everyone along one line, but for the foes whom the posse has lost sight of."""
+    # No player's own secrets bear on it, so it is worked out once for all the phones.
+    seen = saga if saga.is_gm else Screen(saga.game, saga.store, ANYONE)
     shown = [
         (sheet, one)
         for one in saga.the(Fight).fighters
         if not one.out and (saga.is_gm or one.side == "party" or not one.sneaking)
-        if (sheet := saga.find(Sheet, one.id))
+        if (sheet := seen.find(Sheet, one.id))
     ]
     if not shown:
         return None

@@ -1,0 +1,66 @@
+"""Noting what was read from a store, to tell later whether a move has changed any of it."""
+
+import sys
+from typing import NamedTuple
+
+from games.engine import Entry, Store, family_of
+from games.engine.chronicle.traces import Trace
+from games.engine.records.documents import Row
+from games.engine.state.store import Listing
+from sagas.storage.chronicle import News
+
+
+class Read(NamedTuple):
+    ids: tuple[str, ...] = ()
+    listings: tuple[Listing, ...] = ()
+    recaps: bool = False
+
+    def is_stale_after(self, news: list[News]) -> bool:
+        for item in news:
+            if self.recaps and (item.entry.is_notable or item.stirred.amended):
+                return True
+            for id, kind, owner, shelf in item.stirred.records:
+                if id in self.ids:
+                    return True
+                for listing in self.listings:
+                    if listing.family == family_of(id) and listing.holds(kind, owner, shelf):
+                        return True
+        return False
+
+
+class Reading:
+    """A store that notes all that was read from it, which is all that a view depends on."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.ids: set[str] = set()
+        self.listings: set[Listing] = set()
+        self.recaps = False
+
+    def so_far(self) -> Read:
+        ids = tuple(sys.intern(str(id)) for id in self.ids)
+        return Read(ids, tuple(self.listings), self.recaps)
+
+    def row(self, id: str) -> Row | None:
+        self.ids.add(id)
+        return self.store.row(id)
+
+    def rows(self, listing: Listing) -> list[Row]:
+        self.listings.add(listing)
+        return self.store.rows(listing)
+
+    def entry(self, id: str) -> Entry | None:
+        return self.store.entry(id)
+
+    def trace(self, id: str) -> Trace | None:
+        return self.store.trace(id)
+
+    def since(self, id: str) -> list[tuple[Entry, Trace]]:
+        return self.store.since(id)
+
+    def notable(self, session: int) -> list[Entry]:
+        self.recaps = True
+        return self.store.notable(session)
+
+    def report(self, row: Row) -> None:
+        self.store.report(row)
