@@ -184,9 +184,7 @@ def a_secret_lasts_through_its_prompts(made: Made) -> None:
             # It has a public side, as a fight does that starts with someone lying in wait.
             _nothing_hidden_is_named(made, made.before, table.memory, [outcome.entry])
             return
-        # What a resumed jump stops at was left by the clock, which everyone sees.
-        has_resumed = table.saga.now != State(made.game, made.before, FIRST_GM).now
-        for entry in outcome.entry, *(() if has_resumed else _answer_what_it_left(table, outcome)):
+        for entry in outcome.entry, *_answer_what_it_left(table, outcome, unless_aloud=True):
             for seat in BYSTANDER, TV:
                 heard = State(made.game, table.memory, seat).viewer.entry(entry)
                 assert not heard or all(line.aloud for line in heard.lines), heard
@@ -218,12 +216,17 @@ def _nothing_hidden_is_named(
         assert not leaked, f"{seat} can read {leaked}, who they have not met"
 
 
-def _answer_what_it_left(table: MemoryTable, outcome: Outcome) -> list[Entry]:
+def _answer_what_it_left(
+    table: MemoryTable, outcome: Outcome, *, unless_aloud: bool = False
+) -> list[Entry]:
+    """A prompt is left aloud by what everyone sees, such as a death or the clock moving on."""
     entries: list[Entry] = []
-    left = [id for id, before, _ in outcome.changes if not before]
-    for id in left:
+    left = [(id, outcome.entry) for id, before, _ in outcome.changes if not before]
+    for id, entry in left:
         prompt = table.saga.find(Prompt, id)
         if prompt is None or len(entries) == MOST_ANSWERS:
+            continue
+        if unless_aloud and entry.public_title and prompt.kept_between is None:
             continue
         seat = table.seat_of(table.saga.find(Record, prompt.owner))
         for move, name in answers(table.game, type(prompt))[:1]:
@@ -231,7 +234,7 @@ def _answer_what_it_left(table: MemoryTable, outcome: Outcome) -> list[Entry]:
             inputs = draw_inputs(table, move, table.seen_by(seat), {name: prompt})
             with suppress(Refusal):
                 entries.append(table.make(move, seat, **inputs or {name: prompt}).entry)
-                left += [id for id, before, _ in table.last.changes if not before]
+                left += [(id, entries[-1]) for id, before, _ in table.last.changes if not before]
     return entries
 
 
