@@ -15,6 +15,7 @@ from sagas import seats
 from sagas.live import handover
 from sagas.live.rooms import GONE, Outbox, in_thread, rooms
 from sagas.live.watcher import Watcher
+from sagas.screens.screen import HANDOVER
 
 PATH = re.compile(r"/s/([0-9]{1,19})/([a-z0-9]+)/stream/([a-z_]*)/?([\w-]*)", re.ASCII)
 STALLED_SECONDS = 30
@@ -60,10 +61,8 @@ def _watcher(scope: Scope) -> Watcher | None:
         return None
     if sitting is None:
         return None
-    # Taken out of the query, or no two screens would count as looking at the same thing.
-    request.GET = query = request.GET.copy()
-    token = query.pop("_from", [""])[-1]
-    return handover.take_over(token, Watcher(request, sitting, Address(tab, subject)))
+    fresh = Watcher(request, sitting, Address(tab, subject))
+    return handover.take_over(request.GET.get(HANDOVER, ""), fresh)
 
 
 async def _deliver(outbox: Outbox, send: Send) -> None:

@@ -19,7 +19,7 @@ from games.engine import (
 )
 from games.engine.records.documents import Row
 from sagas.screens import prompts, untyped
-from sagas.screens.screen import SeatScreen
+from sagas.screens.screen import HANDOVER, SeatScreen
 from sagas.screens.tabs import SHARED, shared
 
 MOST_DAMAGE_LISTED = 10
@@ -141,4 +141,4 @@ def page(saga: SeatScreen, unreadable: Iterable[Row]) -> Page:
 
 
 def stream_address(saga: SeatScreen, handover: str) -> str:
-    return f"{link('stream')}/{saga.address}?{urlencode({**saga.query, '_from': handover})}"
+    return f"{link('stream')}/{saga.address}?{urlencode({**saga.query, HANDOVER: handover})}"

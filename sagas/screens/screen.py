@@ -13,6 +13,8 @@ from sagas.seats import Sitting
 from sagas.storage.store import SavedStore
 
 DISPLAY = (Tab("display", "Display"),)
+# In a stream's address, this names the page that it takes over from.
+HANDOVER = "_from"
 
 
 class Outlook(NamedTuple):
@@ -35,7 +37,8 @@ class SeatScreen(Screen):
         outlook: Outlook | None = None,
     ) -> None:
         store = store or SavedStore(sitting.saga)
-        super().__init__(sitting.game, store, sitting.seat, address, request.GET.dict())
+        query = {name: str(request.GET[name]) for name in request.GET if name != HANDOVER}
+        super().__init__(sitting.game, store, sitting.seat, address, query)
         self._request = request
         self._sitting = sitting
         if outlook:

@@ -113,7 +113,6 @@ class Record(Part):
         cls.versions = Versions({base.kind: base.upgraders for base in lineage})
 
     @classmethod
-    @cache
     def only_id(cls) -> str:
         """The id of the one record of this kind, for a kind that a Saga has just one of."""
         return f"{cls.family}-{cls.kind.rpartition('.')[2]}"
