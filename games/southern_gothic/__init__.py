@@ -3,9 +3,22 @@
 from datetime import datetime
 
 from games.engine import Game, State, Tab
-from games.southern_gothic import aging, by_hand, creation, days, demo, drafts, founding
+from games.southern_gothic import aging, by_hand, days
+from games.southern_gothic.combat.fight_rules import Fighting
+from games.southern_gothic.creation import drafts, new_character
+from games.southern_gothic.demo import evening
+from games.southern_gothic.founding import bond_pool
+from games.southern_gothic.model.founding import is_over, is_under_way
+from games.southern_gothic.model.sheet import Sheet
 from games.southern_gothic.panels import top
-from games.southern_gothic.sheet import Sheet
+from games.southern_gothic.panels.courthouse_tab import courthouse_tab
+from games.southern_gothic.panels.create_tab import create_tab
+from games.southern_gothic.panels.founding_tab import founding_tab
+from games.southern_gothic.panels.gear_tab import gear_tab
+from games.southern_gothic.panels.people_tab import people_tab
+from games.southern_gothic.panels.places_tab import places_tab
+from games.southern_gothic.panels.store_tab import store_tab
+from games.southern_gothic.panels.townsfolk_tab import townsfolk_tab
 
 
 def _has_a_character(state: State) -> bool:
@@ -14,7 +27,7 @@ def _has_a_character(state: State) -> bool:
 
 def _can_shop(state: State) -> bool:
     """While a character is being made, that tab takes the store's place on a phone."""
-    return _has_a_character(state) and not creation.is_wanted(state)
+    return _has_a_character(state) and not new_character.is_wanted(state)
 
 
 def _all_are_being_made(state: State) -> bool:
@@ -23,7 +36,7 @@ def _all_are_being_made(state: State) -> bool:
 
 
 def _one_is_wanted(state: State) -> bool:
-    return creation.is_wanted(state) and not _all_are_being_made(state)
+    return new_character.is_wanted(state) and not _all_are_being_made(state)
 
 
 GAME = Game(
@@ -37,30 +50,32 @@ GAME = Game(
     starts=datetime(1987, 6, 1, 8),
     sheet=Sheet,
     gm_tabs=[
-        Tab("founding", "Founding", founding.is_under_way),
-        Tab("create", "New folk", _all_are_being_made),
+        Tab("founding", "Founding", is_under_way, panel=founding_tab),
+        Tab("create", "New folk", _all_are_being_made, panel=create_tab),
         Tab("table", "Table"),
-        Tab("create", "New folk", _one_is_wanted),
-        Tab("townsfolk", "Townsfolk"),
-        Tab("places", "Places"),
-        Tab("store", "Store"),
-        Tab("courthouse", "Courthouse"),
+        Tab("create", "New folk", _one_is_wanted, panel=create_tab),
+        Tab("townsfolk", "Townsfolk", panel=townsfolk_tab),
+        Tab("places", "Places", panel=places_tab),
+        Tab("store", "Store", panel=store_tab),
+        Tab("courthouse", "Courthouse", panel=courthouse_tab),
         Tab("rules", "Rules"),
         Tab("chronicle", "Chronicle"),
     ],
     player_tabs=[
-        Tab("founding", "Founding", founding.is_under_way),
-        Tab("create", "Create", creation.is_wanted),
+        Tab("founding", "Founding", is_under_way, panel=founding_tab),
+        Tab("create", "Create", new_character.is_wanted, panel=create_tab),
         Tab("sheet", "Sheet", _has_a_character),
-        Tab("gear", "Gear", _has_a_character),
-        Tab("store", "Store", _can_shop),
-        Tab("folks", "People", founding.is_over),
+        Tab("gear", "Gear", _has_a_character, panel=gear_tab),
+        Tab("store", "Store", _can_shop, panel=store_tab),
+        Tab("folks", "People", is_over, panel=people_tab),
         Tab("chronicle", "Chronicle"),
     ],
     after_edit={Sheet: by_hand.follow_edit},
+    after_move=bond_pool.drop_removed_seats,
+    kit=(Fighting(),),
     gm_buttons=top.gm_buttons,
-    demo=demo.play,
-    extra=demo.add_townsperson,
+    demo=evening.play,
+    extra=evening.add_townsperson,
     session_begins=days.begin_gothic,
     time_passes=days.time_passes,
     time_ahead=aging.time_ahead,

@@ -8,13 +8,16 @@ from typing import Annotated, Literal
 from games.common.timekeeping import is_running, jump_to
 from games.engine import (
     GM,
+    GM_ONLY,
     PLAYERS,
     Ask,
     Jump,
     Locked,
     Open,
+    Phrase,
     Play,
     Prompt,
+    Roll,
     Scene,
     State,
     aside,
@@ -27,13 +30,13 @@ from games.engine import (
     total,
     totals,
 )
-from games.southern_gothic import days, death, vibes
-from games.southern_gothic.manners import roll_for
-from games.southern_gothic.sheet import Sheet, is_human
-from games.southern_gothic.traits import Vibe
+from games.southern_gothic import days
+from games.southern_gothic.checks import vibes
+from games.southern_gothic.model import death
+from games.southern_gothic.model.sheet import Sheet, is_human
+from games.southern_gothic.model.traits import Vibe
 
 DEATH_INDEX = 76
-MOST_NPCS_NAMED = 3
 
 Unit = Literal["hours", "days", "weeks", "months", "years"]
 
@@ -46,6 +49,14 @@ class TimeRoll(Scene, kind="southern_gothic.TimeRoll"):
 
 class OldAge(Prompt, kind="southern_gothic.OldAge"):
     age: Open[Locked[int]]
+
+    @property
+    def holds_time(self) -> bool:
+        return True
+
+    def applies(self, play: Play) -> bool:
+        sheet = play.find(Sheet, self.owner)
+        return bool(sheet and is_human(sheet))
 
 
 def _is_rolled(play: State) -> bool:
@@ -65,8 +76,8 @@ def roll_time_jump(play: Play) -> None:
 def take_time_jump(play: Play, unit: Annotated[Unit, Ask("Unit")] = "days") -> None:
     rolled = play.get(TimeRoll)
     play.remove(rolled)
-    play.title = f"{sum(rolled.faces)} {unit} pass"
-    jump_to(play, calendar.later(play.now, sum(rolled.faces), unit), unit)
+    arrived = jump_to(play, calendar.later(play.now, sum(rolled.faces), unit), unit)
+    play.title = f"{sum(rolled.faces)} {unit} pass" if arrived else "Time passes"
 
 
 @move("Never mind", by=GM, when=_is_rolled)
@@ -103,9 +114,8 @@ def time_ahead(play: Play, jump: Jump) -> None:
         else:
             play.foresee(f"{sheet} will be {age} and must roll against old age. To die:", odds)
     if npcs:
-        named = [words for _, words in sorted(npcs, reverse=True)[:MOST_NPCS_NAMED]]
-        more = f" and {len(npcs) - len(named)} more" if npcs[MOST_NPCS_NAMED:] else ""
-        play.foresee(f"Townsfolk who may die of old age: {', '.join(named)}{more}.")
+        named = ", ".join(words for _, words in sorted(npcs, reverse=True))
+        play.foresee(f"Townsfolk who may die of old age: {named}.")
     if not old:
         play.foresee("Nobody risks old age.")
 
@@ -117,7 +127,9 @@ def time_arrives(play: Play, jump: Jump) -> None:
         days.make_daily_rolls(play, sheet, nights=1, dawns=1)
     for sheet, age in at_risk(play, play.now):
         if sheet.is_npc:
-            if is_fatal(age, play.roll(f"Old age for {sheet}", dice_of(sheet), secret=True).total):
+            roll = play.roll(f"Old age for {sheet}", dice_of(sheet), secret=True)
+            play.say(sheet.name, *_death_index(age, roll), to=GM_ONLY)
+            if is_fatal(age, roll.total):
                 death.die(play, sheet, f"died of old age at {age}")
         else:
             play.add(OldAge(owner=sheet.id, title=f"{sheet} is {age}, and feeling it", age=age))
@@ -130,9 +142,12 @@ def roll_old_age(play: Play, prompt: OldAge) -> None:
     play.title = f"{sheet} rolls against old age"
     needed = f"{age - DEATH_INDEX + 1} or more on {dice_of(sheet)} to live"
     play.foresee(needed, 1 - odds_of_dying(age, dice_of(sheet)))
-    roll = roll_for(play, sheet, "old age", dice_of(sheet))
-    fatal = is_fatal(age, roll.total)
-    index = aside(f"from {age}: Death Index"), total(age - roll.total)
-    play.say(roll, *index, bad("Dead") if fatal else good("Still kicking"))
-    if fatal:
+    roll = play.roll("old age", dice_of(sheet), by=sheet)
+    play.say(*_death_index(age, roll))
+    if is_fatal(age, roll.total):
         death.die(play, sheet, f"died of old age at {age}")
+
+
+def _death_index(age: int, roll: Roll) -> list[Phrase]:
+    verdict = bad("Dead") if is_fatal(age, roll.total) else good("Still kicking")
+    return [roll, aside(f"from {age}: Death Index"), total(age - roll.total), verdict]

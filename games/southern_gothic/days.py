@@ -1,19 +1,15 @@
 """What each Gothic, each midnight and each sunrise brings."""
 
-from games.engine import MIDNIGHT, SUNRISE, Play, Span, State
-from games.southern_gothic import (
-    ghosts,
-    health,
-    loans,
-    lotto,
-    money,
-    trial,
-    turning,
-    vampires,
-    vibes,
-)
-from games.southern_gothic.sheet import Sheet, is_ghost, is_in_play
-from games.southern_gothic.traits import Vibe
+from datetime import datetime
+
+from games.engine import MIDNIGHT, SUNRISE, Play, Span, State, calendar
+from games.southern_gothic.checks import vibes
+from games.southern_gothic.law import trial
+from games.southern_gothic.model import events, health
+from games.southern_gothic.model.sheet import Sheet, is_ghost, is_in_play
+from games.southern_gothic.model.traits import Vibe
+from games.southern_gothic.money import loans, lotto, purses
+from games.southern_gothic.supernatural import ghosts, turning, vampires
 
 
 def everyone(state: State) -> list[Sheet]:
@@ -22,7 +18,9 @@ def everyone(state: State) -> list[Sheet]:
 
 def begin_gothic(play: Play) -> None:
     for sheet in play.party(Sheet):
-        money.pay(play, sheet)
+        purses.pay(play, sheet)
+    # Only then, since one member's forced sale lowers a whole household's EC.
+    for sheet in play.party(Sheet):
         loans.collect(play, sheet)
     for sheet in everyone(play):
         sheet.shocks, sheet.this_gothic = max(0, sheet.shocks - 1), []
@@ -37,13 +35,21 @@ def time_passes(play: Play, span: Span) -> None:
     played = span.start.date() == span.jump.origin.date()
     for sheet in everyone(play):
         if dawns:
-            turning.shed_wolf_form(play, sheet)
+            with events.dated(play, calendar.next_time(span.start, SUNRISE)):
+                turning.shed_wolf_form(play, sheet)
         if not span.jump.is_long:
             make_daily_rolls(play, sheet, nights, dawns, played=played)
         if nights:
             sheet.today, sheet.high = [], False
-            vibes.wither(play, sheet)
+            _wither(play, sheet, span)
             health.mend_overnight(play, sheet, nights)
+
+
+def _wither(play: Play, sheet: Sheet, span: Span) -> None:
+    if sheet.born and sheet.vibe is Vibe.METHUSELAH and vibes.is_old(sheet.age_on(play.now)):
+        birthday = calendar.later(datetime.combine(sheet.born, MIDNIGHT), vibes.OLD_AGE, "years")
+        with events.dated(play, max(span.start, birthday)):
+            vibes.wither(play, sheet)
 
 
 def make_daily_rolls(

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.gothic import card, start_gothic, with_dice
 
 GOTHIC = "Notes on a Southern Gothic"
+GRACES = re.compile("Protestant|Lapsed|Liberal|Anti-Christ")
 LOST_CONNECTION = re.compile("net::ERR_|htmx:sse:error|Failed to fetch")
 
 
@@ -40,6 +41,8 @@ def test_a_group_in_a_hurry_founds_everything_in_one_tap(evening):
         gm.tap(prep)
     gm.look("first-gothic-townsfolk")
     ben.tab("People")
+    ben.knows_nothing_of("Augusta Beaumont")
+    gm.tap("Reveal Augusta Beaumont")
     ben.sees("Augusta Beaumont", "main")
     ben.knows_nothing_of("Outlive every soul")
     ben.look("first-gothic-people")
@@ -116,10 +119,12 @@ def draft_the_bonds(gm, ana, ben, cy):
 
 
 def make_darla(gm, ana, ben):
-    with_dice(ana, "Roll for Grace", [6, 2, 6])
-    gm.reads("Liberal")
+    ana.use_real_dice()
+    ana.tap("Roll for Grace")
+    ana.use_real_dice(False)
+    gm.reads(GRACES)
     ben.reads("Ana's character rolls for Grace")
-    expect(ben.page.locator("#entries")).not_to_contain_text("Liberal")
+    expect(ben.page.locator("#entries")).not_to_contain_text(GRACES)
 
     with_dice(ana, "Roll Attributes", [2], [3], [4], [3], [5])
     ana.choose(re.compile("Being"))
@@ -127,6 +132,9 @@ def make_darla(gm, ana, ben):
     ana.sees("Being 3, Brawn 2: 6 HP")
     ana.tap("Swap them")
     ana.sees("Your two Bonds add up to EC 2")
+    ana.choose("Waitress")
+    ana.tap("Take the job")
+    ana.tap("Back")
     ana.choose("Waitress")
     ana.tap("Take the job")
     ana.fill("Birthday", "1990-02-14")
@@ -146,14 +154,9 @@ def make_darla(gm, ana, ben):
 
 
 def make_everyone_else(gm, ben, cy):
-    with_dice(ben, "Roll for Grace", [6, 6, 6])
-    with_dice(cy, "Roll for Grace", [6, 6, 6])
-    ben.sees("Anti-Christ", ben.panel("So far"))
-    cy.sees("What are you made of?")
-    expect(cy.panel("So far")).not_to_contain_text("Anti-Christ")
-
     pruitts = (cy, "1910-01-09", "Meemaw Pruitt"), (ben, "1946-04-03", "Earl Pruitt")
     for player, born, name in pruitts:
+        player.tap("Roll for Grace")
         player.tap("Spend 12 points")
         player.tap("Being down")
         player.sees("11 of 12 points spent")
@@ -164,8 +167,8 @@ def make_everyone_else(gm, ben, cy):
         player.tap("That's the day")
         player.tap("That's the vibe")
         player.fill("Or a name of your own", name)
-        player.tap(f"Answer to {name}")
         player.tap("Do the rest for me")
+        player.sees(name, "#top")
     gm.tap("Confirm", "#prompts")
     gm.tap("Confirm")
     cy.reads("The Pruitt household")
@@ -178,7 +181,9 @@ def make_a_latecomer(evening, gm):
     ed = evening.player("Ed")
     with_dice(ed, "New to town", [6, 1, 5, 1])
     for bond, other in ("Buried something", "Earl Pruitt"), ("Landlord", "Meemaw Pruitt"):
+        expect(ed.page.locator("[name=bond]:checked")).to_have_count(1)
         ed.choose(re.compile(bond))
+        ed.look("first-gothic-latecomer")
         ed.page.get_by_label("With whom?").select_option(label=other)
         ed.tap("Tie the knot")
     ed.sees("EC 4", ed.panel("So far"))

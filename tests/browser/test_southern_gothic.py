@@ -43,6 +43,11 @@ def test_every_screen_fits_a_small_phone_in_daylight(evening):
     darla.tab("Gear")
     darla.sees("Revolver d8 ranged", "main")
     darla.look("gothic-small-gear")
+    darla.page.get_by_text("Pack of cigarettes").first.click()
+    darla.tap(re.compile("^Sell for"))
+    darla.tap(re.compile("^Sell for"))
+    expect(darla.page.locator(".things")).not_to_contain_text("Pack of cigarettes")
+    expect(darla.page.locator(".things details[open]")).to_have_count(0)
 
     darla.tab("Sheet")
     gm.tap("Darla-Jean Tibbs", "main")
@@ -52,9 +57,28 @@ def test_every_screen_fits_a_small_phone_in_daylight(evening):
     darla.sees("20/20", "main")
     gm.look("gothic-gods-sheet")
     gm.tap("Start a fight")
-    gm.tap("Death")
+    bring_on(gm, "Death")
     darla.look("gothic-small-fight")
     darla.knows_nothing_of("99/99")
+
+
+def test_a_new_place_is_hidden_and_the_rules_draw_the_sagas_tables(evening):
+    gm, _ = evening.demo("southern_gothic")
+    gm.tab("Places")
+    gm.tap("Roll a place nearby")
+    gm.sees("hidden", "main")
+    gm.look("gothic-places")
+    gm.tab("Rules")
+    gm.tap("Fighting")
+    gm.sees("Cantankerous Donkey", "main")
+    gm.look("gothic-rules")
+
+
+def bring_on(gm, foe):
+    gm.tap("Add", "#fight")
+    gm.tap("From the bestiary")
+    gm.choose(foe)
+    gm.tap("Add them")
 
 
 def borrow_and_fight(gm, darla, earl):
@@ -67,10 +91,10 @@ def borrow_and_fight(gm, darla, earl):
     darla.tab("Sheet")
 
     gm.tap("Start a fight")
-    gm.tap("Zombie Prospector")
+    bring_on(gm, "Zombie Prospector")
     with_dice(gm, "Roll initiative", [2], [5, 5], [3, 3], [1, 2])
     gm.look("gothic-fight")
-    gm.tap("Attack Darla-Jean Tibbs")
+    gm.tap("Zombie Prospector, Rotten hands 1: Darla-Jean")
     darla.sees("against DR 8", "#prompts")
     darla.look("gothic-defend")
     with_dice(darla, "Defend", [2, 2], [4, 4], [1])
@@ -79,10 +103,10 @@ def borrow_and_fight(gm, darla, earl):
     earl.knows_nothing_of("lower leg")
 
     darla.sees("Your turn", "#fight")
-    darla.tap("Attack Zombie Prospector")
+    darla.tap("Attack", "#fight")
     with_dice(darla, "Attack", [4, 4], [3, 3])
     gm.reads("Zombie Prospector was put down for good")
-    gm.tap("End the fight")
+    gm.tap("End", "#fight")
     darla.tap("Amputate")
     darla.tap("Amputate")
     expect(gm.panel("Coming due")).not_to_contain_text("Darla-Jean Tibbs becomes")
@@ -92,6 +116,7 @@ def borrow_and_fight(gm, darla, earl):
 
 def stand_trial(gm, darla, meemaw):
     gm.tab("Courthouse")
+    gm.look("gothic-courthouse")
     gm.tap("Try Darla-Jean Tibbs")
     gm.tap("Put on trial")
     meemaw.sees("39%", "main")

@@ -4,10 +4,13 @@ from datetime import date, datetime
 
 from games.common import timekeeping
 from games.engine import LedgerLine, Prompt
-from games.southern_gothic import attacks, bestiary, store
-from games.southern_gothic.belongings import Loan, Purse
-from games.southern_gothic.scenes import Fight
-from games.southern_gothic.sheet import Attribute, Sheet
+from games.kit import foes, turns
+from games.southern_gothic.combat import attacks, bestiary
+from games.southern_gothic.model.belongings import Loan, Purse
+from games.southern_gothic.model.fight import Fight
+from games.southern_gothic.model.sheet import Sheet
+from games.southern_gothic.model.traits import Attribute
+from games.southern_gothic.money import store
 
 
 def npc(table, name="Otis", *, wealth=0, tier=0, loan=0, age=40, **fields):
@@ -57,12 +60,32 @@ def grant(table, sheet, *items):
 
 
 def beast(table, name):
-    table.make(bestiary.add_beast, beast=name)
-    return table.saga.get(Fight).sheets(table.saga)[-1]
+    """One of the bestiary, met outside any fight."""
+    return table.put(bestiary.beasts(table.saga)[name].sheet())
+
+
+def foe(table, name, **inputs):
+    """One of the bestiary, in a fight that starts if none is on."""
+    table.make(foes.add_foes, foe=name, **inputs)
+    return table.made(Sheet)[0]
+
+
+def up_next(table, *sheets):
+    """Start the round afresh with these first, whatever initiative said."""
+
+    def reorder(play):
+        fight = play.get(Fight)
+        for fighter in fight.fighters:
+            fighter.done = False
+        turns.set_order(play, fight, sheets)
+
+    table.arrange(reorder)
 
 
 def suffer(table, sheet, attacker, faces, **inputs):
     """An NPC attacks, and they defend with these faces."""
+    if table.saga.the(Fight).of(attacker):
+        up_next(table, attacker)
     act(table, attacker, attacks.attack, target=sheet, **inputs)
     return answer(table, sheet, attacks.defend, faces)
 

@@ -1,47 +1,41 @@
 from games.common.sessions import start_session
 from games.engine import LedgerLine
-from games.southern_gothic import (
-    aging,
+from games.kit import fight_moves
+from games.southern_gothic import aging, rerolls
+from games.southern_gothic.checks import attribute_tests, growth, opposed, prayer, theft
+from games.southern_gothic.combat import attacks, bestiary, chess, initiative, rides
+from games.southern_gothic.demo import founded_town
+from games.southern_gothic.law import prison, trial
+from games.southern_gothic.model import death, health
+from games.southern_gothic.model.death import Doom
+from games.southern_gothic.model.events import Fated
+from games.southern_gothic.model.fight import Fight
+from games.southern_gothic.model.sheet import Goal, Sheet
+from games.southern_gothic.model.traits import Attribute, Care, Grace, Nature, Vibe
+from games.southern_gothic.money import estates, gear, loans, lotto, purses, vehicles
+from games.southern_gothic.supernatural import (
     anti_christ,
-    attacks,
-    attributes,
-    bestiary,
-    complaints,
-    death,
-    fight,
-    gear,
     ghosts,
-    giving,
-    growth,
-    health,
-    loans,
-    lotto,
-    money,
-    opposed,
-    prayer,
-    prison,
-    trial,
     vampires,
-    vehicles,
     werewolves,
     witches,
     zombies,
 )
-from games.southern_gothic.scenes import Fated, Fight
-from games.southern_gothic.sheet import Goal, Sheet
-from games.southern_gothic.traits import Attribute, Care, Grace, Nature, Vibe
 from tests.games.southern_gothic import town_situations
 from tests.games.southern_gothic.play_helpers import (
     act,
     answer,
     beast,
+    foe,
     god_answers,
     grant,
     jump,
     npc,
     pc,
+    prompts,
     step,
     suffer,
+    up_next,
 )
 
 
@@ -55,14 +49,14 @@ def getting_by(table):
     begun(table)
     earl = pc(table, tier=2, wealth=99, hp=3, vibe=Vibe.MANAGER, goals=[Goal(text="The farm")])
     darla = pc(table, "Darla", tier=1, loan=90, vibe=Vibe.CAT_PERSON, grace=Grace.LIBERAL)
-    act(table, earl, attributes.attribute_test, [1, 2], attribute=Attribute.BRAWN)
+    act(table, earl, attribute_tests.attribute_test, [1, 2], attribute=Attribute.BRAWN)
     act(
         table,
         earl,
-        complaints.complain,
+        rerolls.complain,
         [6],
         entry=table.last.entry,
-        die="0 Earl's Brawn test (2d6)",
+        die="1",
     )
     act(table, earl, opposed.oppose, [3, 3], rival=darla, attribute=Attribute.BRAWN)
     answer(table, darla, opposed.answer_challenge, [4, 4])
@@ -73,11 +67,11 @@ def getting_by(table):
     act(table, earl, prayer.pray)
     god_answers(table, prayer.veto_prayer)
     act(table, darla, attacks.call_cats, [1], target=earl)
-    act(table, earl, money.buy_tier, tier=3)
+    act(table, earl, purses.buy_tier, tier=3)
     ticket = act(table, earl, lotto.buy_scratcher, keep=True).gear[0]
     ticket = act(table, earl, lotto.scratch, [6] * 6, thing=ticket).gear[0]
-    act(table, darla, giving.steal, [6, 6], victim=earl)
-    god_answers(table, giving.settle_theft, goods=[ticket])
+    act(table, darla, theft.steal, [6, 6], victim=earl)
+    god_answers(table, theft.settle_theft, goods=[ticket])
     act(table, darla, lotto.cash_ticket, thing=ticket)
     ticket = act(table, earl, lotto.buy_lotto, first=1, second=1, third=1, tonight=False).gear[0]
     act(table, earl, lotto.play_ticket, thing=ticket)
@@ -85,7 +79,7 @@ def getting_by(table):
     answer(table, darla, loans.face_the_bank)
     table.make(death.smite, sheet=darla)
     answer(table, darla, death.meet_doom)
-    god_answers(table, death.settle_estate, heir=earl)
+    god_answers(table, estates.settle_estate, heir=earl)
 
 
 def on_the_road(table):
@@ -93,17 +87,21 @@ def on_the_road(table):
     earl, darla = pc(table, wealth=99), pc(table, "Darla", wealth=99)
     vest = grant(table, darla, "Football pads")
     [truck] = act(table, earl, vehicles.buy_vehicle, model="Rusted pickup").vehicles
-    reaper = beast(table, "Death")
+    reaper = foe(table, "Death")
+    table.roll([2, 3, 3, 4, 4], initiative.roll_initiative)
     suffer(table, darla, reaper, [2, 2, 3, 1])
     act(table, darla, gear.repair_protection, thing=vest)
-    act(table, earl, fight.get_in, vehicle=truck, passengers=[darla])
+    act(table, earl, rides.get_in, vehicle=truck, passengers=[darla])
     suffer(table, earl, reaper, [2, 2, 9])
-    act(table, darla, fight.get_out)
-    table.roll([2, 3, 3, 4, 4], fight.roll_initiative)
-    act(table, reaper, bestiary.touch_of_death, target=earl)
-    answer(table, earl, bestiary.play_chess, [6, 6, 1, 2])
-    table.make(fight.act_now, sheet=earl)
-    act(table, earl, fight.pass_turn)
+    act(table, darla, rides.get_out)
+    up_next(table, reaper, darla)
+    act(table, reaper, chess.touch_of_death, target=earl)
+    answer(table, earl, chess.play_chess, [6, 6, 1, 2])
+    table.make(fight_moves.act_now, sheet=earl)
+    act(table, earl, fight_moves.end_turn)
+    table.make(fight_moves.next_turn)
+    table.make(fight_moves.attack_together)
+    answer(table, earl if prompts(table, earl) else darla, attacks.defend, [5, 5])
     table.make(bestiary.keep_foe, sheet=reaper)
     act(table, earl, vehicles.repair_vehicle, vehicle=truck)
     for reply in vehicles.decline_offer, vehicles.accept_offer:
@@ -135,7 +133,7 @@ def after_a_plague(table):
     pc(table)
     for name in "Otis", "Opal", "Pearl", "Mort":
         table.make(death.smite, sheet=npc(table, name, wealth=1))
-    god_answers(table, death.settle_every_estate)
+    god_answers(table, estates.settle_every_estate)
 
 
 def after_dark(table):
@@ -161,7 +159,18 @@ def after_dark(table):
     act(table, opal, witches.cast_hex, [6, 6, 1], target=earl)
 
 
+def a_hit(table, fighters=8):
+    founded_town.found(table)
+    _, earl, *_ = party = table.saga.party(Sheet)
+    for done in range(len(party), fighters, 18):
+        target = foe(table, "Cantankerous Donkey", count=min(18, fighters - done))
+    table.roll([1, 1, 2, 6, 5, 1, 1, 3, 3], initiative.roll_initiative)
+    dice = {"Brawn test": [5, 4], "damage": [2]}
+    table.make(attacks.attack, earl, sheet=earl, target=target, weapon="hands", dice=dice)
+
+
 SITUATIONS = [
+    a_hit,
     *town_situations.SITUATIONS,
     getting_by,
     on_the_road,
@@ -177,7 +186,12 @@ def check(table):
     changed = (saga.find(Sheet, id) for id, _, after in table.last.changes if after)
     for sheet in filter(None, changed):
         assert 0 <= sheet.hp <= sheet.max_hp
-        assert sheet.hp or sheet.fate or sheet.nature is Nature.ZOMBIE or _was_doomed(table, sheet)
+        assert (
+            sheet.hp
+            or sheet.fate
+            or sheet.nature is Nature.ZOMBIE
+            or saga.all(Doom, owner=sheet.id)
+        )
         assert not (sheet.fate and (sheet.hp or sheet.purse.debt or sheet.is_locked_up))
         assert sheet.werewolf or not sheet.wolf_form
         assert sheet.is_locked_up or not sheet.benched
@@ -187,13 +201,7 @@ def check(table):
         assert sheet.purse.wealth == sum(
             line.amount for line in saga.all(LedgerLine, owner=sheet.id)
         )
-    for turn in saga.the(Fight).order.turns:
-        assert not saga.get(Sheet, turn.id).fate
+    holder = saga.find(Sheet, saga.the(Fight).turn)
+    assert not (holder and holder.fate)
     for event in saga.all(Fated):
         assert event.due >= saga.now
-
-
-def _was_doomed(table, sheet):
-    """God can dismiss a death that was waiting for an absent player."""
-    waits = f"What becomes of {sheet} waits"
-    return any(waits in entry.text for entry, _ in table.memory.entries.values())

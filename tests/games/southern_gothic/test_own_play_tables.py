@@ -3,7 +3,9 @@
 import pytest
 
 from games.common.own_tables import save_table
-from games.southern_gothic import attributes, blows, money
+from games.southern_gothic.checks import attribute_tests
+from games.southern_gothic.combat import blows
+from games.southern_gothic.money import purses
 from tests.games.southern_gothic.play_helpers import act, beast, grant, pc, suffer
 
 
@@ -28,9 +30,9 @@ def test_pasted_protection_says_what_is_stopped_and_when_it_breaks(table):
 
 def test_pasted_difficulties_and_classes_are_named_on_screen(table):
     table.make(save_table, table="difficulty_rating", text="d2|Text|Dr\n1|Simple|6\n2|Grim|13")
-    assert attributes.named_difficulties(table.saga) == {6: "Simple", 13: "Grim"}
+    assert attribute_tests.named_difficulties(table.saga) == {6: "Simple", 13: "Grim"}
     table.make(save_table, table="economic_class", text="d2|Text\n1|Poor\n2|Less Poor")
-    act(table, pc(table, wealth=30), money.buy_tier, tier=2)
+    act(table, pc(table, wealth=30), purses.buy_tier, tier=2)
     assert "Less Poor" in table.told()
 
 

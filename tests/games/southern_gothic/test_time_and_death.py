@@ -4,8 +4,12 @@ import pytest
 
 from games.common import editing
 from games.common.sessions import mark_presence
-from games.southern_gothic import aging, attacks, death, ghosts
-from games.southern_gothic.traits import Grace, Nature
+from games.southern_gothic import aging
+from games.southern_gothic.combat import attacks
+from games.southern_gothic.model import death
+from games.southern_gothic.model.traits import Grace, Nature
+from games.southern_gothic.money import estates
+from games.southern_gothic.supernatural import ghosts
 from tests.games.southern_gothic.play_helpers import (
     act,
     answer,
@@ -60,7 +64,7 @@ def test_0_hp_is_death_and_the_estate_goes_to_an_heir_without_the_debt(table):
     assert (earl.fate, earl.purse.debt) == ("was killed by Otis", 0)
     answer(table, earl, death.pass_on, words="Tell Mama")
     assert "Tell Mama" in table.told(darla)
-    god_answers(table, death.settle_estate, heir=darla)
+    god_answers(table, estates.settle_estate, heir=darla)
     darla = table.fresh(darla)
     assert (darla.purse.wealth, darla.purse.debt, darla.gear[0].name) == (9, 0, "Shovel")
 
@@ -129,7 +133,7 @@ def test_a_ghost_reaches_the_world_at_dr_12(table, move, attribute):
 
 
 def test_a_witch_or_the_werewolf_who_killed_it_sees_a_ghost_with_no_roll(table):
-    wolf, witch = npc(table, werewolf=True), npc(table, "Opal", witch=True)
+    wolf, witch = pc(table, "Otis", werewolf=True), pc(table, "Opal", witch=True)
     earl = pc(table, nature=Nature.GHOST, killed_by=wolf.id)
     for onlooker in wolf, witch:
         act(table, earl, ghosts.manifest, to=onlooker)
@@ -140,6 +144,6 @@ def test_a_pile_of_estates_goes_to_the_county_in_one_tap_but_for_a_players(table
     dead = [*(npc(table, name, wealth=3) for name in "ABCD"), pc(table, wealth=3)]
     for sheet in dead:
         table.make(death.smite, sheet=sheet)
-    god_answers(table, death.settle_every_estate)
+    god_answers(table, estates.settle_every_estate)
     assert [table.fresh(sheet).purse.wealth for sheet in dead] == [0, 0, 0, 0, 3]
     assert [estate.of for estate in table.saga.all(death.Estate)] == [dead[-1].id]

@@ -1,9 +1,11 @@
 """Ways to reach a given point of the founding, or of making a character."""
 
 from games.engine import calendar
-from games.southern_gothic import bonds, creation, drafts, founding, founding_bonds
-from games.southern_gothic.founding import Stage
-from games.southern_gothic.sheet import Sheet
+from games.southern_gothic.creation import drafts, new_character
+from games.southern_gothic.founding import bond_pool, stages
+from games.southern_gothic.model import bonds, founding
+from games.southern_gothic.model.founding import Stage
+from games.southern_gothic.model.sheet import Sheet
 
 PLAYERS = ["Ana", "Ben", "Cy", "Di", "Ed", "Flo"]
 # Readings on the stand-in Bond table.
@@ -17,27 +19,27 @@ def seated(table, count):
 
 def run_to(table, stage):
     while (now := founding.stage_of(table.saga)) is not stage:
-        table.make(founding.roll_stage, stage=now)
+        table.make(stages.roll_stage, stage=now)
 
 
-def bond_pool(table, *readings):
+def pool_rolled(table, *readings):
     """Seat a player for each reading, and roll those very dice."""
     seats = seated(table, len(readings))
     run_to(table, Stage.SEATING)
-    table.roll([int(face) for r in readings for face in str(r)], founding_bonds.roll_bond_pool)
+    table.roll([int(face) for r in readings for face in str(r)], bond_pool.roll_bond_pool)
     return seats
 
 
 def bound(table, *readings):
     """Each player's unfinished character, at the first end of a Bond with the next."""
-    for gap, seat in enumerate(bond_pool(table, *readings)):
-        table.make(founding_bonds.draft_bond, seat, seat=seat, bond=readings[gap], gap=gap)
+    for gap, seat in enumerate(pool_rolled(table, *readings)):
+        table.make(bond_pool.draft_bond, seat, seat=seat, bond=readings[gap], gap=gap)
     return table.saga.party(Sheet)
 
 
 def at_step(table, sheet, step):
     while (now := drafts.step_of(table.fresh(sheet))) is not step:
-        table.make(creation.roll_step, sheet, sheet=sheet, step=now)
+        table.make(new_character.roll_step, sheet, sheet=sheet, step=now)
     return table.fresh(sheet)
 
 
@@ -47,7 +49,7 @@ def finished(table, *readings):
 
 def check_that_bonds_fit(saga):
     """Worked out afresh from the records, without the rules' own kinship chapter."""
-    ties = saga.all(bonds.Knot)
+    ties = saga.all(bonds.RolledBond)
     for tie in ties:
         elder, younger = (calendar.age(saga.get(Sheet, id).born, saga.now) for id in tie.ends)
         assert min(elder, younger) >= 18

@@ -1,0 +1,1 @@
+"""Fights: initiative, attacks, vehicles and the bestiary."""

@@ -1,0 +1,59 @@
+"""How Southern Gothic fights on the kit: one turn each, in the order that initiative settles."""
+
+from games.engine import Button, Play, Screen, State, ask, tap
+from games.kit import FightRules, RowParts, Side, turns
+from games.southern_gothic.combat import attacks, bestiary, fighter_rows, initiative
+from games.southern_gothic.model.fight import Combatant, Fight, put_on_foot, sort_sides
+from games.southern_gothic.model.sheet import Sheet, has_a_body
+
+
+class Fighting(FightRules):
+    kind = Fight
+    tab = "table"
+    rule = "Initiative"
+    before_turns = "Initiative is to come"
+    modifier_help = "A modifier is added to their rolls. On an NPC, it also moves the players' DR."
+
+    def can_act(self, play: State, sheet: Sheet) -> bool:
+        return has_a_body(sheet) and not play.is_absent(sheet)
+
+    def party(self, play: State) -> list[Sheet]:
+        return [s for s in play.party(Sheet) if self.can_act(play, s) and not s.is_locked_up]
+
+    def new_fighter(self, play: Play, fight: Fight, sheet: Sheet, side: Side) -> Combatant:
+        return Combatant()
+
+    def joined(self, play: Play, fight: Fight, sheet: Sheet) -> None:
+        sort_sides(play, fight)
+
+    def left(self, play: Play, fight: Fight, sheet: Sheet) -> None:
+        put_on_foot(play, sheet.id)
+
+    def turn_ends(self, play: Play, fight: Fight, sheet: Sheet) -> None:
+        fight.turns_taken += 1
+        sort_sides(play, fight)
+
+    def bestiary(self, play: State) -> list[str]:
+        return list(bestiary.beasts(play))
+
+    def foe(self, play: Play, name: str) -> Sheet:
+        return bestiary.beasts(play)[name].sheet()
+
+    def attack(self, play: Play, foe: Sheet, target: Sheet) -> None:
+        """Those who have yet to act this round may take their turn early, to go with the rest."""
+        fight = play.get(Fight)
+        if not any(one.id == foe.id for one in turns.waiting(play, fight)) or not fight.in_turns:
+            turns.require_turn(play, foe, target)
+        attacks.strike(play, foe, target, attacks.likeliest_weapon(play, foe))
+
+    def buttons(self, saga: Screen, fight: Fight) -> list[Button | None]:
+        if saga.is_gm:
+            return [tap(saga, initiative.roll_initiative), tap(saga, initiative.end_fight, "End")]
+        mine = [sheet for sheet in saga.mine(Sheet) if fight.of(sheet)]
+        return [one for sheet in mine for one in fighter_rows.ride_buttons(saga, sheet)]
+
+    def foe_buttons(self, saga: Screen, **into: object) -> list[Button | None]:
+        return [ask(saga, bestiary.add_own_foe, **into)]
+
+    def row(self, saga: Screen, sheet: Sheet, fighter: Combatant, *, acting: bool) -> RowParts:
+        return fighter_rows.row(saga, sheet, fighter, acting=acting)

@@ -1,0 +1,91 @@
+"""What a row of the fight says of one fighter."""
+
+from dataclasses import replace
+
+from games.common.editing import opener
+from games.engine import Button, Screen, ask, on_offer, tap
+from games.kit import Attack, Meter, RowParts, Tag, fights
+from games.southern_gothic.combat import attacks, bestiary, blows, chess, rides
+from games.southern_gothic.combat.blows import Blow
+from games.southern_gothic.model import arms, health
+from games.southern_gothic.model.fight import Combatant, Fight, ride_in
+from games.southern_gothic.model.sheet import Sheet, has_a_body
+from games.southern_gothic.model.traits import Nature
+from games.southern_gothic.town import names
+
+
+def row(saga: Screen, sheet: Sheet, fighter: Combatant, *, acting: bool) -> RowParts:
+    if sheet.fate:
+        return RowParts(tags=(Tag("dead", "bad"),))
+    ride = ride_in(saga, fighter)
+    tags = [Tag(sheet.nature, "odd")] if sheet.nature in {Nature.GHOST, Nature.ZOMBIE} else []
+    tags += [Tag("wolf", "odd")] if sheet.wolf_form else []
+    if ride:
+        tags.append(Tag(f"{ride.vehicle} {ride.vehicle.hp}/{ride.vehicle.max_hp}", "odd"))
+    parts = RowParts(tags=tuple(tags), meters=_hp(saga, sheet))
+    if not has_a_body(sheet):
+        return parts
+    if not saga.is_gm:
+        return replace(parts, buttons=on_offer(_attack_on(saga, sheet, fighter)))
+    arsenal = blows.blows_of(saga, sheet, ride)
+    parts = replace(parts, about=_arms(saga, sheet, next(iter(arsenal.values()))))
+    if not acting:
+        return parts
+    targets = _opponents(saga, sheet, fighter)
+    offer = tap if sheet.is_npc else ask
+    named = [
+        Attack(
+            f"{blow.name} {blow.damage}",
+            on_offer(
+                *(
+                    offer(saga, attacks.attack, _called(one), sheet=sheet, target=one, weapon=key)
+                    for one in targets
+                )
+            ),
+        )
+        for key, blow in arsenal.items()
+        # Bare hands go without saying, for someone who has better.
+        if key != "hands" or key == next(iter(arsenal))
+    ]
+    more = [
+        ask(saga, attacks.attack, "Another attack", sheet=sheet),
+        *ride_buttons(saga, sheet),
+        tap(saga, bestiary.keep_foe, sheet=sheet),
+    ]
+    touch = ask(saga, chess.touch_of_death, sheet=sheet)
+    return replace(parts, attacks=tuple(named), buttons=on_offer(touch), more=on_offer(*more))
+
+
+def ride_buttons(saga: Screen, sheet: Sheet) -> list[Button | None]:
+    get_in = ask(saga, rides.get_in, "Get in a vehicle", sheet=sheet)
+    return [get_in, tap(saga, rides.get_out, sheet=sheet)]
+
+
+def _hp(saga: Screen, sheet: Sheet) -> tuple[Meter, ...]:
+    if not sheet.max_hp or (sheet.is_npc and not saga.is_gm):
+        return ()
+    change = opener(saga, sheet, "hp", "Change") if saga.is_gm else None
+    return (Meter(health.name_of_hp(sheet), sheet.hp, sheet.max_hp, change),)
+
+
+def _arms(saga: Screen, sheet: Sheet, blow: Blow) -> str:
+    armour = sheet.armour
+    stops = f" · {armour} stops {arms.protection(saga, armour.protection).stops}" if armour else ""
+    return f"{blow.name} {blow.damage}{stops}"
+
+
+def _attack_on(saga: Screen, target: Sheet, fighter: Combatant) -> Button | None:
+    mine = saga.character if fighter.side == "foes" and target.is_npc else None
+    return ask(saga, attacks.attack, sheet=mine, target=target) if mine else None
+
+
+def _opponents(saga: Screen, sheet: Sheet, fighter: Combatant) -> list[Sheet]:
+    if saga.the(Fight).has_sides:
+        others = fights.roster(saga, Sheet, "foes" if fighter.side == "party" else "party")
+    else:
+        others = [one for one in fights.roster(saga, Sheet) if one.is_npc != sheet.is_npc]
+    return [one for one in others if has_a_body(one)]
+
+
+def _called(sheet: Sheet) -> str:
+    return sheet.name if sheet.is_npc else names.short(sheet)

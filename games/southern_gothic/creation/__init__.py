@@ -1,0 +1,1 @@
+"""Making a character, a step at a time."""

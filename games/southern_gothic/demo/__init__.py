@@ -1,0 +1,1 @@
+"""A Saga in mid-play, for `haint demo` and the tests."""

@@ -1,0 +1,1 @@
+"""Founding a Saga: its places, and the Bonds round the table."""

@@ -1,0 +1,73 @@
+"""A fight as it is stored, and who is riding in what."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.engine import Document, Locked, Open, Play, State
+from games.kit import Encounter, Fighter
+from games.southern_gothic.model.belongings import Vehicle
+from games.southern_gothic.model.sheet import Sheet
+
+
+class Combatant(Fighter):
+    # If they are aboard a vehicle: who drives it, and which of the driver's own it is.
+    driver: str = ""
+    vehicle: str = ""
+
+
+def _onto_the_kit(fight: Document) -> Document:
+    order, rides = fight.pop("order"), fight.pop("rides")
+    turns = [turn["id"] for turn in order["turns"]]
+    fighters = {id: {"id": id} for id in [*turns, *fight["fighters"]]}
+    for at, id in enumerate(turns):
+        fighters[id] |= {"done": at < order["at"], "begun": at <= order["at"]}
+    for ride in rides:
+        for id in fighters.keys() & ride["aboard"]:
+            fighters[id] |= {"driver": ride["driver"], "vehicle": ride["vehicle"]}
+    return fight | {
+        "fighters": list(fighters.values()),
+        "round": order["round"],
+        "turn": turns[order["at"]] if turns else "",
+        "in_turns": bool(turns),
+        "has_sides": False,
+    }
+
+
+class Fight(Encounter, kind="southern_gothic.Fight", upgraders=[_onto_the_kit]):
+    fighters: Open[Locked[Sequence[Combatant]]] = []
+    turns_taken: Open[Locked[int]] = 0
+    # False for one that was stored before fights had sides, until `sort_sides`.
+    has_sides: Open[Locked[bool]] = True
+
+
+def sort_sides(play: Play, fight: Fight) -> None:
+    """An upgrader cannot tell a player's character from an NPC, so play sorts them as it goes."""
+    if not fight.has_sides:
+        for fighter in fight.fighters:
+            if (sheet := play.find(Sheet, fighter.id)) and sheet.owner:
+                fighter.side = "party"
+        fight.has_sides = True
+
+
+class Ride(NamedTuple):
+    driver: str
+    vehicle: Vehicle
+
+
+def ride_in(state: State, fighter: Combatant) -> Ride | None:
+    driver = state.find(Sheet, fighter.driver)
+    garage = driver.vehicles if driver else []
+    return next((Ride(fighter.driver, v) for v in garage if v.id == fighter.vehicle and v.hp), None)
+
+
+def ride_of(state: State, sheet: Sheet) -> Ride | None:
+    fighter = state.the(Fight).of(sheet)
+    return ride_in(state, fighter) if fighter else None
+
+
+def put_on_foot(play: Play, id: str) -> list[Sheet]:
+    """If they were driving, their passengers are on foot too. Gives all who got out."""
+    riders = [one for one in play.the(Fight).fighters if one.driver and id in {one.id, one.driver}]
+    for rider in riders:
+        rider.driver = rider.vehicle = ""
+    return [sheet for rider in riders if (sheet := play.find(Sheet, rider.id))]

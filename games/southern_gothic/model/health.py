@@ -1,0 +1,91 @@
+"""Losing HP and getting it back."""
+
+from typing import Annotated
+
+from games.engine import PLAYERS, Ask, Mine, Play, To, aside, bad, move
+from games.southern_gothic.model import death
+from games.southern_gothic.model.sheet import Sheet, has_a_body
+from games.southern_gothic.model.traits import Care, Nature
+
+COLLAPSE_DAMAGE = 2
+
+
+def knows_hp(sheet: Sheet) -> To:
+    return sheet if sheet.is_npc else None
+
+
+def name_of_hp(sheet: Sheet) -> str:
+    return "Spirit" if sheet.nature is Nature.GHOST else "HP"
+
+
+def set_hp(play: Play, sheet: Sheet, hp: int) -> None:
+    before, sheet.hp = sheet.hp, max(0, hp)
+    play.changed(f"{sheet}: {name_of_hp(sheet)}", before, sheet.hp, to=knows_hp(sheet))
+
+
+def hurt(
+    play: Play,
+    sheet: Sheet,
+    damage: int,
+    how: str,
+    *,
+    by: Sheet | None = None,
+    slays_vampires: bool = False,
+) -> None:
+    """Damage that is past any Protection. `how` is the death that it would be."""
+    if damage <= 0 or not has_a_body(sheet) or sheet.nature is Nature.ZOMBIE:
+        return
+    floor = 1 if sheet.nature is Nature.VAMPIRE and not slays_vampires else 0
+    set_hp(play, sheet, max(floor, sheet.hp - damage))
+    if not sheet.hp:
+        death.strike_down(play, sheet, how, by)
+
+
+def can_heal(sheet: Sheet) -> bool:
+    return sheet.nature in {Nature.HUMAN, Nature.ANIMAL} and not (sheet.killer or sheet.fate)
+
+
+def is_mending(sheet: Sheet) -> bool:
+    return can_heal(sheet) and 0 < sheet.hp < sheet.max_hp
+
+
+def heal(play: Play, sheet: Sheet, amount: int) -> None:
+    if is_mending(sheet):
+        set_hp(play, sheet, min(sheet.max_hp, sheet.hp + amount))
+
+
+def nightly(care: Care) -> int:
+    return list(Care).index(care) + 1
+
+
+def mend_overnight(play: Play, sheet: Sheet, nights: int) -> None:
+    heal(play, sheet, nights * nightly(sheet.care))
+    if sheet.hp >= sheet.max_hp:
+        sheet.care = Care.ALONE
+
+
+CARES = {care: f"{care.capitalize()}: {nightly(care)} HP a day" for care in Care}
+
+
+@move("Get looked after", by=PLAYERS, when=is_mending)
+def seek_care(
+    play: Play,
+    sheet: Mine[Sheet],
+    care: Annotated[Care, Ask("Where", options=CARES, initial=lambda sheet: sheet.care)],
+) -> None:
+    sheet.care = care
+    play.title = f"{sheet} is mending {care}"
+    play.say(aside(f"{nightly(care)} HP at the end of each day."))
+
+
+def can_bear(sheet: Sheet, more: int = 0) -> bool:
+    return sheet.load + more <= 2 * sheet.capacity
+
+
+def collapse_if_overloaded(play: Play, sheet: Sheet) -> None:
+    if can_bear(sheet) or not has_a_body(sheet):
+        return
+    play.say(bad(f"{sheet} collapses,"), "and everything goes everywhere.", to=sheet.audience)
+    for thing in sheet.gear:
+        thing.stowed = not thing.is_ticket
+    hurt(play, sheet, COLLAPSE_DAMAGE, "was crushed by their own belongings")

@@ -1,0 +1,1 @@
+"""Wealth, loans, and all that can be bought, carried, given or inherited."""

@@ -1,0 +1,1 @@
+"""Ghosts, monsters, witches, the Anti-Christ and the Cult."""
