@@ -57,7 +57,7 @@ def blows_of(state: State, sheet: Sheet, ride: Ride | None) -> dict[str, Blow]:
 
 
 def wear_weapon(play: Play, sheet: Sheet, weapon: str) -> None:
-    for thing in [thing for thing in sheet.gear if thing.id == weapon]:
+    if thing := next((thing for thing in sheet.gear if thing.id == weapon), None):
         gear.wear(play, sheet, thing)
 
 

@@ -8,6 +8,7 @@ from games.engine import GM, GM_ONLY, Locked, Play, Table, TableRow, calendar, m
 from games.southern_gothic.model import death, events, health
 from games.southern_gothic.model.sheet import WOLF_HP, Sheet, has_a_body, is_human, is_undying
 from games.southern_gothic.model.traits import Attribute, Nature
+from games.southern_gothic.supernatural import witches
 
 FAMILIARS = Table.load(Path(__file__).parents[1] / "tables/familiar.toml", TableRow)
 FRESH_HANKERING = 8
@@ -134,7 +135,8 @@ def lift_curses(play: Play, sheet: Sheet) -> None:
     play.keep_between(sheet)
     events.call_off(play, sheet, Turning)
     sheet.werewolf = sheet.wolf_form = sheet.witch = False
-    sheet.bites, sheet.familiar, sheet.coven = {}, "", ""
+    sheet.bites, sheet.familiar = {}, ""
+    witches.leave_coven(play, sheet)
     if is_undying(sheet):
         sheet.nature = Nature.HUMAN
         restore_to_life(sheet)
