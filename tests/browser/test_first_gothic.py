@@ -132,7 +132,7 @@ def make_darla(gm, ana, ben):
     ana.sees("Being 3, Brawn 2: 6 HP")
     ana.tap("Swap them")
     ana.sees("Your two Bonds add up to EC 2")
-    ana.choose("Waitress")
+    ana.choose("Motel maid")
     ana.tap("Take the job")
     ana.tap("Back")
     ana.choose("Waitress")
