@@ -1,7 +1,7 @@
 """All that a game imports of the engine. `docs/adding-a-game.md` explains these names."""
 
-from games.engine.chronicle.entries import Entry, Moment
-from games.engine.chronicle.traces import REACH, Attempt
+from games.engine.chronicle.entries import Entry
+from games.engine.chronicle.traces import REACH
 from games.engine.chronicle.words import (
     Phrase,
     Words,
@@ -14,7 +14,7 @@ from games.engine.chronicle.words import (
     signed,
     total,
 )
-from games.engine.dice.cup import SERVER, Cup, Throw
+from games.engine.dice.cup import SERVER, Cup
 from games.engine.dice.notation import Dice, Die, Roll, parse_dice, split_dice
 from games.engine.dice.odds import chance, percent, totals
 from games.engine.game import Game, KitPart, Tab, answers
@@ -31,7 +31,7 @@ from games.engine.moves.inputs import (
     encode_all,
 )
 from games.engine.moves.move import GM, HAINT, PLAYERS, Move, move
-from games.engine.moves.play import GM_ONLY, Forecast, Play, To
+from games.engine.moves.play import GM_ONLY, Play, To
 from games.engine.moves.prompts import Prompt, dismiss_all, wait_for
 from games.engine.moves.referee import Tap, Upkeep
 from games.engine.moves.rehearsal import Rehearsal
@@ -43,7 +43,6 @@ from games.engine.records.documents import (
     Own,
     Part,
     Record,
-    Secret,
     Seen,
     family_of,
     nesting,
@@ -70,8 +69,7 @@ from games.engine.records.families import (
     Title,
     is_living,
 )
-from games.engine.records.turns import Turn, TurnOrder
-from games.engine.records.versions import Document, Upgrader
+from games.engine.records.versions import Document
 from games.engine.refusals import Forbidden, Missing, Refusal, beside, require_unchanged
 from games.engine.screens.offers import Button, Form, ask, form, on_offer, tap
 from games.engine.screens.panels import Fields, Panel, Slot, fields_of, panel, view
@@ -105,7 +103,6 @@ __all__ = [
     "SERVER",
     "SUNRISE",
     "Ask",
-    "Attempt",
     "Attendance",
     "Audience",
     "Bond",
@@ -124,7 +121,6 @@ __all__ = [
     "Field",
     "Fields",
     "Forbidden",
-    "Forecast",
     "Form",
     "Game",
     "Hidden",
@@ -138,7 +134,6 @@ __all__ = [
     "MemoryStore",
     "Mine",
     "Missing",
-    "Moment",
     "Move",
     "Named",
     "Notation",
@@ -164,7 +159,6 @@ __all__ = [
     "Scene",
     "Screen",
     "Seat",
-    "Secret",
     "Seen",
     "Slot",
     "Span",
@@ -175,13 +169,9 @@ __all__ = [
     "Table",
     "TableRow",
     "Tap",
-    "Throw",
     "Title",
     "To",
-    "Turn",
-    "TurnOrder",
     "Unit",
-    "Upgrader",
     "Upkeep",
     "Words",
     "age",

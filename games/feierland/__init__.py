@@ -21,7 +21,8 @@ GAME = Game(
     pitch="Luckless settlers, dark woods and lasting wounds, in a colony that was a mistake.",
     credit=(
         "New Feierland is from its author's rules post of 7 February 2015, "
-        "which asks for a word before any use that makes money."
+        "which asks for a word before any use that makes money. "
+        "Haint is unofficial, and these pages are in its own words."
     ),
     place=3,
     starts=datetime(1611, 10, 3, 8),

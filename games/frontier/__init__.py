@@ -33,7 +33,10 @@ GAME = Game(
     package="frontier",
     name="The God-Damned Frontier",
     pitch="Dead strangers with proton six-guns hunt holy relics to win back their souls.",
-    credit="The text of The God-Damned Frontier names no author.",
+    credit=(
+        "The text of The God-Damned Frontier names no author. "
+        "Haint is unofficial, and these pages are in its own words."
+    ),
     gm="the Raconteur",
     place=4,
     # A night of the full moon.

@@ -25,7 +25,10 @@ GAME = Game(
     package="go_gentle",
     name="Do Not Go Gentle",
     pitch="People with superpowers, who still bleed, lose their nerve and grow old.",
-    credit="The rules of Do Not Go Gentle are by Asklepios.",
+    credit=(
+        "The rules of Do Not Go Gentle are by Asklepios. "
+        "Haint is unofficial, and these pages are in its own words."
+    ),
     place=5,
     starts=datetime(2008, 4, 29, 8),
     sheet=Sheet,

@@ -23,7 +23,10 @@ GAME = Game(
     package="old_gods",
     name="Old Gods of Appalachia",
     pitch="Folk magic, company towns and what sleeps under the mountains, in the early 1900s.",
-    credit="The reference screen for Old Gods of Appalachia names no author.",
+    credit=(
+        "The reference screen for Old Gods of Appalachia names no author. "
+        "Haint is unofficial, and these pages are in its own words."
+    ),
     place=2,
     starts=datetime(1917, 10, 12, 8),
     sheet=Sheet,

@@ -43,7 +43,10 @@ GAME = Game(
     package="southern_gothic",
     name="Notes on a Southern Gothic",
     pitch="Family, debt and damnation in a small town, from the summer of 1987 on.",
-    credit="Notes on a Southern Gothic is by J-M Rose.",
+    credit=(
+        "Notes on a Southern Gothic is by J-M Rose. "
+        "Haint is unofficial, and these pages are in its own words."
+    ),
     gm="God",
     session="Gothic",
     place=1,

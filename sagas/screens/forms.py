@@ -1,7 +1,6 @@
 """A move's form: the inputs still open, with its cost and odds rehearsed as they stand."""
 
 from functools import cached_property
-from importlib import import_module
 from typing import Any, Literal, NamedTuple
 from urllib.parse import urlencode
 
@@ -148,15 +147,11 @@ class MoveForm:
         return jinja.render("moves/form.html", {"f": self, "is_reply": is_reply})
 
     def own_fields(self) -> Markup:
-        game = self.screen.game
-        if fields := game.fields.get(self.move.name):
-            view = fields.view(**{name: self._known.get(name) for name in wants(fields.view)})
-            return jinja.render(fields.template, {"f": self, "view": view})
-        template = f"{game.package}/moves/{self.move.name}.html"
-        if not jinja.exists(template):
+        fields = self.screen.game.fields.get(self.move.name)
+        if fields is None:
             return Markup()
-        context = import_module("sagas.screens.untyped").context(self.screen)  # UNTYPED
-        return jinja.render(template, context | {"f": self})
+        view = fields.view(**{name: self._known.get(name) for name in wants(fields.view)})
+        return jinja.render(fields.template, {"f": self, "view": view})
 
     def other_controls(self) -> list[Control]:
         """Those that the move's own layout, drawn first, has left."""

@@ -22,13 +22,13 @@ def panel_of(template: str) -> Panel[SeatScreen, ...]:
     """Its outer element's id is its name and its record's id: `card.html` has `card-<id>`."""
 
     def view(screen: SeatScreen, record: Record | None = None) -> drawing.Drawn:
-        return drawing.render(template, context(screen) | {"c": record or screen.character})
+        return drawing.render(template, _context(screen) | {"c": record or screen.character})
 
     view.__name__ = PurePosixPath(template).stem
     return Panel(view, template)
 
 
-def context(screen: SeatScreen) -> dict[str, Any]:
+def _context(screen: SeatScreen) -> dict[str, Any]:
     moves = screen.game.moves
 
     def by_name(

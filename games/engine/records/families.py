@@ -6,7 +6,6 @@ from typing import Annotated, Literal, Self
 
 from games.engine.records.asking import Ask, Locked, Prose
 from games.engine.records.documents import Item, Open, Own, Record
-from games.engine.records.turns import TurnOrder
 from games.engine.records.versions import Document
 
 GM_SEAT = "seat-gm"
@@ -163,7 +162,3 @@ class Scene(Record, kind="Scene"):
     """Something under way, such as a fight or a trial, which decides what is on offer."""
 
     family = "scene"
-
-    def turn_order(self) -> TurnOrder | None:
-        """Who acts when, for the table's display."""
-        return None

@@ -2,7 +2,7 @@ import pytest
 
 from games.common import own_tables
 from games.engine import OwnTable
-from games.southern_gothic.shock import REACTIONS
+from games.southern_gothic.checks.shock import REACTIONS
 from games.testing import MemoryTable
 
 
