@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from django.db import transaction
+from django.db.models import F
 
 from bench import sagas
 from bench.client import Inputs
@@ -98,3 +99,5 @@ class Stage:
             Change(id, held[id], None) for id in held.keys() - rows.keys()
         )
         sagas.put_rows(self.saga.id, (row for id, row in rows.items() if held.get(id) != row))
+        # As a move would, so that the server drops the rows that it remembers.
+        models.Saga.objects.filter(pk=self.saga.id).update(last_entry=F("last_entry") + 1)
