@@ -32,6 +32,7 @@ from games.kit.foes import PreparedFight
 
 # In an address: the fighter whose row is opened, or ADDING.
 OPENED = "opened"
+NOTHING = "none"
 ADDING = "adding"
 LONGEST_NOTE = 140
 Offer = Callable[..., Button | None]
@@ -142,7 +143,7 @@ def fighter(
     lift = conditions.lift_condition
     return Row(
         name=Named(sheet.name, page_of(saga, sheet)),
-        initials="".join(word[0] for word in sheet.name.replace("-", " ").split()[:2]).upper(),
+        initials=initials_of(sheet.name),
         portrait=portrait_of(sheet),
         player=str(saga.find(Seat, sheet.owner) or ""),
         side=place.side,
@@ -162,6 +163,14 @@ def fighter(
         more=on_offer(*parts.more, *_more(saga, sheet)) if is_open else (),
         edit=link("edit", sheet) if is_open else "",
     )
+
+
+def initials_of(name: str) -> str:
+    """A foe's number is what tells it from its like: "Saloon drunk 12" is "S12"."""
+    words = name.replace("-", " ").split()
+    if words[1:] and words[-1].isdigit():
+        return (words[0][0] + words[-1]).upper()[:3]
+    return "".join(word[0] for word in words[:2]).upper()
 
 
 def _more(saga: Screen, sheet: Character) -> list[Button | None]:
@@ -212,13 +221,16 @@ class PreparedFights:
 @panel("kit/prepared_fights.html")
 def prepared_fights(saga: Screen) -> PreparedFights:
     """For the GM's screen."""
-    listed = [_prepared(saga, one) for one in saga.all(PreparedFight)]
+    fights = saga.all(PreparedFight)
+    # The newest is likely still being filled.
+    opened = saga.query.get(OPENED) or (fights[-1].id if fights else "")
+    listed = [_prepared(saga, one, opened) for one in fights]
     return PreparedFights(tuple(listed), ask(saga, foes.prepare_fight))
 
 
-def _prepared(saga: Screen, prepared: PreparedFight) -> Prepared:
+def _prepared(saga: Screen, prepared: PreparedFight, opened: str) -> Prepared:
     sheets = prepared.sheets(saga)
-    is_open = saga.query.get(OPENED) == prepared.id or not sheets
+    is_open = opened == prepared.id or not sheets
     more = [
         *_foe_buttons(saga, into=prepared),
         ask(saga, foes.prepare_npc, into=prepared),
@@ -236,7 +248,7 @@ def _prepared(saga: Screen, prepared: PreparedFight) -> Prepared:
             for sheet in sheets
         ),
         start=tap(saga, foes.start_prepared, prepared=prepared) if sheets else None,
-        toggle=_toggle(saga, prepared.id) if sheets else "",
+        toggle=_toggle(saga, NOTHING if is_open else prepared.id) if sheets else "",
         more=on_offer(*more) if is_open else (),
     )
 

@@ -22,6 +22,10 @@ class Line(BaseModel):
     # Inside a jump, the day that it happened on, if that is not the entry's.
     at: datetime | None = None
 
+    @property
+    def shows_dice(self) -> bool:
+        return any(words.dice for words in self.words)
+
     def __str__(self) -> str:
         return " ".join(words.text for words in self.words if words.text)
 
@@ -68,10 +72,6 @@ class Entry(BaseModel):
     @property
     def is_undo(self) -> bool:
         return self.move == UNDO
-
-    @property
-    def shows_dice(self) -> bool:
-        return any(words.dice for line in self.lines for words in line.words)
 
     @property
     def is_notable(self) -> bool:

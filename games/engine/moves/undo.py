@@ -137,4 +137,4 @@ def _tell(play: Play, plan: Plan) -> None:
 
 
 def _stays_in_sight(entry: Entry) -> bool:
-    return any(words.dice for line in entry.lines if line.audience is None for words in line.words)
+    return any(line.shows_dice for line in entry.lines if line.audience is None)

@@ -77,13 +77,15 @@ class Viewer:
         if is_outsider:
             entry = entry.overheard()
         lines = [line for line in entry.lines if self.hears(line.audience)]
-        if is_outsider and not lines:
+        # What is taken back is unsaid, but a roll stays, so that nobody can quietly try again.
+        if entry.undone:
+            lines = [line for line in lines if line.shows_dice]
+        if (is_outsider or entry.undone) and not lines:
             return None
         if len(lines) < len(entry.lines) or "[[" in entry.text:
             title, lines = links.as_words(entry.title), [*map(_without_links, lines)]
             entry = entry.model_copy(update={"title": title, "lines": lines})
-        # What is taken back is unsaid, but a roll stays, so that nobody can quietly try again.
-        return None if entry.undone and not entry.shows_dice else entry
+        return entry
 
 
 def _without_links(line: Line) -> Line:

@@ -139,12 +139,11 @@ def street(saga: Screen) -> Street | None:
     for sheet, one in shown:
         column, height = divmod(placed[one.feet], TALLEST)
         placed[one.feet] += 1
-        words = sheet.name.replace("-", " ").split()[:2]
         token = Token(
             x=along(one.feet - left),
             y=ground + 10 - (height + 1) * HEIGHT_OF_ONE,
             aside=column * HEIGHT_OF_ONE * (1 if 2 * (one.feet - left) < span else -1),
-            initials="".join(word if word.isdigit() else word[0] for word in words).upper()[:3],
+            initials=fight_panels.initials_of(sheet.name),
             side=one.side,
             is_down=not is_able(sheet),
             is_unseen=one.sneaking or one.is_hidden,

@@ -220,7 +220,7 @@ def test_undoing_a_secret_is_a_secret(pair):
 
 def test_an_entry_keeps_only_what_changed(pair):
     pair.make(edit, pair.ana, record=pair.ana, field="journal", value="Long ago. " * 1999)
-    trace = pair.make(adjust, pair.ana, record=pair.ana, field="xp", by=1).trace
+    trace = pair.make(adjust, record=pair.ana, field="xp", by=1).trace
     assert [reversal.fields for reversal in trace.reversals] == [[(("xp",), [3])]]
     assert len(trace.model_dump_json(exclude_defaults=True)) < 500
 
@@ -279,3 +279,13 @@ def test_an_undo_that_would_leave_a_record_unreadable_is_refused():
     table.last.trace.reversals[0].fields.append((("of_another_version",), [1]))
     assert "can no longer be read" in table.refusal(undo, entry=entry).reason
     assert table.fresh(page).name == "The old mill"
+
+
+def test_of_an_undone_roll_players_keep_only_the_lines_with_dice():
+    table = MemoryTable.begun("feierland")
+    ana, name = table.seat("Ana"), "Footpad"
+    entry = table.make(table.game.moves["add_foes"], foe=name).entry
+    assert name in table.told(ana)
+    table.make(undo, entry=entry)
+    left = table.seen_by(ana).viewer.entry(table.store.entry(entry.id))
+    assert (bool(left.lines), name in left.text) == (True, False)

@@ -3,7 +3,7 @@ import pytest
 from games.common import pages
 from games.common.editing import edit
 from games.engine import Character, Event, Prompt, Refusal, undo
-from games.kit import Defence, Encounter, conditions, fight_moves, fights, foes, turns
+from games.kit import Defence, Encounter, conditions, fight_moves, fight_panels, fights, foes, turns
 from games.kit.foes import PreparedFight
 from games.testing import play_out_of_order
 from games.testing.promises import TV, known_to
@@ -226,3 +226,10 @@ def test_a_prompt_or_an_event_does_not_name_a_hidden_foe(table):
     phone = table.seen_by(table.seat_of(table.ana))
     assert [one.title for one in phone.all(Prompt) + phone.all(Event)] == ["Something unseen bites"]
     assert table.saga.all(Prompt)[-1].title == "Does Dog run?"
+
+
+@pytest.mark.parametrize(
+    ("name", "letters"), [("Saloon drunk 12", "S12"), ("Ida-May Tate", "IM"), ("7", "7"), ("-", "")]
+)
+def test_a_foes_initials_keep_its_number(name, letters):
+    assert fight_panels.initials_of(name) == letters
