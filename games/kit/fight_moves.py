@@ -170,9 +170,12 @@ def attack_together(
     """Each makes its usual attack. They are shared out among the targets in turn."""
     if not (foes and targets):
         raise Refusal("Choose who attacks, and whom.")
-    rules = rules_of(play)
-    for foe, target in zip(foes, cycle(targets)):
+    rules, pairs = rules_of(play), list(zip(foes, cycle(targets)))
+    play.foresee("; ".join(f"{foe} at {target}" for foe, target in pairs))
+    for foe, target in pairs:
         if rules.can_act(play, foe) and is_living(target):
-            fights.keep_up(play)
+            fights.keep_up(play, announce=False)
             rules.attack(play, foe, target)
     play.title = "The foes attack"
+    if all(foe.audience is not None for foe in foes):
+        play.keep_between(GM_ONLY)

@@ -105,7 +105,7 @@ def end(play: Play) -> None:
     play.title = "The fight is over"
 
 
-def keep_up(play: Play) -> None:
+def keep_up(play: Play, *, announce: bool = True) -> None:
     """After any move: the roster follows who is hidden or gone, and the turn follows the roster."""
     fight = play.find(Encounter)
     if fight is None:
@@ -117,7 +117,7 @@ def keep_up(play: Play) -> None:
                 _follow(play, fight, sheet)
         elif fighter.id not in play.unreadable:
             fight.fighters = [one for one in fight.fighters if one is not fighter]
-    turns.keep_up(play, fight)
+    turns.keep_up(play, fight, announce=announce)
 
 
 def numbered(name: str, taken: Collection[str], *, one_of_many: bool = False) -> Iterator[str]:

@@ -108,7 +108,7 @@ def begin_round(play: Play, fight: Encounter) -> None:
         give(play, fight, first.turn)
 
 
-def keep_up(play: Play, fight: Encounter) -> None:
+def keep_up(play: Play, fight: Encounter, *, announce: bool = True) -> None:
     """Pass on a turn that nobody is left to take, as when its holder falls, flees or hides."""
     if not fight.in_turns:
         return
@@ -117,7 +117,7 @@ def keep_up(play: Play, fight: Encounter) -> None:
     elif not rules_of(play).turn_waits_for(play, fight):
         before = fight.moment
         pass_on(play, fight)
-        if fight.turn and fight.moment != before:
+        if announce and fight.turn and fight.moment != before:
             with play.aloud("The fight goes on"):
                 play.say(aside(heading(play, fight)))
 

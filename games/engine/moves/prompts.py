@@ -53,7 +53,8 @@ def wait_for(play: Play, waiting: Sequence[Record], *, rule: str = "") -> None:
     if not play.waive:
         names = [_named(play, record) for record in waiting[:MOST_NAMED]]
         more = f", and {len(waiting) - MOST_NAMED} more" if waiting[MOST_NAMED:] else ""
-        reason = f"This must be settled first: {'; '.join(names)}{more}."
+        listed = f"{'; '.join(names)}{more}".removesuffix(".")
+        reason = f"This must be settled first: {listed}{'' if listed.endswith('?') else '.'}"
         dismisses = play.is_gm and any(isinstance(record, Prompt) for record in waiting)
         play.require(False, reason + " Waiving that dismisses it." * dismisses, rule=rule)
     play.override = True

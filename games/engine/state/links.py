@@ -12,7 +12,7 @@ KnownPages = Callable[[], Container[str]]
 
 
 def key(name: str) -> str:
-    return name.strip().casefold()
+    return " ".join(name.split()).casefold()
 
 
 def as_words(text: str) -> str:

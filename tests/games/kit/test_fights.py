@@ -233,3 +233,17 @@ def test_a_prompt_or_an_event_does_not_name_a_hidden_foe(table):
 )
 def test_a_foes_initials_keep_its_number(name, letters):
     assert fight_panels.initials_of(name) == letters
+
+
+def test_foes_who_attack_together_announce_no_turn_between_them(table):
+    pack = dogs(table, 3)
+    next_turns(table, 2)
+    table.make(fight_moves.attack_together, foes=pack, targets=[table.ana])
+    assert (table.told().count("bites"), table.told().count("Round")) == (3, 1)
+
+
+def test_hidden_foes_who_attack_together_give_nothing_away(table):
+    dogs(table)
+    lurkers = dogs(table, 2, hidden=True)
+    table.make(fight_moves.attack_together, foes=lurkers, targets=[table.ana])
+    assert table.told(table.ben) == ""
