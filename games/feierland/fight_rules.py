@@ -3,7 +3,7 @@
 from games.engine import Button, Character, Play, Screen, Slot, State, aside, ask, dismiss_all
 from games.feierland.combat import aftermath, attacks, foes, initiative
 from games.feierland.harm.wounds import Opening, PendingBlow
-from games.feierland.model import company, swing
+from games.feierland.model import company
 from games.feierland.model.fight import Combatant, Fight, aggression, in_the_fray
 from games.feierland.model.sheet import Sheet
 from games.feierland.panels import fighting
@@ -78,9 +78,7 @@ class Fighting(FightRules):
         return foes.creature_named(play, name).as_rabble()
 
     def attack(self, play: Play, foe: Sheet, target: Sheet) -> None:
-        for weapon in [one for one in swing.usable(foe) if one.loaded][:1]:
-            play.say(f"{foe} attacks {target}")
-            attacks.attack(play, foe, target, weapon)
+        attacks.attack_as_usual(play, foe, target)
 
     def buttons(self, saga: Screen, fight: Fight) -> list[Button | None]:
         order = ask(saga, initiative.change_initiative, "Initiative")

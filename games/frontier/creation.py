@@ -69,6 +69,9 @@ def make_character(
     sheet.owner = seat.id
     play.title = "A grave opens in New Bethlehem"
     play.say(f"{sheet} climbs out of the grave, once a {devotion}.", milestone=True)
+    if not play.is_gm:
+        # The main screen, which shows the new sheet and goes on to follow any fight.
+        play.turn_to("")
 
 
 def _unlearned(sheet: Sheet) -> list[Skill]:

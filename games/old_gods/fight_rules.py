@@ -1,7 +1,7 @@
 """How Old Gods fights: initiative against the highest level, and foes who never roll."""
 
-from games.engine import Button, Character, Play, Prompt, Screen, State, aside, ask, is_living, tap
-from games.kit import Fighter, FightRules, RowParts, conditions, fight_moves, fights, turns
+from games.engine import Button, Character, Play, Prompt, Screen, State, ask, is_living, tap
+from games.kit import Fighter, FightRules, RowParts, fight_moves, fights, turns
 from games.old_gods.combat import bestiary, defence, initiative
 from games.old_gods.health import harm
 from games.old_gods.model import actions
@@ -70,13 +70,10 @@ class Fighting(FightRules):
         return bestiary.of_legend(play, name)
 
     def attack(self, play: Play, foe: Character, target: Character) -> None:
-        if not (isinstance(foe, Creature) and isinstance(target, Sheet)):
-            super().attack(play, foe, target)
-        elif held := foe.held_by(conditions.on(play, foe)):
-            play.say(aside(f"{foe} is {held}, and loses its turn."))
-            turns.finish(play, foe)
+        if isinstance(foe, Creature) and isinstance(target, Sheet):
+            defence.strike_as_usual(play, foe, target)
         else:
-            defence.strike(play, foe, [target], next(iter(foe.attacks), None))
+            super().attack(play, foe, target)
 
     def buttons(self, saga: Screen, fight: Fight) -> list[Button | None]:
         return [tap(saga, fight_moves.end_fight, "End")]

@@ -130,6 +130,20 @@ def attack(
     shields.offer_or_land(play, target, blow)
 
 
+def attack_as_usual(play: Play, foe: Sheet, target: Sheet) -> None:
+    """One of several in an entry, so a hidden foe's share of it needs hiding by itself."""
+    weapons = usable(foe)
+    with play.among(foe.audience):
+        if loaded := [weapon for weapon in weapons if weapon.loaded]:
+            play.say(f"{foe} attacks {target}")
+            attack(play, foe, target, loaded[0])
+        elif weapons:
+            reload(play, foe)
+            play.say(play.title)
+        else:
+            play.say(aside(f"{foe} has nothing to attack with."))
+
+
 @move("Curbstomp", by=PLAYERS, when=in_the_fray)
 def curbstomp(
     play: Play,

@@ -8,29 +8,37 @@ from games.frontier.model.weapons import Arm
 
 
 def attack(play: Play, foe: Sheet, target: Sheet) -> None:
-    """An attack if one can be made, and otherwise the next step towards one."""
     ours, theirs = place_of(play, foe), place_of(play, target)
-    has_an_action = ours.actions or ours.held or ours.is_biding
-    if theirs.sneaking or theirs.is_hidden or not has_an_action:
-        play.say(aside(f"{foe} cannot get at {target}."))
-        return
+    if not (ours.actions or ours.held or ours.is_biding):
+        play.say(aside(f"{foe} has no action left."))
+    elif theirs.sneaking or theirs.is_hidden:
+        play.say(aside(f"{foe} cannot see {target}."))
+    else:
+        at = len(play.lines)
+        _act(play, foe, target)
+        # Each one's title heads their lines, since the entry has just one.
+        play.say(f"{play.title}.")
+        play.lines.insert(at, play.lines.pop())
+        # An attack reveals one who lay in wait. Getting ready for it must not.
+        for line in play.lines[at:] if foe.audience is not None else ():
+            line.audience = foe.audience if line.audience is None else line.audience
+
+
+def _act(play: Play, foe: Sheet, target: Sheet) -> None:
+    """An attack if one can be made, and otherwise the next step towards one."""
     usable = [weapon for weapon in foe.weapons if foe.can_wield(weapon)]
     in_hand = [weapon for weapon in usable if weapon.drawn]
     loaded = [gun for gun in in_hand if gun.shots and guns.line_up(play, foe, gun, target).damage]
     empty = [gun for gun in in_hand if gun.fired and not gun.shots]
-    at = len(play.lines)
     if loaded:
         guns.shoot(play, foe, loaded[0], target)
     elif empty and empty[0].arm is not Arm.THROWING_KNIVES:
         guns.recharge(play, foe, empty[0])
     elif usable and not in_hand:
         guns.draw_weapon(play, foe, usable[0])
-    elif ours.strides_to(theirs) == 1:
+    elif place_of(play, foe).strides_to(place_of(play, target)) == 1:
         melee.strike(play, foe, target, melee.blade_in_hand(foe))
     elif foe.riding or foe.working(LEGS):
         tactics.stride(play, foe, "closer", target)
     else:
         play.title = f"{foe} cannot get at {target}"
-    # Each one's title heads their lines, since the entry has just one.
-    play.say(f"{play.title}.")
-    play.lines.insert(at, play.lines.pop())

@@ -9,7 +9,7 @@ from games.frontier import wounds
 from games.frontier.combat import guns, melee, tactics
 from games.frontier.dice.pools import pool
 from games.frontier.model.fight import Combatant, Fight, Fighter
-from games.frontier.model.sheet import Sheet
+from games.frontier.model.sheet import Sheet, is_able
 from games.frontier.model.traits import QUICKNESS, Purpose, Skill
 from games.frontier.model.weapons import Arm, Weapon
 from games.frontier.panels import health
@@ -24,7 +24,7 @@ def row(saga: Screen, sheet: Sheet, fighter: Fighter) -> RowParts:
     is_open = saga.query.get(fight_panels.OPENED) == sheet.id
     acts = saga.is_gm and (is_open or (not sheet.owner and fighter.could_act(sheet)))
     hurt = ask(saga, wounds.take_damage, "Hurt", sheet=sheet)
-    left = counted(fighter.actions, "action") if fighter.actions else ""
+    left = counted(fighter.actions, "action") if fighter.actions and is_able(sheet) else ""
     clear = tap(saga, fight_moves.leave_fight, "Clear away", sheet=sheet) if sheet.fate else None
     return RowParts(
         about="" if sheet.fate else " · ".join(filter(None, [left, *map(_held, sheet.in_hand)])),

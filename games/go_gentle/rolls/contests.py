@@ -93,6 +93,8 @@ def attack(
 
 def attack_as_usual(play: Play, foe: Sheet, target: Sheet) -> None:
     """For foes who attack together, and so take their turns early."""
+    # Or the first Extra among them would make it "Take 10".
+    play.button = "Attack together"
     has_acted = any(one.done for one in play.the(Fight).fighters if one.id == foe.id)
     play.require(not has_acted, f"{foe} has had their turn.", rule="Turns")
     turns.require_answered(play, foe)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Annotated
 
-from games.engine import GM, PLAYERS, Ask, Mine, Play, State, is_living, move, odd
+from games.engine import GM, PLAYERS, Ask, Mine, Play, State, aside, is_living, move, odd
 from games.kit import calls, conditions, turns
 from games.old_gods.health import harm
 from games.old_gods.model import workings
@@ -34,14 +34,36 @@ def strike(
     """Creatures never roll. Each player defends, and a failure takes the damage."""
     held = creature.held_by(conditions.on(play, creature))
     play.require(not held, f"{creature} is {held}.", rule="Conditions")
+    call = _wind_up(play, creature, attack)
+    call.stat, call.harms = stat or call.stat, harms or call.harms
+    calls.call(play, sheets, call.against(obstacle_of(play, creature)))
+    _follow_through(play, creature)
+
+
+def strike_as_usual(play: Play, creature: Creature, sheet: Sheet) -> None:
+    """One of several in an entry, so its line says who attacks whom."""
+    if held := creature.held_by(conditions.on(play, creature)):
+        play.say(aside(f"{creature} is {held}, and loses its turn."))
+        turns.finish(play, creature)
+        return
+    call = _wind_up(play, creature, next(iter(creature.attacks), None))
+    call.owner = sheet.id
+    play.say(f"{creature.called} attacks {sheet}")
+    play.add(call.against(obstacle_of(play, creature)))
+    _follow_through(play, creature)
+
+
+def _wind_up(play: Play, creature: Creature, attack: Blow | None) -> Call:
     turns.require_turn(play, creature)
     call = Call(purpose="defence", attacker=creature.id, stat=Stat.SPEED)
     if attack:
         call.attack, call.damage = attack.name, attack.damage
         call.stat, call.harms = attack.defence, attack.harms
-    call.stat, call.harms = stat or call.stat, harms or call.harms
     call.about = _about(call, creature)
-    calls.call(play, sheets, call.against(obstacle_of(play, creature)))
+    return call
+
+
+def _follow_through(play: Play, creature: Creature) -> None:
     # An attack that the GM allows out of turn is an extra one.
     if play.the(Fight).is_turn_of(creature) or creature.audience is not None:
         turns.finish(play, creature)

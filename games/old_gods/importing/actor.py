@@ -64,7 +64,6 @@ class Numbers(Shape):
     modifier: Line = "eased"
     steps: Line = "0"
     skill_rating: Line = "Practiced"
-    depletion: Line = ""
     identified: bool = True
 
 

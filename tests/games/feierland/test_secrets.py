@@ -103,3 +103,12 @@ def test_a_wound_on_a_foe_who_drops_out_of_sight_falls_unseen(table):
     table.roll([1], fight_moves.hide_fighter, sheet=spy)
     assert len(table.fresh(spy).wounds) == 1
     assert "Canary" not in str(seen_by(table, bran))
+
+
+def test_a_hidden_foes_blow_is_not_told_to_bystanders_when_the_foes_attack_together(table):
+    bran, cy, lurker = table.hero(shield=True), table.hero("Cy"), table.foe("Lurker")
+    table.fight(table.foe(), lurker, first="foes")
+    table.make(fight_moves.hide_fighter, sheet=lurker)
+    table.roll([15, 3], fight_moves.attack_together, foes=[lurker], targets=[bran])
+    assert table.prompt.owner == bran.id
+    assert "Bran" not in table.told(cy)

@@ -35,3 +35,9 @@ def test_a_replaced_tables_ranges_count_and_its_names_are_numbered_once_used_up(
     for face in 99, 2, 2:
         table.roll([face], folks.make_npc, calling="Laborer")
     assert [one.name for one in table.saga.npcs(Sheet)] == ["Common", "Rare", "Common 2"]
+
+
+def test_a_new_characters_phone_goes_to_the_screen_that_follows_the_fight(table):
+    seat = table.seat("Ana")
+    assert table.make(creation.make_character, seat, seat=seat).turn_to == ("", "")
+    assert table.make(creation.make_character, seat=table.seat("Ben")).turn_to is None

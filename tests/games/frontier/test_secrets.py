@@ -7,7 +7,7 @@ from games.frontier import checks, gear, healing, quest, standing, wounds
 from games.frontier.combat import guns, initiative, joining, tactics
 from games.frontier.model.belongings import Garment, Gear, Use
 from games.frontier.model.sheet import Limb
-from games.frontier.model.weapons import Arm
+from games.frontier.model.weapons import Arm, Weapon
 from games.kit import fight_moves
 from games.testing import MemoryTable
 from sagas.testing import drawn, screen_of
@@ -122,3 +122,25 @@ def test_a_player_who_ends_the_round_is_not_asked_for_a_lurkers_dice(table):
     assert "Death's door" in table.told()
     assert "Ruin" not in table.told(ada)
     assert "Death" not in table.told(ada)
+
+
+@pytest.mark.parametrize(
+    "weapon",
+    [
+        Weapon(name="Holstered", arm=Arm.SIX_GUN),
+        Weapon(name="Empty", arm=Arm.SIX_GUN, drawn=True, fired=6),
+        Weapon(name="Out of reach", arm=Arm.KNIFE, drawn=True),
+    ],
+    ids=str,
+)
+def test_a_hidden_foe_gets_ready_unheard_when_the_foes_attack_together(table, weapon):
+    ada, wolf = hero(table), folk(table, "Wolf", arm=Arm.KNIFE)
+    lurker = folk(table, "Lurker", weapons=[weapon])
+    fight(table, wolf, lurker, strides=4)
+    table.make(fight_moves.hide_fighter, sheet=lurker)
+    table.make(initiative.next_turn)
+    alone = table.fork()
+    alone.make(fight_moves.attack_together, foes=[wolf])
+    table.make(fight_moves.attack_together, foes=[lurker, wolf])
+    assert "Lurker" in table.told()
+    assert table.told(ada) == alone.told(ada)

@@ -5,7 +5,7 @@ from games.engine import Cup, Prompt, Refusal, undo
 from games.feierland import rerolls
 from games.feierland.combat import aftermath, attacks, called_shots, initiative, shields
 from games.feierland.harm import aid, graveyard
-from games.feierland.model.arms import Weapon
+from games.feierland.model.arms import Grip, Weapon
 from games.feierland.model.body import Wound
 from games.feierland.model.fight import Fight
 from games.feierland.model.sheet import Sheet
@@ -173,6 +173,14 @@ def test_several_foes_attack_in_one_go(table):
     table.fight(table.foe(), table.foe("Fox"), first="foes")
     table.roll([11, 2, 11, 3], fight_moves.attack_together)
     assert (table.fresh(bran).hp, table.fresh(cy).hp, table.turn) == (8, 7, (1, "party"))
+
+
+def test_a_foe_with_an_empty_crossbow_reloads_when_they_attack_together(table):
+    table.hero()
+    archer = table.foe(weapons=[Weapon(name="Crossbow", grip=Grip.CROSSBOW, loaded=False)])
+    table.fight(archer, first="foes")
+    table.roll([], fight_moves.attack_together)
+    assert (table.fresh(archer).weapons[0].loaded, table.turn) == (True, (1, "party"))
 
 
 def test_a_condition_counts_in_attacks_checks_and_saves_and_runs_out(table):

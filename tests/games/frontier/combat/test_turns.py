@@ -283,3 +283,11 @@ def test_a_fight_stored_in_format_1_keeps_its_turn(stage, first, now, done):
     assert [one.id for one in found.fighters if one.done] == done
     assert found.fighters[0].side == {"posse": "party", "enemy": "foes"}[first]
     assert (found.of("a").sneaking, found.of("a").is_hidden) == (True, False)
+
+
+def test_the_fallen_show_no_actions_to_spend(table):
+    ada, bo = hero(table), hero(table, "Bo")
+    fight(table, folk(table))
+    table.make(wounds.take_damage, sheet=ada, damage=6)
+    place(table, bo, actions=1)
+    assert "2 actions" not in screen(table, path="fight")

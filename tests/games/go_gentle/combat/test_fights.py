@@ -188,6 +188,7 @@ def test_foes_who_attack_together_use_their_usual_traits_and_their_turns(table):
     ada, bram = fighting(table, hero(table), hero(table, "Bram"))
     table.make(add_foes, foe="Gunman", count=2)
     gunmen = table.made(Sheet)
+    assert table.rehearse(attack_together, foes=gunmen).button == attack_together.label
     table.roll([], attack_together, foes=gunmen, targets=[ada, bram])
     assert [blow.title for blow in table.made(Challenge)] == [
         "Gunman 1 attacks Ada: 14, lethal",

@@ -77,6 +77,15 @@ def test_foes_attack_together_and_one_that_is_bound_loses_its_turn(table):
     assert (table.turn(), table.fresh(third).bound) == ("Round 1 · Odessa", 0)
 
 
+def test_foes_who_attack_together_are_each_named_with_their_target(table):
+    odessa, junie = table.pc(), table.pc("Junie")
+    seen, hidden = table.foe(), table.foe()
+    table.make(fight_moves.hide_fighter, sheet=hidden)
+    table.make(fight_moves.attack_together, foes=[seen, hidden], targets=[odessa, junie])
+    assert "Thing attacks Odessa" in table.told(odessa)
+    assert "Something unseen attacks Junie" in table.told(odessa)
+
+
 def hit_for(table, odessa, die, choice):
     table.make(fight_moves.next_turn)
     table.does(odessa, attack, die, weapon=HATCHET)
