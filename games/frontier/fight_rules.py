@@ -83,12 +83,7 @@ class Fighting(FightRules):
         usual_attack.attack(play, foe, target)
 
     def buttons(self, saga: Screen, fight: Fight) -> list[Button | None]:
-        if not saga.is_gm:
-            return []
-        enrolled = {one.id for one in fight.fighters}
-        newcomers = [sheet for sheet in self.party(saga) if sheet.id not in enrolled]
         return [
-            *(tap(saga, joining.join_fight, f"Bring in {one}", sheet=one) for one in newcomers),
             ask(saga, initiative.get_the_drop),
             tap(saga, initiative.skip_face_off),
             tap(saga, fight_moves.end_fight),

@@ -172,7 +172,8 @@ def attack_together(
         raise Refusal("Choose who attacks, and whom.")
     rules, pairs = rules_of(play), list(zip(foes, cycle(targets)))
     play.foresee("; ".join(f"{foe} at {target}" for foe, target in pairs))
-    for foe, target in pairs:
+    # The hidden go first, or the turn would pass once the last foe in sight had gone.
+    for foe, target in sorted(pairs, key=lambda pair: pair[0].audience is None):
         if rules.can_act(play, foe) and is_living(target):
             fights.keep_up(play, announce=False)
             rules.attack(play, foe, target)

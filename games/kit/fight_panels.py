@@ -91,7 +91,7 @@ def fight_head(saga: Screen) -> Head:
         label=" · ".join(filter(None, [f"Round {found.round}", found.name])),
         turn="Your turn" if acting else turns.whose_turn(saga, found) or rules.before_turns,
         then=turns.name_of(saga, then) if then != found.turn else "",
-        buttons=on_offer(together, *rules.buttons(saga, found)),
+        buttons=on_offer(*_latecomers(saga, found), together, *rules.buttons(saga, found)),
         pass_on=pass_on,
         add=_toggle(saga, ADDING) if saga.is_gm else "",
         adding=on_offer(*_foe_buttons(saga), bring_in) if is_adding else (),
@@ -274,6 +274,12 @@ def turn_order(saga: Screen) -> Order | None:
 
 def _foe_buttons(saga: Screen, **into: object) -> list[Button | None]:
     return [_own(ask, saga, foes.add_foes, **into), *rules_of(saga).foe_buttons(saga, **into)]
+
+
+def _latecomers(saga: Screen, found: Encounter) -> list[Button | None]:
+    party = rules_of(saga).party(saga) if saga.is_gm else ()
+    late = (sheet for sheet in party if all(one.id != sheet.id for one in found.fighters))
+    return [_own(tap, saga, fight_moves.join_fight, f"Bring in {one}", sheet=one) for one in late]
 
 
 def _foes_are_up(found: Encounter) -> bool:

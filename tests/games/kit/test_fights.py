@@ -2,7 +2,7 @@ import pytest
 
 from games.common import pages
 from games.common.editing import edit
-from games.engine import Character, Event, Prompt, Refusal, undo
+from games.engine import Character, Event, Prompt, Refusal, Screen, undo
 from games.kit import Defence, Encounter, conditions, fight_moves, fight_panels, fights, foes, turns
 from games.kit.foes import PreparedFight
 from games.testing import play_out_of_order
@@ -247,3 +247,12 @@ def test_hidden_foes_who_attack_together_give_nothing_away(table):
     lurkers = dogs(table, 2, hidden=True)
     table.make(fight_moves.attack_together, foes=lurkers, targets=[table.ana])
     assert table.told(table.ben) == ""
+
+
+def test_the_gm_can_bring_in_a_latecomer_in_one_tap(table):
+    dogs(table)
+    cy = table.put(table.game.sheet(name="Cy", owner=table.seat("Cy").id))
+    head = fight_panels.fight_head.view(Screen(table.game, table.memory, table.seat_of(None)))
+    assert [(one.text, one.fixed) for one in head.buttons] == [("Bring in Cy", (("sheet", cy.id),))]
+    table.make(fight_moves.join_fight, sheet=cy)
+    assert table.saga.get(Encounter).of(cy).side == "party"
