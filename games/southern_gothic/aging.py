@@ -138,7 +138,9 @@ def time_arrives(play: Play, jump: Jump) -> None:
 
 @move("Roll against old age", by=PLAYERS)
 def roll_old_age(play: Play, prompt: OldAge) -> None:
-    sheet, age = play.get(Sheet, prompt.owner), prompt.age
+    sheet = play.get(Sheet, prompt.owner)
+    # God may have set the clock forward, or changed the birthday, while this waited.
+    age = max(prompt.age, sheet.age_on(play.now) or 0)
     play.title = f"{sheet} rolls against old age"
     needed = f"{age - DEATH_INDEX + 1} or more on {dice_of(sheet)} to live"
     play.foresee(needed, 1 - odds_of_dying(age, dice_of(sheet)))

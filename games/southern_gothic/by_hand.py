@@ -13,7 +13,7 @@ from games.southern_gothic.model.household import follow_members, household_of
 from games.southern_gothic.model.roots import Step
 from games.southern_gothic.model.sheet import Sheet, is_ghost, is_undying
 from games.southern_gothic.model.traits import Attribute, Custody, Grace, Nature, Vibe
-from games.southern_gothic.model.visibility import confront
+from games.southern_gothic.model.visibility import meet
 from games.southern_gothic.money import purses
 from games.southern_gothic.supernatural import cult, turning, witches
 from games.southern_gothic.supernatural.turning import Curse
@@ -40,6 +40,7 @@ def _name(play: Play, sheet: Sheet, before: str) -> None:
 
 
 def _audience(play: Play, sheet: Sheet, before: object) -> None:
+    names.give_way(play, sheet)
     bonds.follow_audience(play, sheet)
     references.follow_hiding(play, sheet)
     opposed.follow_name(play, sheet)
@@ -49,7 +50,7 @@ def _audience(play: Play, sheet: Sheet, before: object) -> None:
 
 def _owner(play: Play, sheet: Sheet, before: str) -> None:
     for _, other in bonds.ties_of(play, sheet):
-        confront(play, sheet, other)
+        meet(play, sheet, other)
 
 
 def _wealth(play: Play, sheet: Sheet, before: int) -> None:

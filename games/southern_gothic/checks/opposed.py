@@ -28,6 +28,7 @@ from games.southern_gothic.checks.attribute_tests import (
     Boosted,
     party,
 )
+from games.southern_gothic.model.fight import whom
 from games.southern_gothic.model.sheet import Sheet, is_in_play
 from games.southern_gothic.model.traits import Attribute
 from games.southern_gothic.model.visibility import confront, known_as
@@ -118,7 +119,7 @@ def _others(play: State, sheet: Sheet, rival: Sheet) -> list[Sheet]:
 def oppose(
     play: Play,
     sheet: Mine[Sheet],
-    rival: Annotated[Sheet, Ask("Against", only=is_in_play)],
+    rival: Annotated[Sheet, whom("Against", is_in_play)],
     attribute: Attribute,
     others: Annotated[list[Sheet], Ask("And against", options=_others)] = [],
     boosted: Boosted = False,

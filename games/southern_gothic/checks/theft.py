@@ -5,11 +5,12 @@ from typing import Annotated
 from games.engine import GM, PLAYERS, Ask, Locked, Mine, Play, Prompt, State, bad, move
 from games.southern_gothic.checks.attribute_tests import AttributeTest, Boosted, Result
 from games.southern_gothic.model.belongings import Property
+from games.southern_gothic.model.fight import whom
 from games.southern_gothic.model.sheet import Sheet, has_a_body
 from games.southern_gothic.model.traits import Attribute
 from games.southern_gothic.model.visibility import known_as
 from games.southern_gothic.money import purses
-from games.southern_gothic.money.giving import Amount, Other, goods_of, hand_over, spell_haul
+from games.southern_gothic.money.giving import Amount, goods_of, hand_over, spell_haul
 
 THEFT_DR = 12
 
@@ -29,7 +30,7 @@ class Theft(Prompt, kind="southern_gothic.Theft"):
 def steal(
     play: Play,
     sheet: Mine[Sheet],
-    victim: Annotated[Other, Ask("From")],
+    victim: Annotated[Sheet, whom("From")],
     after: Annotated[str, Ask("What you are after")] = "",
     boosted: Boosted = False,
 ) -> None:

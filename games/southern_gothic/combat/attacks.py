@@ -25,7 +25,7 @@ from games.southern_gothic.checks.attribute_tests import AttributeTest, Boosted,
 from games.southern_gothic.combat import blows
 from games.southern_gothic.combat.blows import Blow
 from games.southern_gothic.model import health
-from games.southern_gothic.model.fight import ride_of
+from games.southern_gothic.model.fight import ride_of, whom
 from games.southern_gothic.model.limits import once_a_day
 from games.southern_gothic.model.sheet import Sheet, has_a_body
 from games.southern_gothic.model.traits import Attribute, Nature, Vibe
@@ -37,7 +37,7 @@ DRIVING_DR = 12
 ON_FOOT_DR = 14
 NPC_DR = 8
 
-Target = Annotated[Sheet, Ask(only=has_a_body)]
+Target = Annotated[Sheet, whom("Target")]
 
 
 class IncomingBlow(Defence, kind="southern_gothic.Incoming"):

@@ -19,6 +19,7 @@ from games.southern_gothic.model import arms
 from games.southern_gothic.model.belongings import Damage, ProtectionTier, Thing
 from games.southern_gothic.model.sheet import Sheet
 from games.southern_gothic.model.traits import Attribute, Nature
+from games.southern_gothic.town import townsfolk
 
 ORDINARY_SCORE = 3
 
@@ -84,6 +85,8 @@ def add_own_foe(
 @move("Keep them in town", by=GM, when=lambda sheet: sheet.extra and is_living(sheet))
 def keep_foe(play: Play, sheet: Sheet) -> None:
     """They join the townsfolk, and outlast the fight."""
+    twins = [one for one in townsfolk.listed(play, sheet.name) if one.name == sheet.name]
+    play.require(not twins, f"There is a {sheet} in town already. Rename this one.", rule="Names")
     sheet.extra = False
     play.keep_between([])
     play.title = f"{sheet} is here to stay"

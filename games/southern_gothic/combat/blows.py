@@ -25,6 +25,9 @@ class Blow(Part):
     # From a critical roll.
     extra: int = 0
 
+    def __str__(self) -> str:
+        return f"{self.name} {self.damage}"
+
     @classmethod
     def of(cls, thing: Thing) -> "Blow":
         kind = thing.model_dump(include={"name", "damage", "ranged", "silver", "pointed"})

@@ -44,13 +44,11 @@ class Fighting(FightRules):
         fight = play.get(Fight)
         if not any(one.id == foe.id for one in turns.waiting(play, fight)) or not fight.in_turns:
             turns.require_turn(play, foe, target)
+        play.say(f"{foe} attacks {target}.")
         attacks.strike(play, foe, target, attacks.likeliest_weapon(play, foe))
 
     def buttons(self, saga: Screen, fight: Fight) -> list[Button | None]:
-        if saga.is_gm:
-            return [tap(saga, initiative.roll_initiative), tap(saga, initiative.end_fight, "End")]
-        mine = [sheet for sheet in saga.mine(Sheet) if fight.of(sheet)]
-        return [one for sheet in mine for one in fighter_rows.ride_buttons(saga, sheet)]
+        return [tap(saga, initiative.roll_initiative), tap(saga, initiative.end_fight, "End")]
 
     def foe_buttons(self, saga: Screen, **into: object) -> list[Button | None]:
         return [ask(saga, bestiary.add_own_foe, **into)]

@@ -6,7 +6,6 @@ from games.common.editing import opener
 from games.engine import Button, Screen, ask, on_offer, tap
 from games.kit import Attack, Meter, RowParts, Tag, fights
 from games.southern_gothic.combat import attacks, bestiary, blows, chess, rides
-from games.southern_gothic.combat.blows import Blow
 from games.southern_gothic.model import arms, health
 from games.southern_gothic.model.fight import Combatant, Fight, ride_in
 from games.southern_gothic.model.sheet import Sheet, has_a_body
@@ -26,16 +25,19 @@ def row(saga: Screen, sheet: Sheet, fighter: Combatant, *, acting: bool) -> RowP
     if not has_a_body(sheet):
         return parts
     if not saga.is_gm:
-        return replace(parts, buttons=on_offer(_attack_on(saga, sheet, fighter)))
+        riding = on_offer(*_ride_buttons(saga, sheet)) if acting else ()
+        return replace(parts, buttons=on_offer(_attack_on(saga, sheet, fighter)), more=riding)
     arsenal = blows.blows_of(saga, sheet, ride)
-    parts = replace(parts, about=_arms(saga, sheet, next(iter(arsenal.values()))))
+    likeliest = next(iter(arsenal.values()))
     if not acting:
-        return parts
+        return replace(
+            parts, about=" · ".join(filter(None, [str(likeliest), _armour(saga, sheet)]))
+        )
     targets = _opponents(saga, sheet, fighter)
     offer = tap if sheet.is_npc else ask
     named = [
         Attack(
-            f"{blow.name} {blow.damage}",
+            str(blow),
             on_offer(
                 *(
                     offer(saga, attacks.attack, _called(one), sheet=sheet, target=one, weapon=key)
@@ -45,18 +47,23 @@ def row(saga: Screen, sheet: Sheet, fighter: Combatant, *, acting: bool) -> RowP
         )
         for key, blow in arsenal.items()
         # Bare hands go without saying, for someone who has better.
-        if key != "hands" or key == next(iter(arsenal))
+        if key != "hands" or blow is likeliest
     ]
     more = [
         ask(saga, attacks.attack, "Another attack", sheet=sheet),
-        *ride_buttons(saga, sheet),
+        *_ride_buttons(saga, sheet),
         tap(saga, bestiary.keep_foe, sheet=sheet),
     ]
-    touch = ask(saga, chess.touch_of_death, sheet=sheet)
-    return replace(parts, attacks=tuple(named), buttons=on_offer(touch), more=on_offer(*more))
+    return replace(
+        parts,
+        about=_armour(saga, sheet),
+        attacks=tuple(named),
+        buttons=on_offer(ask(saga, chess.touch_of_death, sheet=sheet)),
+        more=on_offer(*more),
+    )
 
 
-def ride_buttons(saga: Screen, sheet: Sheet) -> list[Button | None]:
+def _ride_buttons(saga: Screen, sheet: Sheet) -> list[Button | None]:
     get_in = ask(saga, rides.get_in, "Get in a vehicle", sheet=sheet)
     return [get_in, tap(saga, rides.get_out, sheet=sheet)]
 
@@ -68,10 +75,9 @@ def _hp(saga: Screen, sheet: Sheet) -> tuple[Meter, ...]:
     return (Meter(health.name_of_hp(sheet), sheet.hp, sheet.max_hp, change),)
 
 
-def _arms(saga: Screen, sheet: Sheet, blow: Blow) -> str:
+def _armour(saga: Screen, sheet: Sheet) -> str:
     armour = sheet.armour
-    stops = f" · {armour} stops {arms.protection(saga, armour.protection).stops}" if armour else ""
-    return f"{blow.name} {blow.damage}{stops}"
+    return f"{armour} stops {arms.protection(saga, armour.protection).stops}" if armour else ""
 
 
 def _attack_on(saga: Screen, target: Sheet, fighter: Combatant) -> Button | None:

@@ -43,6 +43,8 @@ def _by_bounce(play: Play, sheets: list[Sheet]) -> list[Sheet]:
         play.say(sheet.name, *test.shown(roll))
         results[sheet.id] = standing(roll.total, test.bonus)
     ranked = sorted(sheets, key=lambda sheet: results[sheet.id], reverse=True)
+    if len(set(results.values())) < len(sheets):
+        play.say(odd("A tie."))
     ties = groupby(ranked, key=lambda sheet: results[sheet.id])
     return [sheet for _, tied in ties for sheet in _by_bounce(play, list(tied))]
 

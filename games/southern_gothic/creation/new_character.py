@@ -1,6 +1,7 @@
 """Making a character: starting one, and leaving any step or all of them to chance."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from typing import Annotated
 
 from games.engine import PLAYERS, Ask, Mine, Play, Seat, State, move, odd
@@ -60,7 +61,7 @@ def make_character(
     finish_together(play, [sheet])
 
 
-# What is in the step's own box when the button beside it is tapped: a name, or a job.
+# What is in the step's own boxes when the button beside them is tapped.
 Typed = Annotated[str, Ask(hidden=True)]
 Ticked = Annotated[bool, Ask(hidden=True)]
 
@@ -86,9 +87,21 @@ def roll_step(
 
 @move("Do the rest for me", by=PLAYERS, when=drafts.step_of, stands_alone=True)
 def finish_character(
-    play: Play, sheet: Mine[Sheet], own: Typed = "", woman: Ticked = False
+    play: Play,
+    sheet: Mine[Sheet],
+    own: Typed = "",
+    woman: Ticked = False,
+    born: Annotated[date | None, Ask(hidden=True)] = None,
+    bond: Typed = "",
+    problem: Typed = "",
 ) -> None:
-    roll_step(play, sheet, drafts.of(sheet).step, own, woman)
+    step = drafts.of(sheet).step
+    if born and step is Step.BIRTHDAY:
+        steps.set_birthday(play, sheet, born)
+    elif step is Step.GOALS:
+        _goals(play, sheet, bond, problem)
+    else:
+        roll_step(play, sheet, step, own, woman)
     finish_together(play, [sheet])
 
 
@@ -160,10 +173,9 @@ def _name(play: Play, sheet: Sheet) -> None:
     steps.take_name(play, sheet, names.made_free(play, name, play.party(Sheet)))
 
 
-def _goals(play: Play, sheet: Sheet) -> None:
-    steps.set_goals(
-        play, sheet, jobs_and_goals.bond_goal(play, sheet), jobs_and_goals.problem_goal(play)
-    )
+def _goals(play: Play, sheet: Sheet, bond: str = "", problem: str = "") -> None:
+    bond = bond or jobs_and_goals.bond_goal(play, sheet)
+    steps.set_goals(play, sheet, bond, problem or jobs_and_goals.problem_goal(play))
 
 
 BY_CHANCE: dict[Step, Callable[[Play, Sheet], None]] = {

@@ -28,7 +28,6 @@ from games.southern_gothic.model import events
 from games.southern_gothic.model.court import JURORS, Evidence, Trial, Verdict
 from games.southern_gothic.model.sheet import Sheet, has_a_body
 from games.southern_gothic.model.traits import Custody
-from games.southern_gothic.model.visibility import meet
 from games.southern_gothic.money import purses
 
 FEE_PER_JUROR = 2
@@ -86,7 +85,7 @@ def accuse(
     murders: Annotated[int, Ask("Counts of murder", low=1, high=99)] = 1,
 ) -> None:
     clear_the_docket(play)
-    meet(play, sheet)
+    play.show(sheet, None)
     if not sheet.is_locked_up:
         sheet.custody = Custody.JAIL
     play.title = f"The State against {sheet}"

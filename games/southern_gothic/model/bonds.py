@@ -6,7 +6,7 @@ from typing import Literal
 
 from games.engine import Bond, Locked, Open, Play, State, Table, TableRow
 from games.southern_gothic.model.sheet import Sheet
-from games.southern_gothic.model.visibility import confront
+from games.southern_gothic.model.visibility import meet
 
 TOP_BOND_TIER = 4
 MOST_GENERATIONS = 2
@@ -78,7 +78,7 @@ BONDS = Table.load(Path(__file__).parents[1] / "tables/bond.toml", BondRow)
 
 def bind(play: Play, tie: RolledBond) -> None:
     play.add(tie)
-    confront(play, play.get(Sheet, tie.first), play.get(Sheet, tie.second))
+    meet(play, play.get(Sheet, tie.first), play.get(Sheet, tie.second))
     follow_audience(play, play.get(Sheet, tie.first))
 
 

@@ -100,8 +100,13 @@ def _die(play: Play, sheet: Sheet, how: str, by: Sheet | None) -> None:
     sheet.killed_by = by.id if by else ""
     if sheet.swarms:
         _avenge(play, sheet)
+    mourn(play, sheet)
+
+
+def mourn(play: Play, sheet: Sheet) -> None:
+    """Ask for their last words, and who inherits."""
     if not sheet.is_npc:
-        play.add(LastWords(owner=sheet.id, title=f"{sheet} {how}"))
+        play.add(LastWords(owner=sheet.id, title=f"{sheet} {sheet.fate}"))
     goods = sheet.purse.wealth or sheet.vehicles or any(t.cost or t.prize for t in sheet.gear)
     if goods and not (sheet.extra or sheet.killer):
         play.add(Estate(title=f"Who inherits from {sheet}?", of=sheet.id))

@@ -1,12 +1,12 @@
 """A fight as it is stored, and who is riding in what."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from games.engine import Document, Locked, Open, Play, State
-from games.kit import Encounter, Fighter
+from games.engine import Ask, Document, Locked, Open, Play, State
+from games.kit import Encounter, Fighter, fights
 from games.southern_gothic.model.belongings import Vehicle
-from games.southern_gothic.model.sheet import Sheet
+from games.southern_gothic.model.sheet import Sheet, has_a_body
 
 
 class Combatant(Fighter):
@@ -47,6 +47,17 @@ def sort_sides(play: Play, fight: Fight) -> None:
             if (sheet := play.find(Sheet, fighter.id)) and sheet.owner:
                 fighter.side = "party"
         fight.has_sides = True
+
+
+def _at_hand(play: State, sheet: Sheet) -> list[Sheet]:
+    mine = play.the(Fight).of(sheet)
+    against = fights.roster(play, Sheet, "party" if mine and mine.side == "foes" else "foes")
+    return [*against, *fights.roster(play, Sheet), *play.party(Sheet), *play.npcs(Sheet)]
+
+
+def whom(label: str, only: Callable[[Sheet], bool] = has_a_body) -> Ask:
+    """Whom `sheet` acts on: opponents first, and bestiary foes too, who are on no list in town."""
+    return Ask(label, options=_at_hand, suggests=True, only=only)
 
 
 class Ride(NamedTuple):

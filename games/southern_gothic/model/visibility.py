@@ -4,16 +4,20 @@ from games.engine import GM_ONLY, Play
 from games.southern_gothic.model.sheet import Sheet
 
 
-def meet(play: Play, sheet: Sheet) -> None:
-    if sheet.audience is not None:
-        play.show(sheet, None)
+def meet(play: Play, one: Sheet, other: Sheet) -> None:
+    """Whoever comes up against, or is bound to, a player's character is known to all."""
+    if not (one.is_npc and other.is_npc):
+        play.show(one, None)
+        play.show(other, None)
 
 
 def confront(play: Play, one: Sheet, other: Sheet) -> None:
-    """Whoever comes up against, or is bound to, a player's character has been met."""
-    if not (one.is_npc and other.is_npc):
-        meet(play, one)
-        meet(play, other)
+    """In a secret move, only the player whom they come up against meets them."""
+    if play.secret_among is None:
+        meet(play, one, other)
+    for sheet, seat in (one, other.owner), (other, one.owner):
+        if seat and sheet.audience is not None:
+            play.show(sheet, sorted({*sheet.audience, seat}))
 
 
 def known_as(sheet: Sheet) -> str:

@@ -9,7 +9,6 @@ from games.southern_gothic.model.sheet import Sheet, has_a_body
 from games.southern_gothic.model.visibility import known_as
 from games.southern_gothic.money import lotto, purses
 
-Other = Annotated[Sheet, Ask("Who", only=has_a_body)]
 Amount = Annotated[int, Ask("Wealth", low=0)]
 
 
@@ -39,7 +38,7 @@ def spell_haul(wealth: int, goods: list[Property]) -> str:
 def give(
     play: Play,
     sheet: Mine[Sheet],
-    to: Annotated[Other, Ask("To")],
+    to: Annotated[Sheet, Ask(only=has_a_body)],
     wealth: Amount = 0,
     goods: Annotated[list[Property], Ask(options=goods_of)] = [],
 ) -> None:

@@ -63,6 +63,12 @@ STEP_FORMS: dict[Step, Move[...]] = {
     Step.GOALS: steps.set_goals,
 }
 STEP_TABLES: dict[Step, Table[Any]] = {Step.JOB: jobs_and_goals.JOBS, Step.NAME: names.FIRST_NAMES}
+TYPED = {
+    Step.JOB: ["own"],
+    Step.BIRTHDAY: ["born"],
+    Step.NAME: ["own", "woman"],
+    Step.GOALS: ["bond", "problem"],
+}
 # The steps that can be left to chance, with the words of that button if it has its own.
 BY_CHANCE_WORDS = {
     Step.BONDS: "",
@@ -86,8 +92,8 @@ class Making:
     form: Form | None
     choices: tuple[Button | None, Button | None]
     shortcuts: tuple[Button, ...]
-    # Whether the form has a box whose words the shortcuts must keep.
-    has_own_words: bool
+    # A selector for the form's boxes whose words the shortcuts must keep.
+    typed: str
     facts: tuple[str, ...]
     scores: tuple[tuple[str, int], ...]
     bonds: tuple[BondLine, ...]
@@ -171,7 +177,7 @@ def _making(saga: Screen, sheet: Sheet) -> Making:
             tap(saga, first_bonds.reroll_new_bonds, sheet=sheet),
             tap(saga, new_character.finish_character, sheet=sheet),
         ),
-        has_own_words=step in {Step.JOB, Step.NAME},
+        typed=", ".join(f"#making [name={name}]" for name in TYPED.get(step, ())),
         facts=tuple(str(fact) for fact in facts if fact),
         scores=tuple(sheet.attributes.items()) if step.number > Step.SWAP.number else (),
         bonds=bond_lines(saga, sheet),

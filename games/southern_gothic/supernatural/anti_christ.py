@@ -18,6 +18,7 @@ from games.engine import (
     totals,
 )
 from games.southern_gothic.model import death
+from games.southern_gothic.model.fight import whom
 from games.southern_gothic.model.limits import once_a_day
 from games.southern_gothic.model.sheet import Blessing, Sheet, has_a_body, is_undying
 from games.southern_gothic.model.traits import Attribute, Grace, Nature
@@ -45,7 +46,7 @@ def _seems_human(sheet: Sheet) -> bool:
     when=lambda sheet: has_a_body(sheet) and sheet.grace is Grace.ANTI_CHRIST,
 )
 def sacrifice(
-    play: Play, sheet: Mine[Sheet], victim: Annotated[Sheet, Ask(only=_seems_human)]
+    play: Play, sheet: Mine[Sheet], victim: Annotated[Sheet, whom("Victim", _seems_human)]
 ) -> None:
     """They die either way. Roll your Bible Score exactly, and a Horseman blesses you."""
     once_a_day(play, sheet, "A sacrifice", rule="The Anti-Christ")
@@ -76,7 +77,7 @@ def use_blessing(
     play: Play,
     sheet: Mine[Sheet],
     blessing: Annotated[Blessing, Ask(options=lambda sheet: sheet.blessings)],
-    target: Annotated[Sheet, Ask("Whom you touch", only=has_a_body)],
+    target: Annotated[Sheet, whom("Whom you touch")],
 ) -> None:
     """It works once. Whoever you touch will know that it was you."""
     sheet.blessings.remove(blessing)

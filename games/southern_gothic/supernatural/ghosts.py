@@ -2,10 +2,11 @@
 
 from typing import Annotated
 
-from games.engine import GM_ONLY, MIDNIGHT, PLAYERS, Ask, Mine, Play, aside, calendar, good, move
+from games.engine import GM_ONLY, MIDNIGHT, PLAYERS, Mine, Play, aside, calendar, good, move
 from games.southern_gothic.checks.attribute_tests import SNAKE_EYES, AttributeTest
 from games.southern_gothic.model import death, events, health
-from games.southern_gothic.model.sheet import Sheet, has_a_body, is_ghost
+from games.southern_gothic.model.fight import whom
+from games.southern_gothic.model.sheet import Sheet, is_ghost
 from games.southern_gothic.model.traits import Attribute
 
 HAUNTING_DR = 12
@@ -19,7 +20,7 @@ def sees_freely(onlooker: Sheet, ghost: Sheet) -> bool:
 def manifest(
     play: Play,
     sheet: Mine[Sheet],
-    to: Annotated[Sheet | None, Ask("To anyone in particular", only=has_a_body)] = None,
+    to: Annotated[Sheet | None, whom("To anyone in particular")] = None,
 ) -> None:
     """A witch needs no roll to see you, nor does a werewolf who killed you."""
     play.title = f"{sheet} reaches out" + (f" to {to}" if to else "")

@@ -38,6 +38,9 @@ class Turning(events.Fated, kind="southern_gothic.Turning"):
 
     def spare(self, play: Play, sheet: Sheet) -> None:
         sheet.bites.pop(self.curse, None)
+        if self.from_the_grave and sheet.fate:
+            with play.aloud(death.A_DEATH):
+                death.mourn(play, sheet)
 
 
 def infect(play: Play, sheet: Sheet, curse: Curse, place: str) -> None:

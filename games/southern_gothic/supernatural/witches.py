@@ -23,6 +23,7 @@ from games.engine import (
 from games.southern_gothic.checks import prayer
 from games.southern_gothic.checks.attribute_tests import AttributeTest, Result
 from games.southern_gothic.model import death
+from games.southern_gothic.model.fight import whom
 from games.southern_gothic.model.limits import once_a_day, once_a_gothic
 from games.southern_gothic.model.sheet import Sheet, has_a_body, is_ghost
 from games.southern_gothic.model.traits import Attribute, Nature
@@ -124,7 +125,7 @@ def gather_coven(
 def cast_hex(
     play: Play,
     sheet: Mine[Sheet],
-    target: Annotated[Sheet, Ask("On", only=has_a_body)],
+    target: Annotated[Sheet, whom("On")],
     sisters: Annotated[int, Ask("Sisters beside you", low=1, high=12)] = 1,
 ) -> None:
     """Once a Gothic, by night. It brings a Plague on them, or on snake eyes, on you."""

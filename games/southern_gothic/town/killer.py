@@ -95,5 +95,5 @@ def killer_returns(
 ) -> None:
     """For the sequel, at full HP."""
     sheet.fate, sheet.hp, sheet.aging_stopped = "", sheet.max_hp, None
-    play.keep_between(GM_ONLY)
+    play.keep_between(sheet.audience)
     play.title = f"{sheet} was not dead after all"

@@ -92,6 +92,14 @@ def require_free(play: Play, name: str, sheet: Sheet | None = None, *, field: st
     play.require(not is_taken(play, name, sheet), reason, field=field, rule="Names")
 
 
+def give_way(play: Play, sheet: Sheet) -> None:
+    """No player is refused a hidden NPC's name, so the NPC takes an initial on being revealed."""
+    party = play.party(Sheet) if sheet.is_npc and sheet.audience is None and not sheet.extra else []
+    if any(one.name == sheet.name for one in party):
+        before, sheet.name = sheet.name, made_free(play, sheet.name, party)
+        play.edited(sheet, "name", before)
+
+
 def made_free(state: State, name: str, others: Collection[Sheet] = ()) -> str:
     """With a middle initial if someone has it. `others` may have been named in this very move."""
     first, _, last = name.rpartition(" ")

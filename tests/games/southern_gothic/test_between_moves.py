@@ -20,6 +20,7 @@ from games.southern_gothic.model.sheet import Sheet
 from games.southern_gothic.model.traits import Attribute, Custody, Nature
 from games.southern_gothic.money import loans, lotto
 from games.southern_gothic.money.lotto import Drawing
+from games.southern_gothic.supernatural.turning import Turning
 from tests.games.southern_gothic.play_helpers import (
     act,
     answer,
@@ -29,6 +30,7 @@ from tests.games.southern_gothic.play_helpers import (
     npc,
     pc,
     prompts,
+    set_clock,
     step,
     suffer,
 )
@@ -175,3 +177,19 @@ def test_a_ghost_fades_on_its_own_night_of_a_jump(table):
     jump(table, 2, "weeks", [3, 4, 1, 1])
     [line] = [line for line in table.last.entry.lines if "faded" in str(line)]
     assert line.at.date() == date(1987, 6, 3)
+
+
+def test_whoever_is_kept_from_rising_has_last_words_and_an_estate(table):
+    earl, darla = pc(table, wealth=9), pc(table, "Darla")
+    suffer(table, earl, beast(table, "Zombie Prospector"), [1, 2, 3, 3, 6, 5])
+    call_off(table, Turning)
+    assert (prompts(table, earl), prompts(table)) == ([LastWords], [Estate])
+    answer(table, earl, death.pass_on, words="Well, shoot.")
+    assert "shoot" in table.told(darla)
+
+
+def test_old_age_is_rolled_at_the_age_on_the_clock(table):
+    earl = pc(table, age=78)
+    jump(table, 1, "years")
+    set_clock(table, 2010, 6, 1)
+    assert answer(table, earl, aging.roll_old_age, [20]).fate == "died of old age at 101"

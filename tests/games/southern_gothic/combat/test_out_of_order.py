@@ -14,7 +14,7 @@ def test_nobody_is_skipped_acts_twice_or_acts_after_dying(seed):
     situations.a_hit(table)
     rounds = play_out_of_order(
         table,
-        400,
+        700,
         actions=[rides.get_in],
         taking_a_turn=[attacks.attack, attacks.call_cats, chess.touch_of_death],
         others=[initiative.roll_initiative, rides.get_out, bestiary.add_own_foe, death.raise_ghost],

@@ -5,12 +5,14 @@ import pytest
 from games.common import editing, pages
 from games.engine import Screen
 from games.kit import conditions, fight_moves, fight_panels, fights, foes
+from games.southern_gothic.checks import opposed, theft
 from games.southern_gothic.combat import attacks, bestiary, initiative
 from games.southern_gothic.combat.attacks import IncomingBlow
 from games.southern_gothic.model import death
 from games.southern_gothic.model.belongings import Vehicle
 from games.southern_gothic.model.fight import Fight, ride_of
 from games.southern_gothic.model.sheet import Sheet
+from games.southern_gothic.supernatural import anti_christ, witches
 from games.southern_gothic.town import killer
 from games.testing.promises import known_to
 from tests.games.southern_gothic.play_helpers import (
@@ -159,3 +161,47 @@ def test_a_fight_stored_before_the_kit_keeps_its_turn_and_its_rides(table):
     assert ride_of(table.saga, earl).vehicle.name == "Truck"
     act(table, earl, fight_moves.end_turn)
     assert [one.side for one in table.saga.get(Fight).fighters] == ["foes", "party"]
+
+
+@pytest.mark.parametrize(
+    ("move", "field"),
+    [
+        (attacks.attack, "target"),
+        (attacks.call_cats, "target"),
+        (opposed.oppose, "rival"),
+        (theft.steal, "victim"),
+        (anti_christ.use_blessing, "target"),
+        (witches.cast_hex, "target"),
+    ],
+    ids=lambda one: getattr(one, "name", one),
+)
+def test_a_form_offers_the_foes_in_sight_before_anyone_else(table, move, field):
+    earl, _, _ = pc(table), pc(table, "Darla"), npc(table)
+    dog = foe(table, "Mangy Dog")
+    lurker = foe(table, "Banjo Boy", hidden=True)
+    known = {"play": table.seen_by(table.seat_of(earl)), "sheet": earl}
+    offered = list(move.inputs[field].choices(known))
+    assert (offered[0], len(offered), lurker.id in offered) == (dog.id, 4, False)
+
+
+def test_foes_who_attack_together_are_each_named(table):
+    earl = pc(table)
+    dogs = [foe(table, "Mangy Dog") for _ in range(2)]
+    up_next(table, *dogs)
+    table.make(fight_moves.attack_together, foes=dogs, targets=[earl])
+    assert all(f"{dog} attacks Earl." in table.told(earl) for dog in dogs)
+
+
+def test_no_two_foes_are_kept_in_town_under_one_name(table):
+    table.make(bestiary.keep_foe, sheet=foe(table, "Mangy Dog"))
+    table.make(initiative.end_fight)
+    assert (
+        "in town already" in table.refusal(bestiary.keep_foe, sheet=foe(table, "Mangy Dog")).reason
+    )
+
+
+@pytest.mark.parametrize("audience", [None, []])
+def test_whoever_knows_the_killer_hears_that_they_are_back(table, audience):
+    earl, otis = pc(table), npc(table, killer=True, fate="died", audience=audience)
+    table.make(killer.killer_returns, sheet=otis)
+    assert ("not dead" in table.told(earl)) == (audience is None)

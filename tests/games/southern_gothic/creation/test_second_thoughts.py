@@ -118,3 +118,13 @@ def test_do_the_rest_for_me_keeps_what_was_typed(table, at, field):
     one = at_step(table, bound(table, SHERIFF, LANDLORD)[0], at)
     table.make(new_character.finish_character, one, sheet=one, own="Junior Odom")
     assert getattr(table.fresh(one), field) == "Junior Odom"
+
+
+def test_do_the_rest_for_me_keeps_a_typed_birthday_and_goal(table):
+    one, other = bound(table, SHERIFF, LANDLORD)
+    one, other = at_step(table, one, Step.BIRTHDAY), at_step(table, other, Step.GOALS)
+    table.make(new_character.finish_character, one, sheet=one, born=date(1950, 3, 17))
+    table.make(new_character.finish_character, other, sheet=other, bond="Get the boat back.")
+    first, second = table.fresh(other).goals
+    assert (table.fresh(one).born, first.text) == (date(1950, 3, 17), "Get the boat back.")
+    assert second.text

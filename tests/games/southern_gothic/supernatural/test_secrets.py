@@ -1,19 +1,20 @@
 import pytest
 
-from games.common import pages
+from games.common import editing, pages
 from games.engine import Cup
+from games.southern_gothic.checks import opposed
 from games.southern_gothic.combat import attacks
 from games.southern_gothic.creation import new_character
 from games.southern_gothic.model import bonds
 from games.southern_gothic.model.belongings import Thing
 from games.southern_gothic.model.household import Household
 from games.southern_gothic.model.roots import Step
-from games.southern_gothic.model.traits import Grace, Nature
+from games.southern_gothic.model.traits import Attribute, Grace, Nature
 from games.southern_gothic.supernatural import anti_christ, cult, ghosts, vampires, werewolves
 from games.southern_gothic.town import circles, households, places, townsfolk
 from games.testing import MemoryTable
 from games.testing.promises import known_to
-from tests.games.southern_gothic.play_helpers import act, npc, pc, step, suffer
+from tests.games.southern_gothic.play_helpers import act, answer, npc, pc, step, suffer
 from tests.games.southern_gothic.town_helpers import LANDLORD, SHERIFF, bound
 
 
@@ -108,3 +109,21 @@ def test_grace_is_the_servers_roll_even_with_real_dice(table):
     table.make(new_character.roll_step, one, sheet=one, step=Step.GRACE, dice=cup)
     assert not table.last.entry.real_dice
     assert table.fresh(one).grace in {Grace.PROTESTANT, Grace.LAPSED, Grace.LIBERAL}
+
+
+def test_a_secret_attack_or_contest_shows_a_hidden_npc_to_that_player_alone(table):
+    earl, darla = pc(table), pc(table, "Darla")
+    otis, opal = npc(table, audience=[]), npc(table, "Opal", audience=[])
+    table.make(attacks.attack, sheet=otis, target=earl, secretly=True)
+    answer(table, earl, attacks.defend, [1, 2, 1])
+    assert ("Earl: HP 7 → 6" in table.told(earl), "Otis" in heard_by(table, darla)) == (True, False)
+    table.make(opposed.oppose, sheet=opal, rival=earl, attribute=Attribute.BOAST, secretly=True)
+    table.make(opposed.answer_challenge, earl, prompt=table.made(opposed.Challenge)[0])
+    assert ("wins" in table.told(earl), "Opal" in heard_by(table, darla)) == (True, False)
+
+
+def test_a_hidden_npc_whose_name_a_player_took_gives_way_on_being_revealed(table):
+    earl, otis = pc(table), npc(table, "Otis Dill", audience=[])
+    table.make(editing.edit, earl, record=earl, field="name", value="Otis Dill")
+    table.make(pages.reveal_page, subject=otis)
+    assert (table.fresh(earl).name, table.fresh(otis).name) == ("Otis Dill", "Otis A. Dill")
