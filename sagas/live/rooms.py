@@ -71,7 +71,7 @@ class Room:
             news = chronicle.news(self.saga, min(cursors), MOST_NEWS) if cursors else []
             # Made after the news is read, so that no screen is drawn from an older state than that.
             store = (
-                recent.store_after(self.saga, news[-1].number) if news else SavedStore(self.saga)
+                recent.store_after(self.saga, news[-1].entry.id) if news else SavedStore(self.saga)
             )
             snapshot = Snapshot(store)
             for watcher in watchers:

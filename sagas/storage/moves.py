@@ -30,14 +30,16 @@ def make(saga: int, seat: Seat, tap: Tap) -> Outcome:
     with _turn_to_write(), transaction.atomic():
         locked = sql.fetch(
             "UPDATE sagas_saga SET last_entry = last_entry + 1"
-            " WHERE id = %s AND deleted IS NULL RETURNING last_entry, game, archived",
+            " WHERE id = %s AND deleted IS NULL RETURNING last_entry, game, archived,"
+            " (SELECT ref FROM sagas_storedentry AS entry"
+            " WHERE entry.saga_id = sagas_saga.id AND entry.number = sagas_saga.last_entry - 1)",
             saga,
         )
         if not locked:
             raise Forbidden("This Saga has been deleted.")
-        [(number, game, archived)] = locked
+        [(number, game, archived, last)] = locked
         # A copy, since a screen may still be reading the other.
-        store = recent.store_after(saga, number - 1).after()
+        store = recent.store_after(saga, last).after()
         if store.entry(tap.entry_id(seat)):
             raise Repeated
         if archived and tap.move not in WHILE_ARCHIVED:
@@ -52,7 +54,7 @@ def make(saga: int, seat: Seat, tap: Tap) -> Outcome:
         _close_old_ways_in(saga, outcome.changes)
         if number > REACH and portraits.MENTION in chronicle.drop_trace(saga, number - REACH):
             portraits.sweep(saga)
-        transaction.on_commit(partial(recent.keep, number, store.after(outcome.changes)))
+        transaction.on_commit(partial(recent.keep, outcome.entry.id, store.after(outcome.changes)))
         waking.wake(saga)
     return outcome
 

@@ -1,7 +1,7 @@
 """The rows that a Saga's last move read, kept for its screens and for its next move.
 
-They are kept by the number of that move's entry. Another server's move changes the number, so
-nothing stale is ever used.
+They are kept by the id of that move's entry. After another server's move, or a restore, the Saga
+ends on another entry, so nothing stale is ever used.
 """
 
 import threading
@@ -11,17 +11,17 @@ from sagas.storage.store import SavedStore
 
 MOST_SAGAS = 24
 
-_stores: OrderedDict[int, tuple[int, SavedStore]] = OrderedDict()
+_stores: OrderedDict[int, tuple[str, SavedStore]] = OrderedDict()
 _lock = threading.Lock()
 
 
-def store_after(saga: int, entry: int) -> SavedStore:
+def store_after(saga: int, entry: str | None) -> SavedStore:
     """For reading. Whatever it goes on to fetch is kept too."""
-    number, store = _stores.get(saga, (0, None))
-    return store if store and number == entry else SavedStore(saga)
+    last, store = _stores.get(saga, ("", None))
+    return store if store and last == entry else SavedStore(saga)
 
 
-def keep(entry: int, store: SavedStore) -> None:
+def keep(entry: str, store: SavedStore) -> None:
     with _lock:
         _stores[store.saga] = entry, store
         _stores.move_to_end(store.saga)

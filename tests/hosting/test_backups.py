@@ -111,7 +111,10 @@ def lose_the_database(server, request):
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
-def test_however_the_server_is_stopped_the_evening_is_backed_up(tmp_path, stop):
+def test_however_the_server_is_stopped_the_evening_is_backed_up(tmp_path, stop, request):
+    # Under nohup the server would inherit an ignored SIGHUP, which it respects.
+    inherited = signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    request.addfinalizer(lambda: signal.signal(signal.SIGHUP, inherited))
     server = Server(tmp_path / "data")
     (server.data / "backups").mkdir()
     (server.data / "backups/tmp1234.part").touch()

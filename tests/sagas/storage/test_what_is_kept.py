@@ -83,7 +83,7 @@ def test_the_rows_kept_from_the_last_move_are_never_used_after_anothers(
     def wealth_after_a_tap():
         with django_capture_on_commit_callbacks(execute=True):
             cast.player.tap("adjust", record=cast.player.sheet, field="purse.wealth", by=1)
-        kept = recent.store_after(cast.saga.pk, cast.entries).row(cast.player.sheet.id)
+        kept = recent.store_after(cast.saga.pk, cast.newest.id).row(cast.player.sheet.id)
         assert kept == SavedStore(cast.saga.pk).row(cast.player.sheet.id)
         return kept.read().purse.wealth
 
