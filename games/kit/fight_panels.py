@@ -85,7 +85,7 @@ def fight_head(saga: Screen) -> Head:
     else:
         pass_on = _own(tap, saga, fight_moves.next_turn, turn=found.moment)
     is_adding = saga.is_gm and saga.query.get(OPENED) == ADDING
-    bring_in = _own(ask, saga, fight_moves.join_fight, "Someone in the Saga")
+    bring_in = _own(ask, saga, fight_moves.join_fight, "Someone in the Saga") if is_adding else None
     together = _own(ask, saga, fight_moves.attack_together) if _foes_are_up(found) else None
     return Head(
         label=" · ".join(filter(None, [f"Round {found.round}", found.name])),

@@ -7,6 +7,7 @@ from games.common import safety, sessions, talk, timekeeping
 from games.engine import (
     Button,
     Named,
+    Screen,
     Slot,
     Title,
     ask,
@@ -42,8 +43,7 @@ def top(saga: SeatScreen) -> Top:
     sheet, game = saga.character, saga.game
     own = sheet if sheet and not saga.is_gm and sheet.owner == saga.seat.id else None
     session = f"{game.session} {saga.session}" if saga.session else ""
-    usual = tap(saga, timekeeping.end_day), ask(saga, timekeeping.jump_ahead, "Time jump")
-    buttons = game.gm_buttons(saga) if game.gm_buttons and saga.is_gm else usual
+    buttons = (game.gm_buttons or _usual_buttons)(saga) if saga.is_gm else ()
     return Top(
         heading=own.name if own else saga.the(Title).name,
         about=own.summary if own else session,
@@ -54,6 +54,10 @@ def top(saga: SeatScreen) -> Top:
         buttons=on_offer(*buttons),
         invite=link("invite") if saga.is_gm else "",
     )
+
+
+def _usual_buttons(saga: Screen) -> list[Button | None]:
+    return [tap(saga, timekeeping.end_day), ask(saga, timekeeping.jump_ahead, "Time jump")]
 
 
 @view

@@ -115,7 +115,7 @@ class Record(Part):
     @classmethod
     def only_id(cls) -> str:
         """The id of the one record of this kind, for a kind that a Saga has just one of."""
-        return f"{cls.family}-{cls.kind.rpartition('.')[2]}"
+        return _only_id(cls.family, cls.kind)
 
     def __str__(self) -> str:
         return str(getattr(self, "name", "") or getattr(self, "title", "") or type(self).__name__)
@@ -139,6 +139,11 @@ class Record(Part):
     def as_known(self, knows: Callable[[str], bool]) -> Self | None:
         """A copy with no sign of the characters that a player does not know, if it has any."""
         return self
+
+
+@cache
+def _only_id(family: str, kind: str) -> str:
+    return f"{family}-{kind.rpartition('.')[2]}"
 
 
 @lru_cache(maxsize=4096)

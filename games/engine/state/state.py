@@ -3,7 +3,7 @@
 from collections import defaultdict
 from contextlib import suppress
 from datetime import datetime
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import Any, TypeVar
 
 from games.engine.records.documents import Record, Row, Unreadable, family_of
@@ -60,8 +60,8 @@ class State:
         return self.viewer.is_gm
 
     def viewer_for(self, seat: Seat) -> Viewer:
-        played = Listing(Character.family, owner=seat.id)
-        return Viewer(seat, lambda: [row.id for row in self.store.rows(played)])
+        # It holds the store and not this, so that a state is freed without the cycle collector.
+        return Viewer(seat, partial(_played_by, self.store, seat))
 
     def find(self, kind: type[R], id: str | None = None) -> R | None:
         """The record with this id, or with no id the only one of its kind, such as the fight."""
@@ -206,6 +206,10 @@ class State:
         # A player's copy has its rank blanked, since gaps in ranks would count the secrets.
         row = self.stored[record.id]
         return row.rank if row else record.rank
+
+
+def _played_by(store: Store, seat: Seat) -> list[str]:
+    return [row.id for row in store.rows(Listing(Character.family, owner=seat.id))]
 
 
 @cache
