@@ -97,6 +97,7 @@ def _addresses(saga: sagas.Saved) -> dict[str, tuple[str, bool]]:
     ):
         paths = {"": "", **{tab.name: tab.name for tab in tabs}}
         paths |= {name: name for name, tab in SHARED.items() if who == "gm" or not tab.gm_only}
+        del paths["display"]
         paths |= {name: f"{name}/{sheet}" for name in ("sheet", "edit", "about")}
         paths |= {
             f"search {q}": f"search?{q}" for q in ("q=the", "q=xyzzy", "q=s+t", "session=session-1")

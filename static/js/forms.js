@@ -78,7 +78,7 @@
 
   // The stream does not draw a dialog, whose cost or odds another move may have changed.
   document.addEventListener("htmx:sse:after:message", ({ detail }) => {
-    const form = dialog.open && dialog.querySelector("form.move:has([name=_terms]):not(.htmx-request)");
+    const form = dialog.open && dialog.querySelector("form.move:not(.htmx-request) [name=_terms]")?.form;
     if (form && detail.message.data && !form.querySelector(".invalid-feedback")) preview(form, TYPING_PAUSE_MS);
   });
 
