@@ -78,7 +78,10 @@ class Encounter(Scene, kind="kit.Encounter"):
     def of(self: Roster[F_co], who: Record | str) -> F_co | None:
         """Their place on the roster, unless they are out."""
         id = who if isinstance(who, str) else who.id
-        return next((one for one in self.fighters if one.id == id and not one.out), None)
+        for one in self.fighters:
+            if one.id == id and not one.out:
+                return one
+        return None
 
     def is_turn_of(self, who: Record | str) -> bool:
         fighter = self.of(who)

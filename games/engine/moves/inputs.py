@@ -229,8 +229,8 @@ class Input:
         return get_args(self.type) or list(self.type)
 
     def accepts(self, play: State, record: Record) -> bool:
-        mine = play.viewer.acts_for(record)
-        seen = mine if self.is_mine else mine or play.viewer.hears(record.audience)
+        viewer = play.viewer
+        seen = (not self.is_mine and viewer.hears(record.audience)) or viewer.acts_for(record)
         return (
             seen
             and isinstance(record, self.type)

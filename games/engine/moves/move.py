@@ -91,7 +91,7 @@ class Move(Generic[P]):
         for name, value in given.items():
             if isinstance(value, Record) and not self.inputs[name].accepts(state, value):
                 return False
-        return self.applies({"play": state, **given})
+        return self.when is None or self.applies({"play": state, **given})
 
     def read(self, state: State, raw: Raw) -> tuple[dict[str, Any], dict[str, str]]:
         """The inputs that could be read, with `play`, and what is wrong with the others."""

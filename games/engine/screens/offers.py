@@ -50,7 +50,8 @@ def ask(
     """Opens the move's form in a dialog. `preset` is a dict of inputs that can still be changed."""
     if not move.offered(saga, inputs):
         return None
-    return Button(move, text or move.label, sent(inputs), sent(move.checked(preset or {})))
+    filled = sent(move.checked(preset)) if preset else ()
+    return Button(move, text or move.label, sent(inputs), filled)
 
 
 def form(saga: State, move: Move[...], /, *, preset: Any = None, **inputs: Any) -> Form | None:
@@ -64,4 +65,5 @@ def on_offer(*buttons: Button | None) -> tuple[Button, ...]:
 
 
 def sent(inputs: Mapping[str, Any]) -> Sent:
-    return tuple((name, text) for name, value in inputs.items() for text in encode(value))
+    pairs = [(name, text) for name, value in inputs.items() for text in encode(value)]
+    return tuple(pairs)

@@ -5,11 +5,12 @@ from itertools import count
 from typing import TypeVar
 
 from games.engine.chronicle.traces import Change
-from games.engine.records.documents import Item, Part, Record, Row, family_of
+from games.engine.records.documents import Item, Part, Record, Row, Seen, family_of
 from games.engine.records.families import Seat
 from games.engine.state.setting import Setting
 from games.engine.state.state import State
 from games.engine.state.store import Store
+from games.engine.state.visibility import shared_copy
 
 R = TypeVar("R", bound=Record)
 RANKS_PER_ENTRY = 1_000_000
@@ -91,7 +92,8 @@ class Draft(State):
         row = Row(record.id, record.kind, "", "", 0, document).read().as_row()
         if before is None or record.id in self.unreadable:
             return row
-        return before if before.read().as_row() == row else row
+        _, was = shared_copy(before, Seen.GM)
+        return before if was.as_row() == row else row
 
     def _number_items(self, part: Part) -> None:
         for inner in part.parts():
