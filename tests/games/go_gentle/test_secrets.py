@@ -128,7 +128,7 @@ def test_a_hidden_foe_who_attacks_with_the_others_is_not_heard(table):
     ada, vane, lurker = hero(table), npc(table), npc(table, "Grey", audience=[])
     table.make(fight_moves.start_fight, foes=[vane])
     table.make(fight_moves.join_fight, sheet=lurker, hidden=True)
-    table.roll([1, 1, 1, 6, 6, 6], fight_moves.attack_together, foes=[vane, lurker], targets=[ada])
+    table.roll([6, 6, 6, 1, 1, 1], fight_moves.attack_together, foes=[vane, lurker], targets=[ada])
     assert "= 3" in table.told(ada)
     assert not any(secret in table.told(ada) for secret in ("Grey", "18"))
 
