@@ -8,7 +8,7 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from games import common, kit
-from games.engine import SCREENFUL, Panel, Record, Slot, ask, calendar, form, link, notes, tap
+from games.engine import Panel, Record, Slot, ask, calendar, form, link, notes, tap
 from games.engine.screens.offers import Button
 from sagas.screens import drawing, jinja
 from sagas.screens.buttons import NOTHING, button
@@ -59,7 +59,6 @@ def _context(screen: SeatScreen) -> dict[str, Any]:
         "kit": kit,
         "kinds": screen.game.kinds,
         "calendar": calendar,
-        "SCREENFUL": SCREENFUL,
         "query": screen.query,
         "link": link,
         "piece": piece,

@@ -17,7 +17,7 @@ TALLEST = 6
 HEIGHT_OF_ONE = 25
 
 
-@panel("frontier/slots.html")
+@panel("parts/panels.html")
 def fight_tab(saga: Screen) -> tuple[Slot, ...]:
     return (fight_panels.fight(),)
 

@@ -15,7 +15,7 @@ from games.kit import Attack, Meter, RowParts, Tag, fight_panels
 MOST_TARGETS = 6
 
 
-@panel("go_gentle/fight.html")
+@panel("parts/panels.html")
 def fight_tab(saga: Screen) -> tuple[Slot, ...]:
     if saga.is_gm:
         return fight_panels.fight(), quick_foes()

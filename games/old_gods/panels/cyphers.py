@@ -57,7 +57,7 @@ def _held(saga: Screen, sheet: Sheet, cypher: Cypher) -> Held:
     )
 
 
-@panel("old_gods/panels.html")
+@panel("parts/panels.html")
 def own_cyphers_tab(saga: Screen) -> tuple[Slot, ...]:
     return (carried(saga.character),) if isinstance(saga.character, Sheet) else ()
 

@@ -10,7 +10,7 @@ from games.old_gods.panels.party import PoolTile, pool_tiles
 from games.old_gods.rolls import tasks
 
 
-@panel("old_gods/panels.html")
+@panel("parts/panels.html")
 def fight_tab(saga: Screen) -> tuple[Slot, ...]:
     mine = saga.mine(Sheet)
     return (*(in_hand(sheet, len(mine) > 1) for sheet in mine), fight_panels.fight())

@@ -10,7 +10,7 @@ from games.old_gods.model.ruleset import in_force
 from games.old_gods.model.sheet import Sheet
 
 
-@panel("old_gods/panels.html")
+@panel("parts/panels.html")
 def gear_tab(saga: Screen) -> tuple[Slot, ...]:
     sheet = saga.character
     if isinstance(sheet, Sheet) and saga.viewer.acts_for(sheet):

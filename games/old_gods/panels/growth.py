@@ -15,7 +15,7 @@ BENEFITS: dict[str, tuple[str, str, Move[...]]] = {
 }
 
 
-@panel("old_gods/panels.html")
+@panel("parts/panels.html")
 def growth_tab(saga: Screen) -> tuple[Slot, ...]:
     sheet = saga.character
     return (growth(sheet),) if isinstance(sheet, Sheet) and saga.viewer.acts_for(sheet) else ()
