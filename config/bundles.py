@@ -14,23 +14,26 @@ from servestatic.storage import CompressedManifestStaticFilesStorage
 
 from games import catalog
 
-SHARED_CSS = [
-    f"css/{name}.css" for name in ("base", "controls", "parts", "screen", "story", "fight")
-]
+# These come first, in this order, since the rest build on them.
+STYLES = ["css/base.css", "css/controls.css", "css/parts.css", "css/screen.css", "css/*.css"]
 SCRIPTS = ["vendor/htmx.min.js", "vendor/hx-sse.min.js", "js/*.js"]
 
 
 def bundles() -> dict[str, list[Path]]:
-    shared = settings.ASSETS / "static"
-    css = [shared / name for name in SHARED_CSS]
+    css = _files(STYLES)
     return {
-        "bundles/haint.js": [file for name in SCRIPTS for file in sorted(shared.glob(name))],
+        "bundles/haint.js": _files(SCRIPTS),
         "bundles/haint.css": css,
         **{
             f"bundles/{game}.css": [*css, *sorted(folder.glob("static/*.css"))]
             for game, folder in catalog.folders().items()
         },
     }
+
+
+def _files(patterns: list[str]) -> list[Path]:
+    shared = settings.ASSETS / "static"
+    return list(dict.fromkeys(file for one in patterns for file in sorted(shared.glob(one))))
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
