@@ -69,7 +69,7 @@ def assemble(game: Game, root: ModuleType) -> Game:
             or _is_within(shape, root)
             or any(shape.__module__ == module.__name__ for module in kit)
         },
-        panels=_declared(Panel, every),
+        panels=[panel for panel in _declared(Panel, every) if panel.template],
         fields={fields.move.name: fields for fields in _declared(Fields, every)},
     )
     check(game)

@@ -3,7 +3,7 @@
 from games.common import progress, timekeeping
 from games.common.progress import ProgressClock
 from games.common.timekeeping import Step
-from games.engine import Button, Screen, ask, calendar, coming, link, on_offer, panel, tap, view
+from games.engine import Button, Screen, ask, calendar, coming, link, on_offer, panel, tap, ui, view
 
 MOST_BESIDE_A_GAME = 6
 STEP_LABELS: dict[Step, str] = {
@@ -14,21 +14,16 @@ STEP_LABELS: dict[Step, str] = {
 }
 
 
-@view
-class ClockFace:
-    time: str
-    steps: tuple[Button, ...]
-    set_by_hand: Button | None
-
-
-@panel("common/clock.html")
-def clock(saga: Screen) -> ClockFace:
+def ways_on(saga: Screen) -> list[Button | None]:
     steps = [tap(saga, timekeeping.step_clock, text, step=s) for s, text in STEP_LABELS.items()]
-    steps.append(tap(saga, timekeeping.end_day, "Morning"))
     jumps = ask(saga, timekeeping.jump_ahead), ask(saga, timekeeping.go_to_date)
-    return ClockFace(
-        f"{saga.now:%H:%M}", on_offer(*steps, *jumps), ask(saga, timekeeping.set_clock)
-    )
+    return [*steps, tap(saga, timekeeping.end_day), *jumps]
+
+
+@ui.panel
+def clock(saga: Screen) -> ui.Content:
+    by_hand = ui.quiet(ask(saga, timekeeping.set_clock))
+    return ui.card(f"The clock · {saga.now:%H:%M}", ui.row(ways_on(saga), by_hand))
 
 
 @view

@@ -1,7 +1,7 @@
 """Changing any field by hand: a player on their own sheet, the GM anywhere."""
 
 from dataclasses import replace
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any
 
 from games.engine import (
     GM,
@@ -26,6 +26,7 @@ from games.engine import (
     Seat,
     Seen,
     State,
+    Steps,
     as_input,
     aside,
     ask,
@@ -146,13 +147,6 @@ def hand_over(
         play.show(character, None)
     play.keep_between(character.audience)
     play.title = f"{character} is played by {seat.name if seat else play.game.gm}"
-
-
-class Steps(NamedTuple):
-    """The − and + beside a number, drawn by `ui.counter(view.steps, view.hp, "HP")`."""
-
-    down: Button | None
-    up: Button | None
 
 
 def steps(saga: State, record: Record, field: str) -> Steps:

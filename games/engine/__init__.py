@@ -1,5 +1,6 @@
 """All that a game imports of the engine. `docs/adding-a-game.md` explains these names."""
 
+from games.engine import glossary
 from games.engine.chronicle.entries import Entry
 from games.engine.chronicle.traces import REACH
 from games.engine.chronicle.words import (
@@ -72,10 +73,11 @@ from games.engine.records.families import (
 )
 from games.engine.records.versions import Document
 from games.engine.refusals import Forbidden, Missing, Refusal, beside, require_unchanged
-from games.engine.screens.offers import Button, Form, ask, form, on_offer, tap
+from games.engine.screens import ui
+from games.engine.screens.offers import Button, Form, Steps, ask, form, on_offer, tap
 from games.engine.screens.panels import Fields, Panel, Slot, fields_of, panel, view
 from games.engine.screens.screen import Screen
-from games.engine.screens.values import Named, Notes, link, notes, page_of, portrait_of
+from games.engine.screens.values import Named, Notes, Tag, link, notes, page_of, portrait_of
 from games.engine.state import links
 from games.engine.state.draft import digest
 from games.engine.state.state import SCREENFUL, State
@@ -165,11 +167,13 @@ __all__ = [
     "Slot",
     "Span",
     "State",
+    "Steps",
     "Store",
     "Subject",
     "Tab",
     "Table",
     "TableRow",
+    "Tag",
     "Tap",
     "Title",
     "To",
@@ -195,6 +199,7 @@ __all__ = [
     "family_of",
     "fields_of",
     "form",
+    "glossary",
     "go_on",
     "good",
     "holding_time",
@@ -224,6 +229,7 @@ __all__ = [
     "tap",
     "total",
     "totals",
+    "ui",
     "undo",
     "view",
     "wait_for",

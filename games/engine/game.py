@@ -11,10 +11,14 @@ from games.engine.moves.move import Move
 from games.engine.moves.play import Hooks
 from games.engine.moves.prompts import Prompt
 from games.engine.records.documents import Record
-from games.engine.screens.offers import Button
+from games.engine.screens import ui
 from games.engine.screens.panels import Fields, Panel
 from games.engine.screens.screen import Screen
 from games.engine.state.state import State
+
+
+def _nothing(*_: object) -> None:
+    pass
 
 
 class Tab(NamedTuple):
@@ -42,14 +46,22 @@ class KitPart:
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Game(Hooks):
     pitch: str
+    # For the home page, where the name or the pitch is too long.
+    short_name: str = ""
+    motto: str = ""
     credit: str
     # Lists of games run from the lowest to the highest.
     place: int = 100
     # The first tab on offer is a seat's main screen.
     gm_tabs: Sequence[Tab]
     player_tabs: Sequence[Tab]
-    # The buttons at the top of the GM's screen. With None: ending the day, and jumping ahead.
-    gm_buttons: Callable[[Screen], Sequence[Button | None]] | None = None
+    # The game's own buttons at the top of the GM's screen, and those under "Time" there.
+    gm_buttons: Callable[[Screen], ui.Content] = _nothing
+    time_buttons: Callable[[Screen], ui.Content] = _nothing
+    # One short line that stays in view on a player's phone, such as "HP 4/6" and "Impaired".
+    vitals: Callable[[Screen, Any], ui.Content] = _nothing
+    # The package whose colours, type and horizon a Saga has, if that is not the game's own.
+    look: Callable[[State], str | None] = _nothing
     # Given a `games.common.Group`, plays a Saga into mid-game, for `haint demo` and the tests.
     demo: Callable[[Any], None]
     # Given a group, adds one plausible NPC, for the benchmark's large Saga.

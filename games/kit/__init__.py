@@ -15,7 +15,7 @@ from games.kit import (
 )
 from games.kit.calls import CalledRoll, Defence
 from games.kit.encounter import Condition, Encounter, Fighter, Side
-from games.kit.fight_rules import Attack, BaseFightRules, Meter, RowParts, Tag
+from games.kit.fight_rules import Attack, BaseFightRules, Meter, RowParts
 
 
 class FightRules(BaseFightRules):
@@ -38,7 +38,6 @@ __all__ = [
     "Meter",
     "RowParts",
     "Side",
-    "Tag",
     "calls",
     "conditions",
     "fight_moves",

@@ -12,6 +12,7 @@ from games.engine import (
     Screen,
     Slot,
     State,
+    Tag,
     Upkeep,
     is_living,
     view,
@@ -25,12 +26,6 @@ class Meter(NamedTuple):
     most: int
     # Shown as the meter itself, for whoever may change it.
     button: Button | None = None
-
-
-class Tag(NamedTuple):
-    text: str
-    # "good", "bad" or "odd".
-    tone: str = ""
 
 
 class Attack(NamedTuple):

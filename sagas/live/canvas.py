@@ -8,7 +8,7 @@ from typing import NamedTuple
 from games.engine import Slot, Store
 from sagas.live.reading import Read, Reading
 from sagas.screens import drawing
-from sagas.screens.drawing import Drawn
+from sagas.screens.marks import Drawn
 from sagas.screens.screen import Outlook, SeatScreen
 from sagas.storage.chronicle import News
 

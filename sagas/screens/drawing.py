@@ -1,32 +1,20 @@
 """Turning a panel into HTML. An equal view is drawn once, for however many seats see it."""
 
-import re
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from games.engine import Form, Slot
-from sagas.screens import forms, jinja
+from games.engine.screens.ui import Run
+from sagas.screens import blocks, forms, jinja
+from sagas.screens.marks import Drawn, mark_for
 from sagas.screens.screen import SeatScreen
 
 KEPT_DRAWINGS = 400
-# Stands for a panel inside another, so that a change to the one is none to the other.
-# No text can forge it: "<" is always escaped.
-MARK = re.compile(r"<slot (\d+)>")
-
-
-class Drawn(NamedTuple):
-    """A panel's own HTML, with a mark for each of the panels inside it."""
-
-    html: str
-    slots: tuple[Slot, ...] = ()
-
-    def filled(self, draw: Callable[[Slot], str]) -> str:
-        if not self.slots:
-            return self.html
-        return MARK.sub(lambda mark: draw(self.slots[int(mark[1])]), self.html)
+# Takes no room, so that a panel's blocks lie as though they were its neighbours.
+GROUP = '<div id="{}" class="group">{}</div>'
 
 
 def draw(slot: Slot, screen: SeatScreen) -> Drawn:
@@ -36,6 +24,9 @@ def draw(slot: Slot, screen: SeatScreen) -> Drawn:
     if isinstance(view, Markup):
         return Drawn(str(view))
     try:
+        if isinstance(view, Run):
+            html, slots = blocks.lay_out(screen.game, view)
+            return Drawn(str(html) if slot.is_tab else GROUP.format(escape(slot.id), html), slots)
         return lay_out(slot.panel.template, slot.id, view)
     except TypeError as error:
         error.add_note(f"In the panel {slot.panel.name}. A view holds no list, dict or record.")
@@ -58,7 +49,7 @@ def render(template: str, context: dict[str, Any]) -> Drawn:
         if inner is None:
             return Markup()
         slots.append(forms.form(inner) if isinstance(inner, Form) else inner)
-        return Markup(f"<slot {len(slots) - 1}>")
+        return mark_for(slots[-1])
 
     html = str(jinja.render(template, context | {"show": show}))
     return Drawn(html, tuple(slots))

@@ -1,13 +1,13 @@
 """Every field of a record, to change by hand."""
 
 from games.common import editing
-from games.common.editing import Steps
 from games.engine import (
     Button,
     Character,
     Field,
     Record,
     Screen,
+    Steps,
     ask,
     editable,
     link,

@@ -13,6 +13,7 @@ from games.engine.screens.offers import Button
 from sagas.screens import drawing, jinja
 from sagas.screens.buttons import NOTHING, button
 from sagas.screens.forms import MoveForm
+from sagas.screens.marks import Drawn
 from sagas.screens.prose import markdown
 from sagas.screens.screen import SeatScreen
 
@@ -21,7 +22,7 @@ from sagas.screens.screen import SeatScreen
 def panel_of(template: str) -> Panel[SeatScreen, ...]:
     """Its outer element's id is its name and its record's id: `card.html` has `card-<id>`."""
 
-    def view(screen: SeatScreen, record: Record | None = None) -> drawing.Drawn:
+    def view(screen: SeatScreen, record: Record | None = None) -> Drawn:
         return drawing.render(template, _context(screen) | {"c": record or screen.character})
 
     view.__name__ = PurePosixPath(template).stem

@@ -1,7 +1,7 @@
 """What the players' and the GM's screens show."""
 
 from games.common import calendar_panels, editing
-from games.engine import Button, Form, Named, Screen, Slot, ask, form, link, panel, view
+from games.engine import Button, Form, Named, Screen, Slot, Steps, ask, form, link, panel, view
 from night_ferry.creation import sign_on
 from night_ferry.crossing import brave, roll_passenger
 from night_ferry.sheet import FULL_LAMP, Sheet
@@ -14,7 +14,7 @@ class Hand:
     knacks: tuple[tuple[str, int, Button | None], ...]
     oil: int
     most_oil: int
-    oil_steps: editing.Steps
+    oil_steps: Steps
     debt: str
     edit_debt: Button | None
 

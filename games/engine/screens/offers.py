@@ -33,6 +33,13 @@ class Form(NamedTuple):
         return digest(self.move.name, *(text for pair in sorted(self.fixed) for text in pair))
 
 
+class Steps(NamedTuple):
+    """The − and + beside a number."""
+
+    down: Button | None = None
+    up: Button | None = None
+
+
 def tap(saga: State, move: Move[...], text: str = "", /, **inputs: Any) -> Button | None:
     """Makes the move at once. If it needs more than it was given, its form opens."""
     return Button(move, text or move.label, sent(inputs)) if move.offered(saga, inputs) else None

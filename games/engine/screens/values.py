@@ -38,6 +38,12 @@ class Named(NamedTuple):
     link: str
 
 
+class Tag(NamedTuple):
+    text: str
+    # "good", "bad" or "odd".
+    tone: str = ""
+
+
 class Notes(NamedTuple):
     """Markdown, drawn by `markdown(view.notes)`."""
 

@@ -41,6 +41,13 @@ def is_night(moment: datetime) -> bool:
     return not SUNRISE <= moment.time() < SUNDOWN
 
 
+def sky(moment: datetime) -> str:
+    """Dusk is the two hours round sunrise, too."""
+    if any(-1 <= moment.hour - edge.hour < 1 for edge in (SUNRISE, SUNDOWN)):
+        return "dusk"
+    return "night" if is_night(moment) else "day"
+
+
 def spell_date(day: date) -> str:
     return f"{day.day} {day:%B} {day.year}"
 

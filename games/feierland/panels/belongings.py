@@ -1,7 +1,7 @@
 """A character's arms and pack, on a tab of their own and on the sheet."""
 
-from games.common.editing import Steps, add_item, edit, opener, remove_item, steps
-from games.engine import Button, Screen, Slot, ask, link, on_offer, panel, signed, tap, view
+from games.common.editing import add_item, edit, opener, remove_item, steps
+from games.engine import Button, Screen, Slot, Steps, ask, link, on_offer, panel, signed, tap, view
 from games.feierland.combat import attacks
 from games.feierland.model.arms import Weapon
 from games.feierland.model.sheet import Sheet

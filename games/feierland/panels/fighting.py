@@ -3,8 +3,22 @@
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from games.common.editing import Steps, opener, steps
-from games.engine import Button, Named, Screen, Slot, ask, link, on_offer, panel, percent, tap, view
+from games.common.editing import opener, steps
+from games.engine import (
+    Button,
+    Named,
+    Screen,
+    Slot,
+    Steps,
+    Tag,
+    ask,
+    link,
+    on_offer,
+    panel,
+    percent,
+    tap,
+    view,
+)
 from games.feierland.combat import attacks, initiative
 from games.feierland.harm import graveyard, hazards
 from games.feierland.magic import cures
@@ -17,7 +31,7 @@ from games.feierland.model.terms import from_conditions
 from games.feierland.panels import people
 from games.feierland.party import followers
 from games.feierland.rolls import checks
-from games.kit import Attack, Meter, RowParts, Tag, fight_moves, fight_panels
+from games.kit import Attack, Meter, RowParts, fight_moves, fight_panels
 
 # The rest are on the attack's form.
 MOST_TARGETS = 6

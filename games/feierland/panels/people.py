@@ -1,12 +1,23 @@
 """The party at a glance, and the graveyard."""
 
 from games.common import calendar_panels
-from games.engine import SCREENFUL, Button, Named, Screen, Slot, ask, link, panel, spell_date, view
+from games.engine import (
+    SCREENFUL,
+    Button,
+    Named,
+    Screen,
+    Slot,
+    Tag,
+    ask,
+    link,
+    panel,
+    spell_date,
+    view,
+)
 from games.feierland.harm import aid, graveyard
 from games.feierland.model import company
 from games.feierland.model.sheet import Sheet
 from games.feierland.party.rest import Journey
-from games.kit import Tag
 
 
 @view

@@ -3,13 +3,13 @@
 from collections import Counter
 from math import ceil
 
-from games.engine import ANYONE, Button, Prompt, Screen, Slot, link, on_offer, panel, tap, view
+from games.engine import ANYONE, Button, Prompt, Screen, Slot, Tag, link, on_offer, panel, tap, view
 from games.frontier import wounds
 from games.frontier.combat import initiative
 from games.frontier.model.fight import FEET_IN_A_STRIDE, Fight
 from games.frontier.model.sheet import Sheet, is_able
 from games.frontier.panels import fighters, health
-from games.kit import Attack, Tag, fight_panels
+from games.kit import Attack, fight_panels
 
 MOST_MARKS = 50
 # A crowd in one spot stands in columns of this many.

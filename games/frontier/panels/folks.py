@@ -1,11 +1,11 @@
 """The Folks tab: NPCs, prepared fights and quick foes."""
 
-from games.engine import Button, Named, Screen, Slot, ask, link, panel, view
+from games.engine import Button, Named, Screen, Slot, Tag, ask, link, panel, view
 from games.frontier import folks
 from games.frontier.combat import joining
 from games.frontier.model.sheet import Sheet
 from games.frontier.panels import health
-from games.kit import Tag, fight_panels
+from games.kit import fight_panels
 
 
 @view

@@ -1,14 +1,26 @@
 """What a character carries, on the Gear tab and beside their sheet."""
 
 from games.common import editing
-from games.engine import Button, Screen, Slot, ask, counted, link, on_offer, panel, tap, view
+from games.engine import (
+    Button,
+    Screen,
+    Slot,
+    Steps,
+    Tag,
+    ask,
+    counted,
+    link,
+    on_offer,
+    panel,
+    tap,
+    view,
+)
 from games.frontier import gear, healing, scrap
 from games.frontier.combat import guns
 from games.frontier.model.belongings import Garment, Gear
 from games.frontier.model.sheet import Sheet
 from games.frontier.model.weapons import Weapon
 from games.frontier.panels import health
-from games.kit import Tag
 
 
 @view
@@ -45,7 +57,7 @@ class Pockets:
     gear: tuple[Thing, ...]
     clothes: tuple[Thing, ...]
     scrap: int
-    scrap_steps: editing.Steps
+    scrap_steps: Steps
     type_scrap: Button | None
     pick_up: Button | None
     others: tuple[Button, ...]

@@ -1,11 +1,10 @@
 """The state that a character is in, and what can be done about it, wherever they are shown."""
 
-from games.engine import Button, Screen, ask, on_offer, tap
+from games.engine import Button, Screen, Tag, ask, on_offer, tap
 from games.frontier import checks, healing, remedies, wounds
 from games.frontier.model.belongings import Use
 from games.frontier.model.fight import Fighter
 from games.frontier.model.sheet import Sheet
-from games.kit import Tag
 
 NO_PLACE = Fighter()
 

@@ -9,6 +9,8 @@ from games.engine import (
     Named,
     Screen,
     Slot,
+    Steps,
+    Tag,
     ask,
     link,
     on_offer,
@@ -17,7 +19,6 @@ from games.engine import (
     view,
 )
 from games.frontier import quest, standing
-from games.kit import Tag
 
 TONES = {"sought": "", "found": "odd", "returned": "good"}
 
@@ -57,7 +58,7 @@ class Regard:
     is_here: bool
     is_unmet: bool
     go: Button | None
-    steps: editing.Steps
+    steps: Steps
 
 
 @view
@@ -130,5 +131,5 @@ def _regard(saga: Screen, community: standing.Community, *, is_here: bool) -> Re
         is_here=is_here,
         is_unmet=community.audience is not None,
         go=tap(saga, standing.go_among, "Go", community=community),
-        steps=editing.Steps(*steps),
+        steps=Steps(*steps),
     )

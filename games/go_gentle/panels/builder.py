@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.common.editing import Steps, opener, remove_item, steps
-from games.engine import Button, Named, Screen, ask, link, on_offer, panel, tap, view
+from games.common.editing import opener, remove_item, steps
+from games.engine import Button, Named, Screen, Steps, ask, link, on_offer, panel, tap, view
 from games.go_gentle.creation import characters, ideas
 from games.go_gentle.model.power_levels import Guideline, guidelines
 from games.go_gentle.model.sheet import Flaw, Power, Sheet, Trait

@@ -7,6 +7,7 @@ from games.engine import (
     Named,
     Screen,
     Slot,
+    Tag,
     ask,
     link,
     on_offer,
@@ -17,7 +18,7 @@ from games.engine import (
 from games.go_gentle.creation import cast, ideas
 from games.go_gentle.model.sheet import Sheet
 from games.go_gentle.panels import parts
-from games.kit import Tag, encounter, fight_moves, fight_panels, foes
+from games.kit import encounter, fight_moves, fight_panels, foes
 
 MOST_TILES = 24
 

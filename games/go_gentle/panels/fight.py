@@ -1,6 +1,19 @@
 """The Fight tab, and this game's share of the kit's fight."""
 
-from games.engine import Button, Form, Move, Screen, Slot, ask, form, on_offer, panel, signed, tap
+from games.engine import (
+    Button,
+    Form,
+    Move,
+    Screen,
+    Slot,
+    Tag,
+    ask,
+    form,
+    on_offer,
+    panel,
+    signed,
+    tap,
+)
 from games.go_gentle.combat import order, rounds
 from games.go_gentle.harm import wounds
 from games.go_gentle.model.fight import Combatant, Fight, living_fighters
@@ -10,7 +23,7 @@ from games.go_gentle.panels.cast import quick_foes
 from games.go_gentle.panels.sheet import AT_SOMEONE, welcome
 from games.go_gentle.rolls.contests import attack, rattle
 from games.go_gentle.rolls.steadying import steady
-from games.kit import Attack, Meter, RowParts, Tag, fight_panels
+from games.kit import Attack, Meter, RowParts, fight_panels
 
 MOST_TARGETS = 6
 

@@ -2,14 +2,13 @@
 
 from typing import NamedTuple
 
-from games.common.editing import Steps, steps
-from games.engine import Screen, calendar, panel, signed, view
+from games.common.editing import steps
+from games.engine import Screen, Steps, Tag, calendar, panel, signed, view
 from games.go_gentle.harm import wounds
 from games.go_gentle.model import ageing
 from games.go_gentle.model.roles import Band
 from games.go_gentle.model.sheet import Sheet
 from games.go_gentle.panels import parts
-from games.kit import Tag
 
 TOLLS = {
     Band.BIGGER_WOUNDS: "Each round of exertion adds 1 Condition Penalty.",

@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from games.engine import Screen, signed
+from games.engine import Screen, Tag, signed
 from games.go_gentle.model.ageing import age
 from games.go_gentle.model.roles import THRESHOLDS, Band, band_for
 from games.go_gentle.model.sheet import Sheet
-from games.kit import Tag
 
 
 class Segment(NamedTuple):

@@ -1,15 +1,28 @@
 """The GM's Party tab."""
 
 from games.common import calendar_panels
-from games.common.editing import Steps, steps
-from games.engine import Button, Named, Screen, Slot, ask, link, on_offer, panel, signed, tap, view
+from games.common.editing import steps
+from games.engine import (
+    Button,
+    Named,
+    Screen,
+    Slot,
+    Steps,
+    Tag,
+    ask,
+    link,
+    on_offer,
+    panel,
+    signed,
+    tap,
+    view,
+)
 from games.go_gentle.creation import characters
 from games.go_gentle.harm import wounds
 from games.go_gentle.model.ageing import age_penalty
 from games.go_gentle.model.sheet import Sheet
 from games.go_gentle.panels import parts
 from games.go_gentle.rolls import tasks
-from games.kit import Tag
 
 
 @view

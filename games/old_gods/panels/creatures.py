@@ -6,6 +6,7 @@ from games.engine import (
     Named,
     Screen,
     Slot,
+    Tag,
     ask,
     is_living,
     link,
@@ -13,7 +14,7 @@ from games.engine import (
     tap,
     view,
 )
-from games.kit import Attack, Meter, Tag, encounter, fight_moves
+from games.kit import Attack, Meter, encounter, fight_moves
 from games.old_gods.combat import bestiary, defence
 from games.old_gods.model.creatures import BESTIARY, FACTIONS, Creature, wound_creature
 from games.old_gods.model.ruleset import in_force

@@ -1,8 +1,8 @@
 """What a creature's row and a character's row say in a fight."""
 
 from games.common.editing import add_item
-from games.engine import Screen, ask, is_living, on_offer, tap
-from games.kit import Attack, Fighter, Meter, RowParts, Tag, fights
+from games.engine import Screen, Tag, ask, is_living, on_offer, tap
+from games.kit import Attack, Fighter, Meter, RowParts, fights
 from games.old_gods import intrusions
 from games.old_gods.combat import defence
 from games.old_gods.health import harm

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
-from games.common.editing import Steps, add_item, remove_item, steps
-from games.engine import Button, Item, Screen, Slot, ask, link, panel, tap, view
+from games.common.editing import add_item, remove_item, steps
+from games.engine import Button, Item, Screen, Slot, Steps, ask, link, panel, tap, view
 from games.old_gods.characters import goods
 from games.old_gods.model.belongings import Weight
 from games.old_gods.model.ruleset import in_force

@@ -1,7 +1,7 @@
 """The Growth tab: benefits, arcs, skills, private notes and new abilities."""
 
-from games.common.editing import Steps, add_item, opener, steps
-from games.engine import Button, Move, Screen, Slot, ask, link, on_offer, panel, view
+from games.common.editing import add_item, opener, steps
+from games.engine import Button, Move, Screen, Slot, Steps, ask, link, on_offer, panel, view
 from games.old_gods import xp
 from games.old_gods.characters import abilities, advancement
 from games.old_gods.model.sheet import TOP_TIER, Sheet

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from games.common.editing import opener
-from games.engine import Button, Screen, ask, on_offer, tap
-from games.kit import Attack, Meter, RowParts, Tag, fights
+from games.engine import Button, Screen, Tag, ask, on_offer, tap
+from games.kit import Attack, Meter, RowParts, fights
 from games.southern_gothic.combat import attacks, bestiary, blows, chess, rides
 from games.southern_gothic.model import arms, health
 from games.southern_gothic.model.fight import Combatant, Fight, ride_in

@@ -1,8 +1,8 @@
 """The Cult, as far as a seat knows it."""
 
 from games.common import editing
-from games.common.editing import Steps, opener
-from games.engine import Button, Named, Screen, ask, link, on_offer, panel, tap, view
+from games.common.editing import opener
+from games.engine import Button, Named, Screen, Steps, ask, link, on_offer, panel, tap, view
 from games.southern_gothic.model.sheet import Sheet
 from games.southern_gothic.panels.town_views import is_stand_in
 from games.southern_gothic.supernatural import cult, cult_members

@@ -10,6 +10,7 @@ from games.engine import (
     Named,
     Screen,
     Slot,
+    Tag,
     ask,
     link,
     on_offer,
@@ -17,7 +18,6 @@ from games.engine import (
     tap,
     view,
 )
-from games.kit import Tag
 from games.southern_gothic.checks import theft
 from games.southern_gothic.model import arms
 from games.southern_gothic.model.belongings import Thing, Vehicle
