@@ -20,12 +20,14 @@ SCRIPTS = ["vendor/htmx.min.js", "vendor/hx-sse.min.js", "js/*.js"]
 
 
 def bundles() -> dict[str, list[Path]]:
-    css = _files(STYLES)
+    # Every game's look is in each, since the home page shows them all and a Saga may borrow one.
+    looks = [file for at in catalog.folders().values() for file in at.glob("static/look.css")]
+    css = [*_files(STYLES), *looks]
     return {
         "bundles/haint.js": _files(SCRIPTS),
         "bundles/haint.css": css,
         **{
-            f"bundles/{game}.css": [*css, *sorted(folder.glob("static/*.css"))]
+            f"bundles/{game}.css": [*css, *sorted({*folder.glob("static/*.css")} - {*looks})]
             for game, folder in catalog.folders().items()
         },
     }

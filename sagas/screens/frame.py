@@ -3,19 +3,19 @@
 from collections.abc import Iterable
 from urllib.parse import urlencode
 
-from games.common import safety, sessions, talk, timekeeping
+from games.common import calendar_panels, safety, sessions, talk
 from games.engine import (
     Button,
+    Character,
     Named,
-    Screen,
     Slot,
     Title,
     ask,
     calendar,
     link,
-    on_offer,
     panel,
     tap,
+    ui,
     view,
 )
 from games.engine.records.documents import Row
@@ -24,18 +24,20 @@ from sagas.screens.screen import HANDOVER, SeatScreen
 from sagas.screens.tabs import SHARED, shared
 
 MOST_DAMAGE_LISTED = 10
+# The GM's main tab, and the one that a wide screen shows beside it.
+TABLE, TONIGHT = "table", "tonight"
 
 
 @view
 class Top:
     heading: str
     about: str
-    time: str
+    day: str
+    hour: str
+    sky: str
+    vitals: Slot | None
     pause: Button | None
-    start_session: Button | None
-    is_before_play: bool
-    buttons: tuple[Button, ...]
-    invite: str
+    for_the_gm: Slot | None
 
 
 @panel("screen/top.html")
@@ -43,21 +45,37 @@ def top(saga: SeatScreen) -> Top:
     sheet, game = saga.character, saga.game
     own = sheet if sheet and not saga.is_gm and sheet.owner == saga.seat.id else None
     session = f"{game.session} {saga.session}" if saga.session else ""
-    buttons = (game.gm_buttons or _usual_buttons)(saga) if saga.is_gm else ()
     return Top(
         heading=own.name if own else saga.the(Title).name,
         about=own.summary if own else session,
-        time=calendar.spell(saga.now),
+        day=f"{saga.now:%A} {calendar.spell_date(saga.now)}",
+        hour=f"{saga.now:%H:%M}",
+        sky=calendar.sky(saga.now),
+        vitals=vitals(own) if own and isinstance(own, game.sheet) else None,
         pause=None if saga.is_gm else tap(saga, safety.pause),
-        start_session=ask(saga, sessions.start_session, f"Start {game.session} {saga.session + 1}"),
-        is_before_play=not saga.session,
-        buttons=on_offer(*buttons),
-        invite=link("invite") if saga.is_gm else "",
+        for_the_gm=gm_buttons() if saga.is_gm else None,
     )
 
 
-def _usual_buttons(saga: Screen) -> list[Button | None]:
-    return [tap(saga, timekeeping.end_day), ask(saga, timekeeping.jump_ahead, "Time jump")]
+@ui.panel
+def vitals(saga: SeatScreen, sheet: Character) -> ui.Content:
+    return ui.tag(sheet.fate, "bad") or saga.game.vitals(saga, sheet)
+
+
+@ui.panel
+def gm_buttons(saga: SeatScreen) -> ui.Content:
+    start = ask(saga, sessions.start_session, f"Start {saga.game.session} {saga.session + 1}")
+    return (
+        saga.game.gm_buttons(saga),
+        ui.menu("Time", saga.game.time_buttons(saga), calendar_panels.ways_on(saga)),
+        ui.button(start, css="" if saga.session else "primary"),
+    )
+
+
+@ui.panel
+def status(saga: SeatScreen) -> ui.Content:
+    """At the end of the GM's tab bar."""
+    return Named("Invite", link("invite"))
 
 
 @view
@@ -68,8 +86,14 @@ class TabLink:
     css: str = ""
 
 
+@view
+class Tabs:
+    links: tuple[TabLink, ...]
+    status: Slot | None
+
+
 @panel("screen/tabs.html")
-def tabs(saga: SeatScreen) -> tuple[TabLink, ...]:
+def tabs(saga: SeatScreen) -> Tabs:
     current = saga.tab.name
     under = (SHARED[current].under if current in SHARED else "") or current
     own = [
@@ -80,7 +104,13 @@ def tabs(saga: SeatScreen) -> tuple[TabLink, ...]:
         TabLink(label, link(name), name == under, "wide-only")
         for name, label, *_ in saga.more_tabs(in_bar=True)
     ]
-    return (*own, *more)
+    if _has_tonight(saga):
+        own.insert(1, TabLink("Tonight", link(TONIGHT), current == TONIGHT, "unless-beside"))
+    return Tabs((*own, *more), status() if saga.is_gm else None)
+
+
+def _has_tonight(saga: SeatScreen) -> bool:
+    return saga.is_gm and TONIGHT in SHARED
 
 
 def _to(saga: SeatScreen, tab: str) -> str:
@@ -108,7 +138,13 @@ def main(saga: SeatScreen) -> Main:
     return Main(name, tuple(characters if mine[1:] else ()), content()._replace(is_tab=True))
 
 
-REGIONS = (top(), tabs(), prompts.prompts(), main())
+@panel("screen/beside.html")
+def beside(saga: SeatScreen) -> Slot | None:
+    tonight = SHARED[TONIGHT].panel if saga.tab.name == TABLE and _has_tonight(saga) else None
+    return tonight() if tonight else None
+
+
+REGIONS = (top(), tabs(), beside(), prompts.prompts(), main())
 
 
 @shared("chronicle", "Chronicle", listed=False)
@@ -121,6 +157,8 @@ def chronicle(saga: SeatScreen) -> None:
 class Page:
     title: str
     role: str
+    look: str
+    tab: str
     seat: str
     say: str
     whisper: Button | None
@@ -135,6 +173,8 @@ def page(saga: SeatScreen, unreadable: Iterable[Row]) -> Page:
     return Page(
         title=title,
         role=saga.seat.role,
+        look=saga.game.look(saga) or saga.game.package,
+        tab=saga.tab.name,
         seat=link(),
         say=link("moves", talk.say.name) if talk.say.offered(saga, {}) else "",
         whisper=ask(saga, talk.whisper),

@@ -4,13 +4,15 @@
   const menu = document.getElementById("menu");
   const closeDialogs = () => document.querySelectorAll("dialog[open]").forEach((dialog) => dialog.close());
 
+  const toTop = () => [window, document.querySelector("main")].forEach((scroller) => scroller.scrollTo(0, 0));
+
   const turnTo = async (address, toTheTop = false) => {
     const { pathname, search, hash } = new URL(address, location);
     const elsewhere = pathname !== location.pathname;
     closeDialogs();
     await htmx.ajax("GET", pathname + search, { source: menu, push: pathname + search + hash });
     if (hash) document.getElementById(hash.slice(1))?.scrollIntoView();
-    else if (elsewhere || toTheTop) scrollTo(0, 0);
+    else if (elsewhere || toTheTop) toTop();
   };
 
   const openMenu = () => {
@@ -29,6 +31,7 @@
 
   document.addEventListener("click", (event) => {
     const { target } = event;
+    for (const drop of document.querySelectorAll(".drop[open]")) if (!drop.firstElementChild.contains(target)) drop.open = false;
     const link = target.closest(`a[href^="${seat}"]:not([download], [target])`);
     if (link && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
       event.preventDefault();
@@ -69,8 +72,10 @@
   document.addEventListener("htmx:after:swap", () => {
     const now = showing();
     const typing = document.activeElement.matches("textarea, input:not([type=radio], [type=checkbox])");
-    if (!typing && (now.tab !== shown.tab || (now.prompt && now.prompt !== shown.prompt))) scrollTo(0, 0);
+    if (!typing && (now.tab !== shown.tab || (now.prompt && now.prompt !== shown.prompt))) toTop();
     shown = now;
+    document.body.dataset.tab = now.tab;
+    document.title = `${document.querySelector("#top h1").textContent} · Haint`;
   });
 
   document.addEventListener("haint:saved", ({ detail: { response } }) => {
@@ -80,7 +85,12 @@
 
   for (const mode of document.querySelectorAll("[data-mode]")) {
     const name = seat + mode.dataset.mode;
+    const show = () => document.body.classList.toggle(`mode${mode.dataset.mode}`, mode.checked);
     mode.checked = localStorage.getItem(name) === "true";
-    mode.addEventListener("change", () => localStorage.setItem(name, mode.checked));
+    show();
+    mode.addEventListener("change", () => {
+      localStorage.setItem(name, mode.checked);
+      show();
+    });
   }
 }
