@@ -2,13 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from django.db import close_old_connections
 
 from sagas.live.canvas import Snapshot
+from sagas.live.presence import presence
 from sagas.live.watcher import Unseated, Watcher
 from sagas.storage import chronicle, recent, waking
 from sagas.storage.store import SavedStore
@@ -24,7 +25,6 @@ GONE = b"event: gone\ndata:\n\n"
 END = b""
 
 T = TypeVar("T")
-Outbox = asyncio.Queue[bytes]
 log = logging.getLogger(__name__)
 _threads = ThreadPoolExecutor(2, "draw")
 
@@ -37,6 +37,16 @@ async def in_thread(work: Callable[[], T]) -> T:
             close_old_connections()
 
     return await asyncio.get_running_loop().run_in_executor(_threads, with_database)
+
+
+class Outbox(asyncio.Queue[bytes]):
+    """A brief one ends with its first message, for a proxy that holds a stream back until then."""
+
+    def __init__(self, *, is_brief: bool) -> None:
+        super().__init__()
+        self.is_brief = is_brief
+        # Whether it ended with all that its watcher has drawn, so that another can go on from it.
+        self.is_complete = False
 
 
 class Room:
@@ -65,6 +75,9 @@ class Room:
     async def _send_round(self) -> None:
         watchers, beat, self.beat_due = list(self.outboxes), self.beat_due, False
         loop = asyncio.get_running_loop()
+        seats = frozenset(watcher.sitting.seat.id for watcher in watchers)
+        presence.see(self.saga, seats)
+        connected, reported = presence.connected(self.saga), presence.to_report(self.saga, seats)
 
         def catch_up() -> None:
             cursors = [watcher.cursor for watcher in watchers if watcher.cursor is not None]
@@ -75,8 +88,9 @@ class Room:
             )
             snapshot = Snapshot(store)
             for watcher in watchers:
-                if (message := _message(watcher, snapshot, news, beat)) is not None:
+                if (message := _message(watcher, snapshot, news, connected, beat)) is not None:
                     loop.call_soon_threadsafe(self._send, watcher, message)
+            waking.report_connected(self.saga, reported)
 
         try:
             await in_thread(catch_up)
@@ -88,12 +102,17 @@ class Room:
     def _send(self, watcher: Watcher, message: bytes) -> None:
         if outbox := self.outboxes.get(watcher):
             outbox.put_nowait(message)
-            if message in {END, GONE} or outbox.qsize() > MOST_UNSENT:
+            outbox.is_complete = outbox.is_brief and message not in {END, GONE}
+            if outbox.is_brief or message in {END, GONE} or outbox.qsize() > MOST_UNSENT:
                 self.end(watcher)
 
 
 def _message(
-    watcher: Watcher, snapshot: Snapshot, news: list[chronicle.News], beat: bool
+    watcher: Watcher,
+    snapshot: Snapshot,
+    news: list[chronicle.News],
+    connected: frozenset[str],
+    beat: bool,
 ) -> bytes | None:
     try:
         afresh = watcher.cursor is None or len(news) == MOST_NEWS
@@ -106,9 +125,11 @@ def _message(
     except Exception:
         log.exception("Could not draw %s", watcher.address)
         return END
-    if not html:
-        return BEAT if beat else None
-    return b"data: " + b"\ndata: ".join(html.encode().splitlines()) + b"\n\n"
+    message = b"data: " + b"\ndata: ".join(html.encode().splitlines()) + b"\n\n" if html else b""
+    if watcher.sitting.is_gm and watcher.connected != connected:
+        watcher.connected = connected
+        message += f"event: connected\ndata: {' '.join(sorted(connected))}\n\n".encode()
+    return message or (BEAT if beat else None)
 
 
 class Rooms:
@@ -116,23 +137,27 @@ class Rooms:
         self._rooms: dict[int, Room] = {}
         self._loop: asyncio.AbstractEventLoop | None = None
 
-    def enter(self, watcher: Watcher) -> Outbox:
+    def enter(self, watcher: Watcher, outbox: Outbox, *, is_new: bool) -> None:
+        """One that `is_new` has yet to hear that it is live."""
         if self._loop is None:
-            self._loop = loop = asyncio.get_running_loop()
-            waking.listen(lambda saga: None if loop.is_closed() else self._wake_soon(loop, saga))
+            self._loop = asyncio.get_running_loop()
+            waking.listen(self._wake_soon)
         saga, seat = watcher.sitting.saga, watcher.sitting.seat.id
         room = self._rooms.get(saga) or self._rooms.setdefault(saga, Room(saga))
         same_seat = [other for other in room.outboxes if other.sitting.seat.id == seat]
         if len(same_seat) >= MOST_SCREENS_A_SEAT:
             room.end(same_seat[0])
-        room.outboxes[watcher] = Outbox()
-        if watcher.cursor is not None:
-            # Its page is drawn already, and needs only to hear that it is live.
-            room.outboxes[watcher].put_nowait(BEAT)
+        room.outboxes[watcher] = outbox
+        if outbox.is_brief:
+            # Only a round may end it, or what a round was drawing meanwhile would be lost.
+            room.beat_due |= is_new
+        elif watcher.cursor is not None:
+            # Its page is drawn already, so no drawing will come to say that it is live.
+            outbox.put_nowait(BEAT)
         room.stirred.set()
-        return room.outboxes[watcher]
 
     def leave(self, watcher: Watcher) -> None:
+        presence.see(watcher.sitting.saga, [watcher.sitting.seat.id])
         if room := self._rooms.get(watcher.sitting.saga):
             room.end(watcher)
             if not room.outboxes:
@@ -144,10 +169,13 @@ class Rooms:
             for watcher in list(room.outboxes):
                 room.end(watcher)
 
-    def _wake_soon(self, loop: asyncio.AbstractEventLoop, saga: int | None) -> None:
-        loop.call_soon_threadsafe(self._wake, saga)
+    def _wake_soon(self, saga: int | None, connected: Sequence[str]) -> None:
+        if self._loop and not self._loop.is_closed():
+            self._loop.call_soon_threadsafe(self._wake, saga, connected)
 
-    def _wake(self, saga: int | None) -> None:
+    def _wake(self, saga: int | None, connected: Sequence[str]) -> None:
+        if saga and connected:
+            presence.see(saga, connected)
         for room in self._rooms.values() if saga is None else [self._rooms.get(saga)]:
             if room:
                 room.stirred.set()

@@ -19,6 +19,9 @@ from sagas.screens.screen import HANDOVER
 
 PATH = re.compile(r"/s/([0-9]{1,19})/([a-z0-9]+)/stream/([a-z_]*)/?([\w-]*)", re.ASCII)
 STALLED_SECONDS = 30
+# A screen whose stream is held back asks for brief ones, and names the last in asking for the next.
+BRIEF = "Haint-Brief"
+RESUMES = "Last-Event-ID"
 HEADERS = [
     (b"content-type", b"text/event-stream; charset=utf-8"),
     (b"cache-control", b"no-store"),
@@ -31,15 +34,18 @@ Send = Callable[[MutableMapping[str, Any]], Awaitable[None]]
 
 
 async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+    request = ASGIRequest(scope, BytesIO())
     try:
-        watcher = await in_thread(lambda: _watcher(scope))
+        watcher = await in_thread(lambda: _watcher(request))
         status, last_words = (200, b"") if watcher else (404, GONE)
     except DatabaseError:
         watcher, status, last_words = None, 503, b""
     await send({"type": "http.response.start", "status": status, "headers": HEADERS})
     if watcher:
+        outbox = Outbox(is_brief=BRIEF in request.headers)
+        rooms.enter(watcher, outbox, is_new=RESUMES not in request.headers)
         tasks = [
-            asyncio.create_task(_deliver(rooms.enter(watcher), send)),
+            asyncio.create_task(_deliver(outbox, send)),
             asyncio.create_task(_until_hung_up(receive)),
         ]
         try:
@@ -48,12 +54,13 @@ async def serve(scope: Scope, receive: Receive, send: Send) -> None:
             rooms.leave(watcher)
             for task in tasks:
                 task.cancel()
+        if outbox.is_complete and outbox.empty():
+            last_words = f"id: {handover.leave(watcher)}\n\n".encode()
     await _write(send, last_words, more=False)
 
 
-def _watcher(scope: Scope) -> Watcher | None:
-    [(saga, seat, tab, subject)] = PATH.findall(scope["path"])
-    request = ASGIRequest(scope, BytesIO())
+def _watcher(request: ASGIRequest) -> Watcher | None:
+    [(saga, seat, tab, subject)] = PATH.findall(request.path)
     seats.authenticate(request)
     try:
         sitting = seats.find(request, int(saga), seat)
@@ -62,7 +69,7 @@ def _watcher(scope: Scope) -> Watcher | None:
     if sitting is None:
         return None
     fresh = Watcher(request, sitting, Address(tab, subject))
-    return handover.take_over(request.GET.get(HANDOVER, ""), fresh)
+    return handover.take_over(request.headers.get(RESUMES) or request.GET.get(HANDOVER, ""), fresh)
 
 
 async def _deliver(outbox: Outbox, send: Send) -> None:

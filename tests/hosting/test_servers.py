@@ -43,6 +43,35 @@ def test_two_servers_share_a_table_live_and_carry_on_after_the_database_restarts
             assert "In the storm" not in stream.until("After the storm")
 
 
+def test_a_gm_hears_who_is_connected_to_another_server_and_a_player_does_not(postgres, tmp_path):
+    database = postgres.new_database()
+    with Server(tmp_path / "a", database) as one, Server(tmp_path / "b", database) as other:
+        [links] = one.demo("go_gentle")
+        gm, player = Wire(one.url, links["gm"]), Wire(other.url, links["players"][0])
+        with gm.listen() as gms, player.listen() as players:
+            assert "event: connected" in gms.until(f" seat-{player.path.split('/')[3]}")
+            gm.tap("say", text="All here")
+            assert "event: connected" not in players.until("All here")
+
+
+def test_a_brief_stream_ends_with_its_message_and_the_next_goes_on_from_there(tmp_path):
+    with Server(tmp_path / "data") as server:
+        [links] = server.demo("go_gentle")
+        gm, player = (Wire(server.url, link) for link in (links["gm"], links["players"][0]))
+
+        def poll(after=""):
+            resuming = {"Last-Event-ID": after.split()[-1]} if after else {}
+            headers = {"Haint-Brief": "on", **resuming}
+            return player.http.get(f"{player.path}stream/", headers=headers).text
+
+        whole = poll()
+        gm.tap("say", text="Between two polls")
+        news, after_losing_it = poll(whole), poll(whole)
+        assert ["Between two polls" in one for one in (whole, news)] == [False, True]
+        assert ['id="tabs"' in one for one in (whole, news, after_losing_it)] == [True, False, True]
+        assert "Between two polls" in after_losing_it
+
+
 def test_removing_a_seat_ends_its_stream_and_a_stranger_gets_none(tmp_path):
     with Server(tmp_path / "data") as server:
         [links] = server.demo("go_gentle")
