@@ -26,6 +26,8 @@ class Watcher:
         # The last entry that this screen has had. None until it is first drawn.
         self.cursor: int | None = None
         self.has_entries = False
+        # The seats that this screen was last told are connected.
+        self.connected: frozenset[str] = frozenset()
         self._canvas = Canvas(frame.REGIONS, self._screen)
 
     def recheck(self) -> None:
