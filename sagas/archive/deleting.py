@@ -1,15 +1,18 @@
 """Removing a deleted Saga for good, once its 30 days are up, and pictures long replaced."""
 
-from datetime import timedelta
+from typing import Any
 
-from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
-from sagas.models import DeletedSaga, Portrait, Saga
+from sagas.archive import batches
+from sagas.models import DeletedSaga, Portrait, Saga, StoredEntry
+from sagas.models.records import families
 from sagas.models.saga import GRACE
 from sagas.storage import portraits, search
 
-DAY = timedelta(days=1)
+ROWS_AT_ONCE = 500
+PICTURES_AT_ONCE = 5
 
 
 def sweep() -> None:
@@ -19,8 +22,32 @@ def sweep() -> None:
         portraits.sweep(id)
 
 
-@transaction.atomic
 def destroy(saga: Saga) -> None:
-    search.forget(saga.pk)
-    DeletedSaga.objects.create(created=saga.created)
-    saga.delete()
+    # An import that never finished has no last entry, so no backup will miss it.
+    if saga.last_entry:
+        DeletedSaga.objects.get_or_create(created=saga.created)
+    erase(saga)
+
+
+def erase(saga: Saga) -> None:
+    """In batches. If this is cut short, the next sweep finishes it."""
+    # With no GM, nobody can bring back what is left of it.
+    Saga.objects.filter(pk=saga.pk).update(gm=None)
+    writer = batches.Writer()
+    entries = StoredEntry.objects.filter(saga=saga).order_by("number")
+    while numbers := list(entries.values_list("number", flat=True)[:ROWS_AT_ONCE]):
+        with writer.turn():
+            search.forget(saga.pk, up_to=numbers[-1])
+            entries.filter(number__lte=numbers[-1]).delete()
+    _delete(Portrait.objects.filter(saga=saga), PICTURES_AT_ONCE, writer)
+    for model in families().values():
+        _delete(model._default_manager.filter(saga=saga), ROWS_AT_ONCE, writer)
+    with writer.turn():
+        search.forget(saga.pk)
+        saga.delete()
+
+
+def _delete(rows: QuerySet[Any], at_once: int, writer: batches.Writer) -> None:
+    while ids := list(rows.values_list("pk", flat=True)[:at_once]):
+        with writer.turn():
+            rows.filter(pk__in=ids).delete()

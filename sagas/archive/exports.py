@@ -7,12 +7,13 @@ from typing import IO, Any
 
 from pydantic import ValidationError
 
-from games.engine import Entry, OwnTable, Part, Record, Seat, Seen, State
+from games.engine import Entry, OwnTable, Part, Record, Seat, Seen
 from games.engine.records.documents import Row, Unreadable
 from games.engine.state.store import Listing
 from sagas.archive import lines
 from sagas.models import Portrait, Saga, StoredEntry
 from sagas.models.records import families
+from sagas.seats import Sitting
 from sagas.storage import chronicle
 from sagas.storage.portraits import unreachable
 from sagas.storage.store import COLUMNS
@@ -33,7 +34,7 @@ def _lines(saga: Saga) -> Iterator[str]:
         for row in rows.values_list(*COLUMNS.split(", ")).iterator():
             yield _record_line(Row(*row))
     portraits = Portrait.objects.filter(saga=saga).exclude(ref__in=unreachable(saga.pk))
-    for ref, image in portraits.values_list("ref", "image").iterator(20):
+    for ref, image in portraits.values_list("ref", "image").iterator(2):
         yield json.dumps({"portrait": ref, "image": b64encode(image).decode()})
     entries = StoredEntry.objects.filter(saga=saga).order_by("number")
     for ref, told, trace in entries.values_list("ref", "told", "trace").iterator(500):
@@ -70,9 +71,10 @@ def _entry_line(ref: str, told: str, packed: bytes | memoryview) -> str:
     return f'{{"entry": {told.replace(NEW_LINE, " ")}, "trace": {undo}}}'
 
 
-def write_seat(file: IO[bytes], saga: int, state: State) -> None:
+def write_seat(file: IO[bytes], sitting: Sitting) -> None:
     """Plain JSON, written a piece at a time."""
     with lines.snapshot():
+        state = sitting.state()
         # A player's forms read the tables that the GM replaced, but the player does not.
         theirs = [family for family in families() if family != OwnTable.family]
         rows = (row for family in theirs for row in state.store.rows(Listing(family)))
@@ -85,7 +87,7 @@ def write_seat(file: IO[bytes], saga: int, state: State) -> None:
             "records": shown,
         }
         file.write(json.dumps(start, ensure_ascii=False)[:-1].encode() + b', "chronicle": [')
-        entries = chronicle.heard_by(saga, state.viewer).reverse()
+        entries = chronicle.heard_by(sitting.saga, state.viewer).reverse()
         for at, entry in enumerate(chronicle.read(entries, state.viewer)):
             told = entry.model_dump(mode="json", include={"title", "at", "session", "undone"})
             told["lines"] = [line.with_dice for line in entry.lines]

@@ -67,8 +67,10 @@ def read(file: IO[bytes], kind: str, most_bytes: float = float("inf")) -> Iterat
             header = packed.readline(LONGEST_LINE)
             _check(header, kind)
             yield header
+            size = 0
             while line := packed.readline(LONGEST_LINE):
-                if packed.tell() > most_bytes or not line.endswith(b"\n"):
+                size += len(line)
+                if size > most_bytes or not line.endswith(b"\n"):
                     raise Refusal("That file unpacks to more than Haint will read.")
                 yield line
     except (gzip.BadGzipFile, EOFError, zlib.error):

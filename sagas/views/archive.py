@@ -1,11 +1,12 @@
 """Exporting, importing, archiving and deleting Sagas, and copying a table between them."""
 
-from tempfile import TemporaryFile
+from functools import partial
+from typing import cast
 from uuid import uuid4
 
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
-from django.http import FileResponse, Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
@@ -14,41 +15,43 @@ from games.common import own_tables
 from games.engine import GM_SEAT, Refusal, Tap, Title
 from sagas import seats
 from sagas.archive import exports, imports
+from sagas.jobs import responses
+from sagas.jobs.job import Ending, Progress, Upload
 from sagas.models import Saga
 from sagas.screens import jinja
 from sagas.screens.refusals import Retry, refusal_html
 from sagas.seats import Sitting, gm_only, seat_url, seated
 from sagas.storage import moves
-from sagas.views.downloads import file_name
+from sagas.views.downloads import download
 from sagas.views.errors import refuse
 
 
 @require_GET
 @seated
-def export(request: HttpRequest, sitting: Sitting) -> FileResponse:
-    file, state = TemporaryFile(), sitting.state()  # noqa: SIM115 (the response closes it)
+def export(request: HttpRequest, sitting: Sitting) -> HttpResponse:
+    name = sitting.state().the(Title).name
     if sitting.is_gm:
-        exports.write_saga(file, Saga.objects.get(pk=sitting.saga))
+        response = download(name, "haint", "application/octet-stream")
+        write = partial(exports.write_saga, saga=Saga.objects.get(pk=sitting.saga))
     else:
-        exports.write_seat(file, sitting.saga, state)
-    file.seek(0)
-    name = file_name(state.the(Title).name, "haint" if sitting.is_gm else "json")
-    return FileResponse(file, as_attachment=True, filename=name)
+        response = download(name, "json", "application/json")
+        write = partial(exports.write_seat, sitting=sitting)
+    return responses.download(request, response, write)
 
 
 @require_http_methods(["GET", "POST"])
 @login_required
 def import_saga(request: HttpRequest) -> HttpResponse:
-    assert isinstance(request.user, User)
     if request.method == "GET":
-        return render(request, "pages/import.html", {"refusal": ""})
-    try:
-        if "file" not in request.FILES:
-            raise Refusal("Choose a file first.")
-        saga = imports.import_saga(request.FILES["file"], request.user)  # type: ignore[arg-type]
-    except Refusal as refusal:
-        return render(request, "pages/import.html", {"refusal": refusal.reason})
-    return redirect(f"{seat_url(saga.pk, GM_SEAT)}invite")
+        return render(request, "pages/import.html")
+    return responses.upload(request, partial(_import_for, cast("int", request.user.pk)))
+
+
+def _import_for(gm: int, progress: Progress, upload: Upload) -> Ending:
+    show = partial(progress.show, "Bringing in the Saga")
+    with upload.path.open("rb") as file:
+        saga = imports.import_saga(file, User.objects.get(pk=gm), show)
+    return Ending(go=f"{seat_url(saga.pk, GM_SEAT)}invite")
 
 
 @require_POST

@@ -24,7 +24,8 @@ def file_name(name: str, ending: str) -> str:
 
 
 def download(name: str, ending: str, content_type: str) -> HttpResponse:
-    response = HttpResponse(content_type=f"{content_type}; charset=utf-8")
+    is_text = content_type.startswith("text/")
+    response = HttpResponse(content_type=content_type + ("; charset=utf-8" if is_text else ""))
     response["Content-Disposition"] = (
         content_disposition_header(True, file_name(name, ending)) or ""
     )

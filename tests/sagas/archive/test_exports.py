@@ -6,7 +6,6 @@ from io import BytesIO
 
 import pytest
 from django.apps import apps
-from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
 from games.common import own_tables, pages
@@ -15,9 +14,12 @@ from games.engine import Character, OwnTable, Person
 from games.engine.moves.undo import undo
 from sagas import models
 from sagas.archive import deleting, exports, imports
+from sagas.jobs.job import Abandoned
 from sagas.models.records import families
+from sagas.storage import sql
 from tests.support.cast import SagaFactory, SavedTable, UserFactory
 from tests.support.games import GAMES
+from tests.support.jobs import upload
 
 # Every model is in one of these, so that a new one cannot be left out of exports unnoticed.
 EXPORTED = {*families().values(), models.StoredEntry, models.Portrait}
@@ -38,7 +40,7 @@ def exported(visitor):
 
 
 def bring(visitor, data):
-    return visitor.post("/import", {"file": SimpleUploadedFile("saga.haint", data)})
+    return upload(visitor, "/import", data)
 
 
 def rewritten(data, old, new):
@@ -68,7 +70,7 @@ def test_an_exported_saga_is_imported_with_nothing_lost(package):
 
 def test_an_imported_saga_can_be_searched_and_its_old_phones_have_no_way_in(cast):
     cast.table.make(say, text="The levee breaks")
-    seat = bring(cast.gm, exported(cast.gm)).url.removesuffix("gm/invite")
+    seat = bring(cast.gm, exported(cast.gm)).go.removesuffix("gm/invite")
     assert cast.gm.get(f"{seat}gm/search?q=levee").text.count("levee breaks") == 2
     assert cast.player.get(seat + cast.player.url.split("/")[3] + "/").status_code == 404
 
@@ -90,8 +92,47 @@ def test_an_imported_saga_can_be_searched_and_its_old_phones_have_no_way_in(cast
     ],
 )
 def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(cast, spoil, cause):
-    assert cause in bring(cast.gm, spoil(exported(cast.gm))).text
+    assert cause in bring(cast.gm, spoil(exported(cast.gm))).refusal
     assert models.Saga.objects.count() == 1
+
+
+def everything():
+    words = sql.fetch("SELECT count(*) FROM sagas_words")
+    return {model: model.objects.count() for model in EXPORTED | OF_THE_INSTALL}, words
+
+
+@pytest.mark.parametrize("last_line", [b"{}\n", "the one before"])
+def test_an_import_that_fails_at_its_last_line_leaves_nothing_behind(cast, monkeypatch, last_line):
+    monkeypatch.setattr(imports, "BATCH_LINES", 3)
+    monkeypatch.setattr(deleting, "ROWS_AT_ONCE", 2)
+    before, lines = everything(), gzip.decompress(exported(cast.gm)).splitlines(keepends=True)
+    lines.append(last_line if isinstance(last_line, bytes) else lines[-1])
+    assert "damaged" in bring(cast.gm, gzip.compress(b"".join(lines))).refusal
+    assert everything() == before
+
+
+def test_an_import_that_is_abandoned_leaves_nothing_behind(cast, monkeypatch):
+    def show(done, of):
+        if done == of:
+            raise Abandoned
+
+    monkeypatch.setattr(imports, "BATCH_LINES", 3)
+    before = everything()
+    with pytest.raises(Abandoned):
+        imports.import_saga(BytesIO(exported(cast.gm)), cast.saga.gm, show)
+    assert everything() == before
+
+
+def test_an_import_cut_off_by_a_power_failure_is_swept_away(cast, monkeypatch):
+    before = everything()
+    with monkeypatch.context() as no_power:
+        no_power.setattr(deleting, "erase", lambda saga: None)
+        no_power.setattr(imports, "BATCH_LINES", 3)
+        no_power.setattr(imports, "LONGEST_PAUSE", timedelta())
+        bring(cast.gm, gzip.compress(gzip.decompress(exported(cast.gm)) + b"{}\n"))
+    assert everything() != before
+    deleting.sweep()
+    assert everything() == before
 
 
 def test_a_players_export_holds_only_what_they_may_see(cast):
@@ -103,7 +144,7 @@ def test_a_players_export_holds_only_what_they_may_see(cast):
     assert json.loads(data)["chronicle"][-1]["lines"] == ["Out loud"]
     assert b"Ana's own" in data
     assert not any(secret in data for secret in (b"Hidden", b"devices", b"gm_notes"))
-    assert "a player&#39;s export" in bring(cast.gm, data).text
+    assert "a player's export" in bring(cast.gm, data).refusal
 
 
 def test_an_archived_saga_can_be_read_but_not_changed(cast):

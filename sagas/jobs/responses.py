@@ -1,0 +1,54 @@
+"""How a view answers with a job."""
+
+from collections.abc import Callable
+from functools import partial
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import IO
+
+from django.core.files.storage import FileSystemStorage
+from django.http import HttpRequest, HttpResponse
+
+from sagas.jobs.job import UPLOAD, Ending, Job, Progress, Upload, reporting
+
+# The key, in an ASGI scope, of the list in which a view leaves its job for `config.replies`.
+JOBS = "haint.jobs"
+
+
+def download(
+    request: HttpRequest, response: HttpResponse, write: Callable[[IO[bytes]], None]
+) -> HttpResponse:
+    """`response` gives the headers, and `write` the file."""
+    return _answer(request, response, Job(write, "out", _folder()))
+
+
+def upload(
+    request: HttpRequest, work: Callable[[Progress, Upload], Ending], changes: int | None = None
+) -> HttpResponse:
+    """For the form in `parts/job.html`."""
+    response = HttpResponse(content_type="application/jsonl", headers={"X-Accel-Buffering": "no"})
+    sent = request.FILES.get("file")
+    if sent is None:
+        Progress(output := BytesIO()).end(Ending(refusal="Choose a file first."))
+        response.write(output.getvalue())
+        return response
+    folder = _folder()
+    FileSystemStorage(folder.name).save(UPLOAD, sent)
+    file = Upload(sent.name or "", Path(folder.name, UPLOAD))
+    return _answer(request, response, Job(partial(reporting, work, file), "in", folder, changes))
+
+
+def _folder() -> TemporaryDirectory[str]:
+    return TemporaryDirectory(prefix="haint-job-", ignore_cleanup_errors=True)
+
+
+def _answer(request: HttpRequest, response: HttpResponse, job: Job) -> HttpResponse:
+    if scope := request.META.get("asgi.scope"):
+        scope[JOBS].append(job)
+        return response
+    # Django's test client has no event loop to hand the job to.
+    with job.folder:
+        job.work(output := BytesIO())
+    response.write(output.getvalue())
+    return response
