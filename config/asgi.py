@@ -1,6 +1,7 @@
 """Static files and live streams are served on the event loop, and Django on a few threads."""
 
 import os
+from functools import partial
 from typing import Any, cast
 
 from a2wsgi import WSGIMiddleware
@@ -12,7 +13,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 # With no bound on the send queue, a slow download holds no thread either.
 django: Any = WSGIMiddleware(cast("Any", get_wsgi_application()), workers=4, send_queue_size=0)
 
-from config import bodies  # noqa: E402 (these need Django set up)
+from config import bodies, replies  # noqa: E402 (these need Django set up)
 from sagas.live import stream  # noqa: E402
 
 
@@ -20,7 +21,7 @@ async def route(scope: stream.Scope, receive: stream.Receive, send: stream.Send)
     if stream.PATH.fullmatch(scope["path"]):
         await stream.serve(scope, receive, send)
     else:
-        await bodies.whole(django, scope, receive, send)
+        await replies.from_disk(partial(bodies.whole, django), scope, receive, send)
 
 
 application = ServeStaticASGI(

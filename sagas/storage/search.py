@@ -7,6 +7,7 @@ matched again in `find`. It is rebuilt from the entries, and so is in no backup 
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import islice
 
 from django.db import connection, transaction
@@ -35,14 +36,22 @@ def of(text: str) -> list[str]:
 
 
 def index(saga: int, entries: Iterable[tuple[int, Entry]]) -> None:
+    insert(words_of(saga, entries))
+
+
+def words_of(saga: int, entries: Iterable[tuple[int, Entry]]) -> list[tuple[int, str]]:
+    return [(saga * SAGA + number, _indexed(saga, entry)) for number, entry in entries]
+
+
+def insert(words: list[tuple[int, str]]) -> None:
     if connection.vendor == "sqlite":
-        insert = "INSERT OR REPLACE INTO sagas_words (rowid, words) VALUES (%s, %s)"
+        statement = "INSERT OR REPLACE INTO sagas_words (rowid, words) VALUES (%s, %s)"
     else:
-        insert = (
+        statement = (
             "INSERT INTO sagas_words VALUES (%s, array_to_tsvector(string_to_array(%s, ' ')))"
             " ON CONFLICT (rowid) DO UPDATE SET words = excluded.words"
         )
-    sql.run(insert, ((saga * SAGA + n, _indexed(saga, entry)) for n, entry in entries))
+    sql.run(statement, words)
 
 
 def mend() -> None:
@@ -57,10 +66,10 @@ def mend() -> None:
                 index(saga, [(row[1], chronicle.entry_of(*row)) for row in batch])
 
 
-def forget(saga: int) -> None:
+def forget(saga: int, up_to: int = SAGA - 1) -> None:
     sql.run(
         "DELETE FROM sagas_words WHERE rowid BETWEEN %s AND %s",
-        [(saga * SAGA, (saga + 1) * SAGA - 1)],
+        [(saga * SAGA, saga * SAGA + up_to)],
     )
 
 
@@ -101,8 +110,13 @@ def _is_a_start(word: str) -> bool:
 
 def _indexed(saga: int, entry: Entry) -> str:
     # With the Saga's id on each word, no search reads another Saga's part of the index.
-    words = {*of(f"{entry.public_title} {entry.text}"), *of(entry.actor)[-1:], *of(entry.seat)[-1:]}
-    return " ".join(f"{saga}x{word}" for word in words)
+    words = {*of(f"{entry.public_title} {entry.text}"), *_of_ids(entry.actor, entry.seat)}
+    return " ".join([f"{saga}x{word}" for word in words])
+
+
+@lru_cache(maxsize=1000)
+def _of_ids(*ids: str) -> list[str]:
+    return [word for id in ids for word in of(id)[-1:]]
 
 
 def _candidates(saga: int, ways: list[list[str]], oldest: int, newest: int) -> Iterator[list[int]]:

@@ -1,7 +1,6 @@
 """One thing that cannot be read spoils nothing else."""
 
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
 
 from characters.models import StoredCharacter
 from games.common.talk import say
@@ -10,6 +9,7 @@ from sagas.models.records import families
 from sagas.screens.tabs import SHARED
 from tests.support.cast import Cast, Visitor
 from tests.support.games import GAMES
+from tests.support.jobs import upload
 
 DAMAGE = ['{"id": "cut sho', '{"no such field": 1}', "[]\n"]
 
@@ -22,8 +22,8 @@ def every_screen(visitor, game):
 
 
 def imported_again(cast):
-    file = SimpleUploadedFile("saga.haint", cast.gm.get(f"{cast.gm.url}export").getvalue())
-    return Visitor(cast.gm.post("/import", {"file": file}).url.removesuffix("invite"), cast.saga.gm)
+    ending = upload(cast.gm, "/import", cast.gm.get(f"{cast.gm.url}export").getvalue())
+    return Visitor(ending.go.removesuffix("invite"), cast.saga.gm)
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
