@@ -2,7 +2,7 @@
 
 from characters.screens import family_tree, relationships
 from characters.screens.ways import Ways, ways
-from games.common import pages
+from games.common import ties
 from games.engine import Bond, Character, Named, Screen, ask, link, panel, view
 from sagas.screens.tabs import shared
 
@@ -48,7 +48,7 @@ def relationship_map(saga: Screen) -> Map:
     ring = relationships.ring(*_everyone(saga), focus)
     curves = [Curve(c.path, c.arc, c.bond.kin != "none", focus in c.bond.ends) for c in ring.chords]
     return Map(
-        ways=ways(focus, ask(saga, pages.add_tie)),
+        ways=ways(focus, ask(saga, ties.add_tie)),
         dots=tuple(_dot(node, focus) for node in ring.nodes),
         curves=tuple(curves),
         reach=ring.reach,
@@ -107,7 +107,7 @@ def families(saga: Screen) -> Families:
     focus = saga.address.subject
     found = family_tree.families(*_everyone(saga), focus)
     trees = tuple(tuple(map(_descent, family)) for family in found)
-    return Families(ways(focus, ask(saga, pages.add_tie)), trees)
+    return Families(ways(focus, ask(saga, ties.add_tie)), trees)
 
 
 def _descent(branch: family_tree.Branch) -> Descent:

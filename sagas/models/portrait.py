@@ -9,6 +9,8 @@ class Portrait(models.Model):
     saga = models.ForeignKey(Saga, models.CASCADE, related_name="+", db_index=False)
     ref = models.CharField(max_length=100)
     image = models.BinaryField()
+    # Empty for one that came in an export, with whatever holds it.
+    uploaded = models.DateTimeField(null=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["saga", "ref"], name="one_portrait_a_ref")]

@@ -1,28 +1,46 @@
-"""Letting go of pictures that no record shows, once undo cannot bring them back."""
+"""Letting go of pictures that nothing holds, once nothing can bring them back."""
 
-from django.db.models import Exists, OuterRef
+from collections.abc import Iterator
+from datetime import timedelta
 
-from games.engine import REACH, Character, Place
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from games.engine import PICTURE, PICTURE_PREFIXES, REACH
 from sagas.models import Portrait, StoredEntry
 from sagas.models.records import families
 from sagas.storage import chronicle
 
-# How every picture's ref begins, as a trace would hold it.
-MENTION = b"portrait-"
+# A picture is uploaded before the text that holds it is saved, which may wait for a connection.
+GRACE = timedelta(days=7)
+BATCH = 20
 
 
 def unreachable(saga: int) -> list[str]:
-    unshown = Portrait.objects.filter(saga=saga)
-    for family in Character.family, Place.family:
-        records = families()[family]._default_manager.filter(saga=saga)
-        unshown = unshown.exclude(Exists(records.filter(document__contains=OuterRef("ref"))))
-    refs = list(unshown.values_list("ref", flat=True))
-    recent = StoredEntry.objects.filter(saga=saga).order_by("-number")[:REACH]
-    for packed in recent.values_list("trace", flat=True) if refs else ():
-        if MENTION in (trace := chronicle.unpacked(packed)):
-            refs = [ref for ref in refs if ref.encode() not in trace]
-    return refs
+    """The rows of each such picture, in all its sizes."""
+    rows = list(_past_grace(saga).values_list("ref", flat=True))
+    held = {ref for text in _texts(saga) for ref in PICTURE.findall(text)} if rows else set()
+    return [row for row in rows if (picture := PICTURE.match(row)) and picture[0] not in held]
 
 
 def sweep(saga: int) -> None:
-    Portrait.objects.filter(saga=saga, ref__in=unreachable(saga)).delete()
+    for row in unreachable(saga):
+        _past_grace(saga).filter(ref=row).delete()
+
+
+def _past_grace(saga: int) -> QuerySet[Portrait]:
+    return Portrait.objects.filter(saga=saga).exclude(uploaded__gt=timezone.now() - GRACE)
+
+
+def _texts(saga: int) -> Iterator[str]:
+    """Traces come last, so a picture that moves between records meanwhile is found in one."""
+    for model in families().values():
+        records = model._default_manager.filter(_has_a_picture("document"), saga=saga)
+        yield from records.values_list("document", flat=True).iterator(BATCH)
+    recent = StoredEntry.objects.filter(saga=saga).order_by("-number")[:REACH]
+    for packed in recent.values_list("trace", flat=True).iterator(BATCH):
+        yield chronicle.unpacked(packed).decode(errors="replace")
+
+
+def _has_a_picture(field: str) -> Q:
+    return Q(*((f"{field}__contains", prefix) for prefix in PICTURE_PREFIXES), _connector=Q.OR)

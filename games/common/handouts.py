@@ -1,0 +1,72 @@
+"""Handing a page to the players, so that it opens on their phones."""
+
+from typing import Annotated
+
+from games.common import stage
+from games.common.pictures import AnyPage
+from games.engine import (
+    GM,
+    PLAYERS,
+    Ask,
+    Entry,
+    Locked,
+    Open,
+    Play,
+    Prompt,
+    Refusal,
+    Seat,
+    Store,
+    Subject,
+    move,
+)
+
+
+class Handout(Prompt, kind="Handout"):
+    subject: Open[Locked[str]]
+
+
+@move("Hand out", by=GM)
+def hand_out_page(
+    play: Play,
+    subject: AnyPage,
+    to: Annotated[list[Seat], Ask(low=1, initial=lambda play: play.players)] = [],
+) -> None:
+    """It opens on their phones, and they can find it again among the pages."""
+    if not to:
+        raise Refusal("Nobody has a seat yet.")
+    seats = {seat.id for seat in to}
+    everyone = seats >= {seat.id for seat in play.players}
+    if subject.audience is not None:
+        play.show(subject, None if everyone else sorted({*subject.audience, *seats}))
+    play.keep_between(None if everyone else to)
+    play.title = f"A handout: {subject}"
+    for earlier in _waiting(play, subject):
+        if earlier.owner in seats:
+            play.remove(earlier)
+    for seat in to:
+        play.add(Handout(owner=seat.id, title=play.title, subject=subject.id))
+
+
+@move("Got it", by=PLAYERS)
+def read_handout(play: Play, prompt: Handout) -> None:
+    play.keep_between([prompt.owner])
+    play.title, play.quiet = "Handout read", True
+
+
+def take_back(play: Play, subject: Subject) -> None:
+    """Off every phone and the TV, for a page that is being hidden or deleted."""
+    for handout in _waiting(play, subject):
+        play.remove(handout)
+    if play.the(stage.Stage).page == subject.id:
+        play.keep(stage.Stage).page = ""
+
+
+def given_to_everyone(store: Store, entry: Entry) -> str | None:
+    """The id of the page, if this entry handed one to every player and undo still reaches it."""
+    is_open = entry.move == hand_out_page.name and entry.audience is None and not entry.undone
+    trace = store.trace(entry.id) if is_open else None
+    return trace.attempt.inputs["subject"][0] if trace else None
+
+
+def _waiting(play: Play, subject: Subject) -> list[Handout]:
+    return [handout for handout in play.all(Handout) if handout.subject == subject.id]

@@ -1,0 +1,49 @@
+"""Ties that the GM draws between people."""
+
+from typing import Annotated
+
+from games.engine import GM, GM_ONLY, Ask, Bond, Character, Hidden, Kin, Play, Refusal, State, move
+
+KIN = {
+    "none": "No kin",
+    "parent": "The first is the parent",
+    "spouse": "Married",
+    "sibling": "Siblings",
+    "other kin": "Other kin",
+}
+
+
+class Tie(Bond, kind="Tie"):
+    """A Bond that the GM drew, which no game's rules read."""
+
+
+def _anyone(play: State) -> list[Character]:
+    return play.all(Character)
+
+
+@move("Add a tie", by=GM)
+def add_tie(
+    play: Play,
+    first: Annotated[Character, Ask("Between", options=_anyone, suggests=True)],
+    second: Annotated[Character, Ask("And", options=_anyone, suggests=True)],
+    text: Annotated[str, Ask("What they are to each other")],
+    kin: Annotated[Kin, Ask(options=KIN)] = "none",
+    secret: Hidden = False,
+) -> None:
+    """It shows on the map, and if they are kin on the family tree. No rule reads it."""
+    if first is second:
+        raise Refusal("Choose two different people.", field="second")
+    play.add(
+        Tie(first=first.id, second=second.id, text=text, kin=kin, audience=[] if secret else None)
+    )
+    known = not secret and first.audience is None and second.audience is None
+    play.keep_between(None if known else GM_ONLY)
+    play.title = f"{first} and {second}"
+    play.say(text)
+
+
+@move("Cut a tie", by=GM)
+def cut_tie(play: Play, tie: Tie) -> None:
+    play.remove(tie)
+    play.keep_between(GM_ONLY)
+    play.say(tie.text)

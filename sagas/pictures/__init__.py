@@ -1,0 +1,1 @@
+"""Pictures: making them safe to keep, and keeping them in each size."""
