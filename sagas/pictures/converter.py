@@ -61,9 +61,10 @@ def _convert_heic(upload: Path, full: Path) -> None:
 
     pi_heif.options.DECODE_THREADS = 1
     photo = pi_heif.open_heif(upload)
-    _check_size(*photo.size, MOST_MEGAPIXELS_HEIC)
+    width, height = photo.size
+    _check_size(width, height, MOST_MEGAPIXELS_HEIC)
     pixels = photo.data
-    image = pyvips.Image.new_from_memory(pixels, *photo.size, len(photo.mode), "uchar")
+    image = pyvips.Image.new_from_memory(pixels, width, height, len(photo.mode), "uchar")
     image = image.copy(interpretation="srgb" if photo.mode.startswith("RGB") else "b-w")
     if profile := photo.info.get("icc_profile"):
         image.set_type(pyvips.GValue.blob_type, "icc-profile-data", profile)

@@ -45,7 +45,7 @@ def _run(folder: Path) -> None:
     """A header can lie about the work inside, and not every system can limit a child's memory."""
     import psutil  # Not at the top, since most servers never need its memory.
 
-    command = [sys.executable, "-P", CONVERTER, folder]
+    command = [sys.executable, "-P", str(CONVERTER), str(folder)]
     deadline = time.monotonic() + MOST_SECONDS
     with psutil.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as child:
         while child.poll() is None:
