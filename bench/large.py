@@ -15,7 +15,7 @@ from django.test.utils import CaptureQueriesContext
 from bench import sagas
 from bench.client import Connection
 from bench.samples import Sample, Stage, sample_every_move
-from games.common import Group, pages, timekeeping
+from games.common import Group, ties, timekeeping
 from games.common.sessions import start_session
 from games.engine import GM_SEAT, Character, Entry, Event, Play, Prompt, Scene
 from games.engine.chronicle.traces import Trace
@@ -69,7 +69,7 @@ def _grown(game: str, seed: int) -> Group:
         for at, child in enumerate(people[1:], 1):
             elder = group.source.choice(people[max(0, at - 20) : at])
             kin = group.source.choice(["parent", "parent", "spouse", "none"])
-            play.add(pages.Tie(first=elder.id, second=child.id, text="Bound for life", kin=kin))
+            play.add(ties.Tie(first=elder.id, second=child.id, text="Bound for life", kin=kin))
 
     group.arrange(intermarry)
     return group  # type: ignore[no-any-return]

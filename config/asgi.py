@@ -1,6 +1,7 @@
 """Static files and live streams are served on the event loop, and Django on a few threads."""
 
 import os
+import re
 from functools import partial
 from typing import Any, cast
 
@@ -12,6 +13,9 @@ from servestatic import ServeStaticASGI
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 # With no bound on the send queue, a slow download holds no thread either.
 django: Any = WSGIMiddleware(cast("Any", get_wsgi_application()), workers=4, send_queue_size=0)
+# Pictures are converted one at a time. Those that wait do so here, and hold no thread of the four.
+uploads: Any = WSGIMiddleware(django.app, workers=1, send_queue_size=0)
+UPLOAD = re.compile(r"/s/\d+/[^/]+/(picture|portrait(/[^/]+)?)")
 
 from config import bodies, replies  # noqa: E402 (these need Django set up)
 from sagas.live import stream  # noqa: E402
@@ -20,6 +24,8 @@ from sagas.live import stream  # noqa: E402
 async def route(scope: stream.Scope, receive: stream.Receive, send: stream.Send) -> None:
     if stream.PATH.fullmatch(scope["path"]):
         await stream.serve(scope, receive, send)
+    elif UPLOAD.fullmatch(scope["path"]):
+        await bodies.whole(uploads, scope, receive, send)
     else:
         await replies.from_disk(partial(bodies.whole, django), scope, receive, send)
 

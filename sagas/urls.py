@@ -1,7 +1,7 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import include, path
 
-from sagas.views import accounts, archive, door, downloads, home, moves, screens
+from sagas.views import accounts, archive, door, downloads, home, moves, pictures, screens
 
 # The stream has a route of its own beside these: see `config.asgi`.
 at_a_seat = [
@@ -17,6 +17,10 @@ at_a_seat = [
     path("copy-table/<slug:key>", archive.copy_table),
     path("recap/<int:number>", downloads.download_recap),
     path("csv/<slug:key>", downloads.download_table),
+    path("picture", pictures.upload),
+    path("picture/<slug:holder>/<slug:ref>/<slug:size>", pictures.show),
+    path("portrait", pictures.upload_page),
+    path("portrait/<slug:id>", pictures.upload_portrait),
     path("<slug:tab>", screens.show),
     path("<slug:tab>/<slug:subject>", screens.show),
 ]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from characters.screens import fortunes
 from characters.screens.ways import Ways, ways
-from games.common import editing, pages
+from games.common import editing, handouts, pages, pictures, ties
 from games.engine import (
     Button,
     Character,
@@ -159,12 +159,12 @@ def _about(saga: Screen, subject: Subject, person: Character | None) -> About:
         rename=editing.opener(saga, subject, "name"),
         tag=hidden if saga.is_gm and subject.audience is not None else "",
         facts=tuple(filter(None, [subject.summary, born, person.fate if person else ""])),
-        portrait=portrait_of(subject),
+        portrait=portrait_of(subject, "medium"),
         notes=notes(saga, subject.notes),
         reveal=tap(saga, pages.reveal_page, subject=subject),
         buttons=on_offer(
-            tap(saga, pages.hand_out_page, "Hand out to all", subject=subject),
-            ask(saga, pages.hand_out_page, "To some…", subject=subject),
+            tap(saga, handouts.hand_out_page, "Hand out to all", subject=subject),
+            ask(saga, handouts.hand_out_page, "To some…", subject=subject),
             tap(saga, pages.hide_page, subject=subject),
             editing.opener(saga, subject, "notes", "Edit notes"),
         ),
@@ -173,13 +173,13 @@ def _about(saga: Screen, subject: Subject, person: Character | None) -> About:
         picture=_picture(saga, subject),
         gm_notes=_gm_notes(saga, subject) if saga.is_gm else None,
         ties=_ties(saga, person) if person else (),
-        add_tie=ask(saga, pages.add_tie, first=person) if person else None,
+        add_tie=ask(saga, ties.add_tie, first=person) if person else None,
         plots=fortunes.plots(saga, person) if person else (),
     )
 
 
 def _picture(saga: Screen, subject: Subject) -> Picture | None:
-    remove = tap(saga, pages.set_portrait, "Remove it", subject=subject)
+    remove = tap(saga, pictures.set_portrait, "Remove it", subject=subject)
     return remove and Picture(
         upload=link("portrait", subject),
         remove=remove if subject.portrait else None,
@@ -197,6 +197,6 @@ def _ties(saga: Screen, person: Character) -> tuple[Tied, ...]:
     found = []
     for bond in saga.bonds_of(person):
         if other := saga.find(Character, bond.second if bond.first == person.id else bond.first):
-            cut = tap(saga, pages.cut_tie, tie=bond)
+            cut = tap(saga, ties.cut_tie, tie=bond)
             found.append(Tied(Named(other.name, link("about", other)), bond.text, cut))
     return tuple(found)

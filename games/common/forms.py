@@ -1,7 +1,7 @@
-"""The forms that show what they are about: a pasted table as it reads, and a handout."""
+"""The forms that show a pasted table as it reads."""
 
-from games.common import own_tables, pages
-from games.engine import Notes, State, Subject, fields_of, notes, portrait_of, view
+from games.common import own_tables
+from games.engine import State, fields_of, view
 
 MOST_REMARKS = 20
 
@@ -40,16 +40,3 @@ def _preview(play: State, text: str | None, key: str) -> Preview:
         return Preview()
     grids = tuple(Grid.of(table.name, table.cells()) for table in reading.tables)
     return Preview(tuple(reading.remarks[:MOST_REMARKS]), grids)
-
-
-@view
-class HandedOut:
-    name: str = ""
-    picture: str = ""
-    notes: Notes | None = None
-
-
-@fields_of(pages.read_handout, "common/handout.html")
-def handout(play: State, prompt: pages.Handout | None) -> HandedOut:
-    page = prompt and play.find(Subject, prompt.subject)
-    return HandedOut(page.name, portrait_of(page), notes(play, page.notes)) if page else HandedOut()

@@ -76,8 +76,15 @@ from games.engine.refusals import Forbidden, Missing, Refusal, beside, require_u
 from games.engine.screens import ui
 from games.engine.screens.offers import Button, Form, Steps, ask, form, on_offer, tap
 from games.engine.screens.panels import Fields, Panel, Slot, fields_of, panel, view
+from games.engine.screens.pictures import (
+    PICTURE,
+    PICTURE_PREFIXES,
+    PictureSize,
+    picture_link,
+    portrait_of,
+)
 from games.engine.screens.screen import Screen
-from games.engine.screens.values import Named, Notes, Tag, link, notes, page_of, portrait_of
+from games.engine.screens.values import Named, Notes, Tag, link, notes, page_of
 from games.engine.state import links
 from games.engine.state.draft import digest
 from games.engine.state.state import SCREENFUL, State
@@ -99,6 +106,8 @@ __all__ = [
     "LONGEST_LINE",
     "LONGEST_PROSE",
     "MIDNIGHT",
+    "PICTURE",
+    "PICTURE_PREFIXES",
     "PLAYERS",
     "REACH",
     "REQUIRED",
@@ -151,6 +160,7 @@ __all__ = [
     "Part",
     "Person",
     "Phrase",
+    "PictureSize",
     "Place",
     "Play",
     "Prompt",
@@ -216,6 +226,7 @@ __all__ = [
     "parse_dice",
     "pass_time",
     "percent",
+    "picture_link",
     "portrait_of",
     "quote",
     "reach",

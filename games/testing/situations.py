@@ -2,7 +2,18 @@
 
 from collections.abc import Callable
 
-from games.common import editing, own_tables, pages, progress, safety, seats, talk, timekeeping
+from games.common import (
+    editing,
+    handouts,
+    own_tables,
+    pages,
+    progress,
+    safety,
+    seats,
+    talk,
+    ties,
+    timekeeping,
+)
 from games.engine import Character, Game, OwnTable, Prompt, Seat
 from games.engine.moves.undo import undo
 from games.kit import FightRules, conditions, fight_moves, foes
@@ -56,12 +67,12 @@ def remembering(table: MemoryTable) -> None:
     table.make(safety.remove_boundary, boundary=table.made(safety.Boundary)[0])
     table.make(pages.add_page, sort="person", name="The stranger")
     [stranger] = table.made(Character)
-    table.make(pages.add_tie, first=stranger, second=character, text="Father", kin="parent")
-    table.make(pages.cut_tie, tie=table.made(pages.Tie)[0])
+    table.make(ties.add_tie, first=stranger, second=character, text="Father", kin="parent")
+    table.make(ties.cut_tie, tie=table.made(ties.Tie)[0])
     table.make(pages.reveal_page, subject=stranger)
     table.make(pages.hide_page, subject=stranger)
-    table.make(pages.hand_out_page, subject=stranger, to=[player])
-    table.make(pages.read_handout, player, prompt=table.made(Prompt)[0])
+    table.make(handouts.hand_out_page, subject=stranger, to=[player])
+    table.make(handouts.read_handout, player, prompt=table.made(Prompt)[0])
     table.make(pages.delete_page, subject=stranger)
     table.make(own_tables.add_tables, text="d2 Omens\n1 A crow\n2 [[1d4]] crows")
     [omens] = table.made(OwnTable)

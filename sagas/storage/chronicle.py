@@ -90,12 +90,9 @@ def insert(saga: int, rows: Iterable[EntryRow]) -> None:
     )
 
 
-def drop_trace(saga: int, number: int) -> bytes:
-    """Gives the JSON that it held."""
-    where = "WHERE saga_id = %s AND number = %s"
-    found = sql.fetch(f"SELECT trace FROM sagas_storedentry {where}", saga, number)
-    sql.run(f"UPDATE sagas_storedentry SET trace = %s {where}", [(b"", saga, number)])
-    return unpacked(found[0][0]) if found else b""
+def drop_trace(saga: int, number: int) -> None:
+    update = "UPDATE sagas_storedentry SET trace = %s WHERE saga_id = %s AND number = %s"
+    sql.run(update, [(b"", saga, number)])
 
 
 def entry_of(ref: str, number: int, told: str) -> Entry:

@@ -14,7 +14,7 @@ from games.engine.chronicle.traces import Change
 from games.engine.refusals import Forbidden
 from sagas.models import Link, Saga
 from sagas.models.saga import new_door
-from sagas.storage import chronicle, portraits, recent, search, sql, waking
+from sagas.storage import chronicle, recent, search, sql, waking
 from sagas.storage.store import seat_from
 
 # SQLite has one writer, and makes the others sleep and poll. Queueing here wakes them at once.
@@ -52,8 +52,8 @@ def make(saga: int, seat: Seat, tap: Tap) -> Outcome:
         chronicle.append(saga, number, outcome)
         search.index(saga, [(number, outcome.entry)])
         _close_old_ways_in(saga, outcome.changes)
-        if number > REACH and portraits.MENTION in chronicle.drop_trace(saga, number - REACH):
-            portraits.sweep(saga)
+        if number > REACH:
+            chronicle.drop_trace(saga, number - REACH)
         transaction.on_commit(partial(recent.keep, outcome.entry.id, store.after(outcome.changes)))
         waking.wake(saga)
     return outcome

@@ -6,7 +6,7 @@ from io import BytesIO
 from PIL import Image
 from playwright.sync_api import expect
 
-from games.common import pages
+from games.common import ties
 from games.engine import Person
 from sagas.models import Saga
 from tests.support.cast import SavedTable
@@ -123,7 +123,7 @@ def raise_a_dynasty():
         ]
         for n, one in enumerate(kin[1:], 1):
             other, tie = (kin[n - 1], "spouse") if n % 4 == 1 else (kin[n // 8 * 2], "parent")
-            play.add(pages.Tie(first=other.id, second=one.id, text=tie.title(), kin=tie))
+            play.add(ties.Tie(first=other.id, second=one.id, text=tie.title(), kin=tie))
 
     SavedTable(Saga.objects.get()).arrange(sixty)
 

@@ -1,31 +1,15 @@
 import csv
 import re
-from io import BytesIO, StringIO
+from io import StringIO
 from itertools import pairwise
 
-import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
-from PIL import Image
-
-from games.common import pages
+from games.common import ties
 from games.common.sessions import start_session
 from games.engine import LedgerLine, Person, Place
 
 
 def main(visitor, path):
     return visitor.read(path).split("<main>")[1].split("</main>")[0]
-
-
-def picture(size=(2000, 1000)):
-    exif = Image.Exif()
-    exif[0x010F] = "A telltale camera"
-    Image.new("RGB", size).save(file := BytesIO(), "JPEG", exif=exif)
-    return file.getvalue()
-
-
-def upload(visitor, subject, data):
-    file = SimpleUploadedFile("face.jpg", data)
-    return visitor.post(f"{visitor.url}portrait/{subject.id}", {"picture": file})
 
 
 def test_gm_notes_are_for_the_gm_alone(cast):
@@ -58,26 +42,6 @@ def test_a_handout_reaches_only_those_it_is_for(cast):
     assert "letter" not in cast.other.read("pages")
 
 
-def test_a_portrait_is_shrunk_and_stripped_and_as_secret_as_its_subject(cast):
-    stranger = cast.table.put(Person(name="Mr Grey", audience=[]))
-    assert upload(cast.gm, stranger, picture()).status_code == 204
-    image = cast.gm.get(f"{cast.gm.url}portrait/{stranger.id}").content
-    assert Image.open(BytesIO(image)).size == (900, 450)
-    assert b"telltale" not in image
-    assert cast.player.get(f"{cast.player.url}portrait/{stranger.id}").status_code == 404
-
-
-def test_a_player_sets_only_their_own_portrait(cast):
-    assert upload(cast.other, cast.player.sheet, picture()).status_code == 404
-    assert upload(cast.player, cast.player.sheet, picture()).status_code == 204
-
-
-@pytest.mark.parametrize("data", [b"<svg onload=x>", picture()[:900]], ids=["svg", "cut short"])
-def test_what_is_not_a_picture_is_refused(cast, data):
-    assert "not a JPEG" in upload(cast.gm, cast.player.sheet, data).text
-    assert cast.table.fresh(cast.player.sheet).portrait == ""
-
-
 def test_the_family_tree_has_the_dead_and_keeps_secrets(cast):
     ana = cast.player.sheet
     gran = cast.table.put(Person(name="Gran", fate="died of spite"))
@@ -88,7 +52,7 @@ def test_the_family_tree_has_the_dead_and_keeps_secrets(cast):
         (mama, ana, "parent"),
         (father, mama, "spouse"),
     ):
-        cast.table.make(pages.add_tie, first=first, second=second, text="Kin", kin=kin)
+        cast.table.make(ties.add_tie, first=first, second=second, text="Kin", kin=kin)
     tree = re.findall(r"<ul>|(?<=>)(?:Gran †|Mama|Mr Grey|Ana)", main(cast.gm, "family"))
     assert tree == ["Gran †", "<ul>", "Mama", "Mr Grey", "<ul>", "Ana"]
     seen = "".join(cast.player.read(page) for page in ("family", "map", f"about/{mama.id}"))
@@ -99,7 +63,7 @@ def test_the_family_tree_has_the_dead_and_keeps_secrets(cast):
 def test_someone_who_is_their_own_grandfather_does_not_hang_the_tree(cast):
     one, other = cast.player.sheet, cast.other.sheet
     for first, second in (one, other), (other, one):
-        cast.table.make(pages.add_tie, first=first, second=second, text="Kin", kin="parent")
+        cast.table.make(ties.add_tie, first=first, second=second, text="Kin", kin="parent")
     assert "also elsewhere" in main(cast.gm, "family")
 
 
@@ -107,7 +71,7 @@ def test_the_map_shows_the_sixty_nearest_to_whoever_is_chosen(cast):
     def a_chain(play):
         people = [play.add(Person(name=f"Soul {n}")) for n in range(100)]
         for first, second in pairwise(people):
-            play.add(pages.Tie(first=first.id, second=second.id, text="Neighbours"))
+            play.add(ties.Tie(first=first.id, second=second.id, text="Neighbours"))
         return people[0]
 
     page = main(cast.player, f"map/{cast.table.arrange(a_chain).id}")

@@ -137,7 +137,7 @@ class Record(Part):
         return self.versions.stamped(self.model_dump_json(warnings=False))
 
     def as_known(self, knows: Callable[[str], bool]) -> Self | None:
-        """A copy with no sign of the characters that a player does not know, if it has any."""
+        """A copy with no sign of the pages that a player does not know, if it has any."""
         return self
 
 

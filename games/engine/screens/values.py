@@ -26,11 +26,6 @@ def page_of(saga: State, record: Record) -> str:
     return link("about", record) if isinstance(record, Subject) else link()
 
 
-def portrait_of(subject: Subject) -> str:
-    """The address of its picture, which changes with the picture, or nothing."""
-    return subject.portrait and f"{link('portrait', subject)}?{subject.portrait}"
-
-
 class Named(NamedTuple):
     """A link with its words."""
 

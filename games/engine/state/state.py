@@ -200,7 +200,7 @@ class State:
             document = links.masked_in_json(row.document, lambda: self.pages_by_name)
             row = row._replace(document=document)
         record = self.viewer.record(row, to_change=self.may_change)
-        return record and record.as_known(lambda id: bool(self.find(Character, id)))
+        return record and record.as_known(lambda id: bool(self.find(Subject, id)))
 
     def _rank(self, record: Record) -> int:
         # A player's copy has its rank blanked, since gaps in ranks would count the secrets.

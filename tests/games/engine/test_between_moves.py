@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from games.common import pages, recaps, timekeeping
+from games.common import handouts, recaps, timekeeping
 from games.common.editing import edit
 from games.common.sessions import Session, start_session
 from games.common.timekeeping import Reminder
@@ -121,10 +121,10 @@ def test_a_day_waits_for_what_is_urgent_by_name_or_the_gm_waives_it(pair):
 @pytest.mark.parametrize("ending", [timekeeping.end_day, start_session])
 def test_a_called_roll_lapses_by_name_when_its_day_or_session_ends(pair, ending):
     pair.make(pair.moves["call_roll"], about="Notice the smell")
-    pair.make(pages.hand_out_page, subject=pair.put(Person(name="The letter")))
+    pair.make(handouts.hand_out_page, subject=pair.put(Person(name="The letter")))
     pair.make(ending)
     assert "Dismissed: Notice the smell" in pair.told(pair.ana)
-    assert {type(prompt) for prompt in pair.saga.all(Prompt)} == {pages.Handout}
+    assert {type(prompt) for prompt in pair.saga.all(Prompt)} == {handouts.Handout}
     assert ("Still waiting: A handout" in pair.told()) == (ending is start_session)
 
 

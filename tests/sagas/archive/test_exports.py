@@ -8,7 +8,7 @@ import pytest
 from django.apps import apps
 from django.utils import timezone
 
-from games.common import own_tables, pages
+from games.common import own_tables, pictures
 from games.common.talk import say
 from games.engine import Character, OwnTable, Person
 from games.engine.moves.undo import undo
@@ -59,8 +59,12 @@ def test_an_exported_saga_is_imported_with_nothing_lost(package):
     table = SavedTable(SagaFactory(game=package), random.Random(1))
     table.game.demo(table)
     table.make(own_tables.add_tables, text="Crow\nRaven")
-    models.Portrait.objects.create(saga=table.saved, ref="portrait-1", image=b"\0\xff")
-    table.make(pages.set_portrait, subject=table.saga.party(Character)[0], portrait="portrait-1")
+    models.Portrait.objects.create(saga=table.saved, ref="portrait-" + "1" * 24, image=b"\0\xff")
+    table.make(
+        pictures.set_portrait,
+        subject=table.saga.party(Character)[0],
+        portrait="portrait-" + "1" * 24,
+    )
     last = table.make(say, text="d20").entry
     exports.write_saga(file := BytesIO(), table.saved)
     copy = imports.import_saga(file, UserFactory())

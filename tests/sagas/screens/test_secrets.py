@@ -1,6 +1,6 @@
 import pytest
 
-from games.common import own_tables, pages
+from games.common import handouts, own_tables, ties
 from games.engine import Person, Place, Prompt, rulebook
 
 IN_SECRET = {"_secret": "on"}
@@ -24,8 +24,8 @@ def test_a_replaced_table_is_not_in_a_players_export(cast):
 
 def test_editing_a_tie_with_someone_secret_is_secret(cast):
     father = cast.table.put(Person(name="Mr Grey", audience=[]))
-    cast.table.make(pages.add_tie, first=father, second=cast.player.sheet, text="Real father")
-    cast.gm.tap("edit", record=cast.table.made(pages.Tie)[0], field="text", value="Her killer")
+    cast.table.make(ties.add_tie, first=father, second=cast.player.sheet, text="Real father")
+    cast.gm.tap("edit", record=cast.table.made(ties.Tie)[0], field="text", value="Her killer")
     assert "Her killer" in cast.gm.read()
     assert "Her killer" not in cast.player.read()
 
@@ -34,9 +34,9 @@ def test_hiding_a_page_takes_back_its_handouts(cast):
     letter = cast.table.put(Place(name="A letter", notes="Come at dusk"))
     for move in "hand_out_page", "hand_out_page":
         cast.gm.tap(move, subject=letter)
-    assert len(cast.table.saga.all(pages.Handout)) == 2
+    assert len(cast.table.saga.all(handouts.Handout)) == 2
     cast.gm.tap("hide_page", subject=letter)
-    assert cast.table.saga.all(pages.Handout) == []
+    assert cast.table.saga.all(handouts.Handout) == []
 
 
 def test_a_list_of_the_newest_is_as_long_however_many_are_secret(cast):

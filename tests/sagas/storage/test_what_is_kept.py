@@ -1,16 +1,12 @@
 import gzip
 import secrets
-from io import BytesIO
 
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
-from PIL import Image
 
 from games.common.talk import say
-from games.engine import Person
 from sagas.archive import imports
-from sagas.models import Portrait, StoredEntry
-from sagas.storage import chronicle, moves, portraits, recent
+from sagas.models import StoredEntry
+from sagas.storage import chronicle, moves, recent
 from sagas.storage.store import SavedStore
 
 REACH = 5
@@ -18,7 +14,7 @@ REACH = 5
 
 @pytest.fixture(autouse=True)
 def _a_short_reach(monkeypatch):
-    for module in chronicle, imports, moves, portraits:
+    for module in chronicle, imports, moves:
         monkeypatch.setattr(module, "REACH", REACH)
 
 
@@ -29,15 +25,6 @@ def play_on(cast, moves):
 
 def exported(cast):
     return gzip.decompress(cast.gm.get(f"{cast.gm.url}export").getvalue())
-
-
-def set_picture(cast, subject, colour):
-    Image.new("RGB", (9, 9), colour).save(file := BytesIO(), "PNG")
-    upload = SimpleUploadedFile("face.png", file.getvalue())
-    assert (
-        cast.gm.post(f"{cast.gm.url}portrait/{subject.id}", {"picture": upload}).status_code == 204
-    )
-    return cast.table.fresh(subject).portrait
 
 
 def test_a_tap_on_a_sheet_with_a_long_note_stores_little(cast):
@@ -59,22 +46,6 @@ def test_traces_are_kept_only_as_far_back_as_undo_reaches(cast):
     too_old, oldest = entries[REACH].ref, entries[REACH - 1].ref
     assert "Undo reaches back" in cast.gm.tap("undo", entry=too_old).text
     assert cast.gm.tap("undo", entry=oldest).status_code == 204
-
-
-@pytest.mark.parametrize("way", ["replaced", "removed", "deleted with its page"])
-def test_an_old_picture_is_gone_once_undo_cannot_reach_it(cast, way):
-    grey, twin = (cast.table.put(Person(name=name)) for name in ("Grey", "His twin"))
-    old, shared = set_picture(cast, grey, "red"), set_picture(cast, twin, "blue")
-    play_on(cast, REACH)
-    if way == "replaced":
-        assert set_picture(cast, grey, "blue") == shared
-    else:
-        cast.gm.tap("set_portrait" if way == "removed" else "delete_page", subject=grey)
-    play_on(cast, REACH - 1)
-    assert Portrait.objects.filter(ref=old).exists()
-    play_on(cast, 1)
-    assert [picture.ref for picture in Portrait.objects.all()] == [shared]
-    assert old.encode() not in exported(cast)
 
 
 def test_the_rows_kept_from_the_last_move_are_never_used_after_anothers(

@@ -12,6 +12,7 @@ from games.engine.moves import fields
 from sagas.screens.tabs import SHARED
 from tests.support.cast import Cast
 from tests.support.games import GAMES
+from tests.support.pictures import a_file, give_a_picture
 
 SEAT = "s/<int:saga>/<slug:seat>/"
 # The method, an example, and whether a player may use it from their own seat.
@@ -26,6 +27,9 @@ AT_A_SEAT = {
     "export": ("get", "export", True),
     "recap/<int:number>": ("get", "recap/0", True),
     "portrait/<slug:id>": ("post", "portrait/{sheet}", True),
+    "portrait": ("post", "portrait", False),
+    "picture": ("post", "picture", True),
+    "picture/<slug:holder>/<slug:ref>/<slug:size>": ("get", "picture/{sheet}/{picture}/full", True),
     "ledger/<slug:id>": ("get", "ledger/{sheet}", True),
     "door": ("post", "door", False),
     "show-on-a-display": ("post", "show-on-a-display", False),
@@ -59,10 +63,11 @@ def test_every_address_is_listed():
 
 @pytest.mark.parametrize(("method", "path", "for_players"), AT_A_SEAT.values())
 def test_a_seats_addresses_answer_only_its_own_people(cast, method, path, for_players):
-    path = path.format(sheet=cast.player.sheet.id)
+    picture = give_a_picture(cast, cast.player.sheet)
+    path = path.format(sheet=cast.player.sheet.id, picture=picture)
 
     def gets_in(visitor, seat):
-        data = {"to": cast.saga.pk} if method == "post" else None
+        data = {"to": cast.saga.pk, "picture": a_file()} if method == "post" else None
         return getattr(visitor, method)(seat.url + path, data).status_code in {200, 204}
 
     before = cast.entries
