@@ -1,7 +1,7 @@
 """An entry of the chronicle: what people read of a move."""
 
 from datetime import datetime
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
 
@@ -10,6 +10,8 @@ from games.engine.records.documents import Audience
 from games.engine.records.families import GM_SEAT
 
 UNDO = "undo"
+# How a result comes out, if not all at once.
+Reveal = Literal["", "scratch", "one by one"]
 
 
 class Line(BaseModel):
@@ -55,6 +57,7 @@ class Entry(BaseModel):
     session: int
     rolled: bool = False
     real_dice: bool = False
+    reveal: Reveal = ""
     override: bool = False
     # The move that a reroll would run again: this entry's own, or the one that it rerolled.
     repeats: str = ""
@@ -63,6 +66,8 @@ class Entry(BaseModel):
     quiet: bool = False
     undone: bool = False
     pinned: bool = False
+    # Of a whisper: whoever it was for has put it away.
+    is_read: bool = False
 
     @property
     def stands(self) -> bool:

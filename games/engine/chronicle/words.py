@@ -9,6 +9,8 @@ class Words(NamedTuple):
     text: str
     tone: Literal["plain", "good", "bad", "odd", "total", "quote", "aside"] = "plain"
     dice: tuple[Die, ...] = ()
+    # Either makes these the outcome of the entry's roll.
+    weight: Literal["", "leading", "critical"] = ""
 
     @classmethod
     def of(cls, phrase: "Phrase") -> "Words":
@@ -35,6 +37,15 @@ def bad(text: str) -> Words:
 def odd(text: str) -> Words:
     """Neither good nor bad, but worth a look: a half success, a monkey's paw."""
     return Words(text, "odd")
+
+
+def leading(words: Words) -> Words:
+    """The outcome of a roll, where that is not the first thing said of it."""
+    return words._replace(weight="leading")
+
+
+def critical(words: Words) -> Words:
+    return words._replace(weight="critical")
 
 
 def total(number: int) -> Words:

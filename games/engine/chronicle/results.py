@@ -1,0 +1,69 @@
+"""A roll's entry, sorted into what a card shows: the outcome first, and then the rest."""
+
+import re
+from typing import NamedTuple
+
+from games.engine.chronicle.entries import Entry
+from games.engine.chronicle.words import Words
+from games.engine.dice.notation import Die
+
+SIGNED = re.compile(r"([+\N{MINUS SIGN}]) ?([0-9]{1,9})\b")
+Said = tuple[Words, ...]
+
+
+class Result(NamedTuple):
+    # With no text, the dice speak for themselves.
+    outcome: Words
+    dice: tuple[Die, ...]
+    sum: Said
+    rest: tuple[Said, ...]
+
+
+def result_of(entry: Entry) -> Result | None:
+    """`entry` is what a seat's viewer left of it. None if it shows no dice."""
+    rolls = [at for at, line in enumerate(entry.lines) if line.shows_dice]
+    if not rolls:
+        return None
+    lines = [tuple(line.words) for line in entry.lines]
+    found, outcome = _outcome(lines, rolls[0])
+    main = max((at for at in rolls if at <= found), default=rolls[0])
+    dice = tuple(die for words in lines[main] for die in words.dice)
+    # A total stays at the end of its sum, even when it is the outcome too.
+    working = tuple(
+        words
+        for words in lines[main]
+        if words.text and (words is not outcome or words.tone == "total")
+    )
+    return Result(
+        outcome=outcome._replace(text=outcome.text.rstrip(".,:")),
+        dice=dice,
+        sum=_from_the_dice(dice, working),
+        rest=tuple(line for at, line in enumerate(lines) if at != main and line != (outcome,)),
+    )
+
+
+def _outcome(lines: list[Said], first_roll: int) -> tuple[int, Words]:
+    """With the place of its line."""
+    said = [(at, words) for at, line in enumerate(lines) for words in line]
+    after = [(at, words) for at, words in said if at >= first_roll]
+    ranked = [
+        *(one for one in said if one[1].weight == "critical"),
+        *(one for one in said if one[1].weight == "leading"),
+        *(one for one in after if one[1].tone in {"good", "bad", "odd"}),
+        *(one for one in after if one[1].tone == "total"),
+    ]
+    return ranked[0] if ranked else (first_roll, Words(""))
+
+
+def _from_the_dice(dice: tuple[Die, ...], working: Said) -> Said:
+    """Puts what the dice came to before "+5 Boast = 17", if that makes the sum come out."""
+    tones = [words.tone for words in working]
+    if "total" not in tones:
+        return working
+    at, thrown = tones.index("total"), sum(die.face for die in dice if die.kept)
+    added = " ".join(words.text for words in working[:at])
+    if added == "=":
+        return working[at:]
+    bonus = sum(int(n) if sign == "+" else -int(n) for sign, n in SIGNED.findall(added))
+    adds_up = str(thrown + bonus) == working[at].text.replace("\N{MINUS SIGN}", "-")
+    return (Words(str(thrown)), *working) if SIGNED.match(added) and adds_up else working
