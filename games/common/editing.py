@@ -76,7 +76,7 @@ def _by_hand(record: Record) -> bool:
 Editable = Annotated[Mine[Record], Ask("Whose", only=_by_hand)]
 
 
-@move("Edit", by=PLAYERS)
+@move("Edit", by=PLAYERS, small=True)
 def edit(
     play: Play,
     record: Editable,
@@ -93,7 +93,7 @@ def edit(
     _set(play, record, found, value)
 
 
-@move("Adjust", by=PLAYERS)
+@move("Adjust", by=PLAYERS, small=True)
 def adjust(
     play: Play, record: Editable, field: Annotated[str, Ask(options=_counters)], by: int
 ) -> None:
@@ -103,7 +103,7 @@ def adjust(
     _set(play, record, found, found.value + by)
 
 
-@move("Add", by=PLAYERS)
+@move("Add", by=PLAYERS, small=True)
 def add_item(
     play: Play, record: Editable, field: Annotated[str, Ask(options=_lists)], name: str
 ) -> None:
@@ -118,7 +118,7 @@ def add_item(
     play.edited(record, found.path, before)
 
 
-@move("Remove", by=PLAYERS)
+@move("Remove", by=PLAYERS, small=True)
 def remove_item(
     play: Play,
     record: Editable,

@@ -9,7 +9,9 @@ from games.engine.chronicle.words import (
     aside,
     bad,
     counted,
+    critical,
     good,
+    leading,
     odd,
     quote,
     signed,
@@ -71,6 +73,7 @@ from games.engine.records.families import (
     Title,
     is_living,
 )
+from games.engine.records.notices import Harm, Health, Notice
 from games.engine.records.versions import Document
 from games.engine.refusals import Forbidden, Missing, Refusal, beside, require_unchanged
 from games.engine.screens import ui
@@ -135,6 +138,8 @@ __all__ = [
     "Forbidden",
     "Form",
     "Game",
+    "Harm",
+    "Health",
     "Hidden",
     "Input",
     "Item",
@@ -151,6 +156,7 @@ __all__ = [
     "Notation",
     "Note",
     "Notes",
+    "Notice",
     "Open",
     "Outcome",
     "Own",
@@ -201,6 +207,7 @@ __all__ = [
     "chance",
     "coming",
     "counted",
+    "critical",
     "digest",
     "dismiss_all",
     "editable",
@@ -214,6 +221,7 @@ __all__ = [
     "good",
     "holding_time",
     "is_living",
+    "leading",
     "link",
     "links",
     "move",

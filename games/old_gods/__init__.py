@@ -5,7 +5,7 @@ from datetime import datetime
 from games.engine import Game, State, Tab
 from games.kit import encounter
 from games.old_gods import demo, fight_rules, hand_edits, intrusions
-from games.old_gods.health import recovery
+from games.old_gods.health import harm, recovery
 from games.old_gods.model.creatures import Creature
 from games.old_gods.model.sheet import Sheet
 from games.old_gods.panels import creatures, cyphers, fight, gear, growth, table
@@ -46,6 +46,7 @@ GAME = Game(
         Tab("chronicle", "Chronicle"),
     ],
     after_edit={Sheet: hand_edits.follow_edit, Creature: hand_edits.follow_creature_edit},
+    health=harm.health,
     gm_buttons=table.gm_buttons,
     kit=(fight_rules.Fighting(),),
     demo=demo.play,

@@ -57,7 +57,7 @@ class Fighting(FightRules):
         for sheet in fights.roster(play, Sheet):
             cost = sheet.armor_cost(in_force(play).armor_each_round) * self.can_act(play, sheet)
             if (cost := min(cost, sheet.pools[Stat.SPEED].points - 1)) > 0:
-                harm.shift(play, sheet, Stat.SPEED, -cost, f"{sheet}'s armor drags")
+                harm.spend(play, sheet, Stat.SPEED, cost, f"{sheet}'s armor drags")
         enrolled = {one.id for one in fight.fighters}
         room = fights.MOST_FIGHTERS - sum(not one.out for one in fight.fighters)
         for latecomer in [one for one in self.party(play) if one.id not in enrolled][:room]:

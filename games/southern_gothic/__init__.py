@@ -9,6 +9,7 @@ from games.southern_gothic.creation import drafts, new_character
 from games.southern_gothic.demo import evening
 from games.southern_gothic.founding import bond_pool
 from games.southern_gothic.model.founding import is_over, is_under_way
+from games.southern_gothic.model.health import health
 from games.southern_gothic.model.sheet import Sheet
 from games.southern_gothic.panels import top
 from games.southern_gothic.panels.courthouse_tab import courthouse_tab
@@ -76,6 +77,7 @@ GAME = Game(
     after_edit={Sheet: by_hand.follow_edit},
     after_move=bond_pool.drop_removed_seats,
     kit=(Fighting(),),
+    health=health,
     gm_buttons=top.gm_buttons,
     demo=evening.play,
     extra=evening.add_townsperson,

@@ -41,6 +41,7 @@ class Move(Generic[P]):
     anonymous: bool
     rerolls: frozenset[str]
     stands_alone: bool
+    small: bool
 
     def __call__(self, play: Play, /, *args: P.args, **kwargs: P.kwargs) -> None:
         self.rule(play, *args, **kwargs)
@@ -137,6 +138,7 @@ def move(
     anonymous: bool = False,
     rerolls: Collection[Move[...]] = (),
     stands_alone: bool = False,
+    small: bool = False,
 ) -> Callable[[Callable[Concatenate[Play, P], None]], Move[P]]:
     """Declare a move. Its docstring is shown on its form.
 
@@ -145,8 +147,9 @@ def move(
     An `anonymous` one is final, and is saved as the GM's whoever made it.
     One that `stands_alone` takes only suggestions from the rest of the Saga, such as a name not yet
     used. It outlasts an undo that leaves it on offer and takes nothing that it changed or names.
+    A `small` one is housekeeping, which the chronicle folds together.
     """
     names = frozenset(other.name for other in rerolls)
     return lambda rule: Move(
-        rule, label, by, when, final or anonymous, anonymous, names, stands_alone
+        rule, label, by, when, final or anonymous, anonymous, names, stands_alone, small
     )

@@ -1,5 +1,6 @@
 """What a move works with: the Saga's state, dice, and a voice in the chronicle."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -7,7 +8,7 @@ from datetime import datetime
 from fractions import Fraction
 from typing import Any, NamedTuple, TypeVar
 
-from games.engine.chronicle.entries import Entry, Line
+from games.engine.chronicle.entries import Entry, Line, Reveal
 from games.engine.chronicle.traces import Attempt
 from games.engine.chronicle.words import Phrase, Words, aside
 from games.engine.dice import notation
@@ -15,9 +16,11 @@ from games.engine.dice.cup import Cup, NeedsDice
 from games.engine.dice.notation import Roll, parse_dice
 from games.engine.records.documents import Audience, Record, Row
 from games.engine.records.families import Seat
+from games.engine.records.notices import Health
 from games.engine.refusals import Refusal
 from games.engine.state.draft import Draft
 from games.engine.state.setting import Setting
+from games.engine.state.state import State
 from games.engine.state.store import Store
 from games.engine.tables.table import Table, TableRow
 from games.engine.time.jumps import Jump, Span
@@ -53,6 +56,8 @@ class Hooks(Setting):
     )
     # After any move that changed something: passes on a turn whose holder is gone, and the like.
     after_move: Callable[["Play"], None] = _nothing
+    # How a player's sheet stands, or None while it is being made.
+    health: Callable[[State, Any], Health | None] = _nothing
     # Each `Move` by its name, found in the game's modules as it loads.
     moves: Mapping[str, Any] = field(default_factory=dict)
 
@@ -94,6 +99,8 @@ class Play(Draft):
         self.waive = waive and self.is_gm
         self.override = False
         self.quiet = False
+        self.reveal: Reveal = ""
+        self.spent: Counter[tuple[str, str]] = Counter()
         self.title = ""
         self.public_title = ""
         self.audience: Audience = None
@@ -156,6 +163,10 @@ class Play(Draft):
     def changed(self, what: str, before: object, after: object, *, to: To = None) -> None:
         if before != after:
             self.say(f"{what} {before} → {after}", to=to)
+
+    def spends(self, sheet: Record, name: str, points: int) -> None:
+        """These points of their `Health` were paid, and so are no harm."""
+        self.spent[sheet.id, name] += points
 
     def keep_between(self, to: To) -> None:
         """Hide the whole entry, title and all, from everyone else."""

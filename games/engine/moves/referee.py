@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from games.engine.chronicle.entries import UNDO, Entry
 from games.engine.chronicle.traces import Attempt, Change, Rerun, Reversal, Trace
 from games.engine.dice.cup import Cup
-from games.engine.moves import audiences, events, prompts
+from games.engine.moves import audiences, events, harm, prompts
 from games.engine.moves.inputs import Known, Raw, encode_all
 from games.engine.moves.move import HAINT, Move
 from games.engine.moves.play import Hooks, Play
@@ -77,8 +77,10 @@ def run(play: Play, move: Move[...], raw: Raw, id: str, *, secret: bool = False)
     changes = play.changes()
     touched = [*(play.stored.keys() - listed), *named, *(change.id for change in changes)]
     audiences.decide(play, actor, touched)
+    if move.name != UNDO:
+        harm.notice(play, changes, id, by_hand=move.small)
     if play.added:
-        # Deciding may have made these secret.
+        # Deciding may have made these secret, and harm may have added to them.
         changes = play.changes()
 
     attempt = Attempt(move=move.name, seat=play.seat.id, inputs={} if move.final else inputs)
@@ -123,6 +125,7 @@ def _entry(play: Play, id: str, move: Move[...], actor: Record | None, trace: Tr
         session=play.session,
         rolled=bool(play.cup.rolled or trace.repeats.dice),
         real_dice=play.cup.typed,
+        reveal=play.reveal,
         override=play.override,
         repeats=trace.repeats.move,
         final=move.final,

@@ -2,9 +2,23 @@
 
 from typing import Annotated
 
-from games.engine import PLAYERS, Ask, Mine, Play, Prompt, aside, bad, good, is_living, move
+from games.engine import (
+    PLAYERS,
+    Ask,
+    Health,
+    Mine,
+    Play,
+    Prompt,
+    State,
+    aside,
+    bad,
+    good,
+    is_living,
+    move,
+)
 from games.old_gods.model import workings
 from games.old_gods.model.belongings import Stat
+from games.old_gods.model.ruleset import in_force
 from games.old_gods.model.sheet import Asked, Sheet, Track
 
 DIED = "died with nothing left to give"
@@ -12,6 +26,26 @@ DIED = "died with nothing left to give"
 
 class DeathsDoor(Prompt, kind="old_gods.DeathsDoor"):
     """A death that waits for an absent player."""
+
+
+def health(saga: State, sheet: Sheet) -> Health:
+    pools = {str(stat): pool.points for stat, pool in sheet.pools.items()}
+    match sheet.condition:
+        case Track.HALE:
+            return Health(pools)
+        case Track.IMPAIRED:
+            cost = "Effort costs 1 more a level"
+            cost = "Every task is a step harder" if in_force(saga).impaired_hindrance else cost
+            return Health(pools, states={"Impaired": f"{cost}, until you lift a Pool from 0."})
+        case Track.DEBILITATED:
+            means = "You can only crawl, defend and recover. One more step down is death."
+            return Health(pools, states={"Debilitated": means})
+    return Health(pools, states={"dead": "Someone new can take their place, on the Sheet tab."})
+
+
+def spend(play: Play, sheet: Sheet, stat: Stat, points: int, why: str) -> None:
+    play.spends(sheet, stat, points)
+    shift(play, sheet, stat, -points, why)
 
 
 def shift(play: Play, sheet: Sheet, stat: Stat, by: int, why: str = "") -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from games.engine import GM_ONLY, Play, Words, aside, bad, good, odd, signed
+from games.engine import GM_ONLY, Play, Words, aside, bad, critical, good, signed
 from games.kit import conditions
 from games.old_gods import intrusions
 from games.old_gods.health import harm
@@ -50,13 +50,16 @@ def attempt(play: Play, how: Approach, obstacles: Sequence[Obstacle], *, told: b
     else:
         play.say(verdict, aside("with no roll."), _arithmetic(how, difficulties))
 
+    if natural == 20 and (any(passed) or (secret and not told)):
+        play.say(critical(good("Natural 20")))
     if natural in how.rules.refunds and how.cost:
-        play.say(good("Natural 20:"), f"the {how.cost} {how.stat} spent come back.")
+        play.say(f"The {how.cost} {how.stat} spent come back.")
     specials = how.rules.impaired_specials if how.is_impaired else how.rules.specials
     if spends and natural not in how.rules.refunds:
         pay(play, how)
     if natural == 1:
-        play.say(odd("Natural 1:"), "the GM may intrude.")
+        play.say(critical(bad("Natural 1")))
+        play.say("The GM may intrude.")
         intrusions.invite(play, how.sheet)
     return Result(passed, specials.get(natural, Special()))
 
@@ -81,7 +84,7 @@ def afford(play: Play, how: Approach) -> None:
 
 def pay(play: Play, how: Approach) -> None:
     if how.charges:
-        harm.shift(play, how.sheet, how.stat, -how.cost, how.bill)
+        harm.spend(play, how.sheet, how.stat, how.cost, how.bill)
 
 
 def require_able(play: Play, sheet: Sheet, *, moving: bool = False) -> None:

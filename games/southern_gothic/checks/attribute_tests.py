@@ -24,6 +24,7 @@ from games.engine import (
     aside,
     bad,
     chance,
+    critical,
     good,
     move,
     percent,
@@ -60,10 +61,10 @@ def named_difficulties(state: State) -> dict[int, str]:
 
 
 class Result(Enum):
-    CRITICAL_FAILURE = bad("Critical Failure")
+    CRITICAL_FAILURE = critical(bad("Critical Failure"))
     FAILURE = bad("Failure")
     SUCCESS = good("Success")
-    CRITICAL_SUCCESS = good("Critical Success")
+    CRITICAL_SUCCESS = critical(good("Critical Success"))
 
     @property
     def passed(self) -> bool:

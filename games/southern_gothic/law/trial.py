@@ -118,7 +118,7 @@ def pay_lawyer(
 def poll_jury(play: Play, sheet: Mine[Sheet]) -> None:
     [trial] = [t for t in play.all(Trial, owner=sheet.id) if not t.is_over]
     play.keep_between(sheet.audience)
-    play.title = f"The jury decides on {sheet}"
+    play.title, play.reveal = f"The jury decides on {sheet}", "one by one"
     _foresee(play, trial)
     pool = {8: trial.swayed, 6: JURORS - trial.swayed}
     roll = play.roll("jury", "+".join(f"{n}d{d}" for d, n in pool.items() if n), by=sheet)

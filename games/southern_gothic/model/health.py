@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from games.engine import PLAYERS, Ask, Mine, Play, To, aside, bad, move
+from games.engine import PLAYERS, Ask, Health, Mine, Play, State, To, aside, bad, move
 from games.southern_gothic.model import death
 from games.southern_gothic.model.sheet import Sheet, has_a_body
 from games.southern_gothic.model.traits import Care, Nature
@@ -16,6 +16,17 @@ def knows_hp(sheet: Sheet) -> To:
 
 def name_of_hp(sheet: Sheet) -> str:
     return "Spirit" if sheet.nature is Nature.GHOST else "HP"
+
+
+def health(saga: State, sheet: Sheet) -> Health | None:
+    if sheet.roots.draft:
+        return None
+    states = {}
+    if sheet.fate:
+        states["dead"] = "Say your last words, then make someone new or stay on as a ghost."
+    elif sheet.shocks >= sheet.shock_threshold > 0:
+        states["at your Threshold"] = "The next Shock calls for a reaction."
+    return Health({name_of_hp(sheet): sheet.hp}, {"Shock": sheet.shocks}, states)
 
 
 def set_hp(play: Play, sheet: Sheet, hp: int) -> None:

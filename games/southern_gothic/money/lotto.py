@@ -115,7 +115,7 @@ def scratch(play: Play, sheet: Mine[Sheet], thing: Owned) -> None:
 
 
 def _scratch(play: Play, sheet: Sheet) -> int:
-    play.title = f"{sheet} scratches a ticket"
+    play.title, play.reveal = f"{sheet} scratches a ticket", "scratch"
     dice = _scratch_dice(sheet)
     play.foresee("At least one 6", chance(totals(f"{dice}kh1"), lambda best: best == 6))
     roll = play.roll("scratcher", dice, by=sheet)
