@@ -1,0 +1,46 @@
+"""Who was met, what was handed out and which clues were found, kept for the session's recap."""
+
+from typing import Literal
+
+from games.engine import Character, Fact, Locked, Open, Place, Play, State, Subject
+
+Sort = Literal["met", "handout", "clue"]
+
+
+class Memory(Fact, kind="Memory"):
+    sort: Open[Locked[Sort]]
+    session: Open[Locked[int]]
+    # A page is kept by its id, so that the recap follows a rename, and drops one hidden again.
+    subject: Open[Locked[str]] = ""
+    text: Open[Locked[str]] = ""
+
+    def __str__(self) -> str:
+        return "A clue" if self.sort == "clue" else "A memory"
+
+    @property
+    def shelf(self) -> str:
+        return str(self.session)
+
+
+def of_session(state: State, number: int) -> list[Memory]:
+    return state.all(Memory, shelf=str(number))
+
+
+def meet(play: Play, subject: Subject) -> None:
+    """Tell the table of a page that has just been revealed."""
+    play.add(Memory(sort="met", session=play.session, subject=subject.id))
+    if isinstance(subject, Character):
+        play.title = f"They meet {subject}"
+        if subject.look or subject.manner:
+            play.say(subject.look, subject.manner)
+    elif isinstance(subject, Place):
+        play.title = f"They come to {subject}"
+    else:
+        play.title = f"They learn of {subject}"
+
+
+def hand_out(play: Play, subject: Subject) -> None:
+    """It is remembered by whoever hears of the move, so call `keep_between` first."""
+    play.add(
+        Memory(sort="handout", session=play.session, subject=subject.id, audience=play.audience)
+    )
