@@ -12,6 +12,8 @@ from types import ModuleType
 from typing import Any, TypeVar
 
 from games import common
+from games.common import voice
+from games.common.improvising import Improviser
 from games.engine import Game, KitPart, Move, Panel, Record, Table
 from games.engine.checks import BrokenGame, check
 from games.engine.screens.panels import Fields
@@ -56,12 +58,14 @@ def assemble(game: Game, root: ModuleType) -> Game:
     left_out = [move for part in game.using(KitPart) for move in part.leaves_out]
     kit_moves = {move.name: move for move in _declared(Move, kit) if move not in left_out}
     every = [*common.MODULES, *kit, *own]
+    folder, tables = Path(root.__path__[0]), _by_name(game, _declared(Table, own), "key")
+    unused = [key for part in game.using(Improviser) for key in part.unused_tables]
     game = replace(
         game,
         module=root,
-        folder=Path(root.__path__[0]),
+        folder=folder,
         moves=kit_moves | _by_name(game, [*own_moves, *_declared(Move, common.MODULES)], "name"),
-        tables=_by_name(game, _declared(Table, own), "key"),
+        tables=tables | voice.tables_in(folder / "tables", but=[*tables, *unused]),
         kinds={
             kind: shape
             for kind, shape in Record.kinds.items()

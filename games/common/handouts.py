@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from games.common import stage
+from games.common import memories, stage
 from games.common.pictures import AnyPage
 from games.engine import (
     GM,
@@ -40,6 +40,7 @@ def hand_out_page(
         play.show(subject, None if everyone else sorted({*subject.audience, *seats}))
     play.keep_between(None if everyone else to)
     play.title = f"A handout: {subject}"
+    memories.hand_out(play, subject)
     for earlier in _waiting(play, subject):
         if earlier.owner in seats:
             play.remove(earlier)

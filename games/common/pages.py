@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from games.common import handouts
+from games.common import handouts, memories
 from games.engine import (
     GM,
     GM_ONLY,
@@ -49,7 +49,7 @@ def add_page(
 @move("Reveal", by=GM, when=lambda subject: subject.audience is not None)
 def reveal_page(play: Play, subject: AnySubject) -> None:
     play.show(subject, None)
-    play.title = f"{subject} is revealed"
+    memories.meet(play, subject)
 
 
 @move("Hide", by=GM, when=lambda subject: subject.audience != [] and _is_the_gms(subject))

@@ -4,11 +4,13 @@ from datetime import datetime
 
 from games.engine import Game, Play, Span, Tab
 from games.go_gentle import demo, hand_edits
+from games.go_gentle.creation.cast import Improvising
 from games.go_gentle.fighting import Fighting
 from games.go_gentle.harm import condition_penalty
 from games.go_gentle.model import ageing
 from games.go_gentle.model.sheet import Sheet
 from games.go_gentle.panels import cast, fight, party, sheet, top
+from games.go_gentle.rolls import tasks
 from games.kit import encounter
 
 
@@ -32,7 +34,7 @@ GAME = Game(
     place=5,
     starts=datetime(2008, 4, 29, 8),
     sheet=Sheet,
-    kit=(Fighting(),),
+    kit=(Fighting(), Improvising(), tasks.WRITTEN),
     gm_tabs=[FIGHT, Tab("party", "Party", panel=party.party_tab), CAST, *SHARED_TABS],
     player_tabs=[FIGHT, Tab("sheet", "Sheet", panel=sheet.sheet_tab), CAST, *SHARED_TABS],
     gm_buttons=top.gm_buttons,

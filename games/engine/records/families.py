@@ -106,6 +106,10 @@ class Character(Subject, kind="Character"):
     born: Open[Annotated[date | None, Ask("Birthday")]] = None
     # Why they are out of the story for good: "died of old age". Empty while they are in it.
     fate: Open[Annotated[str, Ask(help="Leave empty while they are in the story.")]] = ""
+    look: Open[str] = ""
+    manner: Open[str] = ""
+    want: str = ""
+    secret: str = ""
 
     @property
     def shelf(self) -> str:

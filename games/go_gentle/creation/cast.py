@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from games.common.improvising import Improviser, flesh_out
 from games.engine import GM, GM_ONLY, Ask, Hidden, Missing, Play, State, move
 from games.go_gentle.creation import characters, ideas
 from games.go_gentle.creation.characters import Age, Concept
@@ -34,7 +35,15 @@ def roll_bystander(play: Play, hidden: Hidden = True) -> None:
     """One of the Supporting Cast, with a name, an age and Traits."""
     sheet = characters.stranger(play, ADULT_AGES)
     sheet.role = Role.SUPPORTING
+    flesh_out(play, sheet)
     _bring_on(play, sheet, hidden)
+
+
+class Improvising(Improviser):
+    def person(self, play: Play, name: str) -> Sheet:
+        sheet = characters.stranger(play, ADULT_AGES)
+        sheet.name, sheet.role = name, Role.SUPPORTING
+        return sheet
 
 
 @move("Build an NPC", by=GM)

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from games.common.written_rolls import WrittenRoll
 from games.engine import (
     GM,
     PLAYERS,
@@ -78,6 +79,9 @@ def call_roll(
     """Each player picks their own Traits."""
     title = f"{reason or 'The GM calls for a roll'}: TN {tn}"
     calls.call(play, sheets, CalledTask(title=title, tn=tn))
+
+
+WRITTEN = WrittenRoll(call_roll, r"TN ?(?P<tn>\d{1,2})", example="TN 14")
 
 
 @move("Roll", by=PLAYERS)
