@@ -1,7 +1,7 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import include, path
 
-from sagas.views import accounts, archive, door, downloads, home, moves, pictures, screens
+from sagas.views import accounts, archive, demos, door, downloads, home, moves, pictures, screens
 
 # The stream has a route of its own beside these: see `config.asgi`.
 at_a_seat = [
@@ -12,6 +12,8 @@ at_a_seat = [
     path("find", screens.find),
     path("door", door.change_door),
     path("show-on-a-display", door.add_display),
+    path("demo-phone", demos.try_on_a_phone),
+    path("throw-away", demos.throw_away),
     path("shelve", archive.shelve),
     path("export", archive.export),
     path("copy-table/<slug:key>", archive.copy_table),
@@ -28,6 +30,7 @@ at_a_seat = [
 urlpatterns = [
     path("s/<int:saga>/<slug:seat>/", include(at_a_seat)),
     path("", home.show_home, name="home"),
+    path("look-around/<slug:game>", demos.open_demo, name="look_around"),
     path("start", home.start_saga, name="start_saga"),
     path("import", archive.import_saga, name="import_saga"),
     path("bring-back/<int:saga>", archive.bring_back, name="bring_back"),

@@ -6,6 +6,7 @@ from games.common import (
     forms,
     handouts,
     improvising,
+    looking_around,
     own_tables,
     pages,
     person_panels,
@@ -43,6 +44,7 @@ MODULES = (
     ties,
     own_tables,
     safety,
+    looking_around,
     calendar_panels,
     forms,
 )

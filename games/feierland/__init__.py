@@ -19,6 +19,7 @@ GAME = Game(
     package="feierland",
     name="New Feierland",
     pitch="Luckless settlers, dark woods and lasting wounds, in a colony that was a mistake.",
+    motto="A colony that should not be",
     credit=(
         "New Feierland is from its author's rules post of 7 February 2015, "
         "which asks for a word before any use that makes money. "

@@ -33,6 +33,8 @@ GAME = Game(
     package="frontier",
     name="The God-Damned Frontier",
     pitch="Dead strangers with proton six-guns hunt holy relics to win back their souls.",
+    short_name="The Frontier",
+    motto="Proton guns and lost souls",
     credit=(
         "The text of The God-Damned Frontier names no author. "
         "Haint is unofficial, and these pages are in its own words."

@@ -27,6 +27,7 @@ GAME = Game(
     package="go_gentle",
     name="Do Not Go Gentle",
     pitch="People with superpowers, who still bleed, lose their nerve and grow old.",
+    motto="Powers, and getting old",
     credit=(
         "The rules of Do Not Go Gentle are by Asklepios. "
         "Haint is unofficial, and these pages are in its own words."

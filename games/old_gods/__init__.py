@@ -23,6 +23,7 @@ GAME = Game(
     package="old_gods",
     name="Old Gods of Appalachia",
     pitch="Folk magic, company towns and what sleeps under the mountains, in the early 1900s.",
+    motto="What sleeps under the mountains",
     credit=(
         "The reference screen for Old Gods of Appalachia names no author. "
         "Haint is unofficial, and these pages are in its own words."

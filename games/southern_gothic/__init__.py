@@ -44,6 +44,8 @@ GAME = Game(
     package="southern_gothic",
     name="Notes on a Southern Gothic",
     pitch="Family, debt and damnation in a small town, from the summer of 1987 on.",
+    short_name="Southern Gothic",
+    motto="Debt, kin and the undead",
     credit=(
         "Notes on a Southern Gothic is by J-M Rose. "
         "Haint is unofficial, and these pages are in its own words."

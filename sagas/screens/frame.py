@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from urllib.parse import urlencode
 
-from games.common import calendar_panels, safety, sessions, talk
+from games.common import calendar_panels, safety, sessions, stage, talk
 from games.engine import (
     Button,
     Character,
@@ -19,7 +19,7 @@ from games.engine import (
     view,
 )
 from games.engine.records.documents import Row
-from sagas.screens import prompts, untyped
+from sagas.screens import connected, demo, prompts, untyped
 from sagas.screens.screen import HANDOVER, SeatScreen
 from sagas.screens.tabs import SHARED, shared
 
@@ -75,7 +75,7 @@ def gm_buttons(saga: SeatScreen) -> ui.Content:
 @ui.panel
 def status(saga: SeatScreen) -> ui.Content:
     """At the end of the GM's tab bar."""
-    return Named("Invite", link("invite"))
+    return connected.connected(), stage.on_the_tv(), Named("Invite", link("invite"))
 
 
 @view
@@ -144,7 +144,7 @@ def beside(saga: SeatScreen) -> Slot | None:
     return tonight() if tonight else None
 
 
-REGIONS = (top(), tabs(), beside(), prompts.prompts(), main())
+REGIONS = (top(), tabs(), beside(), demo.demo(), prompts.prompts(), main())
 
 
 @shared("chronicle", "Chronicle", listed=False)

@@ -1,0 +1,7 @@
+import segno
+from markupsafe import Markup
+
+
+def qr_code(address: str) -> Markup:
+    code = segno.make_qr(address)
+    return Markup(code.svg_inline(omitsize=True, light="#fff", title="QR code of the link"))
