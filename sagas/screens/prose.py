@@ -1,44 +1,143 @@
-"""Markdown, from the rules pages and from people's notes."""
+"""Markdown as HTML, from the rules pages and from people's notes."""
 
-from functools import cache
+import re
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, lru_cache
+from typing import Any
 
-import nh3
 from markdown_it import MarkdownIt
-from markdown_it.rules_inline import StateInline
-from markupsafe import Markup
+from markdown_it.renderer import RendererHTML
+from markdown_it.token import Token
+from markupsafe import Markup, escape
 
 from games.engine import Notes, link, links
+from games.engine import markdown as parsing
+from games.engine.text.links import Link
+
+# Past so many, the cells of a note's big tables keep their links and lose their bold and italics.
+MOST_STYLED_CELLS = 500
+STYLED = re.compile(r"[*_`~=<\\]|\]\(")
+WIDTH = re.compile(r"(?:^|\|)([0-9]{1,4})(?:x[0-9]+)?$")
+HINTS = {"missing": "There is no such page yet", "unclear": "Several pages have this name"}
+Tokens = Sequence[Token]
+Env = dict[str, Any]
 
 
+def _picture_address(picture: Link) -> str:
+    return link("picture", picture.target) if picture.target.startswith("picture-") else ""
+
+
+@lru_cache(maxsize=8)
 def markdown(notes: Notes | None) -> Markup:
-    html = _parser().render(notes.text, {"pages": dict(notes.pages)}) if notes else ""
-    return Markup(nh3.clean(html, url_schemes={"http", "https", "mailto"}))
+    return html(parsing.parse(notes.text), notes) if notes else Markup()
+
+
+def html(
+    tokens: Tokens, notes: Notes | None, picture: Callable[[Link], str] = _picture_address
+) -> Markup:
+    """Any run of the tokens of `notes`. `picture` gives a picture's address, if it has one."""
+    leads = {target: (address, state) for target, address, state in notes.leads} if notes else {}
+    env = {"leads": leads, "picture": picture, "styled": 0}
+    return Markup(_renderer().render(tokens, parsing.parser().options, env))
 
 
 @cache
 def rules_html(text: str) -> str:
-    return str(_parser().render(text))
+    return str(MarkdownIt("js-default").disable("image").render(text))
+
+
+class Renderer(RendererHTML):
+    """Each method draws the tokens of its name, and escapes all that someone typed."""
+
+    def page_link(self, tokens: Tokens, at: int, options: Any, env: Env) -> str:
+        return _anchor(tokens[at].meta["link"], env["leads"])
+
+    def picture(self, tokens: Tokens, at: int, options: Any, env: Env) -> str:
+        embed: Link = tokens[at].meta["link"]
+        label = embed.label.replace("\\|", "|")
+        address, width = env["picture"](embed), WIDTH.search(label)
+        if not address:
+            return '<span class="tag">a missing picture</span>'
+        size = f' width="{width[1]}"' if width else ""
+        alt = escape(WIDTH.sub("", label))
+        return f'<img src="{escape(address)}" alt="{alt}" loading="lazy"{size}>'
+
+    def comment(self, tokens: Tokens, at: int, options: Any, env: Env) -> str:
+        return f'<span class="comment">{_linked(tokens[at].content, env)}</span>'
+
+    def list_item_open(self, tokens: Tokens, at: int, options: Any, env: Env) -> str:
+        if "task" not in tokens[at].meta:
+            return self.renderToken(tokens, at, options, env)
+        css, said = ("task done", "Done") if tokens[at].meta["task"] else ("task", "To do")
+        return f'<li class="{css}"><span class="unseen">{said}: </span>'
+
+    def blockquote_open(self, tokens: Tokens, at: int, options: Any, env: Env) -> str:
+        callout = tokens[at].meta.get("callout")
+        return f'<blockquote data-callout="{escape(callout)}">' if callout else "<blockquote>"
+
+    def heading_open(self, tokens: Tokens, at: int, options: Any, env: Env) -> str:
+        """They all lie one level under the heading of the panel, whatever their size."""
+        token = tokens[at]
+        return f'<h3 id="{escape(token.attrs["id"])}" class="{token.tag}">'
+
+    def heading_close(self, tokens: Tokens, at: int, options: Any, env: Env) -> str:
+        return "</h3>"
+
+    def table_open(self, tokens: Tokens, at: int, options: Any, env: Env) -> str:
+        return '<div class="sideways" tabindex="0"><table>'
+
+    def table_close(self, tokens: Tokens, at: int, options: Any, env: Env) -> str:
+        return "</table></div>"
+
+    def th_open(self, tokens: Tokens, at: int, options: Any, env: Env) -> str:
+        """Alignment is a class, since a page may hold no inline style."""
+        token = tokens[at]
+        side = str(token.attrs.get("style", "")).partition(":")[2]
+        return f'<{token.tag} class="{side}">' if side else f"<{token.tag}>"
+
+    def td_open(self, tokens: Tokens, at: int, options: Any, env: Env) -> str:
+        return self.th_open(tokens, at, options, env)
+
+    def link_open(self, tokens: Tokens, at: int, options: Any, env: Env) -> str:
+        address = escape(tokens[at].attrs["href"])
+        return f'<a href="{address}" target="_blank" rel="noopener noreferrer">'
+
+    def big_table(self, tokens: Tokens, at: int, options: Any, env: Env) -> str:
+        def row(cells: list[str], tag: str) -> str:
+            return "".join(f"<{tag}>{self._cell(cell, options, env)}</{tag}>" for cell in cells)
+
+        head, *body = tokens[at].meta["rows"]
+        rows = "".join(f"<tr>{row(cells, 'td')}</tr>" for cells in body)
+        table = f"<thead><tr>{row(head, 'th')}</tr></thead><tbody>{rows}</tbody>"
+        return f'<div class="sideways" tabindex="0"><table>{table}</table></div>'
+
+    def _cell(self, text: str, options: Any, env: Env) -> str:
+        if text.isalnum() or not text:
+            return text
+        if env["styled"] < MOST_STYLED_CELLS and STYLED.search(text):
+            env["styled"] += 1
+            return self.render(parsing.parser().parseInline(text), options, env)
+        return _linked(text, env)
 
 
 @cache
-def _parser() -> MarkdownIt:
-    # The default preset would let raw HTML through, `hx-post` and all.
-    parser = MarkdownIt("js-default", {"maxNesting": 20}).disable("image")
-    parser.inline.ruler.before("link", "wiki_link", _wiki_link)
-    return parser
+def _renderer() -> Renderer:
+    return Renderer()
 
 
-def _wiki_link(state: StateInline, silent: bool) -> bool:
-    """`[[Name]]` or `[[Name|words]]`. A page that is secret reads as one that does not exist."""
-    found = links.LINK.match(state.src, state.pos, state.posMax)
-    if not found or "pages" not in state.env:
-        return False
-    if not silent:
-        page = state.env["pages"].get(links.key(found[1]))
-        if page:
-            state.push("link_open", "a", 1).attrs = {"href": link("about", page)}
-        state.push("text", "", 0).content = found[2] or found[1]
-        if page:
-            state.push("link_close", "a", -1)
-    state.pos = found.end()
-    return True
+def _anchor(to: Link, leads: Mapping[str, tuple[str, str]]) -> str:
+    own_heading = "" if to.path else f"#{links.anchor(to.heading)}"
+    address, state = leads.get(to.target, (own_heading, ""))
+    if not address:
+        return f"{escape(to.words)}"
+    marks = f' class="{state}" title="{HINTS[state]}"' if state else ""
+    return f'<a href="{escape(address)}"{marks}>{escape(to.words)}</a>'
+
+
+def _linked(text: str, env: Env) -> str:
+    """As plain text, but for its links."""
+    drawn, at = [], 0
+    for found in links.LINK.finditer(text) if "[" in text else ():
+        drawn += [escape(text[at : found.start()]), _anchor(Link.of(found), env["leads"])]
+        at = found.end()
+    return "".join([*drawn, escape(text[at:])])

@@ -4,35 +4,23 @@ It holds every word, secret or not, so it only finds candidates. What a seat may
 matched again in `find`. It is rebuilt from the entries, and so is in no backup or export.
 """
 
-import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import islice
 
-from django.db import connection, transaction
+from django.db import transaction
 
 from games.engine import Entry, Record
 from games.engine.state.visibility import Viewer
+from games.engine.text.words import MOST_WANTED, is_a_start, of
 from sagas import models
-from sagas.storage import chronicle, sql
+from sagas.storage import chronicle, full_text, page_index, sql
 
 # One key holds both the Saga and the entry's number, so that a Saga is a range of keys.
 SAGA = 2**32
+TABLE = "sagas_words"
 FIRST_BATCH = 80
 LATER_BATCHES = 900
-MOST_WORDS = 10
-LONGEST_WORD = 40
-SYNTAX = {
-    "sqlite": ("sagas_words MATCH %s", '"{}"', '"{}"*', " AND ", " OR "),
-    "postgresql": ("words @@ %s::tsquery", "'{}'", "'{}':*", " & ", " | "),
-}
-
-
-def of(text: str) -> list[str]:
-    """Without case or accents."""
-    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
-    return [word[:LONGEST_WORD] for word in re.findall(r"[^\W_]+", bare)]
 
 
 def index(saga: int, entries: Iterable[tuple[int, Entry]]) -> None:
@@ -40,23 +28,17 @@ def index(saga: int, entries: Iterable[tuple[int, Entry]]) -> None:
 
 
 def words_of(saga: int, entries: Iterable[tuple[int, Entry]]) -> list[tuple[int, str]]:
-    return [(saga * SAGA + number, _indexed(saga, entry)) for number, entry in entries]
+    return [(saga * SAGA + n, full_text.spelled(saga, _indexed(entry))) for n, entry in entries]
 
 
 def insert(words: list[tuple[int, str]]) -> None:
-    if connection.vendor == "sqlite":
-        statement = "INSERT OR REPLACE INTO sagas_words (rowid, words) VALUES (%s, %s)"
-    else:
-        statement = (
-            "INSERT INTO sagas_words VALUES (%s, array_to_tsvector(string_to_array(%s, ' ')))"
-            " ON CONFLICT (rowid) DO UPDATE SET words = excluded.words"
-        )
-    sql.run(statement, words)
+    full_text.write(TABLE, words)
 
 
 def mend() -> None:
     """Index each Saga that is not, as after a restore. Each is indexed whole or not at all."""
     for saga in models.Saga.objects.filter(last_entry__gt=0).values_list("pk", flat=True):
+        page_index.mend(saga)
         if sql.fetch("SELECT 1 FROM sagas_words WHERE rowid = %s", saga * SAGA + 1):
             continue
         entries = models.StoredEntry.objects.filter(saga=saga)
@@ -80,8 +62,8 @@ def find(
     entries = chronicle.heard_by(saga, viewer, before)
     if session is not None:
         entries = entries.filter(session=session)
-    wanted = of(text)[:MOST_WORDS]
-    also = [of(person.id)[-1:], of(str(person))[:MOST_WORDS]] if person else [[]]
+    wanted = of(text)[:MOST_WANTED]
+    also = [of(person.id)[-1:], of(str(person))[:MOST_WANTED]] if person else [[]]
     if not (ways := [wanted + more for more in also if wanted + more]):
         return chronicle.page(entries, viewer)
 
@@ -100,18 +82,11 @@ def find(
 
 def _says(entry: Entry, wanted: list[str]) -> bool:
     said = f" {' '.join(of(entry.text))} "
-    return all((f" {word}" if _is_a_start(word) else f" {word} ") in said for word in wanted)
+    return all((f" {word}" if is_a_start(word) else f" {word} ") in said for word in wanted)
 
 
-def _is_a_start(word: str) -> bool:
-    """One or two Latin letters would start half of all words."""
-    return len(word) > 2 or not word.isascii()
-
-
-def _indexed(saga: int, entry: Entry) -> str:
-    # With the Saga's id on each word, no search reads another Saga's part of the index.
-    words = {*of(f"{entry.public_title} {entry.text}"), *_of_ids(entry.actor, entry.seat)}
-    return " ".join([f"{saga}x{word}" for word in words])
+def _indexed(entry: Entry) -> set[str]:
+    return {*of(f"{entry.public_title} {entry.text}"), *_of_ids(entry.actor, entry.seat)}
 
 
 @lru_cache(maxsize=1000)
@@ -120,9 +95,9 @@ def _of_ids(*ids: str) -> list[str]:
 
 
 def _candidates(saga: int, ways: list[list[str]], oldest: int, newest: int) -> Iterator[list[int]]:
-    matches, word, start, both, either = SYNTAX[connection.vendor]
-    query = either.join(
-        both.join((start if _is_a_start(w) else word).format(f"{saga}x{w}") for w in way)
+    matches = full_text.matches(TABLE)
+    query = full_text.either(
+        full_text.both(full_text.term(saga, word + "*" * is_a_start(word)) for word in way)
         for way in ways
     )
     select = f"SELECT rowid FROM sagas_words WHERE {matches} AND rowid BETWEEN %s AND %s"

@@ -1,0 +1,70 @@
+"""Links follow a page that is renamed or moved, whichever move did it."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from games.engine.chronicle.traces import Change
+from games.engine.moves.play import Play
+from games.engine.records.documents import Record
+from games.engine.records.families import FIRST_GM, Seat
+from games.engine.state import index
+from games.engine.state.pages import Pages
+from games.engine.state.visibility import Viewer
+from games.engine.text import links
+from games.engine.text.links import Link
+from games.engine.text.names import Brief, Names
+
+
+def follow(play: Play, changes: Iterable[Change]) -> bool:
+    """Whether any page had a new name, so that links may have been rewritten."""
+    renamed = {}
+    for _, before, after in changes:
+        was, now = index.gist(before), index.gist(after)
+        if was and now and was.brief.sort and _names(was.brief) != _names(now.brief):
+            renamed[was.brief] = now.brief
+    if not renamed:
+        return False
+    everything = Pages(play.store, play.viewer_for(FIRST_GM))
+    linking = {one.id: one for was in renamed for one in everything.linking_to(was)}
+    for source in linking.values():
+        if record := play.find(Record, source.id):
+            _rewrite(play, record, source.folder, renamed)
+    return True
+
+
+def _names(page: Brief) -> tuple[object, ...]:
+    return page.name, page.folder, page.aliases
+
+
+def _rewrite(play: Play, record: Record, near: str, renamed: dict[Brief, Brief]) -> None:
+    # A player's own page links only to what they know, and learns nothing from a rename.
+    writer = play.viewer_for(play.find(Seat, record.owner) or FIRST_GM)
+    pages = Pages(play.store, writer)
+    for field in index.markdown_fields(type(record)):
+        text = getattr(record, field)
+        before = pages.names_for(links.find(text), *renamed.values())
+        after = Names(renamed.get(page, page) for page in before.pages)
+        respell = partial(_respelled, before, after, renamed, near, writer)
+        setattr(record, field, links.replaced(text, respell))
+
+
+def _respelled(
+    before: Names,
+    after: Names,
+    renamed: dict[Brief, Brief],
+    near: str,
+    writer: Viewer,
+    link: Link,
+) -> str:
+    meant = before.resolve(link, near)
+    if len(meant) != 1 or meant[0] not in renamed:
+        return link.raw
+    was, now = meant[0], renamed[meant[0]]
+    if after.resolve(link, near) == [now]:
+        return link.raw
+    target = after.target_for(now, folders=writer.is_gm)
+    # While a page is hidden, its new name must not show in the words of a link.
+    is_known = now.audience is None and links.key(link.words) == links.key(was.name)
+    label = link.label or (now.name if is_known else link.words)
+    is_implied = link.is_wiki and label == target.rpartition("/")[2]
+    return link.leading_to(target, before.heading_of(link), "" if is_implied else label)

@@ -1,0 +1,113 @@
+"""Links as they are written: `[[Folder/Name#Heading|words]]` and `[words](Other%20note.md)`."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+from urllib.parse import quote, unquote
+
+from games.engine.text import words
+from games.engine.text.comments import CODE
+
+WIKI = r"\[\[(?P<to>[^\[\]|\n]{1,300}+)(?:\|(?P<label>(?:(?!\[\[|\]\]).){0,300}+))?\]\]"
+# Whatever has a scheme leads out of the Saga, and is left to Markdown.
+INLINE = (
+    r"\[(?P<text>[^\[\]\n]{0,300}+)\]\((?!<?(?:[a-zA-Z][\w+.-]{0,30}:|//))"
+    r'(?P<file><[^<>\n]{1,300}>|(?:[^\s()\[\]]|\([^\s()]{0,60}\)){1,900}+)(?: "[^"\n]{0,300}")?\)'
+)
+LINK = re.compile(rf"!?(?:{WIKI}|{INLINE})")
+LINK_OR_CODE = re.compile(rf"{CODE}|{LINK.pattern}", re.MULTILINE)
+PICTURE = re.compile(
+    r"^picture-\w+$|\.(?:png|jpe?g|gif|webp|avif|bmp|svg|heic|tiff?)$", re.IGNORECASE
+)
+
+
+class Link(NamedTuple):
+    raw: str
+    # All that comes before the bar.
+    target: str
+    label: str
+
+    @classmethod
+    def of(cls, found: re.Match[str]) -> "Link":
+        if found["to"]:
+            # In a table the bar is written with a backslash before it.
+            return cls(found[0], found["to"].removesuffix("\\").strip(), found["label"] or "")
+        return cls(found[0], unquote(found["file"].strip("<>")), found["text"])
+
+    @property
+    def path(self) -> str:
+        """Empty for a heading of the same page."""
+        return self.target.partition("#")[0].strip().removesuffix(".md")
+
+    @property
+    def name(self) -> str:
+        return self.path.rpartition("/")[2].strip()
+
+    @property
+    def heading(self) -> str:
+        return self.target.rpartition("#")[2].strip() if "#" in self.target else ""
+
+    @property
+    def words(self) -> str:
+        if self.label or re.search(r" #\d", self.target):
+            return self.label or self.target.rpartition("/")[2]
+        return self.name or self.heading
+
+    @property
+    def is_embed(self) -> bool:
+        return self.raw.startswith("!")
+
+    @property
+    def is_picture(self) -> bool:
+        return self.is_embed and bool(PICTURE.search(self.path))
+
+    @property
+    def is_wiki(self) -> bool:
+        return self.raw.endswith("]]")
+
+    @property
+    def keys(self) -> set[str]:
+        """The names that it may mean. A name can itself hold a slash or a hash: "Room #3"."""
+        return {key(self.target), key(self.target.rpartition("/")[2]), key(self.name)} - {""}
+
+    def leading_to(self, target: str, heading: str, label: str) -> str:
+        """Written the way that this one is."""
+        if self.is_wiki:
+            spelled = wiki(target, heading, label, embed=self.is_embed)
+            return spelled.replace("|", "\\|", 1) if "\\|" in self.raw else spelled
+        file = f"{quote(target)}.md" + f"#{quote(heading)}" * bool(heading)
+        return "!" * self.is_embed + f"[{label}]({file})"
+
+
+def key(name: str) -> str:
+    return " ".join(words.bare(words.APOSTROPHE.sub("", name)).split())
+
+
+def wiki(target: str, heading: str = "", label: str = "", *, embed: bool = False) -> str:
+    label = label.replace("[", "(").replace("]", ")")
+    return "!" * embed + f"[[{target}{f'#{heading}' * bool(heading)}{f'|{label}' * bool(label)}]]"
+
+
+def may_be_in(text: str) -> bool:
+    return "[[" in text or "](" in text
+
+
+def find(text: str, *, in_code_too: bool = False) -> list[Link]:
+    found = (LINK if in_code_too else LINK_OR_CODE).finditer(text) if may_be_in(text) else ()
+    return [Link.of(one) for one in found if one["to"] or one["file"]]
+
+
+def replaced(text: str, by: Callable[[Link], str], *, in_code_too: bool = False) -> str:
+    if not may_be_in(text):
+        return text
+    pattern = LINK if in_code_too else LINK_OR_CODE
+    return pattern.sub(lambda one: by(Link.of(one)) if one["to"] or one["file"] else one[0], text)
+
+
+def as_words(text: str) -> str:
+    """Each link that could tell more than its words do is cut down to them."""
+    return replaced(text, lambda link: link.words if link.label else link.raw, in_code_too=True)
+
+
+def anchor(heading: str) -> str:
+    return "-".join(["at", *words.of(heading)])

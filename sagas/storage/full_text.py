@@ -1,0 +1,46 @@
+"""Tables of words, in each database's own way: FTS5 on SQLite, a GIN index on PostgreSQL."""
+
+from collections.abc import Iterable
+
+from django.db import connection
+
+from sagas.storage import sql
+
+
+def spelled(saga: int, words: Iterable[str]) -> str:
+    # With the Saga's id on each word, no search reads another Saga's part of the index.
+    return " ".join([f"{saga}x{word}" for word in words])
+
+
+def write(table: str, rows: Iterable[tuple[int, str]]) -> None:
+    if _is_sqlite():
+        insert = f"INSERT OR REPLACE INTO {table} (rowid, words) VALUES (%s, %s)"
+    else:
+        insert = (
+            f"INSERT INTO {table} VALUES (%s, array_to_tsvector(string_to_array(%s, ' ')))"
+            " ON CONFLICT (rowid) DO UPDATE SET words = excluded.words"
+        )
+    sql.run(insert, rows)
+
+
+def matches(table: str) -> str:
+    """A condition that takes one query."""
+    return f"{table} MATCH %s" if _is_sqlite() else "words @@ %s::tsquery"
+
+
+def term(saga: int, word: str) -> str:
+    """`word` is letters and digits. With "*" after them, it stands for all that start so."""
+    whole, start = ('"{}"', '"{}"*') if _is_sqlite() else ("'{}'", "'{}':*")
+    return (start if word.endswith("*") else whole).format(f"{saga}x{word.removesuffix('*')}")
+
+
+def both(queries: Iterable[str]) -> str:
+    return f"({(' AND ' if _is_sqlite() else ' & ').join(queries)})"
+
+
+def either(queries: Iterable[str]) -> str:
+    return f"({(' OR ' if _is_sqlite() else ' | ').join(queries)})"
+
+
+def _is_sqlite() -> bool:
+    return connection.vendor == "sqlite"
