@@ -1,7 +1,7 @@
 """Markdown as HTML, from the rules pages and from people's notes."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
@@ -20,7 +20,7 @@ STYLED = re.compile(r"[*_`~=<\\]|\]\(")
 WIDTH = re.compile(r"(?:^|\|)([0-9]{1,4})(?:x[0-9]+)?$")
 HINTS = {"missing": "There is no such page yet", "unclear": "Several pages have this name"}
 Tokens = Sequence[Token]
-Env = dict[str, Any]
+Env = MutableMapping[str, Any]
 
 
 def _picture_address(picture: Link) -> str:

@@ -63,8 +63,12 @@ def mend(saga: int) -> None:
             save(saga, (Change(row.id, None, row) for row in batch))
 
 
-def forget(saga: int) -> None:
-    _delete("saga = %s", saga)
+def forget_some(saga: int) -> bool:
+    """False once none of it is left."""
+    found = sql.fetch(f"SELECT id FROM sagas_pages WHERE saga = %s LIMIT {BATCH}", saga)
+    for (key,) in found:
+        _delete("id = %s", key)
+    return bool(found)
 
 
 def _delete(where: str, *params: object) -> None:

@@ -32,10 +32,15 @@ def parse(text: str) -> list[Token]:
         said.append(comment.strip())
         return f"\x02{len(said) - 1}\x03" + "\n" * comment.count("\n")
 
-    text = comments.replaced(text.replace("\x02", ""), stand_in)
+    text = comments.replaced(re.sub("[\x02\x03]", "", text), stand_in)
     # So that the bar in a link does not end a table's cell.
     text = links.replaced(text, lambda link: re.sub(r"(?<!\\)\|", r"\\|", link.raw))
-    return parser().parse(text, {"comments": said})
+    tokens = parser().parse(text, {"comments": said})
+    # Code that is indented, or quoted, is only known for code by now.
+    for token in tokens if said else ():
+        for one in token.children or [token]:
+            one.content = STAND_IN.sub(lambda found: f"%%{said[int(found[1])]}%%", one.content)
+    return tokens
 
 
 def plain(text: str) -> str:

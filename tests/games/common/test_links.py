@@ -1,0 +1,133 @@
+"""Links and the index of pages, which the store in memory and the database must agree on."""
+
+import pytest
+
+from games.common.editing import edit
+from games.common.sessions import Session
+from games.engine import Note, OwnNote, Person, Place, brief_of, notes, undo
+from games.testing import MemoryTable
+from tests.support.cast import SagaFactory, SavedTable
+
+
+@pytest.fixture(params=["memory", "database"])
+def table(request):
+    if request.param == "memory":
+        return MemoryTable.begun("go_gentle")
+    request.getfixturevalue("db")
+    table = SavedTable(SagaFactory(game="go_gentle"))
+    table.begin("A Saga")
+    return table
+
+
+def names(briefs):
+    return [brief.name for brief in briefs]
+
+
+def rename(table, page, name):
+    return table.make(edit, record=page, field="name", value=name).entry
+
+
+def test_links_follow_a_rename_and_its_undo(table):
+    mill = table.put(Place(name="The mill", aliases=["Pruitt's"]))
+    text = "[[the mill]], [[The mill#Loft|up]], [in](The%20mill.md), [[Pruitts]], `[[The mill]]`"
+    plan = table.put(Note(name="Plan", notes=text, gm_notes="%% [[The mill]] %%"))
+    entry = rename(table, mill, "Old mill")
+    assert table.fresh(plan).notes == (
+        "[[Old mill]], [[Old mill#Loft|up]], [in](Old%20mill.md), [[Pruitts]], `[[The mill]]`"
+    )
+    assert table.fresh(plan).gm_notes == "%% [[Old mill]] %%"
+    table.make(undo.undo, entry=entry)
+    assert table.fresh(plan).notes == text
+
+
+def test_a_page_renamed_as_another_keeps_its_own_links(table):
+    table.put(Person(name="Earl"))
+    vernon = table.put(Person(name="Vernon"))
+    plan = table.put(Note(name="Plan", notes="[[Vernon]]"))
+    rename(table, vernon, "Earl")
+    assert table.fresh(plan).notes == f"[[{vernon.id}|Earl]]"
+
+
+def test_renaming_a_hidden_page_shows_a_player_nothing(table):
+    ana, grey = table.seat("Ana"), table.put(Person(name="Mr Grey", audience=[]))
+    sign = table.put(Place(name="A sign", notes="Ask [[Mr Grey]]"))
+    guess = table.put(OwnNote(name="Guesses", owner=ana.id, notes="[[Mr Grey]]?"))
+    rename(table, grey, "The Killer")
+    assert table.fresh(sign).notes == "Ask [[The Killer|Mr Grey]]"
+    assert table.seen_by(ana).get(Place, sign.id).notes == "Ask Mr Grey"
+    assert table.fresh(guess).notes == "[[Mr Grey]]?"
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["[[Grey]]", "[[Grey|him]]", "[[Cult/Grey#Motive]]", "[him](Cult/Grey.md)", "![[Killer]]"],
+)
+def test_a_link_to_a_hidden_page_reads_as_one_to_no_page(table, text):
+    ana, sign = table.seat("Ana"), table.put(Place(name="A sign", notes=text))
+
+    def read():
+        saga = table.seen_by(ana)
+        seen = saga.get(Place, sign.id)
+        found = [saga.pages.search(word) for word in ("grey", "cult", "killer", "motive")]
+        return seen, notes(saga, seen.notes, seen), found, saga.pages.listed()
+
+    before = read()
+    table.put(Person(name="Grey", folder="Cult", aliases=["Killer"], audience=[]))
+    assert read() == before
+    assert "Cult" not in str(before)
+
+
+def test_a_player_reads_no_folder_of_a_page_that_they_know(table):
+    ana = table.seat("Ana")
+    grey = table.put(Person(name="Grey", folder="Cultists", tags=["killer"]))
+    sign = table.put(Place(name="A sign", notes="[[Cultists/Grey]]"))
+    saga = table.seen_by(ana)
+    assert saga.get(Place, sign.id).notes == f"[[{grey.id}|Grey]]"
+    assert "Cultists" not in str(saga.pages.listed())
+    assert saga.pages.search("cultists") == saga.pages.search("killer") == []
+
+
+def test_search_and_backlinks_keep_to_what_the_seat_can_read(table):
+    ana, mill = table.seat("Ana"), table.put(Place(name="Mill"))
+    table.put(Note(name="Open", notes="O'Brien saw the [[Mill]]"))
+    table.put(Note(name="Comment", notes="%% O'Brien, [[Mill]] %%"))
+    table.put(Note(name="Margin", gm_notes="O'Brien, [[Mill]]"))
+    table.put(Note(name="Hidden", notes="O'Brien, [[Mill]]", audience=[]))
+    table.put(OwnNote(name="Ben's", notes="O'Brien, [[Mill]]", owner=table.seat("Ben").id))
+    for seat, count in (None, 5), (ana, 1):
+        pages = table.seen_by(seat).pages
+        for found in pages.search("obri"), pages.search("brien"), pages.linking_to(brief_of(mill)):
+            assert len(found) == count
+            assert found[-1].name == "Open"
+
+
+def test_a_recap_is_searched_and_follows_a_rename(table):
+    mill = table.put(Place(name="Mill"))
+    table.make(edit, record="session-0", field="recap", value="They burned the [[Mill]].")
+    assert [hit.address for hit in table.saga.pages.search("burned")] == [("story", "session-0")]
+    rename(table, mill, "Ruin")
+    assert table.saga.get(Session, "session-0").recap == "They burned the [[Ruin]]."
+
+
+def test_the_index_forgets_old_words_and_deleted_pages(table):
+    plan = table.put(Note(name="Plan", notes="gators"))
+    table.make(edit, record=plan, field="notes", value="herons")
+    assert (names(table.saga.pages.search("heron")), table.saga.pages.search("gator")) == (
+        ["Plan"],
+        [],
+    )
+    table.arrange(lambda play: play.remove(play.get(Note, plan.id)))
+    assert table.saga.pages.search("heron") == []
+
+
+@pytest.mark.parametrize("before", ["%%", "%%%", "```\n", "`", "[[x|", "[[x|[", "[y]("])
+def test_nothing_that_a_player_types_uncovers_a_comment_or_a_link(table, before):
+    ana = table.seat("Ana")
+    table.put(Person(name="Grey", audience=[]))
+    text = "Met [[Grey|a stranger]]. %% Doomed %%"
+    sheet = table.put(Person(name="Darla", owner=ana.id, notes=text))
+    table.make(edit, ana, record=sheet, field="notes", value=f"{before}a stranger]]) `")
+    seen = table.seen_by(ana).get(Person, sheet.id).notes
+    assert "Grey" not in seen
+    assert "Doomed" not in seen
+    assert "%% Doomed %%" in table.fresh(sheet).notes

@@ -1,0 +1,60 @@
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from games.engine import Notes, markdown
+from sagas.screens import prose
+
+
+def drawn(text):
+    return str(prose.markdown(Notes(text, (("Mill", "/mill", ""),))))
+
+
+@pytest.mark.parametrize(
+    ("text", "html"),
+    [
+        ("one\ntwo", "one<br>\ntwo"),
+        ("a ==**bright** mark==", "<mark><strong>bright</strong> mark</mark>"),
+        ("- [x] rope\n- [ ] mud", '<li class="task done"><span class="unseen">Done: </span>rope'),
+        ("> [!warning]- Mind\n> the gap", '"warning"><p class="title">Mind</p>\n<p>the gap'),
+        ("> [!tip]", '<p class="title">Tip</p>'),
+        ("## The *loft* ^abc", '<h3 id="at-the-loft" class="h2">The <em>loft</em></h3>'),
+        ("[[#The loft]]", '<a href="#at-the-loft">The loft</a>'),
+        ("|a|\n|-:|\n|[[Mill|there]]|", '<td class="right"><a href="/mill">there</a></td>'),
+        ("a %% b\n\nc %% d", '<span class="comment">b\n\nc</span>'),
+        ("```mermaid\n%% [[Mill|x]]\n```", "%% [[Mill|x]]\n</code>"),
+        ("![[picture-0a|A map|300]]", 'alt="A map" loading="lazy" width="300">'),
+    ],
+)
+def test_markdown_is_drawn_as_obsidian_draws_it(text, html):
+    assert html in drawn(text)
+
+
+def test_a_token_knows_its_line_after_a_comment_of_several():
+    [task] = [one for one in markdown.parse("%% a\nb %%\n\n- [ ] c") if "task" in one.meta]
+    assert task.map[0] == 3
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "|a|b|\n|-|-|\n" + "|[[Mill]]|*x*|\n" * 5000,
+        "|a" * 250 + "\n" + "|-" * 250 + "\n" + "|[[Mill]]\n" * 250,
+        ("|a" * 20 + "\n" + "|-" * 20 + "\n" + "|[[Mill]]\n" * 20 + "\n") * 200,
+    ],
+    ids=["long", "wide", "many"],
+)
+def test_huge_tables_are_not_parsed_cell_by_cell_and_keep_their_links(text):
+    assert len(markdown.parse(text)) < 3 * markdown.MOST_CELLS
+    assert drawn(text).count('href="/mill"') == text.count("[[Mill]]")
+
+
+PIECES = ["<b hx-post=x>", '"', "[[", "]]", "|", "![", "](", ")", "javascript:x", "picture-0a"]
+PIECES += ["%%", "==", "`", "> [!", "]", "\n", "- [ ] ", "# ", "|-|\n", "Mill", "\x020\x03"]
+
+
+@given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
+def test_what_is_typed_stays_text(text):
+    assert not re.search(r'<b |(href|src)="javascript|[\x02\x03]', drawn(text))
