@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, MutableMapping, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from markdown_it import MarkdownIt
@@ -10,7 +10,7 @@ from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
-from games.engine import Notes, link, links
+from games.engine import PICTURE, Notes, links, picture_link
 from games.engine import markdown as parsing
 from games.engine.text.links import Link
 
@@ -23,20 +23,17 @@ Tokens = Sequence[Token]
 Env = MutableMapping[str, Any]
 
 
-def _picture_address(picture: Link) -> str:
-    return link("picture", picture.target) if picture.target.startswith("picture-") else ""
-
-
 @lru_cache(maxsize=8)
 def markdown(notes: Notes | None) -> Markup:
     return html(parsing.parse(notes.text), notes) if notes else Markup()
 
 
 def html(
-    tokens: Tokens, notes: Notes | None, picture: Callable[[Link], str] = _picture_address
+    tokens: Tokens, notes: Notes | None, picture: Callable[[Link], str] | None = None
 ) -> Markup:
-    """Any run of the tokens of `notes`. `picture` gives a picture's address, if it has one."""
+    """Any run of the tokens of `notes`. `picture` gives each picture an address of its own."""
     leads = {target: (address, state) for target, address, state in notes.leads} if notes else {}
+    picture = picture or partial(_picture_address, notes.holder if notes else "")
     env = {"leads": leads, "picture": picture, "styled": 0}
     return Markup(_renderer().render(tokens, parsing.parser().options, env))
 
@@ -123,6 +120,11 @@ class Renderer(RendererHTML):
 @cache
 def _renderer() -> Renderer:
     return Renderer()
+
+
+def _picture_address(holder: str, embed: Link) -> str:
+    is_stored = holder and PICTURE.fullmatch(embed.target)
+    return picture_link(holder, embed.target, "medium") if is_stored else ""
 
 
 def _anchor(to: Link, leads: Mapping[str, tuple[str, str]]) -> str:

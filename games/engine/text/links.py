@@ -17,7 +17,7 @@ INLINE = (
 LINK = re.compile(rf"!?(?:{WIKI}|{INLINE})")
 LINK_OR_CODE = re.compile(rf"{CODE}|{LINK.pattern}", re.MULTILINE)
 PICTURE = re.compile(
-    r"^picture-\w+$|\.(?:png|jpe?g|gif|webp|avif|bmp|svg|heic|tiff?)$", re.IGNORECASE
+    r"^(?:picture|portrait)-\w+$|\.(?:png|jpe?g|gif|webp|avif|bmp|svg|heic|tiff?)$", re.IGNORECASE
 )
 
 

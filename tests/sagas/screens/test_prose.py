@@ -9,7 +9,7 @@ from sagas.screens import prose
 
 
 def drawn(text):
-    return str(prose.markdown(Notes(text, (("Mill", "/mill", ""),))))
+    return str(prose.markdown(Notes(text, (("Mill", "/mill", ""),), "place-1")))
 
 
 @pytest.mark.parametrize(
@@ -25,7 +25,7 @@ def drawn(text):
         ("|a|\n|-:|\n|[[Mill|there]]|", '<td class="right"><a href="/mill">there</a></td>'),
         ("a %% b\n\nc %% d", '<span class="comment">b\n\nc</span>'),
         ("```mermaid\n%% [[Mill|x]]\n```", "%% [[Mill|x]]\n</code>"),
-        ("![[picture-0a|A map|300]]", 'alt="A map" loading="lazy" width="300">'),
+        (f"![[picture-{0:024}|A map|300]]", 'alt="A map" loading="lazy" width="300">'),
     ],
 )
 def test_markdown_is_drawn_as_obsidian_draws_it(text, html):

@@ -33,5 +33,5 @@ def drop(apps: Any, editor: Any) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("sagas", "0004_format_2")]
+    dependencies = [("sagas", "0005_picture_uploaded")]
     operations = [migrations.RunPython(create, drop)]
