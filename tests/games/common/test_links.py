@@ -10,10 +10,9 @@ from tests.support.cast import SagaFactory, SavedTable
 
 
 @pytest.fixture(params=["memory", "database"])
-def table(request):
+def table(request, db):
     if request.param == "memory":
         return MemoryTable.begun("go_gentle")
-    request.getfixturevalue("db")
     table = SavedTable(SagaFactory(game="go_gentle"))
     table.begin("A Saga")
     return table
