@@ -30,10 +30,10 @@ from games.engine import (
     as_input,
     aside,
     ask,
+    comments,
     digest,
     editable,
     encode,
-    links,
     move,
     nesting,
     reach,
@@ -87,7 +87,8 @@ def edit(
     found, now = reach(record, field, play.viewer), _fingerprint(play, record, field)
     play.button = "Save"
     if isinstance(value, str) and type(found.value) is str and not play.is_gm:
-        value = links.restored(value, found.value, lambda: play.pages_by_name)
+        value = play.pages.restored(value, found.value)
+        value = comments.restored(value, found.value) if found.spec.ask.markdown else value
     if value != found.value:
         require_unchanged(was, now, play.as_read(found.spell()), field="value")
     _set(play, record, found, value)

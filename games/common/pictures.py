@@ -69,7 +69,7 @@ def _checked(ref: str) -> str:
 
 
 def _places(play: State) -> list[Subject]:
-    return play.subjects()
+    return play.newest_pages()
 
 
 @move("Add a pin", by=GM, when=lambda subject: subject.portrait)

@@ -11,11 +11,11 @@ from games.engine import (
     Clock,
     Fact,
     Locked,
+    Markdown,
     Open,
     Own,
     Play,
     Prompt,
-    Prose,
     Record,
     Seat,
     aside,
@@ -31,7 +31,11 @@ class Session(Record, kind="Session"):
     began: Open[Locked[datetime]]
     name: Open[Annotated[str, Ask("Title", low=1)]]
     # The GM's words. While there are none, the recap is drawn from the chronicle.
-    recap: Open[Prose] = ""
+    recap: Open[Markdown] = ""
+
+    @property
+    def address(self) -> tuple[str, str]:
+        return "story", self.id
 
     @staticmethod
     def id_for(number: int) -> str:

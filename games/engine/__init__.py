@@ -27,6 +27,7 @@ from games.engine.moves.fields import Field, as_input, editable, reach
 from games.engine.moves.inputs import (
     CONTROL_CHARACTERS,
     LONGEST_LINE,
+    LONGEST_NOTE,
     LONGEST_PROSE,
     REQUIRED,
     Input,
@@ -38,7 +39,7 @@ from games.engine.moves.play import GM_ONLY, Play, To
 from games.engine.moves.prompts import Prompt, dismiss_all, wait_for
 from games.engine.moves.referee import Tap, Upkeep
 from games.engine.moves.rehearsal import Rehearsal
-from games.engine.records.asking import Ask, Hidden, Locked, Mine, Notation, Prose
+from games.engine.records.asking import Ask, Hidden, Locked, Markdown, Mine, Notation, Prose
 from games.engine.records.documents import (
     Audience,
     Item,
@@ -65,6 +66,7 @@ from games.engine.records.families import (
     Kin,
     LedgerLine,
     Note,
+    OwnNote,
     Person,
     Place,
     Scene,
@@ -87,13 +89,23 @@ from games.engine.screens.pictures import (
     portrait_of,
 )
 from games.engine.screens.screen import Screen
-from games.engine.screens.values import Named, Notes, Tag, link, notes, page_of
-from games.engine.state import links
+from games.engine.screens.values import (
+    Named,
+    Notes,
+    Tag,
+    editor_of,
+    link,
+    notes,
+    page_of,
+)
 from games.engine.state.draft import digest
+from games.engine.state.index import brief_of, markdown_fields
 from games.engine.state.state import SCREENFUL, State
 from games.engine.state.store import MemoryStore, Outcome, Store
 from games.engine.tables import files as table_files
 from games.engine.tables.table import OwnRow, OwnTable, Table, TableRow
+from games.engine.text import comments, links, markdown, words
+from games.engine.text.names import Brief, Names
 from games.engine.time import calendar
 from games.engine.time.calendar import MIDNIGHT, SUNRISE, Unit, age, spell_date
 from games.engine.time.jumps import Jump, Span
@@ -107,6 +119,7 @@ __all__ = [
     "GM_SEAT",
     "HAINT",
     "LONGEST_LINE",
+    "LONGEST_NOTE",
     "LONGEST_PROSE",
     "MIDNIGHT",
     "PICTURE",
@@ -121,6 +134,7 @@ __all__ = [
     "Attendance",
     "Audience",
     "Bond",
+    "Brief",
     "Button",
     "Character",
     "Clock",
@@ -148,11 +162,13 @@ __all__ = [
     "KitPart",
     "LedgerLine",
     "Locked",
+    "Markdown",
     "MemoryStore",
     "Mine",
     "Missing",
     "Move",
     "Named",
+    "Names",
     "Notation",
     "Note",
     "Notes",
@@ -160,6 +176,7 @@ __all__ = [
     "Open",
     "Outcome",
     "Own",
+    "OwnNote",
     "OwnRow",
     "OwnTable",
     "Panel",
@@ -203,14 +220,17 @@ __all__ = [
     "ask",
     "bad",
     "beside",
+    "brief_of",
     "calendar",
     "chance",
     "coming",
+    "comments",
     "counted",
     "critical",
     "digest",
     "dismiss_all",
     "editable",
+    "editor_of",
     "encode",
     "encode_all",
     "family_of",
@@ -224,6 +244,8 @@ __all__ = [
     "leading",
     "link",
     "links",
+    "markdown",
+    "markdown_fields",
     "move",
     "nesting",
     "notes",
@@ -252,4 +274,5 @@ __all__ = [
     "undo",
     "view",
     "wait_for",
+    "words",
 ]

@@ -210,7 +210,9 @@ def _nothing_hidden_is_named(
         unknown = {page.name for page in hidden if not state.find(Subject, page.id)}
         # A name that someone they know also has, or that they had heard already, is no news.
         old_news = known_to(made.game, before, seat) + str(made.tap.inputs)
-        old_news += " ".join(map(str, (*state.subjects(), *state.all(Seat))))
+        old_news += " ".join(
+            [*(page.name for page in state.pages.listed()), *map(str, state.all(Seat))]
+        )
         known = known_to(made.game, after, seat, entries)
         leaked = [name for name in unknown if name in known and name not in old_news]
         assert not leaked, f"{seat} can read {leaked}, who they have not met"

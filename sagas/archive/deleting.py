@@ -9,7 +9,7 @@ from sagas.archive import batches
 from sagas.models import DeletedSaga, Portrait, Saga, StoredEntry
 from sagas.models.records import families
 from sagas.models.saga import GRACE
-from sagas.storage import portraits, search
+from sagas.storage import page_index, portraits, search
 
 ROWS_AT_ONCE = 500
 PICTURES_AT_ONCE = 5
@@ -42,6 +42,10 @@ def erase(saga: Saga) -> None:
     _delete(Portrait.objects.filter(saga=saga), PICTURES_AT_ONCE, writer)
     for model in families().values():
         _delete(model._default_manager.filter(saga=saga), ROWS_AT_ONCE, writer)
+    is_indexed = True
+    while is_indexed:
+        with writer.turn():
+            is_indexed = page_index.forget_some(saga.pk)
     with writer.turn():
         search.forget(saga.pk)
         saga.delete()

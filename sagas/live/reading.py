@@ -3,11 +3,12 @@
 import sys
 from typing import NamedTuple
 
-from games.engine import Entry, Store, family_of
+from games.engine import Brief, Entry, Store, family_of
 from games.engine.chronicle.traces import Trace
 from games.engine.records.documents import Row
+from games.engine.state.index import Lookup
 from games.engine.state.store import Listing
-from sagas.storage.chronicle import News
+from sagas.storage.chronicle import INDEX, News
 
 
 class Read(NamedTuple):
@@ -48,6 +49,10 @@ class Reading:
     def rows(self, listing: Listing) -> list[Row]:
         self.listings.add(listing)
         return self.store.rows(listing)
+
+    def briefs(self, lookup: Lookup) -> list[Brief]:
+        self.ids.add(INDEX)
+        return self.store.briefs(lookup)
 
     def entry(self, id: str) -> Entry | None:
         return self.store.entry(id)

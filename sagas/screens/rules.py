@@ -1,22 +1,17 @@
-"""The rules pages, and finding a rule, a move or a person from any screen."""
+"""The rules pages."""
 
 import re
-from collections.abc import Callable, Iterable
-from typing import TypeVar
 
 from markupsafe import Markup
 
 from games.common.forms import Grid
-from games.engine import Button, Named, ask, link, on_offer, page_of, panel, rulebook, view
+from games.engine import Named, ask, link, panel, rulebook, view
 from sagas.screens import jinja, prose
 from sagas.screens.buttons import button
 from sagas.screens.screen import SeatScreen
 from sagas.screens.tabs import shared
 
 MOVE_LINK = re.compile(r'<a href="move:(\w+)"[^>]*>(.*?)</a>')
-MOST_FOUND = 8
-MOST_WORDS = 10
-T = TypeVar("T")
 
 
 @view
@@ -66,41 +61,4 @@ def _html(saga: SeatScreen, text: str) -> Markup:
     return Markup().join(
         table(part) if at % 2 else Markup(MOVE_LINK.sub(offer, prose.rules_html(part)))
         for at, part in enumerate(rulebook.TABLE.split(text))
-    )
-
-
-@view
-class Found:
-    moves: tuple[Button, ...]
-    pages: tuple[Named, ...]
-    rules: tuple[Named, ...]
-
-
-@panel("screen/found.html")
-def found(saga: SeatScreen) -> Found | None:
-    words = saga.query.get("q", "").casefold().split()[:MOST_WORDS]
-    if not words:
-        return None
-
-    def matching(things: Iterable[T], *texts: Callable[[T], str]) -> list[T]:
-        """Those with every word in their first text, then in their second."""
-        things = list(things)
-        hits = (t for of in texts for t in things if all(w in of(t).casefold() for w in words))
-        return list({id(thing): thing for thing in hits}.values())[:MOST_FOUND]
-
-    moves = [
-        move
-        for move in saga.game.moves.values()
-        if move.offered(saga, {})
-        if not any(spec.needs_a_button for spec in move.inputs.values())
-    ]
-    moves = matching(moves, lambda move: move.label, lambda move: move.help)
-    every_rule = [r for page in rulebook.readable(saga.game, gm=saga.is_gm) for r in page.rules]
-    return Found(
-        moves=on_offer(*(ask(saga, move) for move in moves)),
-        pages=tuple(Named(one.name, page_of(saga, one)) for one in matching(saga.subjects(), str)),
-        rules=tuple(
-            Named(rule.heading, f"{link('rules', rule.page)}#{rule.anchor}")
-            for rule in matching(every_rule, lambda r: r.heading, lambda r: r.heading + r.markdown)
-        ),
     )

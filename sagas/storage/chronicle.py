@@ -11,11 +11,14 @@ from pydantic import BaseModel, ValidationError
 
 from games.engine import GM_SEAT, REACH, Entry, Outcome
 from games.engine.chronicle.traces import Trace
+from games.engine.state import index
 from games.engine.state.visibility import Viewer
 from sagas import models
 from sagas.storage import sql
 
 EVERYONE = "*"
+# Stands among the records that an entry stirred for the index of pages.
+INDEX = "index"
 PAGE = 30
 ENTRY = "ref, number, told"
 
@@ -58,6 +61,8 @@ def append(saga: int, number: int, outcome: Outcome) -> None:
         records={row[:4] for change in outcome.changes for row in change[1:] if row},
         amended=[earlier.id for earlier in outcome.amended],
     )
+    if any(map(index.is_altered_by, outcome.changes)):
+        stirred.records.add((INDEX, "", "", ""))
     insert(saga, [row_of(number, outcome.entry, outcome.trace, stirred)])
     if outcome.amended:
         sql.run(

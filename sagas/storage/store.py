@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
-from games.engine import FIRST_GM, Entry, Seat, Title, family_of
+from games.engine import FIRST_GM, Brief, Entry, Seat, Title, family_of
 from games.engine.chronicle.traces import Change, Trace
 from games.engine.records.documents import Row, Unreadable
+from games.engine.state.index import Lookup
 from games.engine.state.store import Listing
 from sagas.models.records import StoredFact, families
-from sagas.storage import chronicle, sql
+from sagas.storage import chronicle, page_index, sql
 
 # More than a large fight's screens read.
 MOST_CARRIED = 300
@@ -37,6 +38,9 @@ class SavedStore:
             self._listings[listing] = found = self._list(listing)
             self._rows.update((row.id, row) for row in found)
         return self._listings[listing]
+
+    def briefs(self, lookup: Lookup) -> list[Brief]:
+        return page_index.find(self.saga, lookup)
 
     def entry(self, id: str) -> Entry | None:
         return chronicle.find(self.saga, id)
@@ -69,6 +73,8 @@ class SavedStore:
         return later
 
     def save(self, changes: Iterable[Change]) -> None:
+        changes = list(changes)
+        page_index.save(self.saga, changes)
         kept, removed = defaultdict(list), defaultdict(list)
         for id, _, after in changes:
             if after:

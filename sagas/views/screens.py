@@ -7,7 +7,7 @@ from django.views.decorators.http import require_GET
 from games.engine.screens.screen import Address
 from sagas.live import handover
 from sagas.live.watcher import Watcher
-from sagas.screens import drawing, entries, frame, jinja, rules
+from sagas.screens import drawing, entries, finding, frame, jinja
 from sagas.screens.screen import SeatScreen
 from sagas.seats import Sitting, seated
 from sagas.storage import chronicle
@@ -47,5 +47,5 @@ def show_older(request: HttpRequest, sitting: Sitting, before: str) -> HttpRespo
 @require_GET
 @seated
 def find(request: HttpRequest, sitting: Sitting) -> HttpResponse:
-    html = drawing.whole(rules.found(), SeatScreen(request, sitting))
+    html = drawing.whole(finding.found(), SeatScreen(request, sitting))
     return HttpResponse(sitting.addressed(html))

@@ -25,6 +25,7 @@ REQUIRED: Any = object()
 LARGEST_NUMBER = 1_000_000_000
 LONGEST_LINE = 300
 LONGEST_PROSE = 20_000
+LONGEST_NOTE = 200_000
 LONGEST_FILE = 2_000_000
 LONGEST_LIST = 1000
 CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
@@ -73,6 +74,8 @@ class Input:
 
     @property
     def longest(self) -> int:
+        if self.ask.markdown:
+            return LONGEST_NOTE
         return LONGEST_FILE if self.ask.file else LONGEST_PROSE if self.ask.long else LONGEST_LINE
 
     def is_a(self, kind: Any) -> bool:
@@ -221,7 +224,7 @@ class Input:
         if self.type is Record:
             return play.party(Character)
         if self.type is Subject:
-            return play.subjects()
+            return play.newest_pages()
         if self.type is Seat:
             return play.players
         if self.is_a(Record):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from games.engine.chronicle.entries import UNDO, Entry
 from games.engine.chronicle.traces import Attempt, Change, Rerun, Reversal, Trace
 from games.engine.dice.cup import Cup
-from games.engine.moves import audiences, events, harm, prompts
+from games.engine.moves import audiences, events, harm, prompts, renaming
 from games.engine.moves.inputs import Known, Raw, encode_all
 from games.engine.moves.move import HAINT, Move
 from games.engine.moves.play import Hooks, Play
@@ -79,7 +79,8 @@ def run(play: Play, move: Move[...], raw: Raw, id: str, *, secret: bool = False)
     audiences.decide(play, actor, touched)
     if move.name != UNDO:
         harm.notice(play, changes, id, by_hand=move.small)
-    if play.added:
+    relinked = move.name != UNDO and renaming.follow(play, changes)
+    if play.added or relinked:
         # Deciding may have made these secret, and harm may have added to them.
         changes = play.changes()
 

@@ -31,6 +31,7 @@ class Ask:
     # Gives the `Input` to use in this one's place, when the type depends on earlier inputs.
     like: Callable[..., Any] | None = None
     long: bool = False
+    markdown: bool = False
     file: bool = False
     dice: bool = False
     mine: bool = False
@@ -59,6 +60,8 @@ Mine = Annotated[T, Ask(mine=True)]
 # Kept by the rules, and so left out of the sheet editor.
 Locked = Annotated[T, Ask(locked=True)]
 Prose = Annotated[str, Ask(long=True)]
+# A record's field that is searched, has links and comments, and opens in the editor.
+Markdown = Annotated[Prose, Ask(markdown=True)]
 # A move with this input gets no other control of who sees it.
 Hidden = Annotated[bool, Ask("Keep it from the players for now", hides=True)]
 Notation = Annotated[str, Ask(dice=True)]

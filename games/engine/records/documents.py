@@ -126,6 +126,11 @@ class Record(Part):
         return ""
 
     @property
+    def address(self) -> tuple[str, str]:
+        """For a record with `Markdown`: the tab that shows it, and the record on that tab."""
+        return "about", self.id
+
+    @property
     def holds_time(self) -> bool:
         """Whether a time jump waits until this is settled."""
         return False

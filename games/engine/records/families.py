@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date, datetime
 from typing import Annotated, Literal, Self
 
-from games.engine.records.asking import Ask, Locked, Prose
+from games.engine.records.asking import Ask, Locked, Markdown
 from games.engine.records.documents import Item, Open, Own, Record
 from games.engine.records.versions import Document
 
@@ -74,9 +74,20 @@ class Subject(Record, kind="Subject"):
     """Someone or something with a page of its own."""
 
     name: Open[Annotated[str, Ask(low=1)]]
-    notes: Open[Annotated[Prose, Ask("Notes, for everyone")]] = ""
-    gm_notes: Annotated[Prose, Ask("Notes, for the GM only")] = ""
+    notes: Open[Annotated[Markdown, Ask("Notes, for everyone")]] = ""
+    gm_notes: Annotated[Markdown, Ask("Notes, for the GM only")] = ""
     portrait: Open[Locked[str]] = ""
+    aliases: Open[Locked[list[str]]] = []
+    tags: Locked[list[str]] = []
+    # Such as "Town/Mill".
+    folder: Locked[str] = ""
+    # The path that it was imported from.
+    source: Locked[str] = ""
+
+    @property
+    def sort(self) -> str:
+        """Which list of pages it is in."""
+        return self.family
 
     @property
     def summary(self) -> str:
@@ -91,11 +102,32 @@ class Place(Subject, kind="Place"):
 class Faction(Subject, kind="Faction"):
     family = "place"
 
+    @property
+    def sort(self) -> str:
+        return "faction"
+
 
 class Note(Subject, kind="Note"):
     """A page of the GM's own. Shown to the players, it is a handout."""
 
     family = "place"
+
+    @property
+    def sort(self) -> str:
+        return "note"
+
+
+class OwnNote(Note, kind="OwnNote"):
+    """A page of the notebook of the seat in `owner`. Nobody else writes in it."""
+
+    is_private = True
+
+    # The page that it is about, if it is about one.
+    about: Own[Locked[str]] = ""
+
+    @property
+    def sort(self) -> str:
+        return "notebook"
 
 
 class Character(Subject, kind="Character"):
@@ -114,6 +146,10 @@ class Character(Subject, kind="Character"):
     @property
     def shelf(self) -> str:
         return "gone" if self.fate else "party" if self.owner else "npcs"
+
+    @property
+    def sort(self) -> str:
+        return self.shelf
 
     def fortunes(self) -> dict[str, int]:
         """The numbers worth plotting from session to session."""

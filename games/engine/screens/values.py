@@ -4,10 +4,10 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 from games.engine.records.documents import Record
-from games.engine.records.families import Subject
+from games.engine.records.families import OwnNote, Subject
 from games.engine.screens.screen import Address, has_a_sheet
-from games.engine.state import links
 from games.engine.state.state import State
+from games.engine.text import comments, links
 
 # Stands for the seat's own address, so that many seats can share one view and one drawing.
 SEAT = "\x01"
@@ -24,6 +24,11 @@ def page_of(saga: State, record: Record) -> str:
     if has_a_sheet(record) and saga.viewer.acts_for(record):
         return link("sheet", record)
     return link("about", record) if isinstance(record, Subject) else link()
+
+
+def editor_of(record: Record, field: str) -> str:
+    """The address of the editor of one of its `Markdown` fields."""
+    return link("write", record, field=field)
 
 
 class Named(NamedTuple):
@@ -43,11 +48,26 @@ class Notes(NamedTuple):
     """Markdown, drawn by `markdown(view.notes)`."""
 
     text: str
-    # The id of the page that each of its `[[links]]` leads to.
-    pages: tuple[tuple[str, str], ...] = ()
+    # Where the target of each of its links leads, and whether that page is "missing" or "unclear".
+    leads: tuple[tuple[str, str, str], ...] = ()
+    # The id of the record that holds it, by which a seat may fetch its pictures.
+    holder: str = ""
 
 
-def notes(saga: State, text: str) -> Notes | None:
-    names = {links.key(found[1]) for found in links.LINK.finditer(text)}
-    pages = [(name, id) for name in sorted(names) if (id := saga.pages_by_name.get(name))]
-    return Notes(text, tuple(pages)) if text else None
+def notes(saga: State, text: str, on: Record | None = None) -> Notes | None:
+    """`on` is the record that holds the text, whose folder settles a link to one of namesakes."""
+    is_own = isinstance(on, OwnNote) and saga.viewer.acts_for(on)
+    text = text if saga.is_gm or is_own else comments.without(text)
+    found = {one.target: one for one in links.find(text) if one.path and not one.is_picture}
+    names, id = saga.pages.names_for(found.values()), on.id if on else ""
+    near = saga.pages.folder_of(id) if id and found else ""
+    leads = []
+    for target, one in found.items():
+        meant = names.resolve(one, near)
+        if len(meant) == 1:
+            heading = names.heading_of(one) and f"#{links.anchor(one.heading)}"
+            leads.append((target, link("about", meant[0].id) + heading, ""))
+        elif meant or saga.is_gm:
+            state = "unclear" if meant else "missing"
+            leads.append((target, link("which", id, to=target), state))
+    return Notes(text, tuple(leads), id) if text.strip() else None

@@ -11,7 +11,9 @@ from games.engine.records import differences
 from games.engine.records.differences import ABSENT, Difference, Path
 from games.engine.records.documents import Row, Unreadable, family_of
 from games.engine.refusals import Refusal
+from games.engine.state.index import Lookup, indexed
 from games.engine.state.store import Listing, Store
+from games.engine.text.names import Brief
 
 KIND = "@kind"
 
@@ -111,6 +113,12 @@ class Supposed:
         return listing.among(
             [*(r for r in stored if r.id not in self._rows), *filter(None, others)]
         )
+
+    def briefs(self, lookup: Lookup) -> list[Brief]:
+        stored = self._store.briefs(lookup._replace(last=None))
+        found = [one for one in stored if one.id not in self._rows]
+        found += lookup.among(indexed(self.row(id)) for id in self._rows)
+        return sorted(found, key=lambda brief: -brief.rank)[: lookup.last]
 
     def entry(self, id: str) -> Entry | None:
         entry = self._store.entry(id)

@@ -1,9 +1,8 @@
 """Reading a Saga: each record is fetched when first asked for, and only once."""
 
 from collections import defaultdict
-from contextlib import suppress
 from datetime import datetime
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from typing import Any, TypeVar
 
 from games.engine.records.documents import Record, Row, Unreadable, family_of
@@ -12,14 +11,13 @@ from games.engine.records.families import (
     Bond,
     Character,
     Clock,
-    Faction,
-    Note,
-    Place,
+    OwnNote,
     Seat,
     Subject,
 )
 from games.engine.refusals import Missing
-from games.engine.state import links
+from games.engine.state import masking
+from games.engine.state.pages import Pages
 from games.engine.state.setting import Setting
 from games.engine.state.store import Listing, Store
 from games.engine.state.visibility import Viewer
@@ -125,24 +123,18 @@ class State:
     def npcs(self, kind: type[C]) -> list[C]:
         return self.all(kind, shelf="npcs")
 
-    def subjects(self) -> list[Subject]:
-        """Everything that has a page."""
-        return [*self.all(Character), *self.all(Place), *self.all(Faction), *self.all(Note)]
+    @property
+    def pages(self) -> Pages:
+        return Pages(self.store, self.viewer)
 
-    @cached_property
-    def pages_by_name(self) -> dict[str, str]:
-        """The id of each page that this seat knows, by its name in lower case."""
-        found = {}
-        for family in Character.family, Place.family:
-            for row in self.store.rows(Listing(family)):
-                with suppress(Unreadable):
-                    if page := self.viewer.record(row, to_change=False):
-                        found[links.key(str(page))] = row.id
-        return found
+    def newest_pages(self) -> list[Subject]:
+        """A screenful, for a form to suggest."""
+        newest = self.pages.listed(last=SCREENFUL)
+        return [page for one in newest if (page := self.find(Subject, one.id))]
 
     def as_read(self, text: str) -> str:
-        """With each link to a page that this seat does not know reduced to its words."""
-        return text if self.is_gm else links.masked(text, lambda: self.pages_by_name)
+        """With no comments, and each link to a page that this seat does not know as its words."""
+        return text if self.is_gm else masking.text(self.pages, text)
 
     def mine(self, kind: type[C]) -> list[C]:
         """The characters that this seat plays now."""
@@ -196,9 +188,8 @@ class State:
     def _as_seen(self, row: Row) -> Record | None:
         if self.is_gm:
             return self.viewer.record(row, to_change=self.may_change)
-        if "|" in row.document:
-            document = links.masked_in_json(row.document, lambda: self.pages_by_name)
-            row = row._replace(document=document)
+        if not (row.kind == OwnNote.kind and self.viewer.is_one_of([row.owner])):
+            row = masking.row(self.pages, row)
         record = self.viewer.record(row, to_change=self.may_change)
         return record and record.as_known(lambda id: bool(self.find(Subject, id)))
 

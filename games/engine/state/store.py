@@ -7,6 +7,8 @@ from typing import NamedTuple, Protocol
 from games.engine.chronicle.entries import Entry
 from games.engine.chronicle.traces import REACH, Change, Trace
 from games.engine.records.documents import Row, family_of
+from games.engine.state.index import Indexed, Lookup, indexed
+from games.engine.text.names import Brief
 
 
 class Listing(NamedTuple):
@@ -51,6 +53,9 @@ class Store(Protocol):
     def rows(self, listing: Listing) -> list[Row]:
         """Oldest first."""
 
+    def briefs(self, lookup: Lookup) -> list[Brief]:
+        """From the index of pages, newest first."""
+
     def entry(self, id: str) -> Entry | None: ...
 
     def trace(self, id: str) -> Trace | None:
@@ -71,12 +76,20 @@ class MemoryStore:
         self.families: defaultdict[str, dict[str, Row]] = defaultdict(dict)
         self.entries: dict[str, tuple[Entry, Trace]] = {}
         self.unreadable: list[Row] = []
+        self._index: dict[str, tuple[Row, Indexed | None]] = {}
 
     def row(self, id: str) -> Row | None:
         return self.families[family_of(id)].get(id)
 
     def rows(self, listing: Listing) -> list[Row]:
         return listing.among(self.families[listing.family].values())
+
+    def briefs(self, lookup: Lookup) -> list[Brief]:
+        rows = [row for family in self.families.values() for row in family.values()]
+        for row in rows:
+            if row.id not in self._index or self._index[row.id][0] is not row:
+                self._index[row.id] = row, indexed(row)
+        return lookup.among(self._index[row.id][1] for row in rows)
 
     def entry(self, id: str) -> Entry | None:
         return self.entries[id][0].model_copy() if id in self.entries else None

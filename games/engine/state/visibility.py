@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from games.engine.chronicle.entries import Entry, Line
 from games.engine.records.documents import Audience, Item, Part, Record, Row, Seen, nesting
 from games.engine.records.families import Seat
-from games.engine.state import links
+from games.engine.text import links
 
 # Enough for a page of 500 people and their Bonds. A sheet takes up to 20 kB.
 SHARED_COPIES = 1200

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from string import ascii_uppercase
 
-from games.engine import Play, State, Table, TableRow, family_of, links
+from games.engine import Play, State, Table, TableRow, family_of
 from games.southern_gothic.model import bonds
 from games.southern_gothic.model.roots import Step
 from games.southern_gothic.model.sheet import Sheet
@@ -83,8 +83,8 @@ def christen(play: Play, sheet: Sheet, others: Collection[Sheet]) -> None:
 
 def is_taken(state: State, name: str, by_other_than: Sheet | None = None) -> bool:
     """By someone whom this seat knows of, so that no refusal gives a hidden name away."""
-    id = state.pages_by_name.get(links.key(name), "")
-    return family_of(id) == Sheet.family and not (by_other_than and id == by_other_than.id)
+    others = {page.id for page in state.pages.named(name)} - {by_other_than and by_other_than.id}
+    return Sheet.family in map(family_of, others)
 
 
 def require_free(play: Play, name: str, sheet: Sheet | None = None, *, field: str) -> None:
