@@ -11,8 +11,11 @@ from django.core.wsgi import get_wsgi_application
 from servestatic import ServeStaticASGI
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+wsgi = cast("Any", get_wsgi_application())
 # With no bound on the send queue, a slow download holds no thread either.
-django: Any = WSGIMiddleware(cast("Any", get_wsgi_application()), workers=4, send_queue_size=0)
+django: Any = WSGIMiddleware(wsgi, workers=4, send_queue_size=0)
+# On a thread of its own, so that it answers however busy the others are.
+health: Any = WSGIMiddleware(wsgi, workers=1, send_queue_size=0)
 # Pictures are converted one at a time. Those that wait do so here, and hold no thread of the four.
 uploads: Any = WSGIMiddleware(django.app, workers=1, send_queue_size=0)
 UPLOAD = re.compile(r"/s/\d+/[^/]+/(picture|portrait(/[^/]+)?)")
@@ -26,6 +29,8 @@ async def route(scope: stream.Scope, receive: stream.Receive, send: stream.Send)
         await stream.serve(scope, receive, send)
     elif UPLOAD.fullmatch(scope["path"]):
         await bodies.whole(uploads, scope, receive, send)
+    elif scope["path"] == "/health":
+        await bodies.whole(health, scope, receive, send)
     else:
         await replies.from_disk(partial(bodies.whole, django), scope, receive, send)
 

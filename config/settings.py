@@ -3,13 +3,12 @@
 import os
 import secrets
 from pathlib import Path
-from typing import Any
 from urllib.parse import urlsplit
 
-import dj_database_url
 import platformdirs
 from csp.constants import NONE, SELF
 
+from config.databases import database
 from games import catalog
 
 # A wheel carries the templates and static files inside this package.
@@ -34,8 +33,9 @@ DEBUG = os.environ.get("HAINT_DEBUG") == "1"
 PUBLIC_URL = os.environ.get("HAINT_URL", "").rstrip("/")
 ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname or "*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
-# `haint serve` turns this off when it listens on one address only.
-ON_THE_LAN = True
+# `haint serve` sets these two from its options.
+LISTENING = ("127.0.0.1", 8000)
+TUNNEL_URL = ""
 HTTPS = PUBLIC_URL.startswith("https:")
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
 # HSTS is for this host alone: its other subdomains are not Haint's to bind.
@@ -57,29 +57,7 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
-DATABASES: dict[str, Any] = {
-    "default": dj_database_url.parse(url)
-    if (url := os.environ.get("DATABASE_URL"))
-    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA / "haint.sqlite3"}
-}
-if "sqlite" in DATABASES["default"]["ENGINE"]:
-    DATABASES["default"] |= {
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            # Each thread has a page cache of its own, which the system's makes needless.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;"
-            " PRAGMA cache_size=-256",
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-        },
-    }
-else:
-    DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
-    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
-        "min_size": 2,
-        "max_size": 8,
-        "timeout": 5,
-    }
+DATABASES = {"default": database(os.environ.get("DATABASE_URL", ""), DATA)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = [
@@ -93,6 +71,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "sagas.middleware.Health",
+    "sagas.middleware.secure_cookies",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -132,12 +111,17 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 10_000_000
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 2000
 DATA_UPLOAD_MAX_NUMBER_FILES = 2
 
+MOVES_A_MINUTE = int(os.environ.get("HAINT_MOVES_A_MINUTE", 600))
+# Only tests change this: to a stand-in on loopback, or to nothing.
+DISCORD = os.environ.get("HAINT_TEST_DISCORD", "https://discord.com")
+
 USE_I18N = False
 TIME_ZONE = "UTC"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "formatters": {"plain": {"()": "config.logs.WithoutSeats"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {"django": {"handlers": [], "level": "ERROR"}},
 }

@@ -9,15 +9,19 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib.auth import get_user
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.contrib.auth.models import AnonymousUser
 from django.contrib.auth.views import redirect_to_login
 from django.contrib.sessions.backends.db import SessionStore
 from django.http import Http404, HttpRequest
 from django.http.response import HttpResponseBase
+from django.shortcuts import redirect
 from django.utils.functional import SimpleLazyObject
 
 from games import catalog
-from games.engine import GM_SEAT, Game, Screen, Seat, State
+from games.engine import FIRST_GM, GM_SEAT, Game, Screen, Seat, State
 from games.engine.screens.values import SEAT
+from sagas.models import CoGM, Saga
 from sagas.models.link import digest
 from sagas.storage import sql
 from sagas.storage.store import SavedStore, seat_from
@@ -54,6 +58,10 @@ class Sitting:
     def is_gm(self) -> bool:
         return self.seat.role == "gm"
 
+    @property
+    def is_owner(self) -> bool:
+        return self.seat.id == GM_SEAT
+
     def addressed(self, html: str) -> str:
         """What was drawn for any seat, with this one's address filled in."""
         return str.replace(html, SEAT, self.url)
@@ -78,11 +86,37 @@ def find(request: HttpRequest, saga: int, seat: str) -> Sitting | None:
         return None
     [(game, gm, last_entry, document)] = found
     record = seat_from(f"seat-{seat}", document)
-    if record and (
-        record.admits(device_of(request)) or (record.role == "gm" and gm and gm == request.user.pk)
-    ):
+    if record and (record.admits(device_of(request)) or _is_signed_in(request, saga, gm, record)):
         return Sitting(saga, catalog.load(game), record, last_entry)
     return None
+
+
+def _is_signed_in(request: HttpRequest, saga: int, owner: int | None, seat: Seat) -> bool:
+    if seat.role != "gm" or not request.user.pk:
+        return False
+    if seat.id == GM_SEAT:
+        return request.user.pk == owner
+    select = "SELECT 1 FROM sagas_cogm WHERE saga_id = %s AND user_id = %s AND seat = %s"
+    return bool(sql.fetch(select, saga, request.user.pk, seat.id))
+
+
+def run_by(user: AbstractBaseUser | AnonymousUser) -> dict[int, str]:
+    """An account's seat at each Saga that it helps to run or owns, its own deleted ones too."""
+    if not user.pk:
+        return {}
+    helping = CoGM.objects.filter(user=user.pk, saga__deleted=None).values_list("saga", "seat")
+    owned = Saga.objects.filter(gm=user.pk).values_list("pk", flat=True)
+    return dict(helping) | dict.fromkeys(owned, GM_SEAT)
+
+
+def as_gm(request: HttpRequest, saga: int) -> Sitting | None:
+    """Whichever GM's seat there is this account's, or this browser's."""
+    return find(request, saga, run_by(request.user).get(saga, GM_SEAT).removeprefix("seat-"))
+
+
+def at_the_door(saga: Saga) -> State:
+    """For the pages that someone meets before they have a seat."""
+    return State(catalog.load(saga.game), SavedStore(saga.pk), FIRST_GM)
 
 
 def authenticate(request: HttpRequest) -> None:
@@ -104,8 +138,12 @@ def seated(view: View) -> View:
             response.headers.setdefault("Cache-Control", "no-store")
             return response
         browsing = request.method == "GET" and "HX-Request" not in request.headers
-        if f"seat-{seat}" == GM_SEAT and browsing and request.user.is_anonymous:
-            return redirect_to_login(request.get_full_path())
+        if browsing and f"seat-{seat}".startswith(GM_SEAT):
+            if request.user.is_anonymous:
+                return redirect_to_login(request.get_full_path())
+            # One GM has sent the other a link, or the two have just changed seats.
+            if own := as_gm(request, saga):
+                return redirect(own.url + request.get_full_path().split("/", 4)[4])
         raise Http404
 
     return checked

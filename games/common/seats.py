@@ -32,14 +32,17 @@ LONGEST_NAME = 40
 
 
 class Knock(Prompt, kind="Knock"):
+    """Someone who wants their seat back, or a newcomer from far away who wants one by `name`."""
+
     seat: Locked[str] = ""
+    name: Locked[str] = ""
     device: Locked[str] = ""
     make: Locked[str] = ""
     today: Locked[date | None] = None
 
     def applies(self, play: Play) -> bool:
         seat = play.find(Seat, self.seat)
-        return bool(seat and _is_guest(seat))
+        return _is_guest(seat) if seat else not self.seat
 
 
 def _is_guest(seat: Seat) -> bool:
@@ -62,10 +65,9 @@ def begin_saga(play: Play, name: str) -> None:
 def take_seat(
     play: Play, name: str, device: str = "", make: str = "", today: date | None = None
 ) -> None:
-    if len(play.players) >= MOST_SEATS:
-        raise Refusal(f"This table is full, at {MOST_SEATS} seats.", field="name")
+    _require_room(play)
     devices = [Device(digest=device, make=make, since=today)] if device else []
-    play.add(Seat(name=_free_name(play, name), devices=devices))
+    play.add(Seat(name=free_name(play, name), devices=devices))
     play.title = f"{name} takes a seat"
 
 
@@ -87,7 +89,7 @@ def rename_seat(
     play: Play, seat: Mine[Seat], name: Annotated[str, Ask(initial=lambda seat: seat.name)]
 ) -> None:
     play.title = f"{seat.name} is now {name}"
-    seat.name = _free_name(play, name, keeping=seat)
+    seat.name = free_name(play, name, keeping=seat)
 
 
 @move("Remove a seat", by=GM, final=True)
@@ -95,8 +97,21 @@ def remove_seat(play: Play, seat: Guest) -> None:
     """They are shut out at once, and the link they came by stops working. Their characters stay."""
     play.title = f"{seat.name} leaves the table"
     if seat.role == "player":
-        play.say("The Saga's link has changed. Invite has the new one.", to=GM_ONLY)
+        change_the_link(play)
     seat.role, seat.devices = "removed", []
+
+
+@move("Reset the link", by=HAINT, final=True)
+def reset_the_link(play: Play) -> None:
+    play.keep_between(GM_ONLY)
+    change_the_link(play)
+
+
+def change_the_link(play: Play) -> None:
+    """The table's side of it: whoever is waiting came by the old link, and is turned away."""
+    for waiting in play.all(Knock):
+        play.remove(waiting)
+    play.say("The Saga's link has changed. Invite has the new one.", to=GM_ONLY)
 
 
 @move("Shut out a device", by=GM, final=True)
@@ -110,18 +125,35 @@ def shut_out(
 
 @move("Knock", by=HAINT, final=True)
 def knock(play: Play, seat: Guest, device: str, make: str = "", today: date | None = None) -> None:
+    title = f"Someone at the door says they are {seat.name}"
+    _wait(play, Knock(title=title, seat=seat.id, device=device, make=make, today=today))
+
+
+@move("Ask to join", by=HAINT, final=True)
+def ask_to_join(
+    play: Play, name: str, device: str, make: str = "", today: date | None = None
+) -> None:
+    _require_room(play)
+    title = f"{free_name(play, name)} asks to join from far away"
+    _wait(play, Knock(title=title, name=name, device=device, make=make, today=today))
+
+
+def _wait(play: Play, new: Knock) -> None:
     knocks = play.all(Knock)
     for old in knocks:
-        if old.device == device or old in knocks[: 1 - MOST_KNOCKS]:
+        if old.device == new.device or old in knocks[: 1 - MOST_KNOCKS]:
             play.remove(old)
-    play.title = f"Someone at the door says they are {seat.name}"
+    play.title = new.title
     play.keep_between(GM_ONLY)
-    play.add(Knock(title=play.title, seat=seat.id, device=device, make=make, today=today))
+    play.add(new)
 
 
 @move("Let them in", by=GM, final=True)
 def let_in(play: Play, prompt: Knock) -> None:
     """Whatever they sat here with before is shut out."""
+    if not prompt.seat:
+        take_seat(play, prompt.name, prompt.device, prompt.make, prompt.today)
+        return
     seat = play.get(Seat, prompt.seat)
     earlier, seat.devices = seat.devices, []
     let_in_as_well(play, prompt)
@@ -150,14 +182,19 @@ def admit(play: Play, seat: Seat, device: str, make: str = "", today: date | Non
     play.title, play.quiet = f"{seat.name} is let in", True
 
 
-# An archived Saga can still be read, so its GM must still be able to say by whom.
-WHILE_ARCHIVED = (remove_seat, shut_out)
+def _require_room(play: Play) -> None:
+    if len(play.players) >= MOST_SEATS:
+        raise Refusal(f"This table is full, at {MOST_SEATS} seats.", field="name")
 
 
-def _free_name(play: Play, name: str, keeping: Seat | None = None) -> str:
+def is_free(play: Play, name: str, keeping: Seat | None = None) -> bool:
+    others = [seat for seat in (*play.all(Seat, shelf="gm"), *play.players) if seat is not keeping]
+    return name.casefold() not in {seat.name.casefold() for seat in others}
+
+
+def free_name(play: Play, name: str, keeping: Seat | None = None) -> str:
     if len(name) > LONGEST_NAME:
         raise Refusal(f"Keep it to {LONGEST_NAME} characters.", field="name")
-    others = [seat for seat in (play.find(Seat, GM_SEAT), *play.players) if seat is not keeping]
-    if name.casefold() in {seat.name.casefold() for seat in others if seat}:
+    if not is_free(play, name, keeping):
         raise Refusal(f"{name} already has a seat here.", field="name")
     return name

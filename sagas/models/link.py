@@ -23,6 +23,7 @@ class Link(models.Model):
     class Purpose(models.TextChoices):
         HOST = "host"
         GM = "gm"
+        CO_GM = "co-gm"
         PASSWORD = "password"
         SEAT = "seat"
 

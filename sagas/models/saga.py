@@ -16,7 +16,7 @@ class Saga(models.Model):
     """Who keeps a Saga and who may come in. All that happens in it is in its records."""
 
     game = models.CharField(max_length=40)
-    # Empty only for a demo made before the host had an account.
+    # Its owner. Empty only for a demo made before the host had an account.
     gm = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True)
     door = models.CharField(max_length=40, unique=True, default=new_door)
     door_open = models.BooleanField(default=True)

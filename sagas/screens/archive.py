@@ -13,6 +13,7 @@ class Keeping:
     name: str = ""
     rename: Button | None = None
     is_archived: bool = False
+    may_delete: bool = False
 
 
 @shared("keep", "Export and keep", in_bar=False)
@@ -22,4 +23,6 @@ def keep(saga: SeatScreen) -> Keeping:
         return Keeping(link("export"))
     title, archived = saga.the(Title), Saga.objects.get(pk=saga.sitting.saga).archived
     rename = editing.opener(saga, title, "name")
-    return Keeping(link("export"), link("shelve"), title.name, rename, archived)
+    return Keeping(
+        link("export"), link("shelve"), title.name, rename, archived, saga.sitting.is_owner
+    )

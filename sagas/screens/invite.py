@@ -4,16 +4,18 @@ import segno
 from django.urls import reverse
 from markupsafe import Markup
 
-from games.common import seats, sessions
-from games.engine import Button, Seat, ask, calendar, link, panel, tap, view
+from games.common import gms, seats, sessions
+from games.engine import GM_SEAT, Button, Seat, ask, calendar, link, panel, tap, view
 from sagas import addresses
-from sagas.models import Saga
+from sagas.addresses import Network, Ways
+from sagas.models import CoGM, Saga
 from sagas.screens.screen import SeatScreen
 from sagas.screens.tabs import shared
 
 
 @view
 class Seated:
+    id: str
     name: str
     is_away: bool
     # What each is and since when, and the button that shuts it out.
@@ -24,8 +26,26 @@ class Seated:
 
 
 @view
+class Running:
+    """One of the GMs, with the addresses that this seat may post to about them."""
+
+    name: str
+    # "owner", or the account that a co-GM signs in with.
+    about: str
+    rename: Button | None
+    hand_over: str
+    remove: str
+    is_me: bool
+
+
+@view
 class Invitation:
-    door: str
+    door: Ways
+    other_networks: tuple[Network, ...]
+    # Whether no phone has got through yet, and the help on that should be open.
+    needs_help: bool
+    gms: tuple[Running, ...]
+    invite_co_gm: str
     code: Markup
     is_open: bool
     players: tuple[Seated, ...]
@@ -38,10 +58,16 @@ class Invitation:
 @panel("tabs/invite.html")
 def invite(saga: SeatScreen) -> Invitation:
     saved = Saga.objects.get(pk=saga.sitting.saga)
-    door = addresses.for_others(saga.request) + reverse("join", args=[saved.door])
-    code = segno.make_qr(door).svg_inline(omitsize=True, light="#fff", title="QR code of the link")
+    door = addresses.to_hand_out(saga.request, reverse("join", args=[saved.door]))
+    code = segno.make_qr(door.near).svg_inline(
+        omitsize=True, light="#fff", title="QR code of the link"
+    )
     return Invitation(
         door=door,
+        other_networks=tuple(addresses.choices(saga.request)[1:]),
+        needs_help=not any(seat.devices for seat in saga.players),
+        gms=_gms(saga),
+        invite_co_gm=link("invite-a-co-gm") if saga.sitting.is_owner else "",
         code=Markup(code),
         is_open=saved.door_open,
         players=tuple(_seated(saga, seat) for seat in saga.players),
@@ -49,6 +75,25 @@ def invite(saga: SeatScreen) -> Invitation:
         add_seat=ask(saga, seats.add_seat, "Add someone with no phone"),
         seat=link(),
     )
+
+
+def _gms(saga: SeatScreen) -> tuple[Running, ...]:
+    co_gms = CoGM.objects.filter(saga=saga.sitting.saga)
+    accounts, is_owner = dict(co_gms.values_list("seat", "user__username")), saga.sitting.is_owner
+
+    def running(seat: Seat) -> Running:
+        is_me, is_co_gm = seat.id == saga.seat.id, seat.id != GM_SEAT
+        account = f"signs in as {accounts[seat.id]}" if seat.id in accounts else "no account yet"
+        return Running(
+            name=seat.name,
+            about=account if is_co_gm else "owner",
+            rename=ask(saga, seats.rename_seat, seat.name, seat=seat),
+            hand_over=link("hand-over", seat) if is_owner and seat.id in accounts else "",
+            remove=link("remove-co-gm", seat) if is_co_gm and (is_owner or is_me) else "",
+            is_me=is_me,
+        )
+
+    return tuple(map(running, gms.everyone(saga)))
 
 
 def _seated(saga: SeatScreen, seat: Seat) -> Seated:
@@ -62,6 +107,7 @@ def _seated(saga: SeatScreen, seat: Seat) -> Seated:
         for one in seat.devices
     ]
     return Seated(
+        id=seat.id,
         name=seat.name,
         is_away=is_away,
         devices=tuple(devices),

@@ -2,25 +2,33 @@
 
 from django.contrib import auth
 from django.contrib.auth.decorators import login_required
-from django.contrib.auth.forms import SetPasswordForm, UserCreationForm
 from django.contrib.auth.models import User
 from django.contrib.auth.views import LoginView
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from games.common.seats import DISPLAY_SEAT, admit
 from games.engine import Refusal
-from sagas import addresses
+from sagas import addresses, terminal
 from sagas.models import Link, Saga
 from sagas.seats import about_device, seat_url, with_device
 from sagas.storage import moves
+from sagas.views import co_gms
+from sagas.views.account_forms import account_form, password_form
 from sagas.views.errors import explain
 from sagas.views.throttle import throttled
 
-sign_in = throttled("sign-in", a_minute=10)(LoginView.as_view(template_name="pages/sign_in.html"))
+
+@throttled("sign-in", a_minute=10)
+def sign_in(request: HttpRequest) -> HttpResponseBase:
+    # It names this machine's folders, which are nobody else's business.
+    command = terminal.command("password") if addresses.is_from_this_machine(request) else ""
+    page = LoginView.as_view(template_name="pages/sign_in.html", extra_context={"command": command})
+    return page(request)
 
 
 @require_http_methods(["GET", "POST"])
@@ -32,13 +40,12 @@ def follow_link(request: HttpRequest, token: str) -> HttpResponse:
     link = Link.unspent(token)
     if link is None:
         return _spent(request)
+    if link.purpose == Link.Purpose.CO_GM:
+        return co_gms.accept(request, link)
     if link.saga_id:
         return _sit_down(request, link, link.saga_id)
     data = request.POST if request.method == "POST" else None
-    form: SetPasswordForm[User] | UserCreationForm[User]
-    form = SetPasswordForm(link.user, data) if link.user else UserCreationForm(data)
-    for field in form.fields.values():
-        field.help_text = ""
+    form = password_form(link.user, data) if link.user else account_form(data)
     if not form.is_valid():
         return render(request, "pages/account.html", {"form": form, "user": link.user})
     if not link.spend():
@@ -58,8 +65,8 @@ def follow_link(request: HttpRequest, token: str) -> HttpResponse:
 def invite_gm(request: HttpRequest) -> HttpResponse:
     if not request.user.is_superuser:
         raise Http404
-    link = addresses.for_others(request) + Link.issue(Link.Purpose.GM)
-    return render(request, "pages/gm_invited.html", {"link": link})
+    ways = addresses.to_hand_out(request, Link.issue(Link.Purpose.GM))
+    return render(request, "pages/gm_invited.html", {"ways": ways})
 
 
 def _sit_down(request: HttpRequest, link: Link, saga: int) -> HttpResponse:

@@ -1,8 +1,10 @@
 import socket
+import sqlite3
 import ssl
 import subprocess
 import time
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import closing, suppress
 
 import httpx
 
@@ -54,6 +56,30 @@ def test_a_gm_hears_who_is_connected_to_another_server_and_a_player_does_not(pos
             assert "event: connected" not in players.until("All here")
 
 
+def test_tries_to_sign_in_are_counted_across_servers(postgres, tmp_path):
+    database, key = postgres.new_database(), {"HAINT_SECRET_KEY": "shared " * 10}
+    with (
+        Server(tmp_path / "a", database, **key) as one,
+        Server(tmp_path / "b", database, **key) as b,
+    ):
+        guessers = [Wire(server.url, "/sign-in") for server in (one, b)]
+        statuses = [guesser.http.post("/sign-in").status_code for guesser in guessers * 5]
+    assert statuses == [200] * 8 + [429] * 2
+
+
+def test_health_answers_while_every_worker_is_busy(tmp_path):
+    with Server(tmp_path / "data") as server, ThreadPoolExecutor(8) as threads:
+        [links] = server.demo("go_gentle")
+        gm = Wire(server.url, links["gm"])
+        with closing(sqlite3.connect(server.data / "haint.sqlite3")) as writer:
+            writer.execute("BEGIN IMMEDIATE")
+            taps = [threads.submit(gm.tap, "say", text="d6") for _ in range(8)]
+            wait(taps, timeout=1)
+            assert gm.http.get("/health").text == "ok\n"
+            assert not any(tap.done() for tap in taps)
+        assert {tap.result().status_code for tap in taps} == {204}
+
+
 def test_a_brief_stream_ends_with_its_message_and_the_next_goes_on_from_there(tmp_path):
     with Server(tmp_path / "data") as server:
         [links] = server.demo("go_gentle")
@@ -85,7 +111,7 @@ def test_removing_a_seat_ends_its_stream_and_a_stranger_gets_none(tmp_path):
             assert stream.until(None).split() == ["event:", "gone", "data:"]
 
 
-def test_behind_nginx_with_https_streams_flow_and_the_deploy_check_is_clean(tmp_path):
+def test_behind_nginx_streams_flow_no_seat_is_logged_and_the_deploy_check_is_clean(tmp_path):
     if not (needs.program("nginx") and needs.program("openssl")):
         needs.missing("nginx or openssl")
     port, certificate = free_port(), tmp_path / "fullchain.pem"
@@ -103,13 +129,12 @@ def test_behind_nginx_with_https_streams_flow_and_the_deploy_check_is_clean(tmp_
         site = site.replace("443", f"127.0.0.1:{port}").replace(":8000", f":{server.port}")
         spools = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         paths = "".join(f"{name}_temp_path {name};" for name in spools)
-        conf = tmp_path / "nginx.conf"
+        conf, errors = tmp_path / "nginx.conf", tmp_path / "error.log"
         conf.write_text(
-            f"daemon off; pid pid; events {{}} http {{ access_log off; {paths} {site} }}"
+            f"daemon off; pid pid; error_log {errors};"
+            f" events {{}} http {{ access_log off; {paths} {site} }}"
         )
-        nginx = subprocess.Popen(
-            [needs.program("nginx"), "-p", tmp_path, "-c", conf, "-e", "stderr"]
-        )
+        nginx = subprocess.Popen([needs.program("nginx"), "-p", tmp_path, "-c", conf, "-e", errors])
         try:
             trusted = ssl.create_default_context(cafile=certificate)
             eventually(lambda: httpx.get(f"{url}/health", verify=trusted, trust_env=False))
@@ -122,6 +147,16 @@ def test_behind_nginx_with_https_streams_flow_and_the_deploy_check_is_clean(tmp_
                 stream.until("Over HTTPS")
             assert all(cookie.secure for cookie in player.http.cookies.jar)
             assert f"{url}/join/" in gm.read("invite")
+
+            server.stop()
+            assert player.tap("pause").status_code == gm.http.get("/").status_code == 502
+            assert "GET / " in errors.read_text()
+            assert player.path not in errors.read_text()
+
+            trusted.set_alpn_protocols(["h2", "http/1.1"])
+            plain = socket.create_connection(("127.0.0.1", port))
+            with trusted.wrap_socket(plain, server_hostname="127.0.0.1") as secured:
+                assert secured.selected_alpn_protocol() == "h2"
         finally:
             nginx.terminate()
             nginx.wait()

@@ -2,12 +2,12 @@ from argparse import ArgumentParser
 from json import dumps
 from typing import Any
 
-from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import transaction
 
 from games import catalog
 from games.engine import GM_SEAT, Character
+from sagas import terminal
 from sagas.archive import upgrading
 from sagas.management.base import HaintCommand
 from sagas.models import Link, Saga
@@ -31,11 +31,11 @@ class Command(HaintCommand):
         if json:
             print(dumps([{"game": g, "gm": gm, "players": players} for g, gm, players in demos]))
             return
-        address = settings.PUBLIC_URL or "http://localhost:8000"
-        print("Each link works once, while `haint serve` is running.")
+        here, in_the_room = terminal.last_served()
+        print("Each link works once, while Haint is serving.")
         for package, gm, players in demos:
-            print(f"\n{catalog.load(package).name}\n  GM      {address}{gm}")
-            print(*(f"  Player  {address}{player}" for player in players), sep="\n")
+            print(f"\n{catalog.load(package).name}\n  GM      {here}{gm}")
+            print(*(f"  Player  {in_the_room}{player}" for player in players), sep="\n")
 
 
 @transaction.atomic

@@ -1,10 +1,10 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.management import CommandError
 
+from sagas import terminal
 from sagas.archive import upgrading
 from sagas.management.base import HaintCommand
 from sagas.models import Link
@@ -27,9 +27,9 @@ class Command(HaintCommand):
             hint = (
                 f"The accounts are: {names}"
                 if names
-                else "`haint serve` prints a link to make one."
+                else f"`{terminal.command('serve')}` prints a link to make one."
             )
             raise CommandError(f"there is no such account. {hint}")
-        address = settings.PUBLIC_URL or "http://localhost:8000"
+        address = terminal.last_served().here
         print(f"Set a new password for {user.username} with this one-time link:\n")
         print(f"  {address}{Link.issue(Link.Purpose.PASSWORD, user=user)}")

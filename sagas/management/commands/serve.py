@@ -1,11 +1,13 @@
+import os
 import signal
 import socket
 import subprocess
 import sys
-import webbrowser
-from argparse import ArgumentParser
+import threading
+from argparse import ArgumentParser, ArgumentTypeError
 from contextlib import suppress
 from typing import Any
+from urllib.parse import urlsplit
 
 import segno
 import uvicorn
@@ -14,13 +16,15 @@ from django.contrib.auth.models import User
 from django.core.management import CommandError, call_command
 from django.db import connections
 
-from sagas import addresses
+from sagas import addresses, terminal
 from sagas.archive import housekeeping, upgrading
 from sagas.live.rooms import rooms
 from sagas.management.base import HaintCommand
 from sagas.models import Link
 
-EVERY_ADDRESS = {"0.0.0.0", "::"}
+UNANSWERED_MS = 45_000
+# Windows' select() fails outright past 512 sockets.
+MOST_CONNECTIONS_ON_WINDOWS = 450
 
 
 class Server(uvicorn.Server):
@@ -38,29 +42,58 @@ class Command(HaintCommand):
             "--host", default="0.0.0.0", help="the address to listen on (default: all)"
         )
         parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument(
+            "--public", type=_origin, metavar="URL", help="a tunnel's address, for remote players"
+        )
         parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
 
-    def handle(self, host: str, port: int, no_browser: bool, **_: Any) -> None:
+    def handle(self, host: str, port: int, public: str | None, no_browser: bool, **_: Any) -> None:
+        if public:
+            _allow_tunnel(public)
         with upgrading.only_server():
-            listener = _listen(host, port)
+            listeners = listen(host, port)
+            settings.LISTENING = host, listeners[0].getsockname()[1]
             _check_games()
             upgrading.migrate()
             call_command("collectstatic", interactive=False, verbosity=0)
-            start = _announce(host, listener.getsockname()[1])
+            start = announce()
             connections.close_all()
             if not no_browser:
-                webbrowser.open(start)
+                threading.Thread(target=open_browser, args=[start], daemon=True).start()
             with housekeeping.keeping_house(), suppress(KeyboardInterrupt):
-                _serve(listener)
+                _serve(listeners)
         with suppress(OSError):  # The terminal may be what was closed.
             print("Haint has stopped. Everything is saved.", flush=True)
 
 
-def _serve(listener: socket.socket) -> None:
+def _origin(text: str) -> str:
+    parts = urlsplit(text.strip().lower().rstrip("/"))
+    has_more = parts.path or parts.query or parts.fragment or parts.username
+    if parts.scheme not in {"http", "https"} or not parts.hostname or has_more:
+        raise ArgumentTypeError("give the tunnel's address alone, such as https://name.example.org")
+    return parts.geturl()
+
+
+def _allow_tunnel(url: str) -> None:
+    if settings.PUBLIC_URL:
+        raise CommandError("HAINT_URL allows only its own address. Unset it to use --public.")
+    settings.TUNNEL_URL = url
+    settings.CSRF_TRUSTED_ORIGINS = [url]
+
+
+def _serve(listeners: list[socket.socket]) -> None:
     if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:
         signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
-    config = uvicorn.Config(
-        "config.asgi:application",
+    Server(configuration("config.asgi:application", sys.platform)).run(listeners)
+
+
+def configuration(app: Any, platform: str) -> uvicorn.Config:
+    is_windows = platform == "win32"
+    return uvicorn.Config(
+        app,
+        # Windows' usual loop stops accepting for good if a phone drops while it is connecting.
+        loop="asyncio:SelectorEventLoop" if is_windows else "auto",
+        limit_concurrency=MOST_CONNECTIONS_ON_WINDOWS if is_windows else None,
         lifespan="off",
         ws="none",
         log_level="warning",
@@ -69,7 +102,18 @@ def _serve(listener: socket.socket) -> None:
         timeout_keep_alive=75,
         timeout_graceful_shutdown=3,
     )
-    Server(config).run([listener])
+
+
+def open_browser(url: str) -> None:
+    """With no terminal to be had, a text browser such as w3m cannot take over Haint's."""
+    subprocess.run(
+        [sys.executable, "-m", "webbrowser", url],
+        env={name: value for name, value in os.environ.items() if name != "TERM"},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+    )
 
 
 def _check_games() -> None:
@@ -80,27 +124,41 @@ def _check_games() -> None:
         raise CommandError(found.stderr.strip())
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int) -> list[socket.socket]:
+    first = _listener(host, port)
+    # An IPv6 socket hears no IPv4, which is what the QR code gives to phones.
+    return [first, _listener("0.0.0.0", first.getsockname()[1])] if host == "::" else [first]
+
+
+def _listener(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server((host, port), family=family, backlog=2048)
     except (OSError, OverflowError) as error:
-        raise CommandError(f"cannot listen on {host}:{port} ({error}). Try --port.") from None
+        where = addresses.url(host, port).removeprefix("http://")
+        raise CommandError(f"cannot listen on {where} ({error}). Try --host or --port.") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if sys.platform == "linux":
+        # Or a phone that has left the Wi-Fi would count as connected for a quarter of an hour.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNANSWERED_MS)
     return listener
 
 
-def _announce(host: str, port: int) -> str:
+def announce() -> str:
     """Print where Haint is, and give the page that the host should open first."""
-    everywhere = settings.ON_THE_LAN = host in EVERY_ADDRESS
-    here = settings.PUBLIC_URL or addresses.url("localhost" if everywhere else host, port)
-    there = addresses.url(addresses.lan(), port) if everywhere and not settings.PUBLIC_URL else here
-    print(f"Haint is at {there}, and keeps its data in {settings.DATA}")
+    here, in_the_room = terminal.note_addresses()
+    print(f"Haint is at {in_the_room}, and keeps its data in {settings.DATA}")
     try:
-        segno.make_qr(there).terminal(compact=True)
+        segno.make_qr(in_the_room).terminal(compact=True)
     except UnicodeEncodeError:
         print("(This terminal cannot draw the QR code. Each Saga's Invite page shows one.)")
+    for address, adapter in [] if settings.PUBLIC_URL else addresses.networks()[1:]:
+        other = addresses.url(address, settings.LISTENING[1])
+        print(f"If phones cannot reach that, try {other} ({adapter})")
+    if settings.TUNNEL_URL:
+        print(f"Players far away come by {settings.TUNNEL_URL}. Each Saga's Invite has their link.")
     if User.objects.filter(is_superuser=True).exists():
+        print(f"For a forgotten password, run: {terminal.command('password')}")
         print("Press Ctrl+C to stop.", flush=True)
         return here
     link = here + Link.issue(Link.Purpose.HOST)

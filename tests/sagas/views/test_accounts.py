@@ -3,9 +3,10 @@ from datetime import timedelta
 import pytest
 from django.contrib.auth.models import User
 from django.core.management import call_command
+from django.db.models import F
 from django.utils import timezone
 
-from sagas.models import Link, Saga
+from sagas.models import Link, Saga, Tries
 from tests.support.cast import UserFactory, Visitor
 from tests.support.games import GAMES
 
@@ -52,9 +53,11 @@ def test_a_host_who_forgot_their_password_has_a_way_back_in(capsys):
     assert Visitor().login(username=host.username, password=SECRET)
 
 
-def test_signing_in_is_throttled():
+def test_signing_in_is_throttled_for_a_minute():
     guess = {"username": "host", "password": "guess"}
     assert [Visitor().post("/sign-in", guess).status_code for _ in range(11)][-2:] == [200, 429]
+    Tries.objects.update(until=F("until") - 60)
+    assert Visitor().post("/sign-in", guess).status_code == 200
 
 
 @pytest.mark.parametrize("package", GAMES)
