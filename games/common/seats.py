@@ -152,6 +152,8 @@ def _wait(play: Play, new: Knock) -> None:
 def let_in(play: Play, prompt: Knock) -> None:
     """Whatever they sat here with before is shut out."""
     if not prompt.seat:
+        # The knock was for the GM alone, but a new player is news for the table.
+        play.secret_among = None
         take_seat(play, prompt.name, prompt.device, prompt.make, prompt.today)
         return
     seat = play.get(Seat, prompt.seat)

@@ -8,7 +8,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("sagas", "0005_picture_uploaded"),
+        ("sagas", "0006_pages"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
