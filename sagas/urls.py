@@ -1,7 +1,18 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import include, path
 
-from sagas.views import accounts, archive, demos, door, downloads, home, moves, pictures, screens
+from sagas.views import (
+    accounts,
+    archive,
+    co_gms,
+    demos,
+    door,
+    downloads,
+    home,
+    moves,
+    pictures,
+    screens,
+)
 
 # The stream has a route of its own beside these: see `config.asgi`.
 at_a_seat = [
@@ -14,6 +25,9 @@ at_a_seat = [
     path("show-on-a-display", door.add_display),
     path("demo-phone", demos.try_on_a_phone),
     path("throw-away", demos.throw_away),
+    path("invite-a-co-gm", co_gms.invite),
+    path("remove-co-gm/<slug:other>", co_gms.remove),
+    path("hand-over/<slug:other>", co_gms.hand_over),
     path("shelve", archive.shelve),
     path("export", archive.export),
     path("copy-table/<slug:key>", archive.copy_table),

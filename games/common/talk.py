@@ -2,10 +2,9 @@
 
 from typing import Annotated
 
+from games.common import gms
 from games.engine import (
-    FIRST_GM,
     GM,
-    GM_SEAT,
     PLAYERS,
     Ask,
     Play,
@@ -36,8 +35,7 @@ def say(play: Play, text: Annotated[Prose, Ask("A roll such as 2d6+3, or a note"
 
 
 def _listeners(play: State) -> list[Seat]:
-    gm = play.find(Seat, GM_SEAT) or FIRST_GM
-    return [seat for seat in (gm, *play.players) if seat.id != play.seat.id]
+    return [seat for seat in (*gms.everyone(play), *play.players) if seat.id != play.seat.id]
 
 
 @move("Whisper", by=PLAYERS)

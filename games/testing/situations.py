@@ -18,7 +18,7 @@ from games.engine import Character, Game, OwnTable, Prompt, Seat
 from games.engine.moves.undo import undo
 from games.kit import FightRules, conditions, fight_moves, foes
 from games.kit.fight_rules import rules_of
-from games.testing import evenings
+from games.testing import evenings, far_away
 from games.testing.table import MemoryTable
 
 
@@ -103,4 +103,5 @@ def a_prepared_fight(table: MemoryTable) -> None:
 
 def for_game(game: Game) -> list[Callable[[MemoryTable], None]]:
     fights = [a_prepared_fight] if game.using(FightRules) else []
-    return [the_door, a_jump_that_waits, remembering, *evenings.SITUATIONS, *fights]
+    shared = *evenings.SITUATIONS, *far_away.SITUATIONS
+    return [the_door, a_jump_that_waits, remembering, *shared, *fights]

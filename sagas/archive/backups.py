@@ -108,8 +108,9 @@ def _apps(loader: MigrationLoader, migrations: Migrations) -> Apps:
 
 
 def _kept(apps: Apps) -> list[type[Model]]:
-    """Sign-ins and one-time links are left out."""
-    ours = [m for m in apps.get_models() if m._meta.app_label in APPS and m.__name__ != "Link"]
+    """Sign-ins, the count of tries at them, and one-time links are left out."""
+    passing = {"Link", "Tries"}
+    ours = [m for m in apps.get_models() if m._meta.app_label in APPS and m.__name__ not in passing]
     return [apps.get_model("auth", "User"), *ours]
 
 

@@ -1,3 +1,4 @@
+from sagas.models.co_gm import CoGM
 from sagas.models.entry import StoredEntry
 from sagas.models.link import Link
 from sagas.models.portrait import Portrait
@@ -13,8 +14,11 @@ from sagas.models.records import (
     StoredTable,
 )
 from sagas.models.saga import DeletedSaga, Saga
+from sagas.models.tries import Tries
+from sagas.models.webhook import Webhook
 
 __all__ = [
+    "CoGM",
     "DeletedSaga",
     "Link",
     "Portrait",
@@ -29,4 +33,6 @@ __all__ = [
     "StoredSeat",
     "StoredSession",
     "StoredTable",
+    "Tries",
+    "Webhook",
 ]

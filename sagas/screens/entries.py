@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from games.common import recaps
+from games.common import gms, recaps
 from games.engine import (
     Button,
     Character,
@@ -51,7 +51,9 @@ class Told:
 def drawn(saga: SeatScreen, entry: Entry, *, listed: bool = False) -> Markup:
     """`entry` is what the seat's viewer left of it."""
     mine = entry.seat == saga.seat.id or saga.viewer.is_one_of([entry.actor])
+    gm = gms.signature(saga.game, entry)
     tags = {
+        (f"by {gm}", ""): bool(gm),
         ("private" if entry.audience else saga.game.gm_only, ""): entry.audience is not None,
         ("real dice", ""): entry.real_dice,
         ("override", "odd"): entry.override,

@@ -8,6 +8,7 @@ from games.engine import Button, OwnTable, Table, ask, link, panel, tap, view
 from sagas.models import Saga
 from sagas.screens.screen import SeatScreen
 from sagas.screens.tabs import shared
+from sagas.seats import run_by
 from sagas.storage.store import names_of
 
 
@@ -62,7 +63,7 @@ def tables(saga: SeatScreen) -> Tables:
 
 
 def _opened(saga: SeatScreen, table: Table[Any]) -> Opened:
-    kept = Saga.objects.filter(gm=saga.request.user.pk or 0, deleted=None, archived=False)
+    kept = Saga.objects.filter(pk__in=run_by(saga.request.user), deleted=None, archived=False)
     others = kept.exclude(pk=saga.sitting.saga).values_list("pk", flat=True)
     drop = "Go back to Haint's" if table.key in saga.game.tables else "Delete"
     return Opened(

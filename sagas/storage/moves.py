@@ -8,7 +8,7 @@ from uuid import uuid4
 from django.db import connection, transaction
 
 from games import catalog
-from games.common.seats import WHILE_ARCHIVED
+from games.common.gms import WHILE_ARCHIVED
 from games.engine import FIRST_GM, REACH, Move, Outcome, Refusal, Seat, Tap, encode_all, referee
 from games.engine.chronicle.traces import Change
 from games.engine.refusals import Forbidden

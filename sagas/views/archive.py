@@ -59,6 +59,8 @@ def _import_for(gm: int, progress: Progress, upload: Upload) -> Ending:
 def shelve(request: HttpRequest, sitting: Sitting) -> HttpResponse:
     saga, way = Saga.objects.filter(pk=sitting.saga), request.POST.get("as")
     if way == "deleted":
+        if not sitting.is_owner:
+            return refuse(sitting, Refusal("Only its owner can delete a Saga."))
         saga.update(deleted=timezone.now())
         return HttpResponse(headers={"HX-Redirect": "/"})
     saga.update(archived=way == "archived")
@@ -78,7 +80,7 @@ def bring_back(request: HttpRequest, saga: int) -> HttpResponse:
 def copy_table(request: HttpRequest, sitting: Sitting, key: str) -> HttpResponse:
     """Over the same built-in table if the other Saga has it, and otherwise as a new one."""
     table, to = own_tables.find(sitting.state(), key), request.POST.get("to", "")
-    other = seats.find(request, int(to), "gm") if to.isdecimal() and len(to) < 19 else None
+    other = seats.as_gm(request, int(to)) if to.isdecimal() and len(to) < 19 else None
     if table is None or other is None:
         raise Http404
     inputs = {"table": [key], "name": [table.name], "text": [own_tables.as_text(table)]}

@@ -15,7 +15,7 @@ from games import catalog
 from games.common.seats import begin_saga
 from games.engine import GM_SEAT, LONGEST_LINE, Title
 from sagas.models import Saga, StoredSeat
-from sagas.seats import device_of, seat_url
+from sagas.seats import device_of, run_by, seat_url
 from sagas.storage import moves
 from sagas.storage.store import names_of, seat_from
 
@@ -40,8 +40,9 @@ class SagaForm(forms.Form):
 @never_cache
 def show_home(request: HttpRequest) -> HttpResponse:
     user, device = request.user, device_of(request)
-    kept = Saga.objects.filter(gm=user.pk) if user.is_authenticated else Saga.objects.none()
-    seats = [(saga, GM_SEAT, "") for saga in kept.order_by("-pk")]
+    running = run_by(user)
+    kept = Saga.objects.filter(pk__in=running)
+    seats = [(saga, running[saga.pk], "") for saga in kept.order_by("-pk")]
     if device:
         found = StoredSeat.objects.filter(document__contains=device, saga__deleted=None)
         for row in found.exclude(ref=GM_SEAT, saga__in=kept).select_related("saga"):

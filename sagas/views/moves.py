@@ -12,6 +12,7 @@ from sagas.screens.refusals import Retry, refusal_html
 from sagas.screens.screen import SeatScreen
 from sagas.seats import Sitting, seated
 from sagas.storage import chronicle, moves
+from sagas.views import throttle
 from sagas.views.errors import refuse
 from sagas.views.taps import Sent
 
@@ -30,6 +31,9 @@ def make(request: HttpRequest, sitting: Sitting, name: str) -> HttpResponse:
         sent = Sent(request, move)
         if request.method == "GET" or "_preview" in request.GET:
             return HttpResponse(sitting.addressed(_form(sitting, sent, sent.unreadable)))
+        # Nobody is ever kept from pausing.
+        if not move.anonymous and throttle.is_flooding(sitting):
+            return refuse(sitting, Refusal("That is too many moves. Wait a minute."), status=429)
         try:
             return _make(sitting, sent)
         except Forbidden:

@@ -22,15 +22,17 @@ def free_port():
 
 
 class Server:
-    def __init__(self, data, database="", command=HAINT, cwd=ROOT, **env):
+    def __init__(self, data, database="", command=HAINT, cwd=ROOT, options=(), **env):
         self.data, self.command, self.cwd = Path(data), command, cwd
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         inherited = {k: v for k, v in os.environ.items() if not k.startswith(("DJANGO_", "HAINT_"))}
+        # Nothing is posted to the real Discord, and a test may tap as fast as it can.
+        env = {"HAINT_TEST_DISCORD": "", "HAINT_MOVES_A_MINUTE": "1000000", **env}
         self.env = inherited | {"HAINT_DATA": str(data), "DATABASE_URL": database, **env}
         self.data.mkdir(parents=True, exist_ok=True)
         self.log = self.data.parent / f"server-{self.port}.log"
-        self.process = None
+        self.options, self.process = options, None
 
     def __enter__(self):
         return self.start()
@@ -40,6 +42,7 @@ class Server:
 
     def start(self):
         serve = ["serve", "--host", "127.0.0.1", "--port", str(self.port), "--no-browser"]
+        serve += self.options
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 [*self.command, *serve], cwd=self.cwd, env=self.env, stdout=log, stderr=log
