@@ -22,10 +22,10 @@ from sagas.storage.store import names_of, seat_from
 
 class Listed(NamedTuple):
     saga: Saga
-    game: str
     name: str
+    about: str
     url: str
-    seat: str
+    left_off: str = ""
 
 
 class SagaForm(forms.Form):
@@ -51,11 +51,16 @@ def show_home(request: HttpRequest) -> HttpResponse:
                 seats.append((row.saga, seat.id, seat.name))
     names = names_of({saga.pk for saga, *_ in seats})
     listed = [
-        Listed(saga, _game_of(saga), names[saga.pk], seat_url(saga.pk, id), name)
+        Listed(
+            saga,
+            names[saga.pk],
+            " · ".join(filter(None, [_game_of(saga), name])),
+            seat_url(saga.pk, id),
+        )
         for saga, id, name in seats
     ]
     context = {"user": user, "listed": listed, "no_host": not User.objects.exists()}
-    return render(request, "pages/home.html", context)
+    return render(request, "pages/home.html", context | {"games": catalog.installed()})
 
 
 @require_http_methods(["GET", "POST"])
