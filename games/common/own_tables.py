@@ -1,10 +1,12 @@
 """The GM's own tables: pasted over a built-in one, or new."""
 
 import csv
-import re
+from collections.abc import Sequence
 from io import StringIO
 from typing import Annotated, Any
 
+from games.common import gathering, table_rolls
+from games.common.gathering import Gathered
 from games.engine import (
     GM,
     GM_ONLY,
@@ -15,16 +17,13 @@ from games.engine import (
     Refusal,
     State,
     Table,
-    TableRow,
     beside,
     move,
-    parse_dice,
     table_files,
 )
 
 MOST_OWN_TABLES = 500
-INLINE_ROLL = re.compile(r"\[\[(?:/r(?:oll)? )?([^\[\]]{1,40})\]\]")
-MOST_INLINE_ROLLS = 10
+MOST_ALIASES = 20
 
 
 def own(state: State) -> list[OwnTable]:
@@ -36,7 +35,11 @@ def find(state: State, key: str) -> Table[Any] | None:
     if key in state.game.tables:
         return state.table(state.game.tables[key])
     added = state.find(OwnTable, key)
-    return None if added is None else Table(key, "", "", TableRow, ()).replaced_by(added)
+    return None if added is None else table_rolls.as_table(added)
+
+
+def named(state: State, name: str) -> Table[Any] | None:
+    return table_rolls.finder(state)(name)
 
 
 def get(state: State, key: str) -> Table[Any]:
@@ -53,24 +56,26 @@ def as_text(table: Table[Any]) -> str:
     return text.getvalue()
 
 
-def read_over(table: Table[Any], text: str) -> table_files.Reading:
-    """One table, checked against the columns that the rules want."""
-    reading = table_files.read(text, table.columns, table.die)
-    if len(reading.tables) > 1:
-        raise Refusal(f"That holds {len(reading.tables)} tables. Keep just the one that goes here.")
-    [pasted] = reading.tables
-    table.replaced_by(pasted)
-    given = {name for row in pasted.rows for name in row.columns}
-    if lacking := [name.replace("_", " ") for name in table.columns if name not in given]:
-        reading.remarks.append(f"No column is headed {', '.join(lacking)}. Each gets its default.")
-    return reading
+def readings(text: str, over: Table[Any] | None = None) -> Sequence[table_files.Reading]:
+    """`over` is the table that the text is to replace."""
+    is_the_games = over and (over.own is None or over.own.key)
+    columns = over.columns if over and is_the_games else None
+    found = table_files.readings(text, columns, over.die if over else "")
+    if over and (count := len(found[0].tables)) > 1:
+        raise Refusal(f"That holds {count} tables. Keep just the one that goes here.")
+    return [one for one in found if not over or len(one.tables) == 1]
 
 
-def preview(state: State, text: str, key: str = "") -> table_files.Reading | None:
-    try:
-        return read_over(get(state, key), text) if key else table_files.read(text)
-    except Refusal:
-        return None
+def chosen(found: Sequence[table_files.Reading], label: str | None) -> table_files.Reading:
+    return next((one for one in found if one.label == label), found[0])
+
+
+def by_table(corrections: str | None) -> dict[str, dict[str, str]]:
+    typed: dict[str, dict[str, str]] = {}
+    for name, text in gathering.boxes(corrections).items():
+        key, _, what = name.partition(".")
+        typed.setdefault(key, {})[what] = text
+    return typed
 
 
 def _keys(play: State) -> dict[str, str]:
@@ -91,12 +96,18 @@ def save_table(
     play: Play,
     table: Key,
     text: Annotated[Pasted, Ask(initial=lambda play, table: as_text(get(play, table)))],
+    reading: str = "",
+    corrections: Gathered = "",
 ) -> None:
     """Change the rows, or paste or upload a whole table over them. Only this Saga uses it."""
     old = get(play, table)
     with beside("text"):
-        [pasted] = read_over(old, text).tables
-    pasted.name, pasted.id = old.name, table
+        read = chosen(readings(text, old), reading)
+    [pasted] = read.corrected(by_table(corrections)).tables
+    with beside("text"):
+        old.replaced_by(pasted)
+    aliases = old.own.aliases if old.own else []
+    pasted = pasted.model_copy(update={"id": table, "name": old.name, "aliases": aliases})
     if table in play.game.tables:
         pasted.key, pasted.id = table, OwnTable.id_for(table)
     else:
@@ -111,10 +122,13 @@ def add_tables(
     play: Play,
     text: Pasted,
     name: Annotated[str, Ask(help="For a table that has no title of its own.")] = "",
+    reading: str = "",
+    corrections: Gathered = "",
 ) -> None:
     """Paste a list, or choose a CSV, Markdown, text or Foundry file. Several at once is fine."""
     with beside("text"):
-        tables = table_files.read(text).tables
+        read = chosen(readings(text), reading)
+    tables = [table.model_copy() for table in read.corrected(by_table(corrections)).tables]
     if len(own(play)) + len(tables) > MOST_OWN_TABLES:
         raise Refusal(f"A Saga holds {MOST_OWN_TABLES} tables of its own at most.")
     play.keep_between(GM_ONLY)
@@ -126,6 +140,19 @@ def add_tables(
         )
         play.say(f"{play.add(table).name}: {len(table.rows)} rows on a {table.die}")
     play.turn_to("tables", tables[0])
+
+
+@move("Rename the table", by=GM)
+def rename_table(
+    play: Play,
+    table: Annotated[OwnTable, Ask(only=lambda table: not table.key)],
+    name: Annotated[str, Ask(low=1, initial=lambda table: table.name)],
+) -> None:
+    """Rows and notes that use the old name still find it."""
+    play.keep_between(GM_ONLY)
+    play.title = f"{table.name} is now {name}"
+    table.aliases = [*dict.fromkeys([*table.aliases, table.name])][-MOST_ALIASES:]
+    table.name = name
 
 
 @move("Drop my version", by=GM, when=is_replaced)
@@ -142,15 +169,4 @@ def roll_on_table(play: Play, table: Key, secret: Hidden = False) -> None:
     found = get(play, table)
     play.keep_between(GM_ONLY if secret else None)
     play.title = found.name
-    roll, rows = found.rolled(lambda: play.roll(found.name, found.die))
-    for row in rows:
-        text = INLINE_ROLL.sub(lambda inline: _rolled(play, inline[1]), row.text, MOST_INLINE_ROLLS)
-        play.say(roll, text)
-
-
-def _rolled(play: Play, notation: str) -> str:
-    try:
-        parse_dice(notation)
-    except Refusal:
-        return notation
-    return str(play.roll(notation, notation).total)
+    table_rolls.roll(play, found)

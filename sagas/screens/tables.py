@@ -3,8 +3,8 @@
 from typing import Any
 
 from games.common import own_tables
-from games.common.forms import Grid
-from games.engine import Button, OwnTable, Table, ask, link, panel, tap, view
+from games.common.table_previews import Grid
+from games.engine import Button, OwnTable, Screen, Slot, Table, ask, link, panel, tap, view
 from sagas.models import Saga
 from sagas.screens.screen import SeatScreen
 from sagas.screens.tabs import shared
@@ -35,17 +35,22 @@ class Opened:
 
 @view
 class Tables:
-    opened: Opened | None = None
-    added: tuple[Listed, ...] = ()
-    built_in: tuple[Listed, ...] = ()
-    add: Button | None = None
+    added: tuple[Listed, ...]
+    built_in: tuple[Listed, ...]
+    add: Button | None
 
 
 @shared("tables", "Tables", gm_only=True)
 @panel("tabs/tables.html")
-def tables(saga: SeatScreen) -> Tables:
-    if table := own_tables.find(saga, saga.address.subject):
-        return Tables(_opened(saga, table))
+def tables(saga: SeatScreen) -> Opened | Slot:
+    table = own_tables.find(saga, saga.address.subject)
+    return _opened(saga, table) if table else table_list()
+
+
+@panel("parts/table_list.html")
+def table_list(saga: Screen) -> Tables | None:
+    if not saga.is_gm:
+        return None
 
     def listed(name: str, key: str, roll: str, *marks: bool) -> Listed:
         button = tap(saga, own_tables.roll_on_table, roll, table=key)
@@ -73,6 +78,7 @@ def _opened(saga: SeatScreen, table: Table[Any]) -> Opened:
         others=(
             tap(saga, own_tables.roll_on_table, "Roll in secret", table=table.key, secret=True),
             ask(saga, own_tables.save_table, "Edit or replace", table=table.key),
+            ask(saga, own_tables.rename_table, "Rename", table=table.own) if table.own else None,
             tap(saga, own_tables.drop_table, drop, table=table.key),
         ),
         csv=link("csv", table.key),

@@ -42,7 +42,8 @@ class OwnRow(Part):
 
     @property
     def span(self) -> str:
-        return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
+        to = " to " if self.low < 0 else "–"
+        return str(self.low) if self.low == self.high else f"{self.low}{to}{self.high}"
 
 
 class OwnTable(Record, kind="OwnTable"):
@@ -54,6 +55,10 @@ class OwnTable(Record, kind="OwnTable"):
     name: Open[str]
     die: Open[Locked[str]]
     rows: Open[Locked[list[OwnRow]]]
+    # The headings of its columns, if each is rolled separately.
+    apart: Open[Locked[list[str]]] = []
+    # Earlier names and Obsidian's block id, which other tables and notes may still use.
+    aliases: Open[Locked[list[str]]] = []
 
     @property
     def shelf(self) -> str:
@@ -61,6 +66,9 @@ class OwnTable(Record, kind="OwnTable"):
 
     def cells(self) -> list[list[str]]:
         """Its headings, then each row."""
+        if self.apart:
+            rows = ([row.span, *map(row.columns.__getitem__, self.apart)] for row in self.rows)
+            return [[f"{self.die} each", *self.apart], *rows]
         columns = list(self.rows[0].columns)
         return [
             [self.die, "Text", *(name.replace("_", " ").capitalize() for name in columns)],
@@ -81,6 +89,8 @@ class Table(Generic[T]):
     rows: tuple[T, ...]
     # False where the rows are the rule text's own facts.
     stand_in: bool = True
+    # What the GM pasted, if this is theirs.
+    own: OwnTable | None = None
 
     @classmethod
     def load(cls, path: Path, shape: type[T]) -> "Table[T]":
@@ -103,7 +113,18 @@ class Table(Generic[T]):
 
     def replaced_by(self, own: OwnTable) -> "Table[T]":
         rows = tuple(self.typed(row) for row in own.rows)
-        return replace(self, name=own.name, die=own.die, rows=rows, stand_in=False)
+        return replace(self, name=own.name, die=own.die, rows=rows, stand_in=False, own=own)
+
+    def apart(self) -> dict[str, "Table[TableRow]"]:
+        """Each column that is rolled separately, as a table of its own."""
+        own, columns = self.own, {}
+        if own is None:
+            return {}
+        for heading in own.apart:
+            filled = (row for row in own.rows if row.columns[heading])
+            rows = (TableRow(low=r.low, high=r.high, text=r.columns[heading]) for r in filled)
+            columns[heading] = Table(self.key, heading, self.die, TableRow, tuple(rows))
+        return columns
 
     def typed(self, row: OwnRow) -> T:
         cells = {n: self._cell(row, n) for n in self.columns if row.columns.get(n)}
@@ -115,6 +136,8 @@ class Table(Generic[T]):
         return OwnRow(low=row.low, high=row.high, text=row.text, columns=columns)
 
     def cells(self) -> list[list[str]]:
+        if self.own and self.own.apart:
+            return self.own.cells()
         return OwnTable(name=self.name, die=self.die, rows=[*map(self.untyped, self.rows)]).cells()
 
     def _cell(self, row: OwnRow, column: str) -> Any:

@@ -21,10 +21,11 @@ class Command(HaintCommand):
     def handle(self, file: Path, **_: Any) -> None:
         try:
             with file.open("rb") as opened:
-                tables, remarks = table_files.read(uploads.as_text(opened))
+                best, *others = table_files.readings(uploads.as_text(opened))
         except Refusal as refusal:
             raise CommandError(f"{file}: {refusal.reason}") from None
         shown = {"name": True, "die": True, "rows": {"__all__": {"low", "high", "text"}}}
-        print(json.dumps([table.model_dump(include=shown) for table in tables], indent=2))  # type: ignore[arg-type]
-        for remark in remarks:
+        tables = [table.model_dump(include=shown) for table in best.tables]  # type: ignore[arg-type]
+        print(json.dumps(tables, indent=2))
+        for remark in *best.remarks, *(f"Another reading: {other.label}." for other in others):
             print(remark, file=sys.stderr)

@@ -1,7 +1,9 @@
+import json
+
 import pytest
 
-from games.common import own_tables
-from games.engine import OwnTable
+from games.common import own_tables, table_rolls
+from games.engine import OwnTable, table_files
 from games.southern_gothic.checks.shock import REACTIONS
 from games.testing import MemoryTable
 
@@ -53,3 +55,69 @@ def test_inline_rolls_are_rolled(table):
 def test_the_gms_own_tables_are_secret(table):
     added(table, "The butler\nThe vicar")
     assert table.seen_by(table.seat("Ana")).all(OwnTable) == []
+
+
+def test_plain_dice_in_a_row_are_rolled_and_still_shown(table):
+    key = added(table, "d2 Sky\n1 2d6+1 crows and 1d4 x 10 gnats\n2 Sun")
+    table.roll([1, 3, 4, 2], own_tables.roll_on_table, table=key)
+    assert table.told() == "Sky 8 (2d6+1) crows and 20 (1d4 x 10) gnats"
+
+
+@pytest.mark.parametrize(
+    ("row", "told"),
+    [
+        ("Ahead: [[trouble]]", "Ahead: A deputy"),
+        ("dice: [[Roads^t-1]]", "A deputy"),
+        ("Roll on the Trouble table.", "Roll on the Trouble table. → A deputy"),
+    ],
+)
+def test_a_row_can_roll_on_another_table(table, row, told):
+    added(table, "d2 Trouble\n1 None\n2 A deputy\n^t-1")
+    table.roll([1, 2], own_tables.roll_on_table, table=added(table, f"d2 Road\n1 {row}\n2 Kudzu"))
+    assert table.told() == f"Road {told} Trouble"
+
+
+def test_a_row_that_names_no_table_keeps_its_words(table):
+    table.roll([1], own_tables.roll_on_table, table=added(table, "d2 Road\n1 [[Mill]]\n2 Kudzu"))
+    assert table.told() == "Road Mill"
+
+
+def test_tables_that_roll_on_each_other_stop(table):
+    key = added(table, "d2 Hen\n1-2 [[Egg]] [[Egg]]\n\nd2 Egg\n1-2 [[Hen]] [[Hen]]")
+    outcome = table.make(own_tables.roll_on_table, table=key)
+    assert len(outcome.trace.attempt.dice) <= table_rolls.MOST_ROLLS + 1
+    assert table.told().endswith("Haint stops here.")
+
+
+def test_columns_are_rolled_separately_and_stay_so_through_the_editor(table):
+    key = added(table, "Names\nd3,First,Last\n1,Ann,Tibbs\n2,Bob,Pruitt\n3,Cal,")
+    table.make(own_tables.save_table, table=key)
+    table.roll([2, 3, 1], own_tables.roll_on_table, table=key)
+    assert table.told() == "Names First Bob Last Tibbs"
+
+
+def test_a_renamed_table_is_found_by_both_names(table):
+    key = added(table, "d2 Sky\n1 Fog\n2 Sun")
+    table.make(own_tables.rename_table, table=key, name="Weather")
+    table.make(own_tables.save_table, table=key, text="Rain\nHail")
+    assert [own_tables.named(table.saga, name).name for name in ("sky", "Weather")] == [
+        "Weather"
+    ] * 2
+
+
+def test_the_chosen_reading_is_saved_with_its_corrections(table):
+    text = "1 goblin\n2 wolves"
+    _, other = own_tables.readings(text)
+    typed = json.dumps(
+        {f"{other.keys[0]}.{k}": v for k, v in {"die": "d4", "name": "Foes"}.items()}
+    )
+    table.make(own_tables.add_tables, text=text, reading=other.label, corrections=typed)
+    [saved] = table.made(OwnTable)
+    assert saved.cells() == [["d4", "Text"], ["1–2", "1 goblin"], ["3–4", "2 wolves"]]
+    assert (saved.name, other.tables[0].id) == ("Foes", "")
+
+
+def test_a_rehearsal_leaves_the_move_nothing_to_parse(table, monkeypatch):
+    table.rehearse(own_tables.add_tables, text="d2 Moths\n1 Luna\n2 Hawk")
+    monkeypatch.delattr(table_files, "_plausible")
+    assert added(table, "d2 Moths\n1 Luna\n2 Hawk")

@@ -201,7 +201,7 @@ def test_what_cannot_be_read_is_refused_with_its_cause(text, cause):
 @pytest.mark.parametrize("package", GAMES)
 def test_every_built_in_table_reads_back_from_the_editor_unchanged(package):
     for table in catalog.load(package).tables.values():
-        [read] = own_tables.read_over(table, own_tables.as_text(table)).tables
+        [read] = own_tables.readings(own_tables.as_text(table), table)[0].tables
         assert table.replaced_by(read).rows == table.rows, table.key
         assert read.die == table.die
 

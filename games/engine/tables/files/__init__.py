@@ -1,45 +1,140 @@
-"""Reading random tables as people paste and save them."""
+"""Reading random tables as people paste and save them.
+
+Text seldom says how it is laid out, so it is read in every way that it could be, and the ways are
+weighed against each other.
+"""
 
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from zlib import crc32
 
 from games.engine.refusals import Refusal
 from games.engine.tables.files import cells as cells
-from games.engine.tables.files import foundry, grids, lists
-from games.engine.tables.files.drafts import UNTITLED as UNTITLED
-from games.engine.tables.files.drafts import Drafts, finish
+from games.engine.tables.files import foundry, grids, lists, weighing
+from games.engine.tables.files.drafts import Draft, Drafts
+from games.engine.tables.files.settling import UNTITLED as UNTITLED
+from games.engine.tables.files.settling import Correction, Settled, settle
 from games.engine.tables.table import OwnTable
 
 MOST_TABLES = 100
 MOST_LINES = 20_000
+MOST_READINGS = 3
 UNSEEN = re.compile(r"[\ufeff\u200b\x00-\x08\x0e-\x1f]|^ *```\w* *$", re.MULTILINE)
+FRONT_MATTER = re.compile(r"\A---\n[a-z_-]+:(?:.*\n){1,50}?---\n")
 DOCUMENT = re.compile(r"\s*(<(!doctype|\?xml|html|table)|\{\\rtf|%PDF)", re.IGNORECASE)
-SPACES = re.compile("[\u00a0\u2007\u2009\u202f]")
+DIVIDER = re.compile(r"^(?=.*\|)[|: ]*+-[|: -]*+$", re.MULTILINE)
+PLAIN = str.maketrans(
+    dict.fromkeys("\u00a0\u2007\u2009\u202f", " ")
+    | dict.fromkeys("\r\f\v\x85\u2028\u2029", "\n")
+    | {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
+)
 
 
-class Reading(NamedTuple):
-    tables: list[OwnTable]
-    remarks: list[str]
+@dataclass(frozen=True)
+class Reading:
+    """It is cached, so copy a table before changing it."""
+
+    label: str
+    drafts: Sequence[Draft]
+    settled: Sequence[Settled]
+    about_the_file: Sequence[str]
+    usual_die: str
+
+    @property
+    def tables(self) -> list[OwnTable]:
+        return [one.table for one in self.settled]
+
+    @property
+    def remarks(self) -> list[str]:
+        return [*self.about_the_file, *(remark for one in self.settled for remark in one.remarks)]
+
+    @cached_property
+    def keys(self) -> list[str]:
+        """One for each table, which changes with its rows, so that no correction goes astray."""
+        return [
+            f"{at}-{crc32(repr(draft.rows).encode()):x}" for at, draft in enumerate(self.drafts)
+        ]
+
+    def corrected(self, corrections: Mapping[str, Correction]) -> "Reading":
+        """With what the GM typed over each table, by its key."""
+        settled = [
+            settle(draft, self.usual_die, corrections[key]) if key in corrections else one
+            for key, draft, one in zip(self.keys, self.drafts, self.settled, strict=True)
+        ]
+        return replace(self, settled=settled)
 
 
 def read(text: str, columns: Sequence[str] | None = None, die: str = "") -> Reading:
-    """`columns` and `die` are those of the table being replaced, if one is."""
-    text = SPACES.sub(" ", UNSEEN.sub("", text.replace("\r\n", "\n").replace("\r", "\n")))
-    drafts = Drafts()
+    return readings(text, columns, die)[0]
+
+
+def readings(text: str, columns: Sequence[str] | None = None, die: str = "") -> Sequence[Reading]:
+    """The plausible ones, best first. `columns` and `die` are those of a table being replaced."""
+    found = _remembered(text, None if columns is None else tuple(columns), die)
+    if isinstance(found, str):
+        raise Refusal(found)
+    return found
+
+
+@lru_cache(maxsize=4)
+def _remembered(text: str, columns: tuple[str, ...] | None, die: str) -> Sequence[Reading] | str:
+    """A move is rehearsed before it takes the write lock, so it finds its reading here."""
+    try:
+        return _plausible(text, columns, die)
+    except Refusal as refusal:
+        return refusal.reason
+
+
+def _plausible(text: str, columns: Sequence[str] | None, die: str) -> list[Reading]:
+    weighed = [(weighing.weight(drafts), drafts) for drafts in _ways(text, columns)]
+    (most, best), *others = sorted(weighed, key=lambda pair: -pair[0])
+    found = [_reading(best, die)]
+    for weight, drafts in others:
+        if weight >= most - weighing.PLAUSIBLE and len(found) < MOST_READINGS:
+            with suppress(Refusal):
+                other = _reading(drafts, die)
+                found += [other] * all(_differ(one, other) for one in found)
+    return found
+
+
+def _ways(text: str, columns: Sequence[str] | None) -> Iterator[Drafts]:
+    text = FRONT_MATTER.sub("", UNSEEN.sub("", text.replace("\r\n", "\n").translate(PLAIN)))
     if foundry.is_json(text):
-        drafts.tables = foundry.read(text)
+        yield foundry.read(text)
     elif DOCUMENT.match(text):
         raise Refusal("That is a web page or a document. Copy the table and paste it as text.")
     elif text.count("\n") > MOST_LINES:
         raise Refusal(f"That is over {MOST_LINES:,} lines long.")
-    elif rows := cells.split(text, columns or ()):
-        grids.read(rows, columns, drafts)
+    elif DIVIDER.search(text):
+        yield from grids.readings(text, "|", columns)
     else:
-        lists.read(text, drafts)
-    found = [draft for draft in drafts.tables if draft.rows]
+        for delimiter in cells.delimiters(text, columns or ()):
+            yield from grids.readings(text, delimiter, columns)
+        yield from lists.readings(text)
+
+
+def _reading(drafts: Drafts, die: str) -> Reading:
+    found = drafts.found
+    if drafts.refusal:
+        raise drafts.refusal
     if not found:
         raise Refusal("There are no rows in that. Put one entry on each line.")
     if len(found) > MOST_TABLES:
         raise Refusal(f"That holds {len(found)} tables. Bring {MOST_TABLES} at a time at most.")
-    return Reading([finish(draft, die, drafts.remarks) for draft in found], drafts.remarks)
+    settled = [settle(draft, die, {}) for draft in found]
+    return Reading(drafts.label, found, settled, drafts.remarks, die)
+
+
+def _differ(one: Reading, other: Reading) -> bool:
+    """In more than how their text is punctuated."""
+
+    def gist(reading: Reading) -> list[object]:
+        return [
+            (table.apart, [(row.span, re.findall(r"\w+", row.text)) for row in table.rows])
+            for table in reading.tables
+        ]
+
+    return one.label != other.label and gist(one) != gist(other)

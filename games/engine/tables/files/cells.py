@@ -7,7 +7,8 @@ from io import StringIO
 from typing import Any
 
 from games.engine.refusals import Refusal
-from games.engine.tables.files.drafts import DIE, RANGE
+from games.engine.tables.files.drafts import DIE
+from games.engine.tables.files.ranges import RANGE
 
 DELIMITERS = "\t|;,"
 SAMPLE = 20_000
@@ -15,7 +16,8 @@ MOST_CELLS = 100
 MOST_LINES_IN_A_CELL = 20
 ROLL = re.compile(rf"'?{RANGE}[.):%]?")
 ROLL_HEADING = re.compile(
-    rf"{DIE}[-+*x0-9dkhl]*|.*\b(roll|range|die|dice)\b.*|#|no\.?|num(ber)?|low|min|from|start"
+    rf"{DIE}[-+*x0-9dkhl]*( each)?|.*\b(roll|range|die|dice)\b.*"
+    r"|#|no\.?|num(ber)?|low|min|from|start"
 )
 NAME_HEADINGS = {"text", "result", "results", "name", "entry", "outcome", "item"}
 DIVIDER = re.compile(r":?-+:?")
@@ -28,12 +30,19 @@ Cells = list[str]
 
 
 def split(text: str, columns: Sequence[str]) -> list[Cells]:
-    """The rows that hold anything, with an empty row for each Markdown divider. Prose has none."""
-    text = re.sub(r'(?i)\A\s*"?sep=."?\n', "", text)
+    """By the likeliest delimiter. Prose has no rows."""
+    found = delimiters(text, columns)
+    return split_by(text, found[0]) if found else []
+
+
+def delimiters(text: str, columns: Sequence[str]) -> list[str]:
+    """Those that split it in a way that prose would not, the likeliest first."""
     fits = {one: _fit(text[:SAMPLE], one, columns) for one in DELIMITERS}
-    if not any(fits.values()):
-        return []
-    delimiter = max(fits, key=fits.__getitem__)
+    return sorted(filter(fits.get, fits), key=lambda one: -fits[one])
+
+
+def split_by(text: str, delimiter: str) -> list[Cells]:
+    """The rows that hold anything, with an empty row for each Markdown divider."""
     rows = _rows(text, delimiter)
     if not rows or any(_holds_rows(cell, delimiter) for row in rows for cell in row):
         raise Refusal("A quotation mark in that is never closed.")
@@ -44,7 +53,7 @@ def split(text: str, columns: Sequence[str]) -> list[Cells]:
 
 def is_roll(cell: str) -> bool:
     """A number or a range, or the date that a spreadsheet made of one."""
-    return len(cell) < 30 and bool(ROLL.fullmatch(cell) or DATE.fullmatch(cell))
+    return len(cell) < 40 and bool(ROLL.fullmatch(cell) or DATE.fullmatch(cell))
 
 
 def is_header(row: Cells, columns: Sequence[str]) -> bool:
@@ -63,6 +72,7 @@ def column_for(heading: str, columns: Sequence[str]) -> str:
 
 
 def _rows(text: str, delimiter: str) -> list[Cells]:
+    text = re.sub(r'(?i)\A\s*"?sep=."?\n', "", text)
     if delimiter == "|" and re.search(r"(?m)^ *\|", text):
         # A divider under an empty header row divides nothing.
         text = re.sub(r"(?m)^[| ]+\n[|: -]+$", "", text)
@@ -88,10 +98,6 @@ def _holds_rows(cell: str, delimiter: str) -> bool:
     return len(more) > MOST_LINES_IN_A_CELL or any(is_roll(s) and d for s, d, _ in starts)
 
 
-def _counts_on(row: Cells) -> bool:
-    return row[0].isdecimal() and len(row[0]) < 5 and row[1].startswith(f"{int(row[0]) + 1} ")
-
-
 def _bare(cell: str) -> str:
     """Without bold, or the apostrophe that keeps a spreadsheet from seeing a formula."""
     if is_roll(plain := cell.replace("*", "")):
@@ -108,7 +114,5 @@ def _fit(text: str, delimiter: str, columns: Sequence[str]) -> int:
     if delimiter == "|" and [] in _rows(text, delimiter):
         return len(rows)
     if delimiter in ",;":
-        # "1, 2 Rain" is two numbers and a text, not a number and a text.
-        parted = [row for row in parted if not _counts_on(row)]
         parted = [row for row in parted if is_roll(next(filter(None, row))) or is_roll(row[-1])]
     return len(parted) if len(parted) * 2 > len(rows) else 0

@@ -1,31 +1,25 @@
-"""A table as first read, and settling its numbers and its die."""
+"""Tables as one way of reading a file first finds them, before their dice are settled."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from games.engine.dice.notation import MOST_SIDES
 from games.engine.refusals import Refusal
-from games.engine.tables.table import OwnRow, OwnTable, die_for, outcomes
+from games.engine.tables.files.ranges import OPEN, Span
 
-LONGEST_ROW = 5000
-MOST_ROWS = 1000
-UNTITLED = "Untitled table"
-
-NUMBER = r"[0-9]{1,6}(?:[.,]0+(?![0-9]))?"
-TO = r"\s*(?:[-\u2010-\u2015\u2212]{1,2}|to|\.\.)\s*"
-RANGE = rf"(?P<low>{NUMBER})(?:{TO}(?P<high>{NUMBER})|(?P<up>\+))?"
-DIE = r"(?i:[0-9]{0,2}d(?:[0-9]{1,4}|%)(?:[+-][0-9]{1,3})?)"
-TITLED = re.compile(rf"(?:({DIE})(?:[\s:.\-–—]+|$))?(.*?)(?:\s*\(({DIE})\))?", re.DOTALL)
+DIE = r"(?i:[0-9]{0,2}d(?:[0-9]{1,4}|%|f\b)(?:[+-][0-9]{1,3})?)"
+MENTIONED_DIE = re.compile(rf"(?<!\w){DIE}(?!\w)")
+TITLED = re.compile(
+    rf"(?:({DIE})(?:[\s:.\-–—]+|$))?(.*?)(?:\s*[(\[](?i:roll )?({DIE})[)\]]|[\s,:–—-]+({DIE}))?"
+)
+INSTRUCTION = re.compile(r"(?i)\W{0,3}(?:roll|choose|pick|throw|draw)\b")
+# Obsidian names the table above with such a line.
+BLOCK_ID = re.compile(r"\^([\w-]{1,100})")
 
 
 @dataclass
 class DraftRow:
     text: str
-    low: int | None = None
-    # None where the range is open, as in "20+".
-    high: int | None = None
+    span: Span | None = None
     columns: dict[str, str] = field(default_factory=dict)
 
 
@@ -34,21 +28,53 @@ class Draft:
     name: str = ""
     die: str = ""
     rows: list[DraftRow] = field(default_factory=list)
+    # Dice that the words round it mention, any of which may be its own.
+    mentioned: list[str] = field(default_factory=list)
+    block_id: str = ""
+    # The headings of its columns, if each is rolled separately.
+    apart: list[str] = field(default_factory=list)
 
     @classmethod
     def titled(cls, heading: str) -> "Draft":
         """From "d10 Weather", "## Weather (d10)" or just "Weather"."""
-        parts = TITLED.fullmatch(" ".join(heading.strip("#*_=: \t").split())[:300])
+        plain = " ".join(heading[:1000].replace("**", "").strip("#*_=: \t").split())[:300]
+        parts = TITLED.fullmatch(plain)
         assert parts
-        return cls(parts[2], parts[1] or parts[3] or "")
+        die = parts[1] or parts[3] or parts[4] or ""
+        return cls(parts[2], die, mentioned=MENTIONED_DIE.findall(plain))
+
+    @property
+    def last_span(self) -> Span | None:
+        return self.rows[-1].span if self.rows else None
+
+    def spans(self) -> list[Span]:
+        """Only the lowest row is open downward and the highest upward: "3- Fog" is just 3."""
+        spans = [row.span for row in self.rows if row.span]
+        lowest = min((span.high for span in spans), default=0)
+        highest = max((span.low for span in spans), default=0)
+        return [
+            Span(
+                high if low == -OPEN and (high > lowest or high == 1) else low,
+                low if high == OPEN and low < highest else high,
+            )
+            for low, high in spans
+        ]
 
 
+@dataclass
 class Drafts:
-    """The tables of one file so far, and what its reader should be told."""
+    """One way to read a file: its tables, and what speaks for and against it."""
 
-    def __init__(self) -> None:
-        self.tables = [Draft()]
-        self.remarks: list[str] = []
+    # How the preview tells it from the other ways.
+    label: str = ""
+    # Added to its weight, for evidence that its numbers do not show, such as known headings.
+    favour: float = 0
+    # Counts the lines that it explains badly.
+    doubts: float = 0
+    tables: list[Draft] = field(default_factory=lambda: [Draft()])
+    remarks: list[str] = field(default_factory=list)
+    # Why it cannot be used, which the GM is told if it is still the likeliest.
+    refusal: Refusal | None = None
 
     @property
     def last(self) -> Draft:
@@ -58,114 +84,48 @@ class Drafts:
     def rows(self) -> list[DraftRow]:
         return self.last.rows
 
+    @property
+    def found(self) -> list[Draft]:
+        return [draft for draft in self.tables if draft.rows]
+
     def start(self, draft: Draft) -> None:
         self.tables.append(draft)
 
-    def add(self, row: DraftRow) -> None:
+    def add(self, text: str, spans: list[Span], columns: dict[str, str] | None = None) -> None:
         """Numbers that start again are the next table's."""
         rows = self.rows
-        if row.low is not None and rows and row.low == rows[0].low != rows[-1].low:
+        first, last = (rows[0].span, rows[-1].span) if rows else (None, None)
+        is_open = bool(spans) and spans[0].low == -OPEN
+        if spans and first and last and spans[0].low == first.low != last.low and not is_open:
+            self.start(Draft(apart=self.last.apart))
+        self.rows.extend(DraftRow(text, span, columns or {}) for span in spans or [None])
+
+    def above_the_rows(self, line: str) -> None:
+        """A title, a row of headings, or words on how to roll."""
+        draft, heading = self.last, Draft.titled(line)
+        draft.mentioned = [*draft.mentioned, *heading.mentioned][:10]
+        if INSTRUCTION.match(line) and (draft.name or heading.mentioned):
+            self.remarks.append(f"Took “{line[:60]}” for instructions.")
+        elif draft.name and (draft.die or not heading.die):
+            self.leave_out(line)
+        else:
+            # Under a title, "d6 Result" is a row of column headings.
+            draft.name, draft.die = draft.name or heading.name, heading.die or draft.die
+
+    def name_block(self, line: str) -> bool:
+        """Whether the line was a block id, which ends the table above it."""
+        found = BLOCK_ID.fullmatch(line)
+        if found and self.rows:
+            self.last.block_id = found[1]
             self.start(Draft())
-        self.rows.append(row)
+        return bool(found)
 
     def leave_out(self, line: str) -> None:
+        self.doubts += 1
         self.remarks.append(f"Left out a line with no number: “{line.strip('# ')[:60]}”.")
-
-
-def digits_of(match: re.Match[str]) -> list[str]:
-    """Both ends of a match of `RANGE`, without the ".0" that a spreadsheet adds."""
-    return [re.split("[.,]", end)[0] for end in (match["low"], match["high"] or match["low"])]
-
-
-def numbered(match: re.Match[str], text: str, after: list[DraftRow]) -> DraftRow:
-    """A row from a match of `RANGE`. After a 9, 0 and 00 are a d10's 10 and a d100's 100."""
-    digits = digits_of(match)
-    low, high = map(int, digits)
-    if not high and (low or (after and after[-1].low and str(after[-1].high).endswith("9"))):
-        high = 10 ** len(digits[1])
-        low = low or high
-    if low > high:
-        raise Refusal(f"The range {match['low']}–{match['high']} runs backwards.")
-    return DraftRow(text, low, None if match["up"] else high)
 
 
 def described(name: str, *more: str) -> str:
     """Several cells, or a name and its description, as one row's text."""
     first, *rest = [" ".join(part.split()) for part in (name, *more) if part.strip()] or [""]
     return f"{first}: {' · '.join(rest)}" if rest else first
-
-
-def finish(draft: Draft, usual_die: str, remarks: list[str]) -> OwnTable:
-    name, rows = draft.name or UNTITLED, draft.rows
-    if len(rows) > MOST_ROWS:
-        raise Refusal(f"“{name}” has {len(rows):,} rows. A table holds {MOST_ROWS:,} at most.")
-    die = re.sub("^1d", "d", draft.die.lower().replace(" ", "")).replace("d%", "d100")
-    if all(row.low is None for row in rows):
-        die = _number(rows, die or usual_die, insist=bool(die), remarks=remarks)
-    die = die or _die_that_fits(rows)
-    if re.fullmatch("d[0-9]+", die) and _ends(rows) == (0, int(die[1:]) - 1):
-        die += "-1"
-    numbers = outcomes(die)
-    own = sorted((_own(row, numbers[-1]) for row in rows), key=lambda row: row.low)
-    own = [row for row in own if row.text]
-    if not own:
-        raise Refusal(f"The rows of “{name}” have numbers but no text.")
-    counts = Counter(n for row in own for n in numbers if row.low <= n <= row.high)
-    if not counts:
-        raise Refusal(f"No row of “{name}” can come up on a {die}.")
-    beyond = [row.low for row in own if row.high < numbers[0] or row.low > numbers[-1]]
-    for found, remark in (
-        ([n for n in numbers if not counts[n]], "gap at {}. Such a roll is rolled again"),
-        ([n for n in numbers if counts[n] > 1], "overlap at {}. All of those rows come up"),
-        (beyond, f"a {die} cannot reach {{}}"),
-    ):
-        if found:
-            remarks.append(f"{name}: {remark.format(_spell(found))}.")
-    return OwnTable(name=name, die=die, rows=own)
-
-
-def _own(row: DraftRow, top: int) -> OwnRow:
-    if row.low is None:
-        raise Refusal(f"“{row.text[:40]}” has no number, though other rows do.")
-    if len(row.text) > LONGEST_ROW:
-        raise Refusal(f"Row {row.low} is over {LONGEST_ROW:,} characters long.")
-    high = max(top, row.low) if row.high is None else row.high
-    text = described(*row.text.split("###"))
-    return OwnRow(low=row.low, high=high, text=text, columns=row.columns)
-
-
-def _number(rows: list[DraftRow], die: str, *, insist: bool, remarks: list[str]) -> str:
-    numbers = outcomes(die) if die else ()
-    each, spare = divmod(len(numbers), len(rows))
-    if spare or not each or (each > 1 and not insist):
-        if insist:
-            remarks.append(f"{len(rows)} rows do not fit a {die}, so they get a die of their own.")
-        die, numbers, each = die_for(len(rows)), range(1, len(rows) + 1), 1
-    for at, row in enumerate(rows):
-        row.low, row.high = numbers[at * each], numbers[at * each + each - 1]
-    return die
-
-
-def _ends(rows: list[DraftRow]) -> tuple[int, int]:
-    return min(row.low or 0 for row in rows), max(row.high or row.low or 0 for row in rows)
-
-
-def _die_that_fits(rows: list[DraftRow]) -> str:
-    ends = {end for row in rows for end in (row.low, row.high) if end is not None}
-    low, high = _ends(rows)
-    for die in "d66", "d666", "2d4", "2d6", "3d6", "2d8", "2d10":
-        if ends <= set(numbers := outcomes(die)) and (low, high) == (numbers[0], numbers[-1]):
-            return die
-    if high > MOST_SIDES:
-        raise Refusal(f"A row is numbered {high}, and a die has {MOST_SIDES:,} sides at most.")
-    return die_for(high) if low else f"{die_for(high + 1)}-1"
-
-
-def _spell(numbers: Iterable[int]) -> str:
-    runs: list[list[int]] = []
-    for number in numbers:
-        if runs and number - runs[-1][1] in {0, 1}:
-            runs[-1][1] = number
-        else:
-            runs.append([number, number])
-    return ", ".join(str(low) if low == high else f"{low}–{high}" for low, high in runs)

@@ -1,178 +1,183 @@
-"""Tables in cells: which rows are titles and headings, and which column holds what."""
+"""The ways to read tables in cells: which rows are titles, which headings and which entries."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import pairwise, takewhile
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from games.engine.refusals import Refusal
-from games.engine.tables.files import cells
-from games.engine.tables.files.cells import DATE, ROLL, ROLL_HEADING, Cells, is_header, is_roll
-from games.engine.tables.files.drafts import DIE, Draft, DraftRow, Drafts, described, numbered
+from games.engine.tables.files import cells, layouts, ranges
+from games.engine.tables.files.cells import ROLL, ROLL_HEADING, Cells, is_header, is_roll
+from games.engine.tables.files.drafts import DIE, Draft, Drafts
+from games.engine.tables.files.layouts import Layout, cell
 
-HIGH_HEADINGS = {"high", "max", "to", "end"}
-LOOK_AHEAD = 12
-
-
-@dataclass
-class Layout:
-    """Positions within a row."""
-
-    roll: int | None
-    high: int | None
-    text: list[int]
-    columns: dict[str, int]
-    unused: list[str]
-
-    @classmethod
-    def of(cls, headings: Cells, rows: list[Cells], wanted: Sequence[str] | None) -> "Layout":
-        names = dict(enumerate(heading.casefold() for heading in headings))
-        columns = {
-            c: at for at, name in names.items() if (c := cells.column_for(name, wanted or ()))
-        }
-        high = next((at for at, name in names.items() if _is_high(name)), None)
-        width = max(map(len, [headings, *rows]))
-        used = [at for at in range(width) if names.get(at) or any(_cell(r, at) for r in rows)]
-        free = [at for at in used if at != high and at not in columns.values()]
-        rolls = [at for at in free if sum(is_roll(_cell(r, at)) for r in rows) * 2 >= len(rows)]
-        likeliest = (
-            [at for at in rolls if ROLL_HEADING.fullmatch(names.get(at, ""))]
-            or [at for at in rolls if at == used[0]]
-            or [at for at in rolls if any(re.search(r"\d[-–]\d", _cell(r, at)) for r in rows)]
-        )
-        roll = likeliest[0] if likeliest else None
-        _require_no_spoilt_ranges(names, rows)
-        if roll is not None and high is None and not any(headings) and _ends_ranges(roll, rows):
-            high = roll + 1
-        text = [at for at in free if at not in {roll, high}]
-        # Whatever order the columns come in, a name goes before its description.
-        text.sort(key=lambda at: (names.get(at) not in cells.NAME_HEADINGS, at in rolls))
-        if wanted is None:
-            return cls(roll, high, [*text, *range(width, cells.MOST_CELLS)], columns, [])
-        if not any(headings):
-            return cls(roll, high, text[:1], dict(zip(wanted, text[1:], strict=False)), [])
-        # The rules read a row's text, so nothing else is run into it.
-        return cls(roll, high, text[:1], columns, [_cell(headings, at) for at in text[1:]])
-
-    def read(self, row: Cells, after: list[DraftRow]) -> DraftRow | None:
-        read = DraftRow(described("", *(row[at] for at in self.text if at < len(row))))
-        if self.roll is not None:
-            roll = "-".join(filter(None, [_cell(row, self.roll), _cell(row, self.high)]))
-            if is_roll(roll) and DATE.fullmatch(roll):
-                raise Refusal(
-                    f"“{roll}” is a date: the spreadsheet has taken a range such as 1-4 for one. "
-                    "Format that column as text, type the ranges again and save."
-                )
-            if not (match := ROLL.fullmatch(roll)):
-                return None
-            read = numbered(match, read.text, after)
-        read.columns = {name: _cell(row, at) for name, at in self.columns.items()}
-        return read
+LOOK_AHEAD = 40
+NAMES = {"\t": "tabs", "|": "bars", ";": "semicolons", ",": "commas"}
+# What a delimiter adds to a reading's weight, and what known headings add to that.
+SPLIT, HEADED = 0.05, 0.15
+MOST_LAYOUTS = 200
 
 
-def read(rows: list[Cells], wanted: Sequence[str] | None, drafts: Drafts) -> None:
+def readings(text: str, delimiter: str, wanted: Sequence[str] | None) -> Iterator[Drafts]:
     """`wanted` is the columns of the table being replaced, or None for a new table."""
-    layout, rows = None, _stacked(rows)
-    for at, row in enumerate(rows):
-        filled, ahead = [cell for cell in row if cell], rows[at + 1 : at + LOOK_AHEAD]
-        if not filled:
+    try:
+        rows = _stacked(cells.split_by(text, delimiter))
+        first = _Grid(rows, wanted, f"Split at {NAMES[delimiter]}")
+    except Refusal as refusal:
+        yield Drafts(refusal=refusal)
+        return
+    yield first.drafts
+    for way in sorted(first.other_ways):
+        try:
+            yield _Grid(rows, wanted, first.drafts.label, way).drafts
+        except Refusal:
             continue
-        if _heads(row, ahead, layout, wanted or ()):
-            layout = _under(row, ahead, wanted, drafts)
-        elif _stands_alone(filled, layout):
-            _title(filled[0], ahead, drafts)
-            layout = None if row == filled and filled[0][0] == "#" and not drafts.rows else layout
+
+
+class _Grid:
+    """Reads by the likeliest layout, or in one of the `other_ways` that doing so came across."""
+
+    def __init__(
+        self, rows: list[Cells], wanted: Sequence[str] | None, label: str, way: str = ""
+    ) -> None:
+        self.wanted, self.way = wanted, way
+        self.drafts = Drafts(label)
+        self.other_ways: set[str] = set()
+        self.layout: Layout | None = None
+        self.is_markdown = False
+        self.favours: list[float] = []
+        for at, row in enumerate(rows):
+            if any(row):
+                self._read(row, rows[at + 1 : at + LOOK_AHEAD])
+        self.drafts.favour = SPLIT + sum(self.favours) / max(1, len(self.favours))
+
+    def _read(self, row: Cells, ahead: list[Cells]) -> None:
+        filled = [text for text in row if text]
+        if len(filled) == 1 and self.drafts.name_block(filled[0]):
+            self.layout = None
+        elif self._heads(row, ahead):
+            self._under(row, ahead)
+        elif self._stands_alone(row, filled):
+            self._title(filled[0], ahead)
         else:
-            layout = layout or Layout.of([], [row, *_body(ahead, row)], wanted)
-            if found := layout.read(row, drafts.rows):
-                drafts.add(found)
-            else:
-                drafts.leave_out(" ".join(filled))
+            self._add(row, self.layout or self._lay_out([], [row, *_body(ahead, row)]))
+
+    def _heads(self, row: Cells, ahead: list[Cells]) -> bool:
+        if ahead[:1] == [[]]:
+            return len(row) > 1
+        if self.layout:
+            return self.layout.roll is not None and is_header(row, self.wanted or ())
+        above_numbers = bool(ahead) and any(map(is_roll, ahead[0])) and not any(map(is_roll, row))
+        return is_header(row, self.wanted or ()) or (above_numbers and sum(map(bool, row)) > 1)
+
+    def _under(self, headings: Cells, ahead: list[Cells]) -> None:
+        drafts, divided = self.drafts, ahead[:1] == [[]]
+        self.is_markdown = divided
+        if drafts.rows and (divided or not (self.layout and self._goes_on(ahead))):
+            drafts.start(Draft())
+        layout = self._lay_out(headings, _body(ahead[divided:], headings))
+        if die := re.search(rf"\b{DIE}[-+*x0-9dkhl]*", cell(headings, layout.roll)):
+            drafts.last.die = drafts.last.die or die[0]
+        drafts.last.name = drafts.last.name or ("" if drafts.last.apart else layout.name)
+        if divided or is_header(headings, self.wanted or ()):
+            self.favours[-1] += HEADED
+        else:
+            drafts.remarks.append(f"Took “{' '.join(headings)[:60].strip()}” for the headings.")
+        if unused := ", ".join(filter(None, layout.unused)):
+            drafts.remarks.append(f"The rules have no use for: {unused}.")
+
+    def _lay_out(self, headings: Cells, body: list[Cells]) -> Layout:
+        if len(self.favours) == MOST_LAYOUTS:
+            raise Refusal(f"That has over {MOST_LAYOUTS} rows of headings. Bring fewer at a time.")
+        best, *others = layouts.likeliest(headings, body, self.wanted)
+        self.layout = layout = others[0] if others and self.way == "numbers" else best
+        self.other_ways |= {"numbers"} if others else set()
+        self.favours.append(layout.favour)
+        if self.way == "numbers":
+            self.drafts.label = _numbered_by(layout)
+        if layout.apart is not None:
+            self.other_ways.add("apart")
+            self._decide_on_rolling_apart(layout, layout.apart)
+        return layout
+
+    def _decide_on_rolling_apart(self, layout: Layout, likelier: float) -> None:
+        is_apart = (likelier > 0) != (self.way == "apart")
+        self.favours[-1] -= abs(likelier) * (self.way == "apart")
+        if is_apart and not self.drafts.rows:
+            self.drafts.last.apart = list(layout.separate_headings())
+        if self.way != "numbers":
+            self.drafts.label = "A roll for each column" if is_apart else "One roll for a whole row"
+
+    def _add(self, row: Cells, layout: Layout) -> None:
+        drafts = self.drafts
+        layout.require_no_date(row)
+        spans = layout.spans(row, drafts.last.last_span)
+        if spans is None:
+            drafts.leave_out(" ".join(filter(None, row)))
+        elif drafts.last.apart:
+            places = zip(drafts.last.apart, [*layout.text, *[None] * len(row)], strict=False)
+            parts = dict.fromkeys(drafts.last.apart, "") | {h: cell(row, at) for h, at in places}
+            parts = {h: "" if layouts.NOTHING.fullmatch(one) else one for h, one in parts.items()}
+            drafts.add(" ".join(filter(None, parts.values())), spans, parts)
+        else:
+            columns = {name: cell(row, at) for name, at in layout.columns.items()}
+            drafts.add(layout.words(row), spans, columns)
+
+    def _stands_alone(self, row: Cells, filled: Cells) -> bool:
+        if len(filled) > 1 or is_roll(filled[0]):
+            return False
+        is_outside = (self.is_markdown and len(row) == 1) or filled[0].startswith("#")
+        return self.layout is None or self.layout.roll is not None or is_outside
+
+    def _title(self, text: str, ahead: list[Cells]) -> None:
+        drafts = self.drafts
+        is_prose = text[-1] == "." and text[0] != "#" and not Draft.titled(text).mentioned
+        if self._goes_on(ahead) or not ahead or is_prose:
+            drafts.leave_out(text)
+            return
+        if drafts.rows or (text[0] == "#" and not drafts.last.die):
+            drafts.start(Draft(apart=[] if text[0] == "#" else drafts.last.apart))
+        drafts.above_the_rows(text)
+        if text[0] == "#":
+            self.layout = None
+
+    def _goes_on(self, ahead: list[Cells]) -> bool:
+        """Whether the next row's numbers are still those of the table so far."""
+        at, last = self.layout.roll if self.layout else None, self.drafts.last.last_span
+        found = ROLL.fullmatch(cell(ahead[0], at)[:40]) if ahead else None
+        return bool(found and last and ranges.read(found["range"], last)[0].low > last.low)
 
 
-def _heads(row: Cells, ahead: list[Cells], layout: Layout | None, wanted: Sequence[str]) -> bool:
-    if ahead[:1] == [[]]:
-        return len(row) > 1
-    if layout:
-        return layout.roll is not None and is_header(row, wanted)
-    above_numbers = bool(ahead) and any(map(is_roll, ahead[0])) and not any(map(is_roll, row))
-    return is_header(row, wanted) or (above_numbers and sum(map(bool, row)) > 1)
-
-
-def _under(
-    headings: Cells, ahead: list[Cells], wanted: Sequence[str] | None, drafts: Drafts
-) -> Layout:
-    divided = ahead[:1] == [[]]
-    if divided and drafts.rows:
-        drafts.start(Draft())
-    layout = Layout.of(headings, _body(ahead[divided:], headings), wanted)
-    if die := re.search(rf"\b{DIE}[-+*x0-9dkhl]*", _cell(headings, layout.roll)):
-        drafts.last.die = drafts.last.die or die[0]
-    if not (is_header(headings, wanted or ()) or divided):
-        drafts.remarks.append(f"Took “{' '.join(headings)[:60].strip()}” for the headings.")
-    if any(layout.unused):
-        drafts.remarks.append(
-            f"The rules have no use for: {', '.join(filter(None, layout.unused))}."
-        )
-    return layout
-
-
-def _is_high(heading: str) -> bool:
-    return heading.removeprefix("roll ").removeprefix("range ") in HIGH_HEADINGS
-
-
-def _ends_ranges(roll: int, rows: list[Cells]) -> bool:
-    """Whether the next column holds each row's last number, as in "1,3,Rain" above "4,6,Sun"."""
-    ends = [(_cell(row, roll + 1), _cell(after, roll)) for row, after in pairwise(rows)]
-    return bool(ends) and all(
-        e.isdecimal() and len(e) < 5 and str(int(e) + 1) == s for e, s in ends
-    )
-
-
-def _require_no_spoilt_ranges(names: dict[int, str], rows: list[Cells]) -> None:
-    for at, name in names.items():
-        if re.fullmatch(rf"{DIE}|roll|range", name):
-            for cell in (_cell(row, at) for row in rows):
-                if re.fullmatch(r"\d+\D\d+", cell) and not is_roll(cell):
-                    raise Refusal(
-                        f"“{cell[:20]}” is under “{name}”, but is not a number or a range. "
-                        "If it looks right in your spreadsheet, save that as CSV UTF-8."
-                    )
+def _numbered_by(layout: Layout) -> str:
+    if layout.roll is None:
+        return "Each line is a row, and its numbers are part of its text"
+    places = [at for at in (layout.roll, layout.high) if at is not None]
+    names = (cell(layout.headings, at)[:40] or f"column {at + 1}" for at in places)
+    return f"Numbered by {' and '.join(names)}"
 
 
 def _body(ahead: list[Cells], like: Cells) -> list[Cells]:
-    """The rows up to the next title, prose or divider."""
-    wide = sum(map(bool, like)) > 1
+    """The rows up to the next title, prose, headings or divider."""
+    wide = len(like) > 1
     body = list(takewhile(lambda row: row and not (wide and len(row) == 1), ahead))
+    if ahead[len(body) : len(body) + 1] == [[]]:
+        body = body[:-1]
     return body or [row for row in ahead if len(row) > 1]
 
 
 def _stacked(rows: list[Cells]) -> list[Cells]:
-    """Print sets a long table in two or more columns, side by side under the same headings."""
-    for at, row in enumerate(rows[:LOOK_AHEAD]):
-        starts = [n for n, cell in enumerate(row) if cell and cell == next(filter(None, row))]
-        if len(starts) > 1 and ROLL_HEADING.fullmatch(row[starts[0]].casefold()):
-            width, body = starts[1] - starts[0], [cells for cells in rows[at + 1 :] if cells]
-            halves = [cells[start : start + width] for start in starts for cells in body]
-            return [*rows[:at], row[starts[0] : starts[1]], *filter(any, halves)]
-    return rows
-
-
-def _stands_alone(filled: Cells, layout: Layout | None) -> bool:
-    if len(filled) > 1 or is_roll(filled[0]):
-        return False
-    return layout is None or layout.roll is not None or filled[0].startswith("#")
-
-
-def _title(text: str, ahead: list[Cells], drafts: Drafts) -> None:
-    rows = drafts.rows
-    following = ROLL.fullmatch(next(filter(None, ahead[0]), "")) if ahead else None
-    goes_on = following and rows and (numbered(following, "", rows).low or 0) > (rows[-1].low or 0)
-    if goes_on or not ahead or (drafts.last.name and not rows):
-        drafts.leave_out(text)
-    else:
-        drafts.start(Draft.titled(text))
-
-
-def _cell(row: Cells, at: int | None) -> str:
-    return row[at] if at is not None and at < len(row) else ""
+    """Print sets a long table in columns, or two tables side by side, each with its numbers."""
+    done: list[Cells] = []
+    at = 0
+    while at < len(rows):
+        row, at = rows[at], at + 1
+        first = next(filter(None, row), "")
+        starts = [n for n, text in enumerate(row) if text == first or re.fullmatch(DIE, text)]
+        if not (starts[1:] and len(first) < 40 and ROLL_HEADING.fullmatch(first.casefold())):
+            done.append(row)
+            continue
+        at += rows[at : at + 1] == [[]]
+        body = list(takewhile(lambda one: len(one) > 1, (rows[n] for n in range(at, len(rows)))))
+        at += len(body)
+        for start, end in zip(starts, [*starts[1:], None], strict=True):
+            done += [row[start:end], *filter(any, (one[start:end] for one in body))]
+    return done

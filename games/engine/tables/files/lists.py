@@ -1,36 +1,68 @@
-"""Tables as lines of text: typed, or copied from a page or a PDF."""
+"""The ways to read lines of text: typed, or copied from a page or a PDF."""
 
 import re
+from collections.abc import Iterator
 from itertools import pairwise
 
+from games.engine.tables.files import columns, printed, ranges
 from games.engine.tables.files.cells import NAME_HEADINGS
-from games.engine.tables.files.drafts import (
-    DIE,
-    RANGE,
-    Draft,
-    DraftRow,
-    Drafts,
-    digits_of,
+from games.engine.tables.files.drafts import INSTRUCTION, Draft, Drafts
+from games.engine.tables.files.lines import (
+    BULLET,
+    LOOSE,
+    TIGHT,
+    Numbered,
+    is_heading,
     numbered,
+    restarts,
 )
+from games.engine.tables.files.ranges import Span, follows
+from games.engine.tables.files.settling import numbers_of
 
-NUMBERED = re.compile(
-    rf"(?:[-•] )?[*(\[]{{0,2}}{RANGE}(?:[*.):\]]+\s*|\s+|$|-(?=[^\W\d]))(?:[-–—:|]\s+)?(?P<text>.*)"
-)
-BULLET = re.compile(r"[-*•‣◦]\s+")
-DIE_HEADING = re.compile(rf"\**(?:{DIE}(?:[\s:*].*)?|.*\({DIE}\)[*:]*)")
 RULE = re.compile(r"[-=_*]{3,}")
-# A table's first row has one of these numbers.
-FIRSTS = {0, 1, 2, 3, 11, 111}
+DASHED = re.compile(r"[0-9]+ [-–—] [^\W\d]")
+USUAL_SIZES = {4, 6, 8, 10, 12, 20, 100}
+MOST_NAMED = 5
+REARRANGED = {
+    "Set in columns": (columns.downward, 0.03),
+    "Several rows to a line": (columns.across, 0),
+    "The numbers end each line": (columns.numbers_last, -0.05),
+}
 
-Span = tuple[int, int]
 
-
-def read(text: str, drafts: Drafts) -> None:
+def readings(text: str) -> Iterator[Drafts]:
     lines = [_bare(line.strip()) for line in text.split("\n")]
     lines = [line for before, line in pairwise(["", *lines]) if line or before]
-    lines = _with_plain_ranges(lines)
-    (_with_numbers if _is_numbered(lines) else _without_numbers)(lines, drafts)
+    furniture = printed.furniture(lines)
+    if not furniture:
+        yield from _ways(lines)
+        return
+    named = ", ".join(f"“{lines[at]}”" for at in sorted(furniture)[:MOST_NAMED])
+    more = " and more" if len(furniture) > MOST_NAMED else ""
+    for drafts in _ways(_without(lines, furniture)):
+        drafts.label += ", without page numbers and running heads"
+        drafts.favour += 0.01
+        drafts.remarks.insert(0, f"Left out as page numbers or running heads: {named}{more}.")
+        yield drafts
+    yield from _ways(lines)
+
+
+def _ways(lines: list[str]) -> Iterator[Drafts]:
+    lines = printed.unhyphenated(lines)
+    loose, tight = ([numbered(line, way) for line in lines] for way in (LOOSE, TIGHT))
+    if any(loose):
+        yield _with_numbers(lines, loose, Drafts("Each row starts with its numbers"))
+    if tight != loose:
+        favour = 0.02 if any(map(DASHED.match, lines)) else -0.02
+        yield _with_numbers(lines, tight, Drafts("A dash with spaces is not a range", favour))
+    for label, (rearrange, favour) in REARRANGED.items():
+        if (rearranged := rearrange(lines)) != lines:
+            yield _with_numbers(rearranged, [*map(numbered, rearranged)], Drafts(label, favour))
+    plain = _without_numbers(lines, Drafts("Each line is a row"))
+    yield plain
+    if len(plain.tables) == 1 and (favour := _first_as_a_title(lines)):
+        titled = Drafts("The first line is its name", favour, tables=[Draft.titled(lines[0])])
+        yield _without_numbers(lines[1:], titled)
 
 
 def _bare(line: str) -> str:
@@ -38,110 +70,113 @@ def _bare(line: str) -> str:
     if RULE.fullmatch(line) or not line.strip(",;"):
         return ""
     cell = re.fullmatch(r'"((?:[^"]|"")*+)"[,;]*', line)
-    return cell[1].replace('""', '"') if cell else line
+    return cell[1].replace('""', '"') if cell else line.strip("| ")
 
 
-def _with_plain_ranges(lines: list[str]) -> list[str]:
-    """ "1, 2 Rain" is a range. "1 - 10 coins" is not, where other rows read "3 - A hat"."""
-    dashed = any(re.match(r"[0-9]+ [-–—] [^\W\d]", line) for line in lines)
-    if dashed and not any(re.match(r"[0-9]+ [-–—] [0-9]+ [-–—] ", line) for line in lines):
-        return [re.sub(r"^([0-9]+) [-–—] ", r"\1: ", line) for line in lines]
-    return [re.sub(r"^([0-9]+)(?:, ?([0-9]{1,2}))+ ", r"\1-\2 ", line) for line in lines]
+def _without(lines: list[str], furniture: set[int]) -> list[str]:
+    """The empty lines round a page break go too, since a row may run on over it."""
+    beside = {near for at in furniture for near in (at - 1, at + 1)}
+    kept = (at for at in range(len(lines)) if at not in furniture)
+    return [lines[at] for at in kept if lines[at] or at not in beside]
 
 
-def _span(line: str) -> Span | None:
-    match = NUMBERED.fullmatch(line)
-    return (int(digits_of(match)[0]), int(digits_of(match)[1])) if match else None
+def _with_numbers(lines: list[str], rows: list[Numbered | None], drafts: Drafts) -> Drafts:
+    starts = [at for at, line in enumerate(lines) if at and is_heading(line) and not lines[at - 1]]
+    plain = [
+        (start, end)
+        for start, end in pairwise([0, *starts, len(lines)])
+        if not any(rows[start:end]) and _is_a_plain_table(lines[start:end])
+    ]
+    done = 0
+    for start, end in plain:
+        _read_rows(lines[done:start], rows[done:start], drafts)
+        _without_numbers(lines[start:end], drafts)
+        drafts.start(Draft())
+        done = end
+    _read_rows(lines[done:], rows[done:], drafts)
+    for draft in drafts.found:
+        rises = [after > before for before, after in pairwise(draft.spans())]
+        drafts.doubts += sum(one != other for one, other in pairwise(rises))
+    return drafts
 
 
-def _spanned(lines: list[str]) -> list[tuple[str, Span]]:
-    return [(line, span) for line in lines if (span := _span(line))]
+def _is_a_plain_table(lines: list[str]) -> bool:
+    heading, *rest = [*filter(None, lines)] or [""]
+    fills_its_die = len(rest) == len(numbers_of(Draft.titled(heading).die))
+    return is_heading(heading) and len(rest) > 1 and (fills_its_die or all(map(BULLET.match, rest)))
 
 
-def _is_numbered(lines: list[str]) -> bool:
-    """Numbers that count upward, and not just entries such as "3 goblins"."""
-    entries = [line for line in lines if line and not _is_heading(line)]
-    spans = [span for _, span in _spanned(entries)]
-    steps = [after[0] - before[1] for before, after in pairwise(spans)]
-    ends = {high for _, high in spans}
-    counts_up = sum(low - 1 in ends for low, _ in spans) * 2 >= len(steps) > 0
-    if any(re.fullmatch(RANGE, line) and low != high for line, (low, high) in _spanned(entries)):
-        return True
-    if len(spans) < len(entries):
-        return counts_up and spans[0][0] in FIRSTS and len(spans) * 8 >= len(entries)
-    distinct = len(set(spans)) == len(spans)
-    return (
-        counts_up
-        or any(low != high for low, high in spans)
-        or (distinct and min(steps, default=0) > 0)
-    )
-
-
-def _with_numbers(lines: list[str], drafts: Drafts) -> None:
-    spans = [_span(line) for line in lines]
-    # For each line, the number that the next numbered line starts with.
-    coming: list[int | None] = [None]
-    for span in reversed(spans[1:]):
-        coming.append(span[0] if span else coming[-1])
-    for at, (line, span, next_low) in enumerate(zip(lines, spans, coming[::-1], strict=True)):
-        rows, apart = drafts.rows, not lines[at - 1]
-        if span and not _is_wrapped(span, next_low, drafts.last):
-            match = NUMBERED.fullmatch(line)
-            assert match
-            drafts.add(numbered(match, match["text"], rows))
-        elif not line:
+def _read_rows(lines: list[str], rows: list[Numbered | None], drafts: Drafts) -> None:
+    # For each line, the numbers of the next numbered line.
+    coming: list[Span | None] = [None]
+    for row in reversed(rows[1:]):
+        coming.append(row.span if row else coming[-1])
+    for at, (line, row, next_span) in enumerate(zip(lines, rows, coming[::-1], strict=False)):
+        last, apart = drafts.last.last_span, not lines[at - 1]
+        if row and not _is_wrapped(row.span, next_span, drafts.last):
+            drafts.add(row.text, ranges.read(row.numbers, last))
+            drafts.doubts += row.may_be_a_count / 2
+        elif not line or drafts.name_block(line):
             continue
-        elif not rows:
-            _name(line, drafts)
-        elif not rows[-1].text:
-            rows[-1].text = line
-        elif _restarts(next_low, rows) and (apart or _is_heading(line) or _is_a_title(lines, at)):
-            drafts.start(Draft.titled(line))
-        elif next_low is None and apart:
+        elif not last:
+            drafts.above_the_rows(line)
+        elif not drafts.rows[-1].text:
+            drafts.rows[-1].text = line
+        elif next_span and restarts(last, next_span) and (apart or _is_a_title(lines, at)):
+            drafts.start(Draft())
+            drafts.above_the_rows(line)
+        elif next_span is None and apart:
             drafts.leave_out(line)
         else:
-            hyphenated = rows[-1].text.endswith("-") and line[0].islower()
-            rows[-1].text += line if hyphenated else f" {line}"
-
-
-def _last(rows: list[DraftRow]) -> int:
-    return rows[-1].high or rows[-1].low or 0
-
-
-def _restarts(next_low: int | None, rows: list[DraftRow]) -> bool:
-    return next_low is not None and next_low in FIRSTS and next_low <= _last(rows)
+            drafts.rows[-1].text += f" {line}"
+            drafts.doubts += not line[0].islower()
 
 
 def _is_a_title(lines: list[str], at: int) -> bool:
-    """A few capitalised words, straight above a row."""
-    short = len(lines[at].split()) <= 4 and lines[at][0].isupper() and lines[at][-1] not in ".!?"
-    return short and bool(_span(lines[at + 1]))
+    """A heading, or a few capitalised words straight above a row or the way to roll."""
+    line, below = lines[at], lines[at + 1]
+    short = len(line.split()) <= 4 and line[0].isupper() and line[-1] not in ".!?"
+    leads = numbered(below) or is_heading(below) or INSTRUCTION.match(below)
+    return is_heading(line) or bool(short and leads)
 
 
-def _is_wrapped(span: Span, next_low: int | None, draft: Draft) -> bool:
+def _is_wrapped(span: Span, coming: Span | None, draft: Draft) -> bool:
     """The rest of a row can open with a number too: "10 gold pieces" between rows 3 and 4."""
-    if not draft.rows:
+    last = draft.last_span
+    if not last:
         return False
-    last = _last(draft.rows)
     if not draft.rows[-1].text:
         return True
-    if next_low is None:
-        return draft.die.lower().lstrip("1") == f"d{last}" or span[0] == draft.rows[0].low
-    return next_low == last + 1 and not last <= span[0] <= last + 1
+    if coming is None:
+        numbers, first = numbers_of(draft.die), draft.rows[0].span
+        is_full = bool(numbers and first and first.low <= numbers[0] and last.high == numbers[-1])
+        return (is_full and span.high != ranges.OPEN) or (span == first and span.low > -ranges.OPEN)
+    return follows(last, coming) and not last.high <= span.low <= last.high + 1
 
 
-def _without_numbers(lines: list[str], drafts: Drafts) -> None:
+def _without_numbers(lines: list[str], drafts: Drafts) -> Drafts:
     if lines and lines[0].casefold() in NAME_HEADINGS:
-        drafts.leave_out(lines[0])
+        drafts.remarks.append(f"Took “{lines[0]}” for a heading.")
         lines = lines[1:]
-    titles = _titles(lines)
+    titles, in_a_bullet = _titles(lines), False
     for at, line in enumerate(lines):
-        if line.startswith("#") and drafts.last.name and not drafts.rows:
-            drafts.leave_out(line)
+        bullet = BULLET.match(line)
+        if not line or drafts.name_block(line):
+            continue
+        if drafts.last.name and not drafts.rows and (line[0] == "#" or _is_an_instruction(line)):
+            drafts.above_the_rows(line)
         elif at in titles:
             drafts.start(Draft.titled(line))
-        elif line:
-            drafts.add(DraftRow(line[bullet.end() :] if (bullet := BULLET.match(line)) else line))
+        elif in_a_bullet and not bullet and drafts.rows and line[0].islower():
+            drafts.rows[-1].text += f" {line}"
+        else:
+            in_a_bullet = bool(bullet)
+            drafts.add(line[bullet.end() :] if bullet else line, [])
+    return drafts
+
+
+def _is_an_instruction(line: str) -> bool:
+    return bool(INSTRUCTION.match(line) and Draft.titled(line).mentioned)
 
 
 def _titles(lines: list[str]) -> set[int]:
@@ -149,14 +184,11 @@ def _titles(lines: list[str]) -> set[int]:
     titles, under = set(), 0
     for at in reversed(range(len(lines))):
         line, opens = lines[at], at == 0 or not lines[at - 1]
-        above_bullets = under and BULLET.match(lines[at + 1]) and not BULLET.match(line)
-        if not line:
+        below = lines[at + 1] if under else ""
+        if not line or line[0] == "^":
             continue
-        if (
-            line[0] == "#"
-            or (opens and (above_bullets or line[-1] == ":"))
-            or _fits(line, under, at)
-        ):
+        leads = (BULLET.match(below) and not BULLET.match(line)) or _is_an_instruction(below)
+        if line[0] == "#" or (opens and (leads or line[-1] == ":")) or _fits(line, under, at):
             titles.add(at)
             under = 0
         else:
@@ -165,24 +197,19 @@ def _titles(lines: list[str]) -> set[int]:
 
 
 def _fits(line: str, rows: int, at: int) -> bool:
-    if not (rows > 1 and _is_heading(line)):
+    if not (rows > 1 and is_heading(line)):
         return False
-    die = Draft.titled(line).die.lower().replace("%", "100")
-    sizes = {"d66": 36, "2d6": 11, "3d6": 16}
+    die = Draft.titled(line).die
     # "d10 Omens" on top is a title whatever follows, but an entry such as "1d4 wolves" is not.
-    if at == 0 and not die[:1].isdigit():
-        return True
-    return rows == sizes.get(die) or die.lstrip("1") == f"d{rows}"
+    return (at == 0 and not die[:1].isdigit()) or rows == len(numbers_of(die))
 
 
-def _is_heading(line: str) -> bool:
-    return line.startswith("#") or (len(line) < 200 and bool(DIE_HEADING.fullmatch(line)))
-
-
-def _name(line: str, drafts: Drafts) -> None:
-    draft, heading = drafts.last, Draft.titled(line)
-    if draft.name and (draft.die or not heading.die):
-        drafts.leave_out(line)
-    else:
-        # Under a title, "d6 Result" is a row of column headings.
-        draft.name, draft.die = draft.name or heading.name, heading.die or draft.die
+def _first_as_a_title(lines: list[str]) -> float:
+    """How much likelier it is as a title than as a row, or 0 if nothing suggests it."""
+    first, *rest = [*filter(None, lines)] or [""]
+    if len(rest) < 3 or len(first.split()) > 5 or not first[0].isupper() or first[-1] in ".!?":
+        return 0
+    stands_apart = not lines[1] and all(lines[2:-1])
+    if stands_apart or all(line[0].islower() for line in rest):
+        return 0.05
+    return -0.05 if len(rest) in USUAL_SIZES else 0
