@@ -44,7 +44,8 @@ def _roll(found: re.Match[str]) -> str:
 
 
 def _link(found: re.Match[str]) -> str:
-    *kinds, last = [found["kind"], *found["target"].partition("#")[0].split(".")]
+    path = f"{found['kind']}.{found['target']}"
+    *kinds, last = path.partition("#")[0].split(".")
     name = found["label"] or ("" if FOUNDRY_ID.fullmatch(last) else last)
     if not name:
         return f"(a link to Foundry's {kinds[-1]})"

@@ -46,6 +46,7 @@ def shape(reading):
         ("3d6,Luck / 8 or lower,Bad / 9 and up,Good", "Luck 3d6 / 3–8 Bad / 9–18 Good"),
         ("Sky / 1- Fog / 2- Sun / 3- Hail", "Sky d3 / 1 Fog / 2 Sun / 3 Hail"),
         # Numbers in the text.
+        ("Talk / 1. Tom has / 2 wives / 2. No", "Talk d2 / 1 Tom has 2 wives / 2 No"),
         ("Foes / 1. Rats; 2-12 / 2. Dogs; 1-4", "Foes d2 / 1 Rats; 2-12 / 2 Dogs; 1-4"),
         ("d2 Foes / 1 2-8 wolves / 2 3-12 rats", "Foes d2 / 1 2-8 wolves / 2 3-12 rats"),
         ("d2 Curse / 1 -2 to hit / 2 -1 Armor", "Curse d2 / 1 -2 to hit / 2 -1 Armor"),
@@ -82,7 +83,8 @@ def shape(reading):
         ),
         ("Who / 1 Ann 2 Bob / 3 Cal 4 Dee", "Who d4 / 1 Ann / 2 Bob / 3 Cal / 4 Dee"),
         (
-            "d100 Loot d100 Loot / 01-20 Rope 61-90 A bag of 4 nails / 21-40 Oil 91-00 Gold / 41-60 Tin",
+            "d100 Loot d100 Loot / 01-20 Rope 61-90 A bag of 4 nails"
+            " / 21-40 Oil 91-00 Gold / 41-60 Tin",
             "Loot d100 / 1–20 Rope / 21–40 Oil / 41–60 Tin / 61–90 A bag of 4 nails / 91–100 Gold",
         ),
         (
@@ -116,12 +118,13 @@ def shape(reading):
         ),
         # Print.
         (
-            "d3 Loot / 1 A broken lan- / tern / 47 / THE BOOK OF ROADS / 2 A one- / eyed doll / 3 Salt",
+            "d3 Loot / 1 A broken lan- / tern / 47 / THE BOOK OF ROADS"
+            " / 2 A one- / eyed doll / 3 Salt",
             "Loot d3 / 1 A broken lantern / 2 A one-eyed doll / 3 Salt",
         ),
         (
-            "d3 Loot / 1 A map of /  / Page 12 /  / the mine / 2 A ﬂask / Chapter 3: Roads 13 / d3 Loot"
-            " / 3 Salt / 14",
+            "d3 Loot / 1 A map of /  / Page 12 /  / the mine / 2 A ﬂask / Chapter 3: Roads 13"
+            " / d3 Loot / 3 Salt / 14",
             "Loot d3 / 1 A map of the mine / 2 A flask / 3 Salt",
         ),
         (

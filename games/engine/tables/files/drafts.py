@@ -98,13 +98,15 @@ class Drafts:
         is_open = bool(spans) and spans[0].low == -OPEN
         if spans and first and last and spans[0].low == first.low != last.low and not is_open:
             self.start(Draft(apart=self.last.apart))
-        self.rows.extend(DraftRow(text, span, columns or {}) for span in spans or [None])
+        each: list[Span | None] = [*spans] or [None]
+        self.rows.extend(DraftRow(text, span, columns or {}) for span in each)
 
     def above_the_rows(self, line: str) -> None:
         """A title, a row of headings, or words on how to roll."""
         draft, heading = self.last, Draft.titled(line)
         draft.mentioned = [*draft.mentioned, *heading.mentioned][:10]
-        if INSTRUCTION.match(line) and (draft.name or heading.mentioned):
+        says_to_roll = INSTRUCTION.match(line) and (draft.name or heading.mentioned)
+        if says_to_roll or (heading.mentioned and line.endswith(".") and not heading.die):
             self.remarks.append(f"Took “{line[:60]}” for instructions.")
         elif draft.name and (draft.die or not heading.die):
             self.leave_out(line)

@@ -22,7 +22,7 @@ def _opening(numbers: str) -> re.Pattern[str]:
 
 LOOSE = _opening(ranges.RANGE)
 # Here "1 - 10 coins" is row 1, and "2 -1 to hit" is row 2.
-TIGHT = _opening(ranges.pattern(ranges.DASH))
+TIGHT = _opening(ranges.pattern(rf"(?:{ranges.DASH}| to | through |\.\.)"))
 
 
 class Numbered(NamedTuple):

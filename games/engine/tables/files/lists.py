@@ -113,7 +113,7 @@ def _read_rows(lines: list[str], rows: list[Numbered | None], drafts: Drafts) ->
         coming.append(row.span if row else coming[-1])
     for at, (line, row, next_span) in enumerate(zip(lines, rows, coming[::-1], strict=False)):
         last, apart = drafts.last.last_span, not lines[at - 1]
-        if row and not _is_wrapped(row.span, next_span, drafts.last):
+        if row and not _is_wrapped(row, next_span, drafts.last):
             drafts.add(row.text, ranges.read(row.numbers, last))
             drafts.doubts += row.may_be_a_count / 2
         elif not line or drafts.name_block(line):
@@ -140,9 +140,9 @@ def _is_a_title(lines: list[str], at: int) -> bool:
     return is_heading(line) or bool(short and leads)
 
 
-def _is_wrapped(span: Span, coming: Span | None, draft: Draft) -> bool:
+def _is_wrapped(row: Numbered, coming: Span | None, draft: Draft) -> bool:
     """The rest of a row can open with a number too: "10 gold pieces" between rows 3 and 4."""
-    last = draft.last_span
+    span, last = row.span, draft.last_span
     if not last:
         return False
     if not draft.rows[-1].text:
@@ -151,7 +151,8 @@ def _is_wrapped(span: Span, coming: Span | None, draft: Draft) -> bool:
         numbers, first = numbers_of(draft.die), draft.rows[0].span
         is_full = bool(numbers and first and first.low <= numbers[0] and last.high == numbers[-1])
         return (is_full and span.high != ranges.OPEN) or (span == first and span.low > -ranges.OPEN)
-    return follows(last, coming) and not last.high <= span.low <= last.high + 1
+    is_a_slip = last.high <= span.low <= last.high + 1 and not row.may_be_a_count
+    return follows(last, coming) and not is_a_slip
 
 
 def _without_numbers(lines: list[str], drafts: Drafts) -> Drafts:
