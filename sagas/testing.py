@@ -42,7 +42,7 @@ from sagas.seats import Sitting
 # These tabs read the database, and Haint's own tests cover them and the moves on them.
 FROM_THE_DATABASE = {"invite", "timeline", "search", "keep", "tables"}
 ON_THOSE_TABS = {"add_seat", "rename_seat", "remove_seat", "shut_out", "mark_presence"}
-ON_THOSE_TABS |= {"add_tables", "save_table", "drop_table", "roll_on_table"}
+ON_THOSE_TABS |= {"add_tables", "save_table", "rename_table", "drop_table", "roll_on_table"}
 # Every page has the first two beside its panels, and the rest are uploads.
 ON_THE_PAGE = {"say", "whisper", "set_portrait", "add_picture"}
 LAST_RANK = 2**60

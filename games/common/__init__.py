@@ -19,6 +19,7 @@ from games.common import (
     seats,
     sessions,
     stage,
+    table_previews,
     talk,
     ties,
     timekeeping,
@@ -48,7 +49,7 @@ MODULES = (
     safety,
     looking_around,
     calendar_panels,
-    forms,
+    table_previews,
 )
 
 __all__ = ["MODULES", "Group"]

@@ -103,6 +103,7 @@ from games.engine.state.index import brief_of, markdown_fields
 from games.engine.state.state import SCREENFUL, State
 from games.engine.state.store import MemoryStore, Outcome, Store
 from games.engine.tables import files as table_files
+from games.engine.tables import inline
 from games.engine.tables.table import OwnRow, OwnTable, Table, TableRow
 from games.engine.text import comments, links, markdown, words
 from games.engine.text.names import Brief, Names
@@ -240,6 +241,7 @@ __all__ = [
     "go_on",
     "good",
     "holding_time",
+    "inline",
     "is_living",
     "leading",
     "link",

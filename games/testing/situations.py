@@ -78,6 +78,7 @@ def remembering(table: MemoryTable) -> None:
     table.make(own_tables.add_tables, text="d2 Omens\n1 A crow\n2 [[1d4]] crows")
     [omens] = table.made(OwnTable)
     table.make(own_tables.save_table, table=omens.id)
+    table.make(own_tables.rename_table, table=omens, name="Signs")
     table.make(own_tables.drop_table, table=omens.id)
 
 

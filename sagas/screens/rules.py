@@ -4,7 +4,7 @@ import re
 
 from markupsafe import Markup
 
-from games.common.forms import Grid
+from games.common.table_previews import Grid
 from games.engine import Named, ask, link, panel, rulebook, view
 from sagas.screens import jinja, prose
 from sagas.screens.buttons import button
