@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from games.engine.dice.notation import Dice, Roll
+from games.engine.dice.notation import Dice, Roll, one_die
+from games.engine.dice.terms import FATE, faces_of
 from games.engine.refusals import Refusal
 
 SERVER = random.SystemRandom()
@@ -27,6 +28,8 @@ class NeedsDice(Refusal):
         self.name = name
         # What people are told that it is for.
         self.label = name
+        # For one more die: what called for it.
+        self.because = ""
         self.dice = dice
         self.mistyped = bool(reason)
 
@@ -57,13 +60,32 @@ class Cup:
         # A script may give a character's dice by what they are for alone.
         if what in self.given and by:
             self.given.setdefault(name, self.given.pop(what))
+
+        def throw(name: str, dice: Dice) -> str:
+            name = self.throw(name, dice, secret=secret)
+            if by and not secret:
+                self.throws[name] = Throw(by, what, dice.sides)
+            return name
+
+        def one_more(at: int, why: str) -> int:
+            # It is named for the die that called for it, so a reroll of another leaves it be.
+            because = f"die {at + 1} {why}"
+            try:
+                return self.rolled[throw(f"{first}: {because}", one_die(dice.sides[at]))][0]
+            except NeedsDice as need:
+                need.label, need.because = what, because
+                raise
+
+        first = throw(name, dice)
+        return dice.read(self.rolled[first], one_more, secret=secret)
+
+    def throw(self, name: str, dice: Dice, *, secret: bool) -> str:
+        """One throw of these dice. Gives the name that its faces are kept under."""
         self._names[name] += 1
         if self._names[name] > 1:
             name = f"{name} #{self._names[name]}"
         self.rolled[name] = list(self.faces(name, dice, secret=secret))
-        if by and not secret:
-            self.throws[name] = Throw(by, what, dice.sides)
-        return dice.read(self.rolled[name], secret=secret)
+        return name
 
     def faces(self, name: str, dice: Dice, *, secret: bool) -> Sequence[int]:
         if secret:
@@ -74,7 +96,7 @@ class Cup:
             return _checked(name, dice, self.given[name])
         elif self.real:
             raise NeedsDice(name, dice)
-        return [self.source.randint(1, sides) for sides in dice.sides]
+        return [self.source.choice(faces_of(sides)) for sides in dice.sides]
 
 
 class Replay(Cup):
@@ -87,7 +109,7 @@ class Replay(Cup):
     def faces(self, name: str, dice: Dice, *, secret: bool) -> Sequence[int]:
         faces = self.given.get(name)
         if faces is None or fault(dice, faces):
-            return self.fresh.roll(name, dice, secret=secret).faces
+            return self.fresh.rolled[self.fresh.throw(name, dice, secret=secret)]
         return faces
 
 
@@ -104,8 +126,11 @@ def fault(dice: Dice, faces: Sequence[int]) -> str:
     if len(faces) != len(dice.sides):
         return f"Give one face for each die: {len(dice.sides)} in all."
     for face, sides in zip(faces, dice.sides, strict=True):
-        if not 1 <= face <= sides:
-            return f"A d{sides} shows 1 to {sides}" + (f", not {face}." if face >= 0 else ".")
+        if face in faces_of(sides):
+            continue
+        if sides == FATE:
+            return "A Fate die shows a plus, a minus or a blank."
+        return f"A d{sides} shows 1 to {sides}" + (f", not {face}." if face >= 0 else ".")
     return ""
 
 

@@ -1,74 +1,18 @@
-"""Dice notation as people type it, and the faces that came up."""
+"""One roll as it was written, and what came up."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from typing import NamedTuple
+from functools import cached_property, lru_cache, partial
 
+from games.engine.dice.grammar import MOST_SIDES, Check, Parser, require_few
+from games.engine.dice.sums import Number, Sum, leaves, terms_of, value_of
+from games.engine.dice.terms import COMPARISONS, Die, OneMore, Term, die_name
+from games.engine.dice.tokens import Kind, Token, tokens_in
 from games.engine.refusals import Refusal
 
-MOST_DICE = 100
-MOST_SIDES = 1000
-LONGEST = 100
+__all__ = ["MOST_SIDES", "Dice", "Die", "Roll", "one_die", "parse_dice", "parse_roll"]
 
-TERM = re.compile(
-    r"""\s* (?P<sign>[+-]?) \s*
-    (?: (?P<count>[0-9]*) d (?P<sides>[0-9]+|%) (?: (?P<pick>k[hl]?|d[hl]) (?P<picked>[0-9]*) )?
-      | (?P<constant>[0-9]+) )
-    (?: \s* [x*] \s* (?P<times>[0-9]+) )?""",
-    re.VERBOSE,
-)
-# What follows a roll is a remark, unless it looks like more of the roll.
-UNREAD = re.compile(r"\w|[!^]|\s*([+*/<>=]|-(?!\s+[^\W\d])|[0-9]*[dD][0-9])")
-EXAMPLES = "Try 2d6+1, d%, d66 or 4d6kh3."
-SPELLINGS = str.maketrans("\N{MINUS SIGN}\N{EN DASH}\N{MULTIPLICATION SIGN}", "--x")
-READ_AS_DIGITS = {"66", "666"}
-
-
-class Die(NamedTuple):
-    sides: int
-    face: int
-    kept: bool = True
-
-
-@dataclass(frozen=True)
-class Term:
-    count: int
-    sides: int
-    keep: int
-    lowest: bool = False
-    digits: bool = False
-    times: int = 1
-
-    def read(self, faces: Sequence[int]) -> list[Die]:
-        best = sorted(range(self.count), key=faces.__getitem__, reverse=not self.lowest)
-        kept = set(best[: self.keep])
-        return [Die(self.sides, face, at in kept) for at, face in enumerate(faces)]
-
-    def score(self, dice: Sequence[Die]) -> int:
-        faces = [die.face for die in dice if die.kept]
-        return self.times * (int("".join(map(str, faces))) if self.digits else sum(faces))
-
-
-@dataclass(frozen=True)
-class Dice:
-    notation: str
-    terms: tuple[Term, ...]
-    bonus: int = 0
-
-    @cached_property
-    def sides(self) -> tuple[int, ...]:
-        return tuple(term.sides for term in self.terms for _ in range(term.count))
-
-    def read(self, faces: Sequence[int], *, secret: bool = False) -> "Roll":
-        dice: list[Die] = []
-        total = self.bonus
-        for term in self.terms:
-            shown = term.read(faces[len(dice) : len(dice) + term.count])
-            dice += shown
-            total += term.score(shown)
-        return Roll(tuple(dice), total, secret)
+LONGEST = 200
 
 
 @dataclass(frozen=True)
@@ -76,74 +20,118 @@ class Roll:
     dice: tuple[Die, ...]
     total: int
     secret: bool = False
+    # What each term came to.
+    scores: tuple[int, ...] = ()
+    # For a roll with a target, such as `d20 <= 12`.
+    passed: bool | None = None
 
     @property
     def faces(self) -> list[int]:
         return [die.face for die in self.dice]
 
 
+def _no_more(at: int, why: str) -> int:
+    raise TypeError("These dice call for more, so roll them from a cup.")
+
+
+@dataclass(frozen=True)
+class Dice:
+    notation: str
+    sum: Sum
+    check: Check | None = None
+
+    @property
+    def trees(self) -> list[Sum]:
+        return [self.sum, self.check.target] if self.check else [self.sum]
+
+    @cached_property
+    def terms(self) -> tuple[Term, ...]:
+        return tuple(term for tree in self.trees for term in terms_of(tree))
+
+    @cached_property
+    def sides(self) -> tuple[int, ...]:
+        """Of each die of the first throw."""
+        return tuple(term.sides for term in self.terms for _ in range(term.count))
+
+    @property
+    def kinds(self) -> list[str]:
+        return [*map(die_name, self.sides)]
+
+    @property
+    def span(self) -> tuple[int, int]:
+        return self.sum.span
+
+    @property
+    def counts_successes(self) -> bool:
+        terms = terms_of(self.sum)
+        return bool(terms) and all(term.successes for term in terms)
+
+    @property
+    def named(self) -> list[Number]:
+        found = (leaf for tree in self.trees for leaf in leaves(tree))
+        return [leaf for leaf in found if isinstance(leaf, Number) and leaf.name]
+
+    def read(
+        self, faces: Sequence[int], one_more: OneMore = _no_more, *, secret: bool = False
+    ) -> Roll:
+        dice: list[Die] = []
+        scores, first = [], 0
+        for term in self.terms:
+            more = partial(_from_the_first, one_more, first) if first else one_more
+            shown, score = term.read(faces[first : first + term.count], more)
+            dice += shown
+            scores.append(score)
+            first += term.count
+        left = iter(scores)
+        total, passed = value_of(self.sum, left), None
+        if self.check:
+            passed = COMPARISONS[self.check.comparison](total, value_of(self.check.target, left))
+        return Roll(tuple(dice), total, secret, tuple(scores), passed)
+
+
+def _from_the_first(one_more: OneMore, first: int, at: int, why: str) -> int:
+    return one_more(first + at, why)
+
+
+@lru_cache(maxsize=64)
 def one_die(sides: int) -> Dice:
-    return Dice(f"d{sides}", (Term(1, sides, 1),))
-
-
-def split_dice(text: str) -> tuple[str, str]:
-    """The notation that opens `text`, and the rest: "2d6+1 to hit" is ("2d6+1", "to hit")."""
-    terms = _terms(text)
-    end = terms[-1].end() if terms else 0
-    if not any(term["sides"] for term in terms) or re.match(r"[dD][0-9]+s\b", text):
-        return "", text
-    if UNREAD.match(text, end):
-        raise Refusal(f"Haint cannot read “{text[end:].strip()[:20]}”. {EXAMPLES}")
-    return text[:end].strip(), text[end:].strip()
+    return Dice(die_name(sides), Term(1, sides, 1))
 
 
 @lru_cache(maxsize=1024)
 def parse_dice(notation: str) -> Dice:
-    """Read `3D6`, `d4 -1`, `D6x10`, `d%`, `d66`, `4d6kh3` or a plain number."""
+    """Dice that come to a number, such as `2d6+1`, `d66` or `6d10>=8`, or a plain number."""
+    dice = parse_roll(notation, {})
+    if dice.check:
+        raise Refusal("This needs a number, so leave out the target.")
+    return dice
+
+
+def parse_roll(notation: str, numbers: Mapping[str, int]) -> Dice:
+    """One roll or formula, which may name these numbers and have a target: `d20 <= STR`."""
     notation = notation.strip()
+    require_short(notation)
+    tokens = [*tokens_in(notation, numbers)]
+    if repeats(notation, tokens):
+        raise Refusal("This takes one roll. To multiply, use *.")
+    return from_tokens(notation, tokens, numbers)
+
+
+def from_tokens(notation: str, tokens: Sequence[Token], numbers: Mapping[str, int]) -> Dice:
+    dice = Dice(notation, *Parser(tokens, numbers).roll())
+    require_few(len(dice.sides))
+    return dice
+
+
+def repeats(text: str, tokens: Sequence[Token]) -> bool:
+    """Whether it opens as `6x 4d6` does."""
+    if len(tokens) < 3 or tokens[0].kind is not Kind.NUMBER or tokens[1].kind is not Kind.OPERATOR:
+        return False
+    has_dice = any(token.kind in {Kind.DICE, Kind.EDGE} for token in tokens)
+    opens = tokens[2].kind in {Kind.DICE, Kind.OPEN, Kind.EDGE}
+    return has_dice and opens and text[tokens[1].start] in "xX#"
+
+
+def require_short(notation: str) -> None:
     if len(notation) > LONGEST:
         raise Refusal(f"A roll can be {LONGEST} characters long at most.")
-    found = _terms(notation)
-    if not found or found[-1].end() != len(notation):
-        raise Refusal(f"“{notation}” is not a roll. {EXAMPLES}")
-    terms, bonus = [], 0
-    for term in found:
-        times = int(term["times"] or 1) * (-1 if term["sign"] == "-" else 1)
-        if term["sides"]:
-            terms.append(_term(term, times))
-        else:
-            bonus += int(term["constant"]) * times
-    if sum(term.count for term in terms) > MOST_DICE:
-        raise Refusal(f"Roll {MOST_DICE} dice or fewer at a time.")
-    return Dice(notation, tuple(terms), bonus)
-
-
-def _terms(text: str) -> list[re.Match[str]]:
-    # Twice the limit, so that notation which is too long is still seen as notation.
-    plain = re.sub("[DKHLX]", lambda letter: letter[0].lower(), text[: 2 * LONGEST])
-    plain = plain.translate(SPELLINGS)
-    found: list[re.Match[str]] = []
-    while term := TERM.match(plain, found[-1].end() if found else 0):
-        if found and not term["sign"]:
-            break
-        found.append(term)
-    return found
-
-
-def _term(term: re.Match[str], times: int) -> Term:
-    count = int(term["count"] or 1)
-    if term["sides"] in READ_AS_DIGITS:
-        if count != 1 or term["pick"]:
-            raise Refusal(f"Roll one d{term['sides']} at a time.")
-        digits = len(term["sides"])
-        return Term(digits, 6, digits, digits=True, times=times)
-    sides = 100 if term["sides"] == "%" else int(term["sides"])
-    if not 1 <= sides <= MOST_SIDES:
-        raise Refusal(f"A die has 1 to {MOST_SIDES:,} sides.")
-    if count < 1:
-        raise Refusal("Roll at least one die.")
-    pick, picked = term["pick"] or "", int(term["picked"] or 1)
-    keep = count - picked if pick.startswith("d") else picked if pick else count
-    if not 1 <= keep <= count:
-        raise Refusal(f"You can keep 1 to {count} of those dice.")
-    return Term(count, sides, keep, lowest=pick in {"kl", "dh"}, times=times)
