@@ -4,6 +4,7 @@ from django.urls import include, path
 from sagas.views import (
     accounts,
     archive,
+    box,
     co_gms,
     demos,
     door,
@@ -20,6 +21,7 @@ at_a_seat = [
     path("moves/<slug:name>", moves.make),
     path("landed", moves.landed),
     path("older/<slug:before>", screens.show_older),
+    path("reading", box.read),
     path("find", screens.find),
     path("door", door.change_door),
     path("show-on-a-display", door.add_display),

@@ -3,7 +3,6 @@
 from games.common import (
     calendar_panels,
     editing,
-    forms,
     gms,
     handouts,
     improvising,
@@ -15,7 +14,9 @@ from games.common import (
     pictures,
     progress,
     recaps,
+    rolls,
     safety,
+    saved_rolls,
     seats,
     sessions,
     stage,
@@ -28,6 +29,8 @@ from games.common.group import Group
 from games.engine import undo
 
 MODULES = (
+    rolls,
+    saved_rolls,
     talk,
     undo,
     editing,

@@ -1,4 +1,4 @@
-"""Free rolls, notes and whispers."""
+"""Whispers, and dismissing a prompt."""
 
 from typing import Annotated
 
@@ -12,26 +12,9 @@ from games.engine import (
     Prose,
     Seat,
     State,
-    aside,
-    beside,
     move,
     quote,
-    split_dice,
-    total,
 )
-
-
-@move("Roll or note", by=PLAYERS)
-def say(play: Play, text: Annotated[Prose, Ask("A roll such as 2d6+3, or a note")]) -> None:
-    with beside("text"):
-        notation, rest = split_dice(text.removeprefix("/roll ").removeprefix("/r "))
-        roll = play.roll(notation, notation) if notation else None
-    if not roll:
-        play.title = play.seat.name
-        play.say(text)
-        return
-    play.title = f"{play.seat.name} rolls {notation}"
-    play.say(roll, aside("="), total(roll.total), rest)
 
 
 def _listeners(play: State) -> list[Seat]:

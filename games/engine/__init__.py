@@ -17,9 +17,13 @@ from games.engine.chronicle.words import (
     signed,
     total,
 )
+from games.engine.dice import odds, spelling
 from games.engine.dice.cup import SERVER, Cup
-from games.engine.dice.notation import Dice, Die, Roll, parse_dice, split_dice
+from games.engine.dice.notation import Dice, Die, Roll, parse_dice, parse_roll
 from games.engine.dice.odds import chance, percent, totals
+from games.engine.dice.prose import find_rolls, split_dice
+from games.engine.dice.terms import FATE, die_name
+from games.engine.dice.typed import TypedRoll, read_typed
 from games.engine.game import Game, KitPart, Tab, answers
 from games.engine.moves import referee, undo
 from games.engine.moves.events import Event, coming, go_on, holding_time, pass_time, settle_the_day
@@ -114,6 +118,7 @@ from games.engine.time.jumps import Jump, Span
 __all__ = [
     "ANYONE",
     "CONTROL_CHARACTERS",
+    "FATE",
     "FIRST_GM",
     "GM",
     "GM_ONLY",
@@ -211,6 +216,7 @@ __all__ = [
     "Tap",
     "Title",
     "To",
+    "TypedRoll",
     "Unit",
     "Upkeep",
     "Words",
@@ -228,6 +234,7 @@ __all__ = [
     "comments",
     "counted",
     "critical",
+    "die_name",
     "digest",
     "dismiss_all",
     "editable",
@@ -236,6 +243,7 @@ __all__ = [
     "encode_all",
     "family_of",
     "fields_of",
+    "find_rolls",
     "form",
     "glossary",
     "go_on",
@@ -252,21 +260,25 @@ __all__ = [
     "nesting",
     "notes",
     "odd",
+    "odds",
     "on_offer",
     "page_of",
     "panel",
     "parse_dice",
+    "parse_roll",
     "pass_time",
     "percent",
     "picture_link",
     "portrait_of",
     "quote",
     "reach",
+    "read_typed",
     "referee",
     "require_unchanged",
     "settle_the_day",
     "signed",
     "spell_date",
+    "spelling",
     "split_dice",
     "table_files",
     "tap",

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated, Any, NamedTuple
 
-from games.engine import REQUIRED, Ask, Character, Entry, Play, Refusal, State, undo
+from games.engine import REQUIRED, Ask, Character, Entry, Play, Refusal, State, die_name, undo
 
 # Changing a sheet by hand is not acting again.
 BOOKKEEPING = {"edit", "adjust", "add_item", "remove_item"}
@@ -57,7 +57,7 @@ def reroll(
     Paying comes after the taking back, which would otherwise undo it.
     """
     attempt = undo.take_back(play, entry)
-    again = play.roll("the reroll", f"d{die.sides}").total
+    again = play.roll("the reroll", die_name(die.sides)).total
     pay(again)
     faces = list(attempt.dice[die.roll])
     faces[die.place] = keep(die.face, again)

@@ -1,6 +1,6 @@
 """Situations for co-GMs, and for players who come from far away."""
 
-from games.common import gms, seats, talk
+from games.common import gms, rolls, seats
 from games.engine import Seat
 from games.testing.table import MemoryTable
 
@@ -9,7 +9,7 @@ def a_co_gm_comes_and_goes(table: MemoryTable) -> None:
     table.begin("A Saga for two")
     table.make(gms.seat_co_gm, id="seat-gm2", name="Sam", owner_name="Jo")
     [sam] = table.made(Seat)
-    table.make(talk.say, sam, text="2d6")
+    table.make(rolls.say, sam, text="2d6")
     table.make(gms.hand_over_saga, seat=sam)
     table.make(gms.remove_co_gm, seat=sam)
 

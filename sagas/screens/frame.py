@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from urllib.parse import urlencode
 
-from games.common import calendar_panels, safety, sessions, stage, talk
+from games.common import calendar_panels, safety, sessions, stage
 from games.engine import (
     Button,
     Character,
@@ -19,7 +19,7 @@ from games.engine import (
     view,
 )
 from games.engine.records.documents import Row
-from sagas.screens import connected, demo, prompts, untyped
+from sagas.screens import box, connected, demo, prompts, untyped
 from sagas.screens.screen import HANDOVER, SeatScreen
 from sagas.screens.tabs import SHARED, shared
 
@@ -160,8 +160,7 @@ class Page:
     look: str
     tab: str
     seat: str
-    say: str
-    whisper: Button | None
+    box: box.Box | None
     find: str
     menu: tuple[Named, ...]
     damaged: tuple[str, ...]
@@ -176,8 +175,7 @@ def page(saga: SeatScreen, unreadable: Iterable[Row]) -> Page:
         look=saga.game.look(saga) or saga.game.package,
         tab=saga.tab.name,
         seat=link(),
-        say=link("moves", talk.say.name) if talk.say.offered(saga, {}) else "",
-        whisper=ask(saga, talk.whisper),
+        box=box.box(saga),
         find=link("find"),
         menu=tuple(Named(tab.label, link(tab.name)) for tab in saga.more_tabs()),
         damaged=tuple(damaged[:MOST_DAMAGE_LISTED]),

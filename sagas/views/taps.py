@@ -75,6 +75,7 @@ class Sent:
 
 
 def _face(text: str) -> int:
-    """Anything but a number reads as -1, which no die shows. Percentile dice show 100 as 00."""
+    """What is no face reads as -2, which no die shows. Percentile dice show 100 as 00."""
     text = text.strip()
-    return 100 if text == "00" else int(text) if text.isdecimal() and len(text) < 10 else -1
+    is_a_face = text == "-1" or (text.isdecimal() and len(text) < 10)
+    return 100 if text == "00" else int(text) if is_a_face else -2

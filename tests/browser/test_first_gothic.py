@@ -279,9 +279,10 @@ def let_the_years_pass(gm, cy):
     cy.sees("Brawn", "main")
 
 
-def say(person, text, button="Roll"):
+def say(person, text, who_sees="all"):
+    person.page.get_by_label("Who sees it").select_option(who_sees)
     person.fill("A roll or a note", text, "#say")
-    person.tap(button, "#say")
+    person.tap("Send", "#say")
 
 
 def roll_freely(gm, ana, ben, cy):
@@ -292,13 +293,13 @@ def roll_freely(gm, ana, ben, cy):
         say(ana, notation)
         ben.reads(f"Ana rolls {notation}")
     ben.page.keyboard.type(" lake.")
-    ben.tap("Roll", "#say")
+    ben.tap("Send", "#say")
     gm.reads("Earl was never at the lake.")
 
     say(ana, "9999999d6")
     ana.sees("Roll 100 dice or fewer")
     expect(ana.page.get_by_label("A roll or a note")).to_have_value("9999999d6")
-    say(gm, "d8 for the cottonmouth", "Secret")
+    say(gm, "d8 for the cottonmouth", "secret")
     ana.tap("Whisper")
     ana.choose("Ben")
     ana.fill("Message", "The key is under the hog.")

@@ -19,7 +19,7 @@ def table(evening):
 
 def say(person, text):
     person.fill(BOX, text)
-    person.tap("Roll", "#say")
+    person.tap("Send", "#say")
 
 
 def count(person, text):
@@ -64,7 +64,7 @@ def test_a_phone_that_lost_the_server_says_so_saves_nothing_and_catches_up_once(
     ana.context.set_offline(True)
     ana.sees("Offline")
     ana.fill(BOX, "From the porch")
-    ana.tap("Roll", "#say")
+    ana.tap("Send", "#say")
     ana.sees("No answer from the server", "#refusal")
     expect(ana.page.get_by_label(BOX)).to_have_value("From the porch")
     for number in range(3):
@@ -72,7 +72,7 @@ def test_a_phone_that_lost_the_server_says_so_saves_nothing_and_catches_up_once(
 
     ana.context.set_offline(False)
     expect(ana.page.locator("#offline")).to_be_hidden()
-    ana.tap("Roll", "#say")
+    ana.tap("Send", "#say")
     evening.server.kill()
     ana.sees("Offline")
     evening.server.start()
@@ -117,7 +117,7 @@ def test_a_retry_counts_once_however_long_it_stays_unknown_whether_the_tap_lande
     gm.sees("No answer from the server", "#refusal")
     gm.reads("Only once")
     gm.page.clock.set_system_time(time.time() + 600)
-    gm.tap("Roll", "#say")
+    gm.tap("Send", "#say")
     expect(gm.page.get_by_label(BOX)).to_have_value("")
     assert count(gm, "Only once") == 1
     evening.forgive_lost_connections()
@@ -128,7 +128,7 @@ def test_a_tap_that_never_arrived_is_said_not_to_be_saved(evening, table):
     gm.page.route("**/moves/say", lambda route: route.abort(), times=1)
     say(gm, "Second time lucky")
     gm.sees("That was not saved", "#refusal")
-    gm.tap("Roll", "#say")
+    gm.tap("Send", "#say")
     assert count(gm, "Second time lucky") == 1
     evening.forgive_lost_connections()
 
@@ -163,7 +163,9 @@ def test_undo_lists_what_depends_on_a_move_and_can_be_redone(table):
 
 def test_a_forms_one_control_of_secrecy_starts_as_the_switch_is_and_has_the_last_word(table):
     gm, ana, _ = table
-    gm.page.get_by_label("Keep my entries secret").check()
+    gm.tap("Find and menu")
+    gm.choose("Keep my entries secret")
+    gm.tap("Close")
     gm.tab("Calendar")
     gm.tap("Start a progress clock")
     box = gm.page.locator("dialog [data-secrecy]")

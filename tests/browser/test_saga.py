@@ -40,7 +40,7 @@ def add_page(gm, sort, name):
 def test_previously_on(evening):
     gm, ana = evening.demo("southern_gothic")
     gm.fill("A roll or a note", "The levee will not hold")
-    gm.tap("Roll", "#say")
+    gm.tap("Send", "#say")
     gm.tap("Pin", "#entries")
     ana.menu("Previously")
     ana.sees("The levee will not hold", "main")
@@ -168,7 +168,7 @@ def test_at_the_table(evening):
     tv = evening.person("TV", LAPTOP).go(gm.page.locator("#display-link").input_value())
     gm.tap("Close")
     gm.fill("A roll or a note", "3d6")
-    gm.tap("Roll", "#say")
+    gm.tap("Send", "#say")
     tv.sees("rolls 3d6")
     expect(tv.page.locator(".turns [aria-current]")).to_be_visible()
     expect(tv.page.get_by_role("button")).to_have_count(0)
@@ -198,7 +198,8 @@ def test_every_games_sheet_prints_on_one_page(evening):
 def test_it_is_theirs(evening, browser, database, tmp_path):
     gm, ana = evening.demo("southern_gothic")
     gm.fill("A roll or a note", "The butler did it")
-    gm.tap("Secret", "#say")
+    gm.page.get_by_label("Who sees it").select_option("secret")
+    gm.tap("Send", "#say")
     for person in gm, ana:
         person.menu("Export and keep")
     gm.look("saga-keep")

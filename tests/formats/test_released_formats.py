@@ -14,7 +14,7 @@ from pathlib import Path
 
 import pytest
 
-from games.common.talk import say
+from games.common.rolls import say
 from games.engine import (
     GM_SEAT,
     REACH,

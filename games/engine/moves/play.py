@@ -13,7 +13,7 @@ from games.engine.chronicle.traces import Attempt
 from games.engine.chronicle.words import Phrase, Words, aside
 from games.engine.dice import notation
 from games.engine.dice.cup import Cup, NeedsDice
-from games.engine.dice.notation import Roll, parse_dice
+from games.engine.dice.notation import Dice, Roll, parse_dice
 from games.engine.records.documents import Audience, Record, Row
 from games.engine.records.families import Seat
 from games.engine.records.notices import Health
@@ -120,13 +120,16 @@ class Play(Draft):
         self.added: list[tuple[Record, Voice]] = []
         self._voice = Voice()
 
-    def roll(self, name: str, dice: str, *, secret: bool = False, by: Record | None = None) -> Roll:
+    def roll(
+        self, name: str, dice: str | Dice, *, secret: bool = False, by: Record | None = None
+    ) -> Roll:
         """`name` is shown when real dice are asked for. The server always rolls secret ones.
 
         Dice rolled `by` a character are theirs to reroll: `play.roll("damage", "d8", by=sheet)`.
         """
+        parsed = parse_dice(dice) if isinstance(dice, str) else dice
         try:
-            return self.cup.roll(name, parse_dice(dice), secret=secret, by=by.id if by else "")
+            return self.cup.roll(name, parsed, secret=secret, by=by.id if by else "")
         except NeedsDice as need:
             need.label = f"{by}'s {name}" if by else need.label
             raise

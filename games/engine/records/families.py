@@ -151,6 +151,10 @@ class Character(Subject, kind="Character"):
     def sort(self) -> str:
         return self.shelf
 
+    def numbers(self) -> dict[str, int]:
+        """What a typed roll may name, as in `2d6 + Brawn`."""
+        return {}
+
     def fortunes(self) -> dict[str, int]:
         """The numbers worth plotting from session to session."""
         return {}

@@ -188,6 +188,12 @@ class Sheet(Character, kind="feierland.Sheet"):
     def wound(self, id: str) -> Wound | None:
         return next((wound for wound in self.wounds if wound.id == id), None)
 
+    def numbers(self) -> dict[str, int]:
+        modifiers = {str(attribute): self.modifier(attribute) for attribute in Attribute}
+        scores = {f"{attribute} score": score for attribute, score in self.attributes.items()}
+        others = {"Level": self.level, "Attack bonus": self.attack_bonus, "AC": self.ac}
+        return modifiers | scores | others | {"HP": self.hp}
+
     def fortunes(self) -> dict[str, int]:
         return {"XP": self.xp, "HP": self.hp, "Coins": self.coins}
 

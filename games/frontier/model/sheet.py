@@ -92,6 +92,9 @@ class Sheet(Character, kind="frontier.Sheet"):
     def summary(self) -> str:
         return self.devotion
 
+    def numbers(self) -> dict[str, int]:
+        return {str(attribute): self.score(attribute) for attribute in Attribute} | {"HP": self.hp}
+
     def fortunes(self) -> dict[str, int]:
         return {"HP": self.hp, "Scrap": self.scrap, "Skills": len(self.skills)}
 

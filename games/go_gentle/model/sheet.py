@@ -109,6 +109,10 @@ class Sheet(Character, kind="go_gentle.Sheet", upgraders=[_spell_out_names]):
         matters = bool(self.owner) or not self.takes_ten
         return self.band is Band.MASSIVE_INJURY and matters and not self.fate
 
+    def numbers(self) -> dict[str, int]:
+        traits = {trait.name: trait.rating for trait in self.traits}
+        return traits | {"Damage": self.damage, "Condition Penalty": self.condition_penalty}
+
     def fortunes(self) -> dict[str, int]:
         return {
             "Trait points": self.trait_points,

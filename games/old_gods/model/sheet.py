@@ -122,6 +122,12 @@ class Sheet(Character, kind="old_gods.Sheet"):
         costs = [by_weight[a.weight.rank - 1] for a in self.armor if a.worn and a.weight]
         return max(0, max(costs, default=0) - self.armor_practice)
 
+    def numbers(self) -> dict[str, int]:
+        pools = {str(stat): pool.points for stat, pool in self.pools.items()}
+        edges = {f"{stat} Edge": pool.edge for stat, pool in self.pools.items()}
+        others = {"Tier": self.tier, "Effort": self.effort, "Armor": self.armor_rating}
+        return pools | edges | others
+
     def fortunes(self) -> dict[str, int]:
         pools = {str(stat): pool.points for stat, pool in self.pools.items()}
         return {"Tier": self.tier, "XP": self.xp, **pools, "Dollars": self.dollars}

@@ -169,6 +169,10 @@ class Sheet(Character, kind="southern_gothic.Sheet", upgraders=[_track_vibe_chan
     def is_locked_up(self) -> bool:
         return self.custody not in {Custody.FREE, Custody.BAIL}
 
+    def numbers(self) -> dict[str, int]:
+        scores = {str(attribute): self.score(attribute) for attribute in Attribute}
+        return scores | {"HP": self.hp, "Shocks": self.shocks}
+
     def fortunes(self) -> dict[str, int]:
         return {"Wealth": self.purse.wealth, "EC Tier": self.purse.tier, "HP": self.hp}
 

@@ -10,7 +10,7 @@ import pytest
 from jinja2 import ChoiceLoader, FileSystemLoader, PrefixLoader
 
 from games import catalog
-from games.common import editing, talk
+from games.common import editing, rolls
 from games.engine import Record, panel, tap
 from games.engine.checks import BrokenGame
 from games.testing import MemoryTable
@@ -115,7 +115,7 @@ def test_an_editor_button_must_name_one_value(field, said):
 def test_a_test_that_misspells_an_input_fails():
     table = MemoryTable.begun("old_gods")
     with pytest.raises(TypeError, match="no input called txt"):
-        table.make(talk.say, txt="Hello")
+        table.make(rolls.say, txt="Hello")
 
 
 def test_a_button_with_a_misspelt_input_fails_even_for_a_seat_that_is_not_offered_it():

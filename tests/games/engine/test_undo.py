@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from games.common import pages
 from games.common.editing import add_item, adjust, edit, remove_item
+from games.common.rolls import say
 from games.common.sessions import start_session
-from games.common.talk import say, whisper
+from games.common.talk import whisper
 from games.engine import REACH, Character, Cup, Forbidden, Note, Refusal, Seat
 from games.engine.chronicle.traces import Change, Reversal
 from games.engine.dice.cup import NeedsDice

@@ -9,7 +9,7 @@ from django.apps import apps
 from django.utils import timezone
 
 from games.common import own_tables, pictures
-from games.common.talk import say
+from games.common.rolls import say
 from games.engine import Character, OwnTable, Person
 from games.engine.moves.undo import undo
 from sagas import models

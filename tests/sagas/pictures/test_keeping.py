@@ -5,7 +5,7 @@ import pytest
 from django.utils import timezone
 from PIL import Image
 
-from games.common.talk import say
+from games.common.rolls import say
 from games.engine import Note, Person
 from sagas.models import Portrait
 from sagas.storage import chronicle, moves, portraits

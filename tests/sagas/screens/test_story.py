@@ -1,8 +1,8 @@
 import re
 
 from games.common import recaps, timekeeping
+from games.common.rolls import say
 from games.common.sessions import Session, start_session
-from games.common.talk import say
 from games.engine import GM_ONLY
 from games.engine.moves.undo import undo
 

@@ -3,7 +3,7 @@
 import pytest
 
 from characters.models import StoredCharacter
-from games.common.talk import say
+from games.common.rolls import say
 from sagas.models import Saga, StoredEntry, StoredFact
 from sagas.models.records import families
 from sagas.screens.tabs import SHARED

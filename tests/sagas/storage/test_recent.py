@@ -1,7 +1,7 @@
 import pytest
 
 from games.common.editing import edit
-from games.common.talk import say
+from games.common.rolls import say
 from games.engine import Title
 from sagas.models import StoredEntry, StoredFact
 from sagas.storage import recent

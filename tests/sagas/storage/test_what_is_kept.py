@@ -3,7 +3,7 @@ import secrets
 
 import pytest
 
-from games.common.talk import say
+from games.common.rolls import say
 from sagas.archive import imports
 from sagas.models import StoredEntry
 from sagas.storage import chronicle, moves, recent

@@ -23,6 +23,7 @@ AT_A_SEAT = {
     "moves/<slug:name>": ("post", "moves/say?text=d6", True),
     "older/<slug:before>": ("get", "older/entry-1", True),
     "landed": ("get", "landed?key=1", True),
+    "reading": ("post", "reading", True),
     "find": ("get", "find?q=a", True),
     "export": ("get", "export", True),
     "recap/<int:number>": ("get", "recap/0", True),

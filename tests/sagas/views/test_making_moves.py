@@ -2,7 +2,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.common.talk import say
+from games.common.rolls import say
 from games.engine import Person
 
 
