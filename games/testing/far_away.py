@@ -1,6 +1,6 @@
-"""Situations for co-GMs, and for players who come from far away."""
+"""Situations for co-GMs, players who come from far away, and Discord."""
 
-from games.common import gms, rolls, seats
+from games.common import discord, gms, rolls, seats
 from games.engine import Seat
 from games.testing.table import MemoryTable
 
@@ -22,4 +22,11 @@ def someone_asks_to_join(table: MemoryTable) -> None:
     table.make(seats.reset_the_link)
 
 
-SITUATIONS = (a_co_gm_comes_and_goes, someone_asks_to_join)
+def discord_fails(table: MemoryTable) -> None:
+    table.begin("A Saga with a channel")
+    table.make(discord.choose_posts, sorts="recaps")
+    table.make(discord.report_posts, trouble="Nothing gets through.")
+    table.make(discord.report_posts)
+
+
+SITUATIONS = (a_co_gm_comes_and_goes, someone_asks_to_join, discord_fails)

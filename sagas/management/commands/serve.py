@@ -18,6 +18,7 @@ from django.db import connections
 
 from sagas import addresses, terminal
 from sagas.archive import housekeeping, upgrading
+from sagas.discord import courier
 from sagas.live.rooms import rooms
 from sagas.management.base import HaintCommand
 from sagas.models import Link
@@ -60,7 +61,7 @@ class Command(HaintCommand):
             connections.close_all()
             if not no_browser:
                 threading.Thread(target=open_browser, args=[start], daemon=True).start()
-            with housekeeping.keeping_house(), suppress(KeyboardInterrupt):
+            with housekeeping.keeping_house(), courier.posting(), suppress(KeyboardInterrupt):
                 _serve(listeners)
         with suppress(OSError):  # The terminal may be what was closed.
             print("Haint has stopped. Everything is saved.", flush=True)
