@@ -1,6 +1,6 @@
 """What the table is told of its Discord channel. The webhook itself is kept out of the records."""
 
-from games.engine import GM_ONLY, HAINT, Play, Prompt, move
+from games.engine import GM, GM_ONLY, HAINT, Play, Prompt, move
 
 
 class PostsFailing(Prompt, kind="PostsFailing"):
@@ -22,3 +22,10 @@ def report_posts(play: Play, trouble: str = "") -> None:
     play.title, play.quiet = trouble or "Discord takes posts again", True
     if trouble:
         play.add(PostsFailing(title=trouble))
+
+
+@move("Look into it", by=GM, final=True)
+def look_into_posts(play: Play, prompt: PostsFailing) -> None:
+    play.keep_between(GM_ONLY)
+    play.title = prompt.title
+    play.turn_to("discord")

@@ -26,7 +26,7 @@ def discord_fails(table: MemoryTable) -> None:
     table.begin("A Saga with a channel")
     table.make(discord.choose_posts, sorts="recaps")
     table.make(discord.report_posts, trouble="Nothing gets through.")
-    table.make(discord.report_posts)
+    table.make(discord.look_into_posts, prompt=table.made(discord.PostsFailing)[0])
 
 
 SITUATIONS = (a_co_gm_comes_and_goes, someone_asks_to_join, discord_fails)

@@ -215,7 +215,7 @@ def test_a_webhook_that_discord_no_longer_knows_is_never_tried_again(cast, disco
         cast.player.tap("say", text="d6")
         deliver_later()
     assert (len(discord.paths), warnings(cast)) == (1, [courier.STOPPED])
-    cast.gm.tap("dismiss", prompt=cast.table.saga.all(PostsFailing)[0])
+    cast.gm.tap("look_into_posts", prompt=cast.table.saga.all(PostsFailing)[0])
     assert ">failing<" in cast.gm.read("discord")
     choose(cast, webhook=WEBHOOK, rolls="on")
     assert ">connected<" in cast.gm.read("discord")
