@@ -1,5 +1,7 @@
 """GMs' accounts, and the one-time links that make or mend them."""
 
+import os
+
 from django.contrib import auth
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
@@ -27,8 +29,8 @@ from sagas.views.throttle import throttled
 def sign_in(request: HttpRequest) -> HttpResponseBase:
     # It names this machine's folders, which are nobody else's business.
     command = terminal.command("password") if addresses.is_from_this_machine(request) else ""
-    page = LoginView.as_view(template_name="pages/sign_in.html", extra_context={"command": command})
-    return page(request)
+    context = {"command": command, "has_own_database": bool(os.environ.get("DATABASE_URL"))}
+    return LoginView.as_view(template_name="pages/sign_in.html", extra_context=context)(request)
 
 
 @require_http_methods(["GET", "POST"])

@@ -60,10 +60,10 @@ def test_invite_offers_the_other_addresses_and_keeps_to_the_one_chosen(route, ca
 
 
 def test_the_help_on_connecting_is_open_until_a_phone_has(cast):
-    assert "<details open" not in cast.gm.read("invite")
+    assert 'id="help-open" open' not in cast.gm.read("invite")
     for phone in cast.player, cast.other:
         cast.gm.tap("remove_seat", seat=phone.seat)
-    assert "<details open" in cast.gm.read("invite")
+    assert 'id="help-open" open' in cast.gm.read("invite")
 
 
 def test_a_gm_who_comes_through_the_tunnel_still_hands_out_the_rooms_address(route, cast, settings):

@@ -51,6 +51,11 @@ def test_a_wheel_serves_the_whole_app_from_outside_the_checkout(haint, tmp_path)
         assert serves_the_whole_app(server)
 
 
+def test_the_readmes_one_line_names_the_wheel_that_is_built(haint):
+    [wheel] = haint.parents[2].glob("*.whl")
+    assert f"uv tool install ./{wheel.name}\n" in (ROOT / "README.md").read_text()
+
+
 def test_the_images_own_command_serves_the_app_on_postgresql(haint, postgres, tmp_path):
     program, *arguments = json.loads(
         re.search(r"^CMD (.+)", (ROOT / "Dockerfile").read_text(), re.MULTILINE)[1]
