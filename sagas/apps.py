@@ -18,6 +18,7 @@ class SagasConfig(AppConfig):
             "story",
             "tables",
             "invite",
+            "discord",
             "archive",
         ):
             import_module(f"sagas.screens.{module}")

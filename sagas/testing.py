@@ -40,7 +40,7 @@ from sagas.screens.screen import SeatScreen
 from sagas.seats import Sitting
 
 # These tabs read the database, and Haint's own tests cover them and the moves on them.
-FROM_THE_DATABASE = {"invite", "timeline", "search", "keep", "tables"}
+FROM_THE_DATABASE = {"invite", "discord", "timeline", "search", "keep", "tables"}
 ON_THOSE_TABS = {"add_seat", "rename_seat", "remove_seat", "shut_out", "mark_presence"}
 ON_THOSE_TABS |= {"add_tables", "save_table", "rename_table", "drop_table", "roll_on_table"}
 # Every page has the first two beside its panels, and the rest are uploads.

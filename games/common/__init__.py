@@ -2,6 +2,7 @@
 
 from games.common import (
     calendar_panels,
+    discord,
     editing,
     gms,
     handouts,
@@ -39,6 +40,7 @@ MODULES = (
     sessions,
     seats,
     gms,
+    discord,
     recaps,
     improvising,
     person_panels,

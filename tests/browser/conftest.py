@@ -18,13 +18,19 @@ def browser():
 
 
 @pytest.fixture
-def evening(browser, tmp_path):
-    """Fails the test if a browser logged an error, or the server a traceback."""
+def server(tmp_path):
     with Server(tmp_path / "data") as server:
-        evening = Evening(browser, server)
-        yield evening
-        errors = {person.name: list(person.errors) for person in evening.people if person.errors}
-        for person in evening.people:
-            person.context.close()
+        yield server
+
+
+@pytest.fixture
+def evening(browser, server):
+    """Fails the test if a browser logged an error, or the server a traceback."""
+    evening = Evening(browser, server)
+    yield evening
+    errors = {person.name: list(person.errors) for person in evening.people if person.errors}
+    for person in evening.people:
+        person.context.close()
+    server.stop()
     assert "Traceback" not in server.output, server.output
     assert not errors

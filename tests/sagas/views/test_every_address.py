@@ -37,6 +37,7 @@ AT_A_SEAT = {
     "invite-a-co-gm": ("post", "invite-a-co-gm", False),
     "remove-co-gm/<slug:other>": ("post", "remove-co-gm/seat-gm1", False),
     "hand-over/<slug:other>": ("post", "hand-over/seat-gm1", False),
+    "webhook": ("post", "webhook", False),
     "shelve": ("post", "shelve", False),
     "csv/<slug:key>": ("get", "csv/shock_reaction", False),
     "copy-table/<slug:key>": ("post", "copy-table/shock_reaction", False),
