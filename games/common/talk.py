@@ -7,6 +7,10 @@ from games.engine import (
     GM,
     PLAYERS,
     Ask,
+    Locked,
+    Mine,
+    Notice,
+    Own,
     Play,
     Prompt,
     Prose,
@@ -15,6 +19,10 @@ from games.engine import (
     move,
     quote,
 )
+
+
+class Whisper(Notice, kind="Whisper"):
+    sender: Own[Locked[str]] = ""
 
 
 def _listeners(play: State) -> list[Seat]:
@@ -31,6 +39,36 @@ def whisper(
     play.keep_between([play.seat, to])
     play.title = f"{play.seat.name} whispers to {to.name}"
     play.say(quote(text))
+    play.add(Whisper(owner=to.id, entry=play.entry, sender=play.seat.id))
+
+
+def sender_of(play: State, heard: Whisper) -> Seat | None:
+    """If they are still there to answer."""
+    return next((seat for seat in _listeners(play) if seat.id == heard.sender), None)
+
+
+@move("Reply", by=PLAYERS, when=sender_of)
+def reply(play: Play, heard: Mine[Whisper], text: Annotated[Prose, Ask("Message")]) -> None:
+    _mark_read(play, heard)
+    whisper(play, play.get(Seat, heard.sender), text)
+
+
+@move("Got it", by=PLAYERS, final=True)
+def put_away(play: Play, notice: Mine[Notice]) -> None:
+    """Nobody is shown an entry for it, and it stands in the way of no undo."""
+    play.quiet = True
+    play.keep_between([notice.owner])
+    if isinstance(notice, Whisper):
+        _mark_read(play, notice)
+    for other in play.all(type(notice), owner=notice.owner):
+        if other.about == notice.about and other.rank <= notice.rank:
+            play.remove(other)
+
+
+def _mark_read(play: Play, heard: Whisper) -> None:
+    play.remove(heard)
+    if entry := play.store.entry(heard.entry):
+        play.amended[entry.id] = entry.model_copy(update={"is_read": True})
 
 
 @move("Dismiss", by=GM)

@@ -1,18 +1,22 @@
 """Entries of the chronicle, as one seat reads them."""
 
+import re
+from collections.abc import Iterable
 from functools import lru_cache
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from games.common import gms, recaps
 from games.engine import (
     Button,
     Character,
     Entry,
+    Game,
     Move,
     Words,
     calendar,
     link,
+    links,
     on_offer,
     tap,
     undo,
@@ -25,6 +29,7 @@ from sagas.storage.chronicle import Page
 
 # A page of them, in the few ways that a table's seats see it.
 KEPT_DRAWINGS = 100
+CHANGE = re.compile(r"\b([0-9]{1,9}) → ([0-9]{1,9})\b")
 
 
 @view
@@ -44,6 +49,10 @@ class Told:
     lines: Markup
     is_undone: bool
     is_mine: bool
+    is_small: bool
+    # Whether this screen brings it up as a card, and whether it comes out a little at a time.
+    is_a_moment: bool
+    is_slow: bool
     day: str = ""
     offers: tuple[Button, ...] = ()
 
@@ -58,16 +67,21 @@ def drawn(saga: SeatScreen, entry: Entry, *, listed: bool = False) -> Markup:
         ("real dice", ""): entry.real_dice,
         ("override", "odd"): entry.override,
         ("pinned", "good"): entry.pinned,
+        ("read", ""): entry.is_read,
         ("undone", ""): entry.undone,
     }
     has_offers = entry.stands and not listed and (mine or saga.is_gm)
+    is_watched = saga.viewer.role == "display" or (mine and not saga.is_gm)
     told = Told(
         id="" if listed else entry.id,
-        title=entry.title,
+        title=in_words(entry.title),
         tags=tuple(tag for tag, applies in tags.items() if applies),
         lines=_lay_out_lines(tuple(_said(entry, line) for line in entry.lines)),
         is_undone=entry.undone,
         is_mine=mine and entry.stands,
+        is_small=is_housekeeping(saga.game, entry) and not _has_news(entry),
+        is_a_moment=is_watched and not entry.undone and any(one.shows_dice for one in entry.lines),
+        is_slow=bool(entry.reveal),
         day=calendar.spell_date(entry.at) if listed else "",
         offers=_offers(saga, entry) if has_offers else (),
     )
@@ -86,6 +100,39 @@ def page_html(saga: SeatScreen, page: Page) -> Markup:
     return Markup(listed + str(jinja.render("screen/older.html", {"older": older})))
 
 
+def lines_html(lines: Iterable[tuple[Words, ...]]) -> Markup:
+    return _lay_out_lines(tuple(Said(words, "", "") for words in lines))
+
+
+def in_words(text: str) -> str:
+    return links.replaced(text, lambda link: link.words) if "[[" in text else text
+
+
+def is_housekeeping(game: Game, entry: Entry) -> bool:
+    return entry.move in game.moves and game.moves[entry.move].small
+
+
+def rerolls(saga: SeatScreen, entry: Entry) -> tuple[Button, ...]:
+    actor = saga.find(Character, entry.actor) if entry.rolled and entry.stands else None
+    moves = [move for move in saga.game.rerolls if entry.repeats in move.rerolls]
+    return on_offer(*(_reroll(saga, move, entry, actor) for move in moves if actor))
+
+
+def _has_news(entry: Entry) -> bool:
+    results = (words.is_a_result for line in entry.lines for words in line.words)
+    return entry.is_notable or any(results)
+
+
+def _marked(text: str) -> Markup:
+    """With each number that changed picked out."""
+
+    def mark(change: re.Match[str]) -> str:
+        way = "fell" if int(change[2]) < int(change[1]) else "rose"
+        return f'<span class="{way}">{change[0]}</span>'
+
+    return Markup(CHANGE.sub(mark, str(escape(in_words(text)))))
+
+
 @lru_cache(maxsize=KEPT_DRAWINGS)
 def _lay_out(told: Told) -> Markup:
     return jinja.render("screen/entry.html", {"view": told})
@@ -94,7 +141,7 @@ def _lay_out(told: Told) -> Markup:
 @lru_cache(maxsize=KEPT_DRAWINGS)
 def _lay_out_lines(lines: tuple[Said, ...]) -> Markup:
     """Apart from the rest, since seats that get different buttons mostly read the same lines."""
-    return jinja.render("screen/entry_lines.html", {"lines": lines})
+    return jinja.render("screen/entry_lines.html", {"lines": lines, "marked": _marked})
 
 
 def _said(entry: Entry, line: Line) -> Said:
@@ -106,11 +153,9 @@ def _said(entry: Entry, line: Line) -> Said:
 
 
 def _offers(saga: SeatScreen, entry: Entry) -> tuple[Button, ...]:
-    actor = saga.find(Character, entry.actor) if entry.rolled else None
-    rerolls = [move for move in saga.game.rerolls if entry.repeats in move.rerolls]
     may_undo = saga.is_gm or (entry.seat == saga.seat.id and not entry.rolled)
     return on_offer(
-        *(_reroll(saga, move, entry, actor) for move in rerolls if actor),
+        *rerolls(saga, entry),
         tap(saga, recaps.pin, "Unpin" if entry.pinned else "Pin", entry=entry),
         tap(saga, undo.undo, "Redo" if entry.is_undo else "", entry=entry) if may_undo else None,
     )

@@ -1,5 +1,6 @@
 """A move's form: the inputs still open, with its cost and odds rehearsed as they stand."""
 
+import re
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 from urllib.parse import urlencode
@@ -16,6 +17,7 @@ from games.engine import (
     Refusal,
     Rehearsal,
     encode,
+    glossary,
     link,
     panel,
 )
@@ -27,8 +29,12 @@ from sagas.screens import jinja
 from sagas.screens.controls import Control
 from sagas.screens.refusals import rule_link
 from sagas.screens.screen import SeatScreen
+from sagas.screens.terms import explained
 
 Placement = Literal["page", "dialog"]
+MOST_TERMS = 6
+# What was typed or could be picked from a long list is not the form's own wording.
+NOT_WORDING = re.compile(r"<(textarea|select)\b.*?</\1>|<[^>]*>", re.DOTALL)
 
 
 class Secrecy(NamedTuple):
@@ -152,6 +158,15 @@ class MoveForm:
             return Markup()
         view = fields.view(**{name: self._known.get(name) for name in wants(fields.view)})
         return jinja.render(fields.template, {"f": self, "view": view})
+
+    def terms_in(self, html: str) -> list[Markup]:
+        """They go in a row of their own, since a tap on a label is for its control."""
+        game = self.screen.game
+        meanings, pattern = glossary.of(game)
+        by_meaning: dict[str, str] = {}
+        for term in pattern.findall(NOT_WORDING.sub(" ", html)):
+            by_meaning.setdefault(meanings[term], term)
+        return [explained(game, term) for term in list(by_meaning.values())[:MOST_TERMS]]
 
     def other_controls(self) -> list[Control]:
         """Those that the move's own layout, drawn first, has left."""

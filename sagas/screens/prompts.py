@@ -1,6 +1,6 @@
 """What waits for this seat. A player gets the first few as forms, the GM a line for each."""
 
-from games.common import safety, talk, timekeeping
+from games.common import talk, timekeeping
 from games.engine import (
     Button,
     Form,
@@ -36,9 +36,9 @@ class Waiting:
 
 @view
 class Prompts:
-    is_paused: bool
-    play_on: Button | None
     waiting: tuple[Waiting, ...]
+    # The GM's are mostly other people's, and so are not announced.
+    are_own: bool
     more: int
     all_of_them: str
     jump_to: str
@@ -53,12 +53,11 @@ def prompts(saga: SeatScreen) -> Prompts:
     shown = mine if "waiting" in saga.query else mine[:MOST_SHOWN]
     jump = saga.find(Jump) if saga.is_gm else None
     return Prompts(
-        is_paused=bool(saga.find(safety.Pause)),
-        play_on=tap(saga, safety.play_on),
         waiting=tuple(
             _waiting(saga, prompt, is_open=not saga.is_gm and at < MOST_OPEN)
             for at, prompt in enumerate(shown)
         ),
+        are_own=not saga.is_gm,
         more=len(mine) - len(shown),
         all_of_them=link(*saga.address, waiting="all") if len(mine) > len(shown) else "",
         jump_to=calendar.spell_date(jump.target) if jump else "",

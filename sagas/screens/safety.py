@@ -1,8 +1,24 @@
 from typing import Literal
 
 from games.common import safety
-from games.engine import Button, Screen, ask, panel, tap, view
+from games.engine import Button, Form, ask, form, panel, tap, view
+from sagas.screens.screen import SeatScreen
 from sagas.screens.tabs import shared
+
+
+@view
+class Paused:
+    play_on: Button | None
+    who_goes_on: str
+    add_boundary: Form | None
+
+
+@panel("screen/pause.html")
+def paused(saga: SeatScreen) -> Paused | None:
+    if not saga.find(safety.Pause):
+        return None
+    gm = saga.game.gm[:1].upper() + saga.game.gm[1:]
+    return Paused(tap(saga, safety.play_on), gm, form(saga, safety.add_boundary))
 
 
 @view
@@ -20,7 +36,7 @@ class Boundaries:
 
 @shared("safety", "Lines and veils", in_bar=False)
 @panel("tabs/safety.html")
-def lines_and_veils(saga: Screen) -> Boundaries:
+def lines_and_veils(saga: SeatScreen) -> Boundaries:
     def listed(sort: Literal["line", "veil"]) -> Listed:
         found = [one for one in saga.all(safety.Boundary) if one.sort == sort]
         return Listed(

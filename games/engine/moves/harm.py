@@ -8,7 +8,7 @@ from games.engine.records.notices import Harm, Health, Shift
 from games.engine.state.visibility import shared_copy
 
 
-def notice(play: Play, changes: list[Change], entry: str, *, by_hand: bool) -> None:
+def notice(play: Play, changes: list[Change], *, by_hand: bool) -> None:
     for id, before, after in changes:
         if not (after and after.owner and after.kind == play.game.sheet.kind):
             continue
@@ -18,7 +18,6 @@ def notice(play: Play, changes: list[Change], entry: str, *, by_hand: bool) -> N
         harm = before and _between(play, before, after)
         # Whoever taps their own number down knows it, but not always what comes of it.
         if harm and (harm.states or not (by_hand and after.owner == play.seat.id)):
-            harm.entry = entry
             play.add(harm)
 
 
@@ -38,7 +37,7 @@ def _between(play: Play, before: Row, after: Row) -> Harm | None:
     states = [state for state in now.states if state not in was.states]
     if not (shifts or states):
         return None
-    return Harm(owner=after.owner, sheet=after.id, shifts=shifts, states=states)
+    return Harm(owner=after.owner, entry=play.entry, sheet=after.id, shifts=shifts, states=states)
 
 
 def _health(play: Play, row: Row) -> Health | None:

@@ -1,0 +1,166 @@
+"""What is about this seat, and stays above every tab: its turn, its harm and its whispers."""
+
+from games.common import talk
+from games.engine import (
+    Button,
+    Character,
+    Harm,
+    Health,
+    Named,
+    Notice,
+    Slot,
+    ask,
+    is_living,
+    link,
+    on_offer,
+    panel,
+    tap,
+    view,
+)
+from games.engine.chronicle.entries import Entry
+from games.engine.records.notices import Shift
+from games.kit import Encounter, turns
+from sagas.screens import entries
+from sagas.screens.screen import SeatScreen
+
+MOST_CHARACTERS = 3
+MOST_EARLIER = 2
+FIGHT_TABS = ("fight", "sheet")
+
+
+@panel("screen/notices.html")
+def notices(saga: SeatScreen) -> tuple[Slot, ...]:
+    """Each is a panel of its own, so that it is looked at only when its own records change."""
+    if saga.viewer.role == "player":
+        return own_turn(), own_harm(), own_whispers()
+    return (own_whispers(),) if saga.is_gm else ()
+
+
+@view
+class Turn:
+    # Differs from one turn to the next, so that each is announced.
+    key: str
+    heading: str
+    then: str
+    way: Named | None
+
+
+@panel("screen/own_turn.html")
+def own_turn(saga: SeatScreen) -> Turn | None:
+    fight = saga.find(Encounter)
+    if not (fight and fight.in_turns and fight.turn):
+        return None
+    up = (one for one in fight.fighters if one.turn == fight.turn and not one.done)
+    mine = (one for one in up if saga.viewer.is_one_of([one.id]) and turns.is_able(saga, one))
+    acting = next(mine, None)
+    if acting is None:
+        return None
+    then = turns.next_after(saga, fight)
+    has_others = sum(saga.viewer.is_one_of([one.id]) for one in fight.fighters) > 1
+    tab = next(name for name in FIGHT_TABS if saga.has_tab(name))
+    return Turn(
+        key=f"turn-{fight.round}-{acting.id}",
+        heading=f"Your turn: {turns.name_of(saga, acting.id)}" if has_others else "Your turn",
+        then=turns.name_of(saga, then) if then != fight.turn else "",
+        way=None if saga.tab.name == tab else Named("To the fight ›", link(tab, acting.id)),
+    )
+
+
+@view
+class Hurt:
+    id: str
+    cause: str
+    heading: str
+    shifts: tuple[Shift, ...]
+    earlier: tuple[Shift, ...]
+    meanings: tuple[str, ...]
+    # Where its rerolls are fetched from, if it came of a roll.
+    rerolls: str
+    take_it: Button | None
+
+
+@panel("screen/own_harm.html")
+def own_harm(saga: SeatScreen) -> tuple[Hurt, ...]:
+    """One card for each character, however much has gone unread."""
+    by_sheet: dict[str, list[Harm]] = {}
+    for harm in reversed(saga.all(Harm, owner=saga.seat.id)):
+        by_sheet.setdefault(harm.sheet, []).append(harm)
+    sheets = filter(None, (saga.find(Character, id) for id in by_sheet))
+    played = [sheet for sheet in sheets if sheet.owner == saga.seat.id]
+    return tuple(_hurt(saga, sheet, by_sheet[sheet.id]) for sheet in played[:MOST_CHARACTERS])
+
+
+def _hurt(saga: SeatScreen, sheet: Character, harms: list[Harm]) -> Hurt:
+    """`harms` are newest first. What it means is read from the sheet as it is now."""
+    harm, *earlier = harms
+    health, entry = saga.game.health(saga, sheet) or Health(), _entry_of(saga, harm)
+    brought_on = [state for state in health.states if any(state in one.states for one in harms)]
+    has_others = any(one.id != sheet.id for one in saga.mine(saga.game.sheet))
+    cause = [sheet.name * has_others, _cause(saga, sheet, entry)]
+    return Hurt(
+        id=harm.id,
+        cause=" · ".join(filter(None, cause)),
+        heading=_heading(harm.shifts, brought_on),
+        shifts=tuple(harm.shifts),
+        earlier=tuple(shift for one in earlier[:MOST_EARLIER] for shift in one.shifts),
+        meanings=tuple(
+            means if state in brought_on else f"Still {state}. {means}"
+            for state, means in health.states.items()
+        ),
+        rerolls=link("rerolls", entry.id) if entry and entry.actor == sheet.id else "",
+        take_it=tap(
+            saga, talk.put_away, "Take it" if is_living(sheet) else "So be it", notice=harm
+        ),
+    )
+
+
+def _cause(saga: SeatScreen, sheet: Character, entry: Entry | None) -> str:
+    if entry is None:
+        return ""
+    if entries.is_housekeeping(saga.game, entry):
+        return f"Changed by {entry.by}"
+    return entries.in_words(entry.title).removeprefix(f"{sheet} · ")
+
+
+def _heading(shifts: list[Shift], states: list[str]) -> str:
+    lost = sum(before - after for _, before, after in shifts if after < before)
+    taken = [f"{after - before} {name}" for name, before, after in shifts if after > before]
+    amounts = " and ".join([str(lost)] * bool(lost) + taken)
+    said = [amounts and f"take {amounts}", states and f"are {' and '.join(states)}"]
+    return "You " + (", and ".join(part for part in said if part) or "have come through")
+
+
+@view
+class Whispered:
+    id: str
+    whose: str
+    who_knows: str
+    text: str
+    older: int
+    buttons: tuple[Button, ...]
+    put_away: Button | None
+
+
+@panel("screen/own_whispers.html")
+def own_whispers(saga: SeatScreen) -> Whispered | None:
+    """The newest, with the rest behind it."""
+    unread = saga.all(talk.Whisper, owner=saga.seat.id)
+    if not unread:
+        return None
+    heard, entry = unread[-1], _entry_of(saga, unread[-1])
+    sender = talk.sender_of(saga, heard)
+    is_with_the_gm = saga.is_gm or (sender and sender.role == "gm")
+    return Whispered(
+        id=heard.id,
+        whose=entry.by if entry else "Someone",
+        who_knows="only you" if is_with_the_gm else f"only you and {saga.game.gm}",
+        text=entries.in_words("\n".join(map(str, entry.lines))) if entry else "",
+        older=len(unread) - 1,
+        buttons=on_offer(ask(saga, talk.reply, heard=heard)),
+        put_away=tap(saga, talk.put_away, notice=heard),
+    )
+
+
+def _entry_of(saga: SeatScreen, notice: Notice) -> Entry | None:
+    entry = saga.store.entry(notice.entry)
+    return entry and saga.viewer.entry(entry)

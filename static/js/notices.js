@@ -1,0 +1,59 @@
+// What is about this seat is announced as it comes, and named at the foot of the screen while it
+// is scrolled out of view. A pause covers everything, and closes nothing.
+{
+  const strip = document.getElementById("out-of-view");
+  const pause = document.getElementById("pause");
+  const notices = () => [...document.querySelectorAll("[data-cue]")];
+  let known = notices().map(({ id }) => id);
+
+  const announce = () => {
+    const fresh = notices().filter(({ id }) => !known.includes(id));
+    known = notices().map(({ id }) => id);
+    if (!fresh.length) return;
+    const words = fresh.flatMap((notice) => [...notice.querySelectorAll(":scope > :is(p, h2)")]);
+    document.getElementById("announcer").textContent = words.map(({ textContent }) => textContent).join(". ");
+    document.dispatchEvent(new CustomEvent("haint:cue", { detail: fresh[0].dataset.cue }));
+  };
+
+  const isOutOfView = (notice) => {
+    const { top, bottom } = notice.querySelector("[data-headline]").getBoundingClientRect();
+    const bars = [...document.querySelectorAll("#tabs, #chronicle")].filter((bar) => bar.offsetHeight && getComputedStyle(bar).position === "fixed");
+    const foot = Math.min(innerHeight, ...bars.map((bar) => bar.getBoundingClientRect().top));
+    return top < Math.max(0, document.getElementById("top").getBoundingClientRect().bottom) || bottom > foot;
+  };
+
+  const remind = () => {
+    const unseen = notices().filter(isOutOfView);
+    const wanted = unseen.map((notice) => {
+      const textContent = notice.querySelector("[data-headline]").textContent;
+      const onclick = () => document.getElementById(notice.id).scrollIntoView();
+      return Object.assign(document.createElement("button"), { textContent, onclick, value: notice.id, className: `for-${notice.dataset.cue}` });
+    });
+    if (wanted.map(({ outerHTML }) => outerHTML).join("") !== strip.innerHTML) strip.replaceChildren(...wanted);
+    document.body.classList.toggle("reminding", wanted.length > 0);
+  };
+
+  const keepPaused = () => {
+    const isPaused = pause.firstElementChild.hasAttribute("data-paused");
+    if (isPaused && !pause.open) pause.showModal();
+    else if (!isPaused && pause.open) pause.close();
+  };
+
+  const keepUp = () => [announce, remind, keepPaused].forEach((step) => step());
+  document.addEventListener("haint:shown", keepUp);
+  document.addEventListener("scroll", remind, true);
+  addEventListener("resize", remind);
+  pause.addEventListener("close", keepPaused);
+  // Escape and Ctrl K would each close a form that waits under the pause.
+  addEventListener("keydown", (event) => {
+    if (!pause.open) return;
+    event.stopPropagation();
+    if (event.key === "Escape") event.preventDefault();
+  }, true);
+
+  document.addEventListener("click", ({ target }) => {
+    if (!target.dataset.remembers) return;
+    document.cookie = `${target.dataset.remembers}=1; path=/; max-age=31536000; samesite=lax`;
+    target.parentElement.remove();
+  });
+}

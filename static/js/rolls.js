@@ -1,0 +1,72 @@
+// A new roll of one's own comes up as a card, which gives way to the next thing tapped.
+{
+  const BEAT_MS = 600;
+  const LONGEST_REVEAL_MS = 9000;
+  const ON_THE_TV_MS = 12000;
+  const NEWS_PAUSE_MS = 150;
+  const place = document.getElementById("roll");
+  const entries = () => [...document.querySelectorAll("#entries > .entry")];
+  // What the page came with is old news.
+  let known = new Set(entries().map(({ id }) => id));
+  let sounding, clearing, checking;
+
+  const fill = (target, address, swap) => htmx.ajax("GET", address, { source: target, target, swap, unprompted: true });
+
+  const putAway = () => {
+    clearTimeout(sounding);
+    clearTimeout(clearing);
+    place.replaceChildren();
+    document.body.classList.remove("rolling");
+  };
+
+  // Each die comes out, and then each line. Gives how long that takes.
+  const oneByOne = (element) => {
+    const dice = [...element.querySelectorAll(".dice > *")].map((die) => [die]);
+    const lines = [...element.querySelectorAll("p:not(.label)")].flatMap((line) => [
+      ...[...line.querySelectorAll(".die")].map((die) => [die]),
+      [...line.querySelectorAll(":scope > :not(.die)")],
+    ]);
+    const beats = [...dice, ...lines];
+    const step = Math.min(BEAT_MS, LONGEST_REVEAL_MS / beats.length);
+    beats.forEach((beat, at) => beat.forEach(({ style }) => (style.animation = `come-out 0.3s ${at * step}ms backwards`)));
+    return beats.length * step;
+  };
+
+  const bringUp = async (id) => {
+    putAway();
+    // Or the newest entry, at the foot of a phone, would tell the outcome first.
+    document.body.classList.add("rolling");
+    await fill(place, `${document.body.dataset.seat}roll/${id}`, "innerHTML");
+    const card = place.firstElementChild;
+    if (!card) return putAway();
+    const { reveal, sound } = card.dataset;
+    const wait = reveal === "one by one" ? oneByOne(card) : 0;
+    if (reveal !== "scratch") sounding = setTimeout(() => document.dispatchEvent(new CustomEvent("haint:cue", { detail: sound })), wait);
+    if (document.body.matches(".display")) clearing = setTimeout(putAway, wait + ON_THE_TV_MS);
+  };
+
+  // Any move may have closed the moment for a reroll.
+  const checkRerolls = () => {
+    for (const offers of document.querySelectorAll("[data-rerolls]")) fill(offers, offers.dataset.rerolls, "innerMorph");
+  };
+
+  const lookForRolls = () => {
+    const all = entries();
+    const firstKnown = all.findIndex(({ id }) => known.has(id));
+    const fresh = firstKnown < 0 ? all : all.slice(0, firstKnown);
+    known = new Set(all.map(({ id }) => id));
+    const shown = place.firstElementChild?.dataset.entry;
+    if (shown && document.getElementById(shown)?.matches(".undone")) putAway();
+    for (const entry of fresh) if (entry.matches("[data-slowly]")) oneByOne(entry);
+    const roll = fresh.find((entry) => entry.matches("[data-roll]"));
+    if (roll) bringUp(roll.id);
+    if (!fresh.length) return;
+    clearTimeout(checking);
+    checking = setTimeout(checkRerolls, NEWS_PAUSE_MS);
+  };
+
+  document.addEventListener("htmx:after:swap", lookForRolls);
+  document.addEventListener("click", ({ target }) => target.closest("[data-stays]") || putAway());
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && putAway());
+  addEventListener("DOMContentLoaded", checkRerolls);
+}

@@ -1,0 +1,28 @@
+from games.common import editing
+from games.kit import foes
+from games.southern_gothic.checks import attribute_tests
+from games.southern_gothic.combat import initiative
+
+CRITICAL = "Critical Success"
+HURT = "You take 2"
+
+
+def critical(table, sheet):
+    table.roll([6, 6], attribute_tests.attribute_test, sheet, sheet=sheet, attribute="Boast", dr=14)
+
+
+def turn(table, sheet):
+    table.make(foes.add_foes, foe="Zombie Prospector")
+    table.roll([6, 6, 6, 2, 2, 1, 1, 1], initiative.roll_initiative)
+
+
+def call(table, sheet):
+    table.make(attribute_tests.call_test, sheets=[sheet], attribute="Bounce", dr=12)
+
+
+def hurt(table, sheet):
+    table.make(editing.adjust, record=sheet, field="hp", by=-2)
+
+
+def kill(table, sheet):
+    table.make(editing.edit, record=sheet, field="hp", value=0)

@@ -1,0 +1,201 @@
+"""A phone says what is about you. `moments/` tells how to bring that about in each game."""
+
+import re
+from importlib import import_module
+from pkgutil import iter_modules
+
+import pytest
+from playwright.sync_api import expect
+
+from games.common import editing, safety, talk
+from games.engine import Prompt
+from games.old_gods import calls
+from games.southern_gothic.law import trial
+from games.southern_gothic.money import lotto
+from tests.browser import moments
+from tests.support.people import PHONE, SMALL_PHONE
+from tests.support.served import ServedTable
+
+WHISPER = "You have heard that voice before. It sang you to sleep."
+OPPOSITES = [(SMALL_PHONE, "light"), (PHONE, "dark")]
+EVERY_WAY = [(SMALL_PHONE, "dark"), (PHONE, "light"), *OPPOSITES]
+HEAR = """() => {
+  window.heard = [];
+  navigator.vibrate = (buzzes) => heard.push("buzz");
+  document.addEventListener("haint:cue", ({ detail }) => heard.push(detail));
+}"""
+
+
+def sit_down(evening, package):
+    gm, phone = evening.demo(package)
+    phone.page.remove_locator_handler(phone.card)
+    table = ServedTable(package, evening.server, gm, phone)
+    sheet = table.sheet_of(phone)
+    settle(table, sheet)
+    return gm, phone, table, sheet
+
+
+def settle(table, sheet):
+    for owner in sheet.id, sheet.owner:
+        for prompt in table.saga.all(Prompt, owner=owner):
+            table.make(talk.dismiss, prompt=prompt)
+
+
+def look(phone, name, ways):
+    for (width, height), theme in ways:
+        phone.page.set_viewport_size({"width": width, "height": height})
+        phone.page.emulate_media(color_scheme=theme)
+        phone.look(f"moments-{name}-{width}-{theme}")
+
+
+def heard(phone):
+    return phone.page.evaluate("heard.splice(0)")
+
+
+def is_in_view(phone, text):
+    """On its card, or named at the foot of the screen, with nothing over it."""
+    phone.page.wait_for_function(
+        """text => [...document.querySelectorAll("[data-headline], #out-of-view button")].some((one) => {
+          const { left, top, width, height } = one.getClientRects()[0];
+          const over = document.elementFromPoint(left + width / 2, top + height / 2);
+          return one.textContent.includes(text) && one.contains(over);
+        })""",
+        arg=text,
+    )
+
+
+@pytest.mark.parametrize("package", [one.name for one in iter_modules(moments.__path__)])
+def test_a_phone_says_what_is_about_you(evening, package):
+    game = import_module(f"{moments.__name__}.{package}")
+    gm, phone, table, sheet = sit_down(evening, package)
+    page = phone.page
+
+    phone.context.clear_cookies(name=re.compile("^haint_taught"))
+    phone.go(page.url)
+    look(phone, f"{package}-how-to-play", OPPOSITES)
+    phone.tap("Let's play")
+    page.evaluate(HEAR)
+
+    game.critical(table, sheet)
+    phone.sees(game.CRITICAL, ".moment.critical .outcome")
+    look(phone, f"{package}-roll", EVERY_WAY)
+    assert any(cue.startswith("critical") for cue in heard(phone))
+    phone.tab("Chronicle")
+    expect(page.locator("body")).to_have_attribute("data-tab", "chronicle")
+    expect(phone.card).to_have_count(0)
+
+    settle(table, sheet)
+    game.turn(table, table.fresh(sheet))
+    phone.sees("Your turn", "#announcer")
+    assert {"turn", "buzz"} <= set(heard(phone))
+    game.call(table, table.fresh(sheet))
+    called = table.saga.all(Prompt, owner=sheet.id)[0].title
+    table.make(talk.whisper, to=table.seat_of(sheet), text=WHISPER)
+    game.hurt(table, table.fresh(sheet))
+    blow = table.last.entry
+    phone.go(page.get_attribute("body", "data-seat") + "sheet")
+    expect(page.locator("#how-to-play, .moment")).to_have_count(0)
+    phone.sees(game.HURT, ".harm")
+    phone.sees(WHISPER, ".whisper")
+    look(phone, f"{package}-notices", EVERY_WAY)
+
+    phone.menu("How to play")
+    phone.sees("How to play", "#main")
+    page.set_viewport_size(dict(zip(("width", "height"), SMALL_PHONE, strict=True)))
+    for scrolled in 0, 10_000:
+        page.evaluate("y => scrollTo(0, y)", scrolled)
+        for text in "Your turn", game.HURT, "whispers", called:
+            is_in_view(phone, text)
+    phone.look(f"moments-{package}-scrolled")
+
+    phone.tap("Got it", ".whisper")
+    expect(gm.page.locator(".entry", has_text=WHISPER).locator(".tag").last).to_have_text("read")
+    gm.tap("Undo", f"#{blow.id}")
+    expect(page.locator(".harm, .whisper")).to_have_count(0)
+
+    page.evaluate("scrollTo(0, 10000)")
+    game.kill(table, table.fresh(sheet))
+    is_in_view(phone, "dead")
+    table.make(safety.pause)
+    phone.sees("Paused", "#pause")
+    look(phone, f"{package}-pause", OPPOSITES)
+
+
+def test_a_failed_roll_offers_a_reroll_for_as_long_as_one_would_be_allowed(evening):
+    gm, phone, table, sheet = sit_down(evening, "old_gods")
+    phone.page.emulate_media(reduced_motion="no-preference")
+    table.make(calls.call_roll, sheets=[sheet], difficulty=4)
+    phone.tap("I rolled real dice", "#prompts")
+    phone.real_dice(5)
+    phone.sees("you had 45%", phone.card)
+    expect(phone.card.locator(".die")).to_have_attribute("data-face", "5")
+    phone.sees("Failure", ".outcome")
+
+    phone.tap("Reroll for 1 XP", phone.card)
+    phone.real_dice(15)
+    phone.sees("Success", ".outcome")
+    expect(phone.card.get_by_role("button")).to_have_count(2)
+    gm.tap("Next turn")
+    expect(phone.card.get_by_role("button")).to_have_text(["Carry on"])
+
+
+def test_a_pause_covers_every_screen_and_loses_nothing(evening):
+    gm, phone, table, sheet = sit_down(evening, "southern_gothic")
+    table.make(talk.whisper, to=table.seat_of(sheet), text=WHISPER)
+    phone.tap("Reply")
+    phone.fill("Message", "Was it my moth")
+    table.make(safety.pause)
+    for person in gm, phone:
+        person.sees("Paused", "#pause")
+    for key in "Escape", "Escape", "Control+k", "x":
+        phone.page.keyboard.press(key)
+    assert phone.page.evaluate("document.elementFromPoint(200, 800).closest('#pause') !== null")
+
+    gm.tap("Play on")
+    expect(phone.page.locator("#pause")).to_be_hidden()
+    phone.page.keyboard.type("er?")
+    phone.tap("Reply")
+    expect(phone.page.locator(".whisper")).to_have_count(0)
+    gm.go(gm.page.url).sees("Was it my mother?", ".whisper")
+
+    phone.page.evaluate(HEAR)
+    phone.tap("Find and menu")
+    phone.choose("Sound and vibration")
+    table.make(talk.whisper, to=table.seat_of(sheet), text="Yes.")
+    phone.sees("Yes.", "#announcer")
+    assert "buzz" not in heard(phone)
+
+
+def test_a_scratcher_is_scratched_a_jury_votes_in_turn_and_small_changes_fold(evening):
+    gm, phone, table, sheet = sit_down(evening, "southern_gothic")
+    table.roll([6, 1, 6, 2, 3, 4], lotto.buy_scratcher, sheet, sheet=sheet, waive=True)
+    foil = phone.page.locator(".moment .painted")
+    box = foil.bounding_box()
+    phone.look("moments-scratcher")
+    expect(phone.card.locator(".result")).to_have_attribute("aria-hidden", "true")
+    phone.page.mouse.move(box["x"] + 5, box["y"] + 5)
+    phone.page.mouse.down()
+    for row, across in enumerate([box["width"] - 5, 5] * 2, 1):
+        phone.page.mouse.move(box["x"] + across, box["y"] + row * box["height"] / 4.2, steps=9)
+    phone.page.mouse.up()
+    expect(foil).to_contain_class("scratched")
+    phone.sees("Wins 2", ".outcome")
+    phone.tap("Carry on")
+
+    table.make(trial.accuse, sheet=sheet)
+    gm.page.emulate_media(reduced_motion="no-preference")
+    jury = table.roll([6] * 12, trial.poll_jury, sheet=sheet).entry
+    votes = gm.page.locator(f"#{jury.id} .die")
+    expect(votes.first).to_have_css("opacity", "1")
+    delays = votes.evaluate_all("all => all.map((die) => parseFloat(die.style.animationDelay))")
+    assert len(delays) == 12
+    assert delays == sorted(set(delays))
+    gm.page.emulate_media(reduced_motion="reduce")
+
+    for times in range(1, 8):
+        table.make(editing.edit, record=sheet, field="job", value=f"Job {times}")
+    gm.sees("6 small changes", "#entries")
+    expect(gm.page.locator(".entry.small p:visible")).to_have_count(1)
+    gm.look("moments-chronicle")
+    gm.tap("6 small changes")
+    expect(gm.page.locator(".entry.small p:visible")).to_have_count(7)
