@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.common import editing, safety, talk
-from games.engine import Prompt
+from games.engine import Notice, Prompt
 from games.old_gods import calls
 from games.southern_gothic.law import trial
 from games.southern_gothic.money import lotto
@@ -39,6 +39,8 @@ def settle(table, sheet):
     for owner in sheet.id, sheet.owner:
         for prompt in table.saga.all(Prompt, owner=owner):
             table.make(talk.dismiss, prompt=prompt)
+    while notices := table.saga.all(Notice, owner=sheet.owner):
+        table.make(talk.put_away, notice=notices[-1])
 
 
 def look(phone, name, ways):

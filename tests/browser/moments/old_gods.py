@@ -1,4 +1,4 @@
-from games.kit import fight_moves
+from games.kit import Encounter, fight_moves
 from games.old_gods import calls
 from games.old_gods.health import harm
 from games.old_gods.rolls import tasks
@@ -12,7 +12,8 @@ def critical(table, sheet):
 
 
 def turn(table, sheet):
-    table.make(fight_moves.act_now, sheet=sheet)
+    while not table.saga.get(Encounter).is_turn_of(sheet):
+        table.make(fight_moves.next_turn, waive=True)
 
 
 def call(table, sheet):

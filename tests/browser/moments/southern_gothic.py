@@ -1,5 +1,5 @@
 from games.common import editing
-from games.kit import foes
+from games.kit import Encounter, fight_moves, foes
 from games.southern_gothic.checks import attribute_tests
 from games.southern_gothic.combat import initiative
 
@@ -13,7 +13,9 @@ def critical(table, sheet):
 
 def turn(table, sheet):
     table.make(foes.add_foes, foe="Zombie Prospector")
-    table.roll([6, 6, 6, 2, 2, 1, 1, 1], initiative.roll_initiative)
+    table.make(initiative.roll_initiative)
+    while not table.saga.get(Encounter).is_turn_of(sheet):
+        table.make(fight_moves.next_turn)
 
 
 def call(table, sheet):
