@@ -13,6 +13,7 @@ from sagas.views import (
     home,
     moves,
     pictures,
+    roll_cards,
     screens,
 )
 
@@ -23,6 +24,8 @@ at_a_seat = [
     path("landed", moves.landed),
     path("older/<slug:before>", screens.show_older),
     path("reading", box.read),
+    path("roll/<slug:entry>", roll_cards.show_card),
+    path("rerolls/<slug:entry>", roll_cards.show_rerolls),
     path("find", screens.find),
     path("door", door.change_door),
     path("show-on-a-display", door.add_display),

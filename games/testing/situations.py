@@ -83,6 +83,14 @@ def remembering(table: MemoryTable) -> None:
     table.make(own_tables.drop_table, table=omens.id)
 
 
+def whispering(table: MemoryTable) -> None:
+    table.begin("A hushed Saga")
+    player = table.seat("Ana")
+    table.make(talk.whisper, to=player, text="You know that voice.")
+    table.make(talk.reply, player, heard=table.made(talk.Whisper)[0], text="Whose?")
+    table.make(talk.put_away, notice=table.made(talk.Whisper)[0])
+
+
 def a_prepared_fight(table: MemoryTable) -> None:
     table.game.demo(table)
     kit = rules_of(table.saga)
@@ -105,5 +113,5 @@ def a_prepared_fight(table: MemoryTable) -> None:
 
 def for_game(game: Game) -> list[Callable[[MemoryTable], None]]:
     fights = [a_prepared_fight] if game.using(FightRules) else []
-    shared = *evenings.SITUATIONS, *far_away.SITUATIONS
+    shared = whispering, *evenings.SITUATIONS, *far_away.SITUATIONS
     return [the_door, a_saved_roll, a_jump_that_waits, remembering, *shared, *fights]

@@ -57,6 +57,11 @@ class Control:
         return self.widget == "toggle" or (self.many and self.widget in {"chips", "dropdown"})
 
     @property
+    def keyboard(self) -> str:
+        """An iPhone's number pad has no minus."""
+        return "text" if self.low is None or self.low < 0 else "numeric"
+
+    @property
     def text(self) -> str:
         if self.many and not self.is_boxes:
             return ("\n" if self.widget == "textarea" else " ").join(self.sent)

@@ -19,7 +19,9 @@ from games.engine import (
     view,
 )
 from games.engine.records.documents import Row
-from sagas.screens import box, connected, demo, prompts, untyped
+from sagas.screens import box, connected, demo, notices, prompts, untyped
+from sagas.screens.how_to_play import HowToPlay, how_to_play
+from sagas.screens.safety import paused
 from sagas.screens.screen import HANDOVER, SeatScreen
 from sagas.screens.tabs import SHARED, shared
 
@@ -144,7 +146,16 @@ def beside(saga: SeatScreen) -> Slot | None:
     return tonight() if tonight else None
 
 
-REGIONS = (top(), tabs(), beside(), demo.demo(), prompts.prompts(), main())
+REGIONS = (
+    top(),
+    tabs(),
+    beside(),
+    demo.demo(),
+    notices.notices(),
+    prompts.prompts(),
+    main(),
+    paused(),
+)
 
 
 @shared("chronicle", "Chronicle", listed=False)
@@ -163,6 +174,7 @@ class Page:
     box: box.Box | None
     find: str
     menu: tuple[Named, ...]
+    how_to_play: HowToPlay | None
     damaged: tuple[str, ...]
 
 
@@ -178,6 +190,7 @@ def page(saga: SeatScreen, unreadable: Iterable[Row]) -> Page:
         box=box.box(saga),
         find=link("find"),
         menu=tuple(Named(tab.label, link(tab.name)) for tab in saga.more_tabs()),
+        how_to_play=how_to_play(saga),
         damaged=tuple(damaged[:MOST_DAMAGE_LISTED]),
     )
 

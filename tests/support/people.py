@@ -7,6 +7,7 @@ from pathlib import Path
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Error, expect
 
+from tests.support.games import GAMES
 from tests.support.server import ROOT
 
 # Not localhost, which a browser trusts with features that a LAN address does not get.
@@ -36,7 +37,12 @@ class Person:
         )
         self.context.set_default_timeout(15_000)
         self.context.add_init_script(WATCHING)
+        taught = ({"name": f"haint_taught_{game}", "value": "1"} for game in GAMES)
+        self.context.add_cookies([one | {"domain": HOST, "path": "/"} for one in taught])
         self.page = self.context.new_page()
+        # A roll's card is put away when it might be in the way, unless a test lingers over it.
+        self.card = self.page.locator(".player #roll .moment")
+        self.page.add_locator_handler(self.card, lambda card: card.evaluate("it => it.click()"))
         self.page.on(
             "console", lambda m: m.type in {"error", "warning"} and self.errors.append(m.text)
         )

@@ -17,6 +17,7 @@ from games.engine.moves.prompts import Prompt
 from games.engine.records.asking import Ask, call_with
 from games.engine.records.documents import Item, Record
 from games.engine.records.families import Character, Seat, Subject
+from games.engine.records.notices import Notice
 from games.engine.refusals import Forbidden, Missing, Refusal
 from games.engine.state.state import State
 from games.engine.time.calendar import YEARS
@@ -93,7 +94,7 @@ class Input:
     @property
     def needs_a_button(self) -> bool:
         """No form can ask for it, so the move must be reached from the thing itself."""
-        return self.type is Entry or self.is_a(Prompt)
+        return self.type is Entry or self.is_a(Prompt) or self.is_a(Notice)
 
     def given(self, known: Known) -> "Input":
         """This input, or the one that earlier inputs put in its place."""

@@ -94,6 +94,8 @@ class Play(Draft):
         rehearsal: bool = False,
     ) -> None:
         super().__init__(game, store, seat, whole=not rehearsal, key=key, number=number)
+        # The id that its entry will have.
+        self.entry = key
         self.cup = cup
         self.rehearsal = rehearsal
         self.waive = waive and self.is_gm

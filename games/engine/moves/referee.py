@@ -78,7 +78,7 @@ def run(play: Play, move: Move[...], raw: Raw, id: str, *, secret: bool = False)
     touched = [*(play.stored.keys() - listed), *named, *(change.id for change in changes)]
     audiences.decide(play, actor, touched)
     if move.name != UNDO:
-        harm.notice(play, changes, id, by_hand=move.small)
+        harm.notice(play, changes, by_hand=move.small)
     relinked = move.name != UNDO and renaming.follow(play, changes)
     if play.added or relinked:
         # Deciding may have made these secret, and harm may have added to them.

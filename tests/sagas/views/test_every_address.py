@@ -22,6 +22,8 @@ AT_A_SEAT = {
     "<slug:tab>/<slug:subject>": ("get", "sheet/{sheet}", True),
     "moves/<slug:name>": ("post", "moves/say?text=d6", True),
     "older/<slug:before>": ("get", "older/entry-1", True),
+    "roll/<slug:entry>": ("get", "roll/entry-1", True),
+    "rerolls/<slug:entry>": ("get", "rerolls/entry-1", True),
     "landed": ("get", "landed?key=1", True),
     "reading": ("post", "reading", True),
     "find": ("get", "find?q=a", True),
