@@ -1,202 +1,193 @@
-"""The list of people and places, and the page about each."""
+"""The page about a person, a place, a faction or a note. Each part of it is a panel."""
 
-from collections.abc import Sequence
-
-from characters.screens import fortunes
-from characters.screens.ways import Ways, ways
-from games.common import editing, handouts, pages, pictures, ties
+from characters.screens import fortunes, linking, prep
+from characters.screens.notebook import own_note
+from characters.screens.shelves import EXTRAS
+from games.common import (
+    editing,
+    filing,
+    handouts,
+    notebook,
+    pages,
+    person_panels,
+    pictures,
+    ties,
+    writing,
+)
 from games.engine import (
-    Button,
     Character,
-    Faction,
     LedgerLine,
     Named,
     Note,
-    Notes,
-    Place,
+    OwnNote,
     Screen,
+    Seat,
     Subject,
     ask,
     calendar,
+    editor_of,
     link,
     notes,
-    on_offer,
     page_of,
-    panel,
     portrait_of,
     tap,
-    view,
+    ui,
 )
+from sagas.screens.screen import SeatScreen
 from sagas.screens.tabs import shared
 
-MOST_ON_A_SHELF = 40
+
+def home_of(saga: Screen) -> str:
+    """The tab that the open page is listed on."""
+    if not saga.is_gm:
+        return "notes"
+    return "prep" if isinstance(saga.subject, Note) else "people"
 
 
-@view
-class Card:
-    name: str
-    link: str
-    portrait: str
-    about: str
-    is_hidden: bool
-
-
-@view
-class Shelf:
-    heading: str
-    cards: tuple[Card, ...]
-    more: int
-
-
-@view
-class Shelves:
-    ways: Ways
-    address: str
-    words: str
-    shelves: tuple[Shelf, ...]
-    is_gm: bool
-
-
-@shared("pages", "People and places")
-@panel("tabs/pages.html")
-def shelves(saga: Screen) -> Shelves:
-    words = saga.query.get("q", "")
-    wanted = words.casefold().split()
-    everything: dict[str, Sequence[Subject]] = {
-        "The party": saga.party(Character),
-        "People": saga.npcs(Character),
-        "Places": saga.all(Place),
-        "Factions": saga.all(Faction),
-        "Notes and handouts": saga.all(Note),
-        "Dead and gone": saga.all(Character, shelf="gone"),
-    }
-    filled = []
-    for heading, shelf in everything.items():
-        if found := [one for one in shelf if all(word in _words(one) for word in wanted)][::-1]:
-            cards = tuple(map(_card, found[:MOST_ON_A_SHELF]))
-            filled.append(Shelf(heading, cards, len(found) - len(cards)))
-    top = ways(None, ask(saga, pages.add_page))
-    return Shelves(top, link("pages"), words, tuple(filled), saga.is_gm)
-
-
-def _card(one: Subject) -> Card:
-    about = (isinstance(one, Character) and one.fate) or one.summary
-    return Card(one.name, link("about", one), portrait_of(one), about, one.audience is not None)
-
-
-def _words(subject: Subject) -> str:
-    return f"{subject.name} {subject.notes} {subject.gm_notes}".casefold()
-
-
-@view
-class Picture:
-    upload: str
-    remove: Button | None
-    edit_everything: str
-    delete: Button | None
-
-
-@view
-class GmNotes:
-    gm: str
-    notes: Notes | None
-    edit: Button | None
-
-
-@view
-class Tied:
-    to: Named
-    text: str
-    cut: Button | None
-
-
-@view
-class About:
-    name: str
-    rename: Button | None
-    tag: str
-    facts: tuple[str, ...]
-    portrait: str
-    notes: Notes | None
-    reveal: Button | None
-    buttons: tuple[Button, ...]
-    links: tuple[Named, ...]
-    ledger: str
-    picture: Picture | None
-    gm_notes: GmNotes | None
-    ties: tuple[Tied, ...]
-    add_tie: Button | None
-    plots: tuple[fortunes.Plot, ...]
-
-
-@view
-class Page:
-    ways: Ways
-    about: About | None
-
-
-@shared("about", "About", listed=False, under="pages")
-@panel("tabs/about.html")
-def page(saga: Screen) -> Page:
+@shared("about", "About", listed=False, under=home_of)
+@ui.panel
+def page(saga: SeatScreen) -> ui.Content:
     subject = saga.subject
+    if not isinstance(subject, Subject):
+        return ui.empty("There is no such page.", Named("See all pages", link("pages")))
     person = subject if isinstance(subject, Character) else None
-    return Page(
-        ways(person), _about(saga, subject, person) if isinstance(subject, Subject) else None
+    main = (
+        person and person_panels.person(person),
+        page_text(subject),
+        gm_text(subject),
+        own_note(subject),
+    )
+    beside = (
+        page_picture(subject),
+        (panel(subject) for panel in saga.game.on_a_page),
+        person and (page_ties(person), page_plots(person)),
+        linking.backlinks(subject),
+    )
+    return (
+        EXTRAS,
+        _way_here(saga, subject),
+        page_head(subject),
+        ui.row(ui.stack(main), ui.stack(beside), css="page-parts"),
     )
 
 
-def _about(saga: Screen, subject: Subject, person: Character | None) -> About:
-    born = f"born {calendar.spell_date(person.born)}" if person and person.born else ""
-    is_mine = saga.viewer.acts_for(subject)
-    links = [Named("Sheet", page_of(saga, subject))] * (
-        page_of(saga, subject) != link("about", subject)
+def _way_here(saga: Screen, subject: Subject) -> ui.Content:
+    if not saga.is_gm:
+        back = Named("Notes", link("notes"))
+    elif isinstance(subject, OwnNote):
+        back = Named("Players' notes", link("notebooks"))
+    elif isinstance(subject, Note):
+        return prep.trail(subject.folder)
+    elif isinstance(subject, Character):
+        back = Named("All people", link("people"))
+    else:
+        back = Named("All places and factions", link("places-and-factions"))
+    return ui.row(back, css="trail no-print")
+
+
+@ui.panel
+def page_head(saga: Screen, subject: Subject) -> ui.Content:
+    if isinstance(subject, OwnNote):
+        return _own_head(saga, subject)
+    person = subject if isinstance(subject, Character) else None
+    born = person and person.born and f"born {calendar.spell_date(person.born)}"
+    aliases = subject.aliases and f"also {', '.join(subject.aliases)}"
+    facts = filter(None, [subject.summary, aliases, born, person and person.fate])
+    hidden = "shown to some" if subject.audience else "hidden" * (subject.audience is not None)
+    refile = ask(saga, filing.file_page, subject=subject)
+    rename = refile or editing.opener(saga, subject, "name")
+    is_mine, sheet = saga.viewer.acts_for(subject), page_of(saga, subject)
+    has_ledger = is_mine and person and saga.all(LedgerLine, owner=subject.id, last=1)
+    more = (
+        refile,
+        person and ui.go("In the chronicle", link("search", person=person.id)),
+        has_ledger and download("Ledger as CSV", link("ledger", subject)),
+        is_mine and ui.go("Edit everything", link("edit", subject)),
+        ui.danger(tap(saga, pages.delete_page, "Delete", subject=subject)),
     )
-    links += [Named("In the chronicle", link("search", person=subject.id))] * bool(person)
-    has_ledger = person and is_mine and saga.all(LedgerLine, owner=subject.id, last=1)
-    hidden = "hidden" if not subject.audience else "shown to some"
-    return About(
-        name=subject.name,
-        rename=editing.opener(saga, subject, "name"),
-        tag=hidden if saga.is_gm and subject.audience is not None else "",
-        facts=tuple(filter(None, [subject.summary, born, person.fate if person else ""])),
-        portrait=portrait_of(subject, "medium"),
-        notes=notes(saga, subject.notes),
-        reveal=tap(saga, pages.reveal_page, subject=subject),
-        buttons=on_offer(
+    return ui.stack(
+        ui.heading(ui.editable(rename, subject.name), ui.tag(hidden, "odd")),
+        ui.text(
+            " · ".join(facts),
+            (Named(f"#{tag}", link("pages", q=tag)) for tag in subject.tags),
+            tone="muted",
+        ),
+        ui.row(
+            ui.primary(tap(saga, pages.reveal_page, subject=subject)),
             tap(saga, handouts.hand_out_page, "Hand out to all", subject=subject),
             ask(saga, handouts.hand_out_page, "To some…", subject=subject),
             tap(saga, pages.hide_page, subject=subject),
-            editing.opener(saga, subject, "notes", "Edit notes"),
+            sheet != link("about", subject) and ui.go("Sheet", sheet),
+            ui.menu("More", more),
+            css="no-print",
         ),
-        links=tuple(links),
-        ledger=link("ledger", subject) if has_ledger else "",
-        picture=_picture(saga, subject),
-        gm_notes=_gm_notes(saga, subject) if saga.is_gm else None,
-        ties=_ties(saga, person) if person else (),
-        add_tie=ask(saga, ties.add_tie, first=person) if person else None,
-        plots=fortunes.plots(saga, person) if person else (),
+        css="page-head",
     )
 
 
-def _picture(saga: Screen, subject: Subject) -> Picture | None:
+def _own_head(saga: Screen, page: OwnNote) -> ui.Content:
+    writer, about = saga.find(Seat, page.owner), saga.find(Subject, page.about)
+    is_mine = page.owner == saga.seat.id
+    return ui.stack(
+        ui.heading(ui.editable(ask(saga, notebook.rename_own_page, page=page), page.name)),
+        ui.text(
+            notebook.who_reads(saga, page) if is_mine else f"By {writer}.",
+            about and Named(f"Open {about}", link("about", about)),
+            tone="muted",
+        ),
+        ui.row(
+            tap(saga, notebook.share_page, page=page),
+            tap(saga, notebook.unshare_page, page=page),
+            ui.danger(tap(saga, notebook.delete_own_page, page=page)),
+            css="no-print",
+        ),
+        css="page-head",
+    )
+
+
+def download(words: str, address: str) -> ui.Content:
+    return ui.drawing("notes/download.html", Named(words, address))
+
+
+@ui.panel
+def page_text(saga: Screen, subject: Subject) -> ui.Content:
+    title = "Notes, for all who know this page" if saga.is_gm else "Notes"
+    is_note = isinstance(subject, Note)
+    return _text(saga, subject, "notes", "Text" if is_note else title, "Edit")
+
+
+@ui.panel
+def gm_text(saga: Screen, subject: Subject) -> ui.Content:
+    if not saga.is_gm or isinstance(subject, OwnNote):
+        return None
+    return _text(saga, subject, "gm_notes", f"For {saga.game.gm} only", "Edit secrets")
+
+
+def _text(saga: Screen, subject: Subject, field: str, title: str, edit: str) -> ui.Content:
+    editor = writing.may_write(saga, subject, field) and ui.go(edit, editor_of(subject, field))
+    empty = editor and ui.text("Nothing yet. It takes Markdown, and [[links]].", tone="muted")
+    return ui.card(title, notes(saga, getattr(subject, field), subject) or empty, side=editor)
+
+
+@ui.panel
+def page_picture(saga: Screen, subject: Subject) -> ui.Content:
     remove = tap(saga, pictures.set_portrait, "Remove it", subject=subject)
-    return remove and Picture(
-        upload=link("portrait", subject),
-        remove=remove if subject.portrait else None,
-        edit_everything=link("edit", subject),
-        delete=tap(saga, pages.delete_page, "Delete", subject=subject),
-    )
+    upload = link("portrait", subject) if remove else ""
+    shown = portrait_of(subject, "medium"), subject.name, upload, remove
+    return ui.drawing("notes/portrait.html", shown)
 
 
-def _gm_notes(saga: Screen, subject: Subject) -> GmNotes:
-    edit = editing.opener(saga, subject, "gm_notes", "Edit secret notes")
-    return GmNotes(saga.game.gm, notes(saga, subject.gm_notes), edit)
-
-
-def _ties(saga: Screen, person: Character) -> tuple[Tied, ...]:
-    found = []
+@ui.panel
+def page_ties(saga: Screen, person: Character) -> ui.Content:
+    rows = []
     for bond in saga.bonds_of(person):
         if other := saga.find(Character, bond.second if bond.first == person.id else bond.first):
-            cut = tap(saga, ties.cut_tie, tie=bond)
-            found.append(Tied(Named(other.name, link("about", other)), bond.text, cut))
-    return tuple(found)
+            cut = ui.remove(tap(saga, ties.cut_tie, tie=bond), other.name)
+            rows.append(ui.item(Named(other.name, link("about", other)), note=bond.text, side=cut))
+    add = ask(saga, ties.add_tie, first=person)
+    return ui.card("Ties", bool(rows) and ui.items(rows), ui.row(add))
+
+
+@ui.panel
+def page_plots(saga: Screen, person: Character) -> ui.Content:
+    return [ui.drawing("notes/plot.html", plot) for plot in fortunes.plots(saga, person)]

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from games.common import handouts, memories
+from games.common import filing, handouts, memories
 from games.engine import (
     GM,
     GM_ONLY,
@@ -39,15 +39,17 @@ def add_page(
     play: Play,
     sort: Annotated[Sort, Ask("For a")],
     name: str,
+    folder: filing.Folder = "",
     secret: Hidden = True,
 ) -> None:
     play.keep_between(GM_ONLY if secret else None)
-    play.turn_to("about", play.add(SORTS[sort](name=name, audience=play.audience)))
+    page = play.add(SORTS[sort](name=name, folder=filing.tidy(folder), audience=play.audience))
+    play.turn_to("write" if sort == "note" else "about", page)
     play.title = f"A new {sort}: {name}"
 
 
 @move("Reveal", by=GM, when=lambda subject: subject.audience is not None)
-def reveal_page(play: Play, subject: AnySubject) -> None:
+def reveal_page(play: Play, subject: filing.ThePage) -> None:
     play.show(subject, None)
     memories.meet(play, subject)
 
@@ -69,4 +71,4 @@ def delete_page(play: Play, subject: AnySubject) -> None:
     play.remove(subject)
     play.keep_between(GM_ONLY)
     play.title = f"{subject} is deleted"
-    play.turn_to("pages")
+    play.turn_to("prep" if isinstance(subject, Note) else "people")

@@ -42,7 +42,11 @@ def _rewrite(play: Play, record: Record, near: str, renamed: dict[Brief, Brief])
     pages = Pages(play.store, writer)
     for field in index.markdown_fields(type(record)):
         text = getattr(record, field)
-        before = pages.names_for(links.find(text), *renamed.values())
+        found = set(links.find(text))
+        linked = [renamed[page] for page in pages.names_for(found).pages if page in renamed]
+        if not linked:
+            continue
+        before = pages.names_for(found, *linked)
         after = Names(renamed.get(page, page) for page in before.pages)
         respell = partial(_respelled, before, after, renamed, near, writer)
         setattr(record, field, links.replaced(text, respell))

@@ -121,8 +121,10 @@ class Pages:
         if self._viewer.is_gm:
             return page
         name = page.name if page.sort else ""
+        # Of a notebook's pages, a player knows only their own and those that everyone does.
+        audience = page.audience if page.sort == "notebook" else None
         return page._replace(
-            name=name, folder="", tags=(), source="", audience=None, summary="", rank=0
+            name=name, folder="", tags=(), source="", audience=audience, summary="", rank=0
         )
 
 

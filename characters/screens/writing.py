@@ -1,0 +1,65 @@
+"""The editor's tab. Its script fetches the text, so no stream ever draws over what is typed."""
+
+from characters.screens.pages import home_of
+from games.common import notebook, writing
+from games.engine import OwnNote, Record, Screen, Seen, link, markdown_fields, ui, view
+from sagas.screens.tabs import shared
+
+
+@view
+class Editor:
+    title: str
+    who_reads: str
+    is_gm: bool
+    back: str
+    # What the script asks the server for.
+    text: str
+    versions: str
+    preview: str
+    complete: str
+    upload: str
+
+
+@shared("write", "Write", listed=False, under=home_of)
+@ui.panel
+def write(saga: Screen) -> ui.Content:
+    record = saga.subject
+    fields = markdown_fields(type(record)) if record else ()
+    field = saga.query.get("field") or next(iter(fields), "")
+    if record is None or not writing.may_write(saga, record, field):
+        return ui.empty(
+            "There is no such page to write in.",
+            "If it went while you were writing, your words are in a new page marked “rescued”.",
+        )
+    text, versions, preview = (
+        f"{link(what, record)}/{field}" for what in ("text", "versions", "preview")
+    )
+    editor = Editor(
+        title=str(record),
+        who_reads=_who_reads(saga, record, field),
+        is_gm=saga.is_gm,
+        back=link("about", record.about)
+        if isinstance(record, OwnNote) and saga.find(Record, record.about)
+        else link(*record.address),
+        text=text,
+        versions=versions,
+        preview=preview,
+        complete=link("complete"),
+        upload=link("picture"),
+    )
+    return ui.drawing("notes/editor.html", editor)
+
+
+def _who_reads(saga: Screen, record: Record, field: str) -> str:
+    if isinstance(record, OwnNote):
+        return notebook.who_reads(saga, record)
+    if record.who_sees(field) is Seen.GM:
+        return f"For {saga.game.gm} only, even once the page is revealed."
+    if record.who_sees(field) is Seen.OWNER:
+        return f"For its player and {saga.game.gm}."
+    if not saga.is_gm:
+        return "Everyone at the table can read this."
+    if record.audience == []:
+        return "Hidden. Once it is revealed, the players read all but its %% secrets %%."
+    readers = "The players" if record.audience is None else "Some players"
+    return f"{readers} can read this, all but its %% secrets %%."
