@@ -27,9 +27,7 @@ def places_and_factions(saga: Screen) -> ui.Content:
         ui.primary(ask(saga, pages.add_page, "Add a place", sort="place", folder="")),
         ask(saga, pages.add_page, "Add a faction", sort="faction", folder=""),
     )
-    empty = (
-        "Add one, and link to it from a note." if saga.is_gm else "They appear as you find them."
-    )
+    empty = "Add one, and link to it." if saga.is_gm else "They appear as you find them."
     return (
         ui.row(search_box(saga, "A name, or words in the notes"), add, css="finder"),
         shelves(saga, PLACES, f"No places or factions yet. {empty}"),

@@ -88,7 +88,8 @@ def save(game: Game, saga: int, seat: Seat, text: str, sent: Save) -> Version:
         if len(typed) > max(LONGEST_NOTE, len(draft.text)):
             raise Refusal(f"A page holds {LONGEST_NOTE:,} characters. Move some to another page.")
         is_cut = len(draft.text) - len(typed) > MUCH
-        if sent.keep_copy or is_cut or not draft.saves or now - draft.copied > COPY_EVERY:
+        is_due = sent.keep_copy or is_cut or not draft.saves or now - draft.copied > COPY_EVERY
+        if is_due and opened(game, saga, seat, text):
             versions.keep_copy(saga, draft, seat)
             draft.copied = now
         draft.base = draft.text if draft.base is None else draft.base
@@ -160,7 +161,10 @@ def _publish(game: Game, saga: int, seat: Seat, draft: Version) -> None:
         latest = versions.find(saga, draft.id)
         if latest is None or latest.base != draft.base:
             return
-        if merged != theirs and mine != base:
+        if record is None and mine in ("", base):
+            versions.drop(saga, latest.id)
+            return
+        if merged != theirs:
             field = draft.owner.partition(".")[2] if record else "notes"
             _write(saga, seat, record or _new_page(saga, seat, draft.title), field, inputs)
         latest.base = None if latest.saves == draft.saves else draft.text

@@ -4,11 +4,15 @@ from collections.abc import Iterable
 from contextlib import suppress
 from uuid import uuid4
 
+from django.utils import timezone
+
 from games.common.writing import Version
 from games.engine import Seat
 from games.engine.chronicle.traces import Change
 from games.engine.records.documents import Row, Unreadable
 from games.engine.state.store import Listing
+from sagas.models.records import StoredVersion
+from sagas.models.saga import GRACE
 from sagas.storage.store import SavedStore
 
 MOST_KEPT = 30
@@ -35,6 +39,20 @@ def put(saga: int, version: Version) -> None:
     SavedStore(saga).save([Change(version.id, None, version.as_row())])
 
 
+def drop(saga: int, id: str) -> None:
+    SavedStore(saga).save([Change(id, None, None)])
+
+
+def sweep() -> None:
+    """Those of a deleted page go with it, once it is unlikely that anyone will undo that."""
+    texts = StoredVersion.objects.values_list("saga", "owner").distinct()
+    for saga, text in list(texts):
+        if SavedStore(saga).row(text.partition(".")[0]) is None:
+            for version in of(saga, text):
+                if version.base is None and timezone.now() - version.saved > GRACE:
+                    drop(saga, version.id)
+
+
 def keep_copy(saga: int, version: Version, seat: Seat) -> None:
     """Unless this seat could bring that very text back already."""
     others = [one for one in of(saga, version.owner, seat) if one.id != version.id]
@@ -54,8 +72,7 @@ def _thin(saga: int, text: str) -> None:
             age = (kept[0].saved - kept[at].saved).total_seconds() + 1
             return (kept[at - 1].saved - kept[at + 1].saved).total_seconds() / age
 
-        dropped = kept.pop(min(range(NEWEST_KEPT, len(kept) - 1), key=gap))
-        SavedStore(saga).save([Change(dropped.id, None, None)])
+        drop(saga, kept.pop(min(range(NEWEST_KEPT, len(kept) - 1), key=gap)).id)
 
 
 def _read(rows: Iterable[Row]) -> list[Version]:
