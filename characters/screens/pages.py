@@ -90,9 +90,9 @@ def page_head(saga: Screen, subject: Subject) -> ui.Content:
     if isinstance(subject, OwnNote):
         return _own_head(saga, subject)
     person = subject if isinstance(subject, Character) else None
-    born = person and person.born and f"born {calendar.spell_date(person.born)}"
-    aliases = subject.aliases and f"also {', '.join(subject.aliases)}"
-    facts = filter(None, [subject.summary, aliases, born, person and person.fate])
+    born = f"born {calendar.spell_date(person.born)}" if person and person.born else ""
+    aliases = f"also {', '.join(subject.aliases)}" if subject.aliases else ""
+    facts = filter(None, [subject.summary, aliases, born, person.fate if person else ""])
     hidden = "shown to some" if subject.audience else "hidden" * (subject.audience is not None)
     refile = ask(saga, filing.file_page, subject=subject)
     rename = refile or editing.opener(saga, subject, "name")

@@ -38,7 +38,7 @@ def search_box(saga: Screen, label: str) -> ui.Content:
 
 def shelves(saga: Screen, headings: Mapping[str, str], empty: str = "") -> ui.Content:
     """One for each of these sorts of page, narrowed by the search box."""
-    typed, opened = saga.query.get("q", ""), saga.query.get("more")
+    typed, opened = saga.query.get("q", ""), saga.query.get("more", "")
     most = MOST_SHOWN if opened in headings else SCREENFUL
     filled = []
     for sort in [opened] if opened in headings else headings:
@@ -56,7 +56,7 @@ def shelves(saga: Screen, headings: Mapping[str, str], empty: str = "") -> ui.Co
 def shelf(saga: Screen, heading: str, pages: Iterable[Brief], *under: ui.Content) -> ui.Content:
     cards = tuple(_card(saga, page) for page in pages)
     drawn = ui.drawing("notes/shelf.html", cards)
-    return cards and (ui.text(heading, tone="label"), drawn, ui.text(under, tone="muted"))
+    return bool(cards) and (ui.text(heading, tone="label"), drawn, ui.text(under, tone="muted"))
 
 
 def _card(saga: Screen, page: Brief) -> Card:

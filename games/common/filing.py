@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from games.common.pictures import AnyPage
 from games.engine import (
     GM,
     GM_ONLY,
@@ -20,7 +21,6 @@ from games.engine import (
 MOST_NAMES = 50
 MOST_MOVED = 200
 Folder = Annotated[str, Ask("Folder", "Such as Town/Mill. A folder lasts while it holds a note.")]
-ThePage = Annotated[Subject, Ask("Page", only=lambda page: not isinstance(page, OwnNote))]
 
 
 def tidy(folder: str) -> str:
@@ -34,7 +34,7 @@ def is_within(folder: str, outer: str) -> bool:
 @move("Name, folder and tags", by=GM, small=True)
 def file_page(
     play: Play,
-    subject: ThePage,
+    subject: AnyPage,
     name: Annotated[str, Ask(low=1, initial=lambda subject: subject.name)],
     folder: Annotated[Folder, Ask(initial=lambda subject: subject.folder)] = "",
     aliases: Annotated[

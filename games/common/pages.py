@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from games.common import filing, handouts, memories
+from games.common.pictures import AnyPage
 from games.engine import (
     GM,
     GM_ONLY,
@@ -31,9 +32,6 @@ def _is_the_gms(subject: Subject) -> bool:
     return not subject.owner
 
 
-AnySubject = Annotated[Subject, Ask("Page")]
-
-
 @move("Add a page", by=GM)
 def add_page(
     play: Play,
@@ -49,13 +47,13 @@ def add_page(
 
 
 @move("Reveal", by=GM, when=lambda subject: subject.audience is not None)
-def reveal_page(play: Play, subject: filing.ThePage) -> None:
+def reveal_page(play: Play, subject: AnyPage) -> None:
     play.show(subject, None)
     memories.meet(play, subject)
 
 
 @move("Hide", by=GM, when=lambda subject: subject.audience != [] and _is_the_gms(subject))
-def hide_page(play: Play, subject: AnySubject) -> None:
+def hide_page(play: Play, subject: AnyPage) -> None:
     play.show(subject, [])
     handouts.take_back(play, subject)
     play.keep_between(GM_ONLY)
@@ -63,7 +61,7 @@ def hide_page(play: Play, subject: AnySubject) -> None:
 
 
 @move("Delete a page", by=GM, when=lambda subject: type(subject) in SORTS.values())
-def delete_page(play: Play, subject: AnySubject) -> None:
+def delete_page(play: Play, subject: AnyPage) -> None:
     """Undo brings it back."""
     for bond in play.bonds_of(subject) if isinstance(subject, Character) else ():
         play.remove(bond)

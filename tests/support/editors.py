@@ -22,7 +22,7 @@ class Editor:
         return self.visitor.post(f"{self.visitor.url}text/{self.where}", sent, "application/json")
 
     def type(self, text, **more):
-        head = commonprefix([self.text, text])
+        head = commonprefix([self.text, text])  # noqa: RUF071 (these are no paths)
         self.number += 1
         response = self.send(head=units(head), middle=text[len(head) :], was=self.was, **more)
         if response.status_code == 200:
