@@ -44,7 +44,7 @@ FROM_THE_DATABASE = {"invite", "discord", "timeline", "search", "keep", "tables"
 ON_THOSE_TABS = {"add_seat", "rename_seat", "remove_seat", "shut_out", "mark_presence"}
 ON_THOSE_TABS |= {"add_tables", "save_table", "rename_table", "drop_table", "roll_on_table"}
 # Every page has the first two beside its panels, and the rest are uploads.
-ON_THE_PAGE = {"say", "whisper", "set_portrait", "add_picture"}
+ON_THE_PAGE = {"write_text", "write_own_page", "say", "whisper", "set_portrait", "add_picture"}
 # The chronicle's box offers these as it is used.
 ON_THE_PAGE |= {"save_roll", "roll_saved", "forget_roll"}
 LAST_RANK = 2**60

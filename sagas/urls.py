@@ -15,6 +15,7 @@ from sagas.views import (
     pictures,
     roll_cards,
     screens,
+    writing,
 )
 
 # The stream has a route of its own beside these: see `config.asgi`.
@@ -27,6 +28,10 @@ at_a_seat = [
     path("roll/<slug:entry>", roll_cards.show_card),
     path("rerolls/<slug:entry>", roll_cards.show_rerolls),
     path("find", screens.find),
+    path("complete", writing.complete),
+    path("text/<slug:id>/<slug:field>", writing.open_or_save),
+    path("versions/<slug:id>/<slug:field>", writing.show_versions),
+    path("preview/<slug:id>/<slug:field>", writing.preview),
     path("door", door.change_door),
     path("show-on-a-display", door.add_display),
     path("demo-phone", demos.try_on_a_phone),

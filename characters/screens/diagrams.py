@@ -41,7 +41,7 @@ class Map:
     left_out: int
 
 
-@shared("map", "Relationships", listed=False, under="pages")
+@shared("map", "Ties", listed=False, under="people", section=30)
 @panel("tabs/map.html")
 def relationship_map(saga: Screen) -> Map:
     focus = saga.address.subject
@@ -101,7 +101,7 @@ class Families:
     families: tuple[tuple[Descent, ...], ...]
 
 
-@shared("family", "Family tree", listed=False, under="pages")
+@shared("family", "Family tree", listed=False, under="people", section=40)
 @panel("tabs/family.html")
 def families(saga: Screen) -> Families:
     focus = saga.address.subject

@@ -4,10 +4,12 @@ from games.common import (
     calendar_panels,
     discord,
     editing,
+    filing,
     gms,
     handouts,
     improvising,
     looking_around,
+    notebook,
     own_tables,
     pages,
     person_panels,
@@ -25,6 +27,7 @@ from games.common import (
     talk,
     ties,
     timekeeping,
+    writing,
 )
 from games.common.group import Group
 from games.engine import undo
@@ -45,6 +48,9 @@ MODULES = (
     improvising,
     person_panels,
     pages,
+    filing,
+    writing,
+    notebook,
     handouts,
     pictures,
     picture_panels,

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Annotated, Any
 
+from games.common.writing import Version
 from games.engine import (
     GM,
     GM_ONLY,
@@ -18,6 +19,7 @@ from games.engine import (
     LedgerLine,
     Mine,
     Missing,
+    OwnNote,
     Person,
     Play,
     Prompt,
@@ -70,7 +72,7 @@ def _fingerprint(play: State, record: Record, field: str) -> str:
 
 
 def _by_hand(record: Record) -> bool:
-    return not isinstance(record, Seat | Prompt | LedgerLine)
+    return not isinstance(record, Seat | Prompt | LedgerLine | OwnNote | Version)
 
 
 Editable = Annotated[Mine[Record], Ask("Whose", only=_by_hand)]

@@ -14,6 +14,7 @@ from games.engine import (
     Mine,
     Note,
     Open,
+    OwnNote,
     Place,
     Play,
     Refusal,
@@ -26,7 +27,8 @@ from games.engine import (
 PARTS = 10_000
 MOST_PINS = 200
 
-AnyPage = Annotated[Subject, Ask("Page")]
+# But for those of a player's notebook, which are theirs to show.
+AnyPage = Annotated[Subject, Ask("Page", only=lambda page: not isinstance(page, OwnNote))]
 PictureRef = Annotated[str, Ask(hidden=True)]
 Along = Annotated[int, Ask(low=0, high=PARTS, hidden=True)]
 

@@ -109,7 +109,7 @@ from games.engine.state.store import MemoryStore, Outcome, Store
 from games.engine.tables import files as table_files
 from games.engine.tables import inline
 from games.engine.tables.table import OwnRow, OwnTable, Table, TableRow
-from games.engine.text import comments, links, markdown, words
+from games.engine.text import changes, comments, links, markdown, words
 from games.engine.text.names import Brief, Names
 from games.engine.time import calendar
 from games.engine.time.calendar import MIDNIGHT, SUNRISE, Unit, age, spell_date
@@ -230,6 +230,7 @@ __all__ = [
     "brief_of",
     "calendar",
     "chance",
+    "changes",
     "coming",
     "comments",
     "counted",

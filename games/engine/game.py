@@ -11,6 +11,7 @@ from games.engine.moves.move import Move
 from games.engine.moves.play import Hooks
 from games.engine.moves.prompts import Prompt
 from games.engine.records.documents import Record
+from games.engine.records.families import Subject
 from games.engine.screens import ui
 from games.engine.screens.panels import Fields, Panel
 from games.engine.screens.screen import Screen
@@ -55,6 +56,10 @@ class Game(Hooks):
     # The first tab on offer is a seat's main screen.
     gm_tabs: Sequence[Tab]
     player_tabs: Sequence[Tab]
+    # Its own sections of the GM's Prep and People tabs, and its own panels on everyone's pages.
+    prep: Sequence[Tab] = ()
+    people: Sequence[Tab] = ()
+    on_a_page: Sequence[Panel[Screen, [Subject]]] = ()
     # The game's own buttons at the top of the GM's screen, and those under "Time" there.
     gm_buttons: Callable[[Screen], ui.Content] = _nothing
     time_buttons: Callable[[Screen], ui.Content] = _nothing
@@ -74,6 +79,10 @@ class Game(Hooks):
     kinds: Mapping[str, type[Record]] = field(default_factory=dict)
     panels: Sequence[Panel[Any, ...]] = ()
     fields: Mapping[str, Fields] = field(default_factory=dict)
+
+    @property
+    def sections(self) -> Mapping[str, Sequence[Tab]]:
+        return {"prep": self.prep, "people": self.people}
 
     @cached_property
     def rerolls(self) -> list[Move[...]]:

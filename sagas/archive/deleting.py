@@ -9,7 +9,7 @@ from sagas.archive import batches
 from sagas.models import DeletedSaga, Portrait, Saga, StoredEntry
 from sagas.models.records import families
 from sagas.models.saga import GRACE
-from sagas.storage import page_index, portraits, search
+from sagas.storage import page_index, portraits, search, versions
 
 ROWS_AT_ONCE = 500
 PICTURES_AT_ONCE = 5
@@ -20,6 +20,7 @@ def sweep() -> None:
         destroy(saga)
     for id in Portrait.objects.values_list("saga", flat=True).distinct():
         portraits.sweep(id)
+    versions.sweep()
 
 
 def destroy(saga: Saga) -> None:

@@ -68,5 +68,9 @@ class StoredEvent(StoredRecord):
     family = "event"
 
 
+class StoredVersion(StoredRecord):
+    family = "version"
+
+
 class StoredTable(StoredRecord):
     family = "table"

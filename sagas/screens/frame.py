@@ -19,7 +19,7 @@ from games.engine import (
     view,
 )
 from games.engine.records.documents import Row
-from sagas.screens import box, connected, demo, notices, prompts, untyped
+from sagas.screens import box, connected, demo, notices, prompts, sections, untyped
 from sagas.screens.how_to_play import HowToPlay, how_to_play
 from sagas.screens.safety import paused
 from sagas.screens.screen import HANDOVER, SeatScreen
@@ -97,9 +97,9 @@ class Tabs:
 @panel("screen/tabs.html")
 def tabs(saga: SeatScreen) -> Tabs:
     current = saga.tab.name
-    under = (SHARED[current].under if current in SHARED else "") or current
+    under = current if any(tab.name == current for tab in saga.tabs) else sections.under(saga)
     own = [
-        TabLink(label, _to(saga, name), name == current, "narrow-only" * (name == "chronicle"))
+        TabLink(label, _to(saga, name), name == under, "narrow-only" * (name == "chronicle"))
         for name, label, *_ in saga.tabs
     ]
     more = [
@@ -127,6 +127,7 @@ def _to(saga: SeatScreen, tab: str) -> str:
 class Main:
     tab: str
     characters: tuple[TabLink, ...]
+    sections: Slot | None
     content: Slot
 
 
@@ -137,7 +138,8 @@ def main(saga: SeatScreen) -> Main:
     content = content or untyped.panel_of(f"{saga.game.package}/{name}.html")
     mine = [] if saga.is_gm else saga.mine(saga.game.sheet)
     characters = [TabLink(c.name, link("sheet", c), c is saga.character) for c in mine]
-    return Main(name, tuple(characters if mine[1:] else ()), content()._replace(is_tab=True))
+    row = sections.sections() if sections.is_one(saga) else None
+    return Main(name, tuple(characters if mine[1:] else ()), row, content()._replace(is_tab=True))
 
 
 @panel("screen/beside.html")

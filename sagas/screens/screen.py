@@ -1,6 +1,6 @@
 """One seat's screen in a browser: which tabs it has, and which it is on."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from django.http import HttpRequest
@@ -70,8 +70,9 @@ class SeatScreen(Screen):
 
     def has_tab(self, name: str) -> bool:
         if name in SHARED and name != "display" and self.viewer.role != "display":
-            return self.is_gm or not SHARED[name].gm_only
-        return not name or any(tab.name == name for tab in self._own_tabs)
+            tab = SHARED[name]
+            return (self.is_gm or not tab.gm_only) and (tab.when is None or bool(tab.when(self)))
+        return not name or any(tab.name == name for tab in (*self._own_tabs, *self._sections))
 
     @cached_property
     def tab(self) -> Tab:
@@ -79,9 +80,29 @@ class SeatScreen(Screen):
         if name in SHARED and self.has_tab(name):
             own = (tab for tab in (*self._own_tabs, *self.game.player_tabs) if tab.name == name)
             return next(own, Tab(name, SHARED[name].label))
-        return next((tab for tab in self.tabs if tab.name == name), self.tabs[0])
+        return next(
+            (tab for tab in (*self.tabs, *self._sections) if tab.name == name), self.tabs[0]
+        )
 
     @property
     def _own_tabs(self) -> tuple[Tab, ...]:
-        by_role = {"gm": self.game.gm_tabs, "player": self.game.player_tabs}
-        return tuple(by_role.get(self.viewer.role, DISPLAY))
+        return _tabs_of(self.game, self.viewer.role)
+
+    @property
+    def _sections(self) -> tuple[Tab, ...]:
+        return (*self.game.prep, *self.game.people) if self.is_gm else ()
+
+
+@cache
+def _tabs_of(game: Game, role: str) -> tuple[Tab, ...]:
+    """With Prep and People after the GM's main tab, and Notes before a player's chronicle."""
+    if role == "gm":
+        tabs, every_game = list(game.gm_tabs), [Tab("prep", "Prep"), Tab("people", "People")]
+        at = next(at for at, tab in enumerate(tabs, 1) if tab.when is None)
+    elif role == "player":
+        tabs, every_game = list(game.player_tabs), [Tab("notes", "Notes")]
+        at = len(tabs) - (tabs[-1].name == "chronicle")
+    else:
+        return DISPLAY
+    tabs[at:at] = [tab for tab in every_game if all(tab.name != own.name for own in tabs)]
+    return tuple(tabs)

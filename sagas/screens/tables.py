@@ -40,7 +40,7 @@ class Tables:
     add: Button | None
 
 
-@shared("tables", "Tables", gm_only=True)
+@shared("tables", "Random tables", gm_only=True, listed=False, under="prep", section=40)
 @panel("tabs/tables.html")
 def tables(saga: SeatScreen) -> Opened | Slot:
     table = own_tables.find(saga, saga.address.subject)

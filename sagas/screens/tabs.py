@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
-from games.engine import Panel
+from games.engine import Panel, Screen
 
 P = TypeVar("P", bound=Panel[Any, []])
 
@@ -18,7 +18,11 @@ class SharedTab(NamedTuple):
     # Whether a wide screen's tab bar lists it too.
     in_bar: bool = True
     # The listed tab that it is reached from.
-    under: str = ""
+    under: str | Callable[[Screen], str] = ""
+    # Its place in the row of that tab's sections. The tab itself may go by another name there.
+    section: int = 0
+    first_section: str = ""
+    when: Callable[[Screen], object] | None = None
 
 
 SHARED = {"sheet": SharedTab("Sheet", listed=False)}

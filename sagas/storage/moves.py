@@ -27,7 +27,7 @@ class Repeated(Exception):
 
 def make(saga: int, seat: Seat, tap: Tap) -> Outcome:
     """Lock the Saga, check the seat, run the rule, save it with an entry, and wake the screens."""
-    with _turn_to_write(), transaction.atomic():
+    with turn_to_write(), transaction.atomic():
         locked = sql.fetch(
             "UPDATE sagas_saga SET last_entry = last_entry + 1"
             " WHERE id = %s AND deleted IS NULL RETURNING last_entry, game, archived,"
@@ -78,7 +78,7 @@ def _close_old_ways_in(saga: int, changes: list[Change]) -> None:
             Saga.objects.filter(pk=saga).update(door=new_door())
 
 
-def _turn_to_write() -> AbstractContextManager[object]:
+def turn_to_write() -> AbstractContextManager[object]:
     # Inside a transaction this thread is the writer already, and waiting here could deadlock.
     queues = connection.vendor == "sqlite" and not connection.in_atomic_block
     return _one_writer if queues else nullcontext()

@@ -10,13 +10,14 @@ from sagas.live.watcher import Watcher
 from sagas.screens import drawing, entries, finding, frame, jinja
 from sagas.screens.screen import SeatScreen
 from sagas.seats import Sitting, seated
-from sagas.storage import chronicle
+from sagas.storage import chronicle, drafts
 from sagas.storage.store import SavedStore
 
 
 @require_GET
 @seated
 def show(request: HttpRequest, sitting: Sitting, tab: str = "", subject: str = "") -> HttpResponse:
+    drafts.publish_left(sitting.game, sitting.saga, sitting.seat)
     store = SavedStore(sitting.saga)
     screen = SeatScreen(request, sitting, Address(tab, subject), store)
     if not screen.has_tab(tab):

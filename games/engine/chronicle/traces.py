@@ -9,9 +9,12 @@ from games.engine.dice.cup import Throw
 from games.engine.records import differences
 from games.engine.records.differences import ABSENT, Path
 from games.engine.records.documents import Row
+from games.engine.text.changes import Splice, applied, between
 
 # How many entries keep their traces.
 REACH = 500
+# Of a text this long, a trace keeps only the lines that changed.
+LONG_TEXT = 1000
 
 
 class Change(NamedTuple):
@@ -29,6 +32,7 @@ class Reversal(BaseModel):
     id: str
     # Each field that changed, with its old value, or with no value if it was not there.
     fields: list[tuple[Path, list[Any]]] | None = None
+    texts: list[tuple[Path, list[Splice]]] = []
     # With no `fields`: the whole record if it was removed, or None if it was new.
     row: Row | None = None
 
@@ -38,8 +42,13 @@ class Reversal(BaseModel):
         old, new = _parsed(before), _parsed(after)
         if not (before and after and old and new and before.kind == after.kind):
             return cls(id=id, row=before)
-        found = differences.between(old, new)
-        return cls(id=id, fields=[(path, [] if was is ABSENT else [was]) for path, was, _ in found])
+        fields, texts = [], []
+        for path, was, now in differences.between(old, new):
+            if isinstance(was, str) and isinstance(now, str) and len(was) > LONG_TEXT:
+                texts.append((path, between(now, was)))
+            else:
+                fields.append((path, [] if was is ABSENT else [was]))
+        return cls(id=id, fields=fields, texts=texts)
 
     def applied_to(self, row: Row | None) -> Row | None:
         """Only the row's kind and document can be relied on."""
@@ -48,6 +57,9 @@ class Reversal(BaseModel):
         document = _parsed(row)
         for path, was in self.fields:
             document = differences.with_value(document, path, was[0] if was else ABSENT)
+        for path, splices in self.texts:
+            if isinstance(text := differences.value_at(document, path), str):
+                document = differences.with_value(document, path, applied(text, splices))
         return row._replace(document=json.dumps(document)) if row and document else row
 
 

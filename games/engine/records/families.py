@@ -5,7 +5,7 @@ from datetime import date, datetime
 from typing import Annotated, Literal, Self
 
 from games.engine.records.asking import Ask, Locked, Markdown
-from games.engine.records.documents import Item, Open, Own, Record
+from games.engine.records.documents import Item, Open, Own, Record, Seen
 from games.engine.records.versions import Document
 
 GM_SEAT = "seat-gm"
@@ -124,6 +124,9 @@ class OwnNote(Note, kind="OwnNote"):
 
     # The page that it is about, if it is about one.
     about: Own[Locked[str]] = ""
+
+    def who_sees(self, field: str) -> Seen:
+        return Seen.OWNER if field == "audience" else super().who_sees(field)
 
     @property
     def sort(self) -> str:

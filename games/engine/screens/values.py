@@ -26,7 +26,7 @@ def page_of(saga: State, record: Record) -> str:
     return link("about", record) if isinstance(record, Subject) else link()
 
 
-def editor_of(record: Record, field: str) -> str:
+def editor_of(record: Record | str, field: str) -> str:
     """The address of the editor of one of its `Markdown` fields."""
     return link("write", record, field=field)
 
