@@ -60,7 +60,6 @@ class Ring:
     nodes: list[Node]
     chords: list[Chord]
     radius: float
-    left_out: int
 
     @property
     def reach(self) -> int:
@@ -71,7 +70,7 @@ class Ring:
         return ROW * len(self.nodes)
 
 
-def neighbours_of(bonds: Iterable[Bond]) -> Neighbours:
+def _neighbours_of(bonds: Iterable[Bond]) -> Neighbours:
     neighbours = defaultdict(list)
     for first, second in (bond.ends for bond in bonds):
         neighbours[first].append(second)
@@ -79,43 +78,28 @@ def neighbours_of(bonds: Iterable[Bond]) -> Neighbours:
     return neighbours
 
 
-def nearest(
-    people: Mapping[str, Character], neighbours: Neighbours, focus: str, most: int
-) -> list[str]:
-    """Outward from the focus, then from the party, then from whoever is newest."""
-    party = [id for id, person in people.items() if person.shelf == "party"]
-    found: dict[str, None] = {}
-    for starts in [focus], party, *([id] for id in reversed(list(people))):
-        edge = [id for id in starts if id in neighbours and id not in found]
-        while edge and len(found) < most:
-            found |= dict.fromkeys(edge)
-            edge = [other for id in edge for other in neighbours[id] if other not in found]
-            edge = list(dict.fromkeys(edge))
-    return list(found)[:most]
-
-
-def ring(people: Mapping[str, Character], bonds: list[Bond], focus: str) -> Ring:
-    neighbours = neighbours_of(bonds)
-    order = _side_by_side(nearest(people, neighbours, focus, MOST_PEOPLE), neighbours)
+def ring(people: Mapping[str, Character], bonds: list[Bond]) -> Ring:
+    neighbours = _neighbours_of(bonds)
+    order = _side_by_side(list(people), neighbours)
     radius = max(LEAST_RADIUS, len(order) * ROOM_EACH / math.tau)
     nodes = {}
     for at, id in enumerate(order):
         angle = math.tau * (at + 0.5) / len(order) - math.pi / 2
         x, y = radius * math.cos(angle), radius * math.sin(angle)
         nodes[id] = Node(people[id], math.degrees(angle), x, y, at * ROW + ROW // 2)
-    chords = [Chord(b, nodes[b.first], nodes[b.second]) for b in bonds if nodes.keys() >= {*b.ends}]
+    chords = [Chord(b, nodes[b.first], nodes[b.second]) for b in bonds]
     for chord in chords:
         chord.first.ties.append(chord)
         chord.second.ties.append(chord)
-    return Ring(list(nodes.values()), chords, radius, len(neighbours) - len(nodes))
+    return Ring(list(nodes.values()), chords, radius)
 
 
 def _side_by_side(ids: list[str], neighbours: Neighbours) -> list[str]:
     """Depth first, so that most ties join next-door nodes and few cross the ring."""
     order: dict[str, None] = {}
-    shown, waiting = set(ids), ids[::-1]
+    waiting = ids[::-1]
     while waiting:
         if (id := waiting.pop()) not in order:
             order[id] = None
-            waiting += [other for other in neighbours[id] if other in shown]
+            waiting += neighbours[id]
     return list(order)

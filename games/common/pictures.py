@@ -70,15 +70,18 @@ def _checked(ref: str) -> str:
     return ref
 
 
-def _places(play: State) -> list[Subject]:
-    return play.newest_pages()
+def _pages(play: State) -> dict[str, str]:
+    """Places come first, since most pins lead to one."""
+    pages = play.pages.listed("place", "faction", "party", "npcs", "gone", "note")
+    pages.sort(key=lambda page: (page.sort != "place", page.name.casefold()))
+    return {page.id: page.name for page in pages}
 
 
 @move("Add a pin", by=GM, when=lambda subject: subject.portrait)
 def add_pin(
     play: Play,
     subject: AnyPage,
-    page: Annotated[Subject | None, Ask("It leads to", options=_places, suggests=True)] = None,
+    page: Annotated[Subject | None, Ask("It leads to", options=_pages, suggests=True)] = None,
     name: Annotated[str, Ask("Or to a new, hidden place called")] = "",
     x: Along = PARTS // 2,
     y: Along = PARTS // 2,

@@ -83,4 +83,4 @@ def on_the_tv(saga: Screen) -> OnTheTv | None:
         address = link("view" if page.portrait else "about", page)
         return OnTheTv(Named(page.name, address), tap(saga, clear_tv))
     has_a_tv = saga.all(Seat, shelf="display")
-    return OnTheTv(Named("the horizon", link("pages")), None) if has_a_tv else None
+    return OnTheTv(Named("the horizon", link("handouts")), None) if has_a_tv else None

@@ -17,8 +17,10 @@ class Tie(Bond, kind="Tie"):
     """A Bond that the GM drew, which no game's rules read."""
 
 
-def _anyone(play: State) -> list[Character]:
-    return play.all(Character)
+def _anyone(play: State) -> dict[str, str]:
+    people = play.pages.listed("party", "npcs", "gone")
+    people.sort(key=lambda one: (one.sort != "party", one.name.casefold()))
+    return {one.id: one.name for one in people}
 
 
 @move("Add a tie", by=GM)
@@ -45,5 +47,25 @@ def add_tie(
 @move("Cut a tie", by=GM)
 def cut_tie(play: Play, tie: Tie) -> None:
     play.remove(tie)
+    play.keep_between(GM_ONLY)
+    play.say(tie.text)
+
+
+def _is_all_that_hides_it(play: State, tie: Bond) -> bool:
+    people = (play.find(Character, id) for id in tie.ends)
+    return tie.audience is not None and all(one and one.audience is None for one in people)
+
+
+@move("Reveal", by=GM, when=_is_all_that_hides_it)
+def reveal_tie(play: Play, tie: Bond) -> None:
+    play.show(tie, None)
+    first, second = (play.get(Character, id) for id in tie.ends)
+    play.title = "A secret comes out"
+    play.say(f"{first} and {second}: {tie.text}", milestone=True)
+
+
+@move("Make it secret", by=GM, when=lambda tie: tie.audience is None)
+def hide_tie(play: Play, tie: Tie) -> None:
+    play.show(tie, [])
     play.keep_between(GM_ONLY)
     play.say(tie.text)

@@ -1,0 +1,80 @@
+"""A page's picture on the whole screen, with a card for each of its pins."""
+
+from textwrap import shorten
+
+from games.common import pages, picture_panels, pictures
+from games.common.picture_panels import Pinned
+from games.common.pictures import MapPin
+from games.engine import (
+    Button,
+    Named,
+    Screen,
+    Subject,
+    ask,
+    link,
+    markdown,
+    panel,
+    tap,
+    view,
+)
+from sagas.screens.tabs import shared
+
+LONGEST_GIST = 160
+
+
+@view
+class PinCard:
+    id: str
+    name: str
+    gist: str
+    is_hidden: bool
+    links: tuple[Named, ...]
+    reveal: Button | None
+    move: Button | None
+    remove: Button | None
+
+
+@view
+class Viewed:
+    close: str
+    pinned: Pinned | None = None
+    is_hidden: bool = False
+    cards: tuple[PinCard, ...] = ()
+    add_pin: Button | None = None
+    buttons: tuple[Button, ...] = ()
+
+
+@shared("view", "Picture", listed=False)
+@panel("pictures/viewer.html")
+def viewer(saga: Screen) -> Viewed:
+    page, close = saga.subject, link(saga.query.get("back", ""))
+    if not isinstance(page, Subject):
+        return Viewed(close)
+    return Viewed(
+        close=close,
+        pinned=picture_panels.pinned(saga, page),
+        is_hidden=page.audience == [],
+        cards=tuple(_card(saga, pin, target) for pin, target in pictures.pins_on(saga, page)),
+        add_pin=ask(saga, pictures.add_pin, subject=page),
+        buttons=picture_panels.handing_out(saga, page),
+    )
+
+
+def _card(saga: Screen, pin: MapPin, page: Subject) -> PinCard:
+    ways = [Named("Open its page", link("about", page))]
+    if page.portrait:
+        ways.append(Named("Open its picture", picture_panels.full_screen(saga, page)))
+    return PinCard(
+        id=pin.id,
+        name=page.name,
+        gist=_gist(page.notes) or page.summary,
+        is_hidden=page.audience is not None,
+        links=tuple(ways),
+        reveal=tap(saga, pages.reveal_page, subject=page),
+        move=tap(saga, pictures.move_pin, "Move", pin=pin),
+        remove=tap(saga, pictures.remove_pin, "Unpin", pin=pin),
+    )
+
+
+def _gist(text: str) -> str:
+    return shorten(markdown.plain(text[: 4 * LONGEST_GIST]), LONGEST_GIST, placeholder="…")
