@@ -7,5 +7,5 @@ class CharactersConfig(AppConfig):
     name = "characters"
 
     def ready(self) -> None:
-        for module in "prep", "people", "pages", "writing", "diagrams":
+        for module in "prep", "people", "pages", "writing", "diagrams", "gallery", "viewer":
             import_module(f"characters.screens.{module}")  # It registers its tabs.

@@ -13,7 +13,7 @@ from games.engine.moves.prompts import Prompt
 from games.engine.records.documents import Record
 from games.engine.records.families import Subject
 from games.engine.screens import ui
-from games.engine.screens.panels import Fields, Panel
+from games.engine.screens.panels import Fields, Panel, Slot
 from games.engine.screens.screen import Screen
 from games.engine.state.state import State
 
@@ -65,6 +65,8 @@ class Game(Hooks):
     time_buttons: Callable[[Screen], ui.Content] = _nothing
     # One short line that stays in view on a player's phone, such as "HP 4/6" and "Impaired".
     vitals: Callable[[Screen, Any], ui.Content] = _nothing
+    # A panel to stand in the middle of the TV's stage, for as long as this gives one.
+    stage: Callable[[Screen], Slot | None] = _nothing
     # The package whose colours, type and horizon a Saga has, if that is not the game's own.
     look: Callable[[State], str | None] = _nothing
     # Given a `games.common.Group`, plays a Saga into mid-game, for `haint demo` and the tests.

@@ -27,7 +27,7 @@ from games.engine import (
 )
 from games.kit import conditions, fight_moves, foes, turns
 from games.kit.encounter import Encounter, Fighter
-from games.kit.fight_rules import BaseFightRules, RowParts, rules_of
+from games.kit.fight_rules import RowParts, rules_of
 from games.kit.foes import PreparedFight
 
 # In an address: the fighter whose row is opened, or ADDING.
@@ -250,25 +250,6 @@ def _prepared(saga: Screen, prepared: PreparedFight, opened: str) -> Prepared:
         start=tap(saga, foes.start_prepared, prepared=prepared) if sheets else None,
         toggle=_toggle(saga, NOTHING if is_open else prepared.id) if sheets else "",
         more=on_offer(*more) if is_open else (),
-    )
-
-
-@view
-class Order:
-    round: int
-    # Each with whether it has the turn.
-    turns: tuple[tuple[str, bool], ...]
-
-
-@panel("kit/turn_order.html")
-def turn_order(saga: Screen) -> Order | None:
-    """Just the names, for the TV."""
-    found = saga.find(Encounter) if saga.game.using(BaseFightRules) else None
-    if found is None:
-        return None
-    order = dict.fromkeys(one.turn for one in found.fighters if turns.is_able(saga, one))
-    return Order(
-        found.round, tuple((turns.name_of(saga, turn), turn == found.turn) for turn in order)
     )
 
 

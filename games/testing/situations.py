@@ -18,7 +18,7 @@ from games.engine import Character, Game, OwnTable, Prompt, Seat
 from games.engine.moves.undo import undo
 from games.kit import FightRules, conditions, fight_moves, foes
 from games.kit.fight_rules import rules_of
-from games.testing import evenings, far_away
+from games.testing import evenings, far_away, picture_situations
 from games.testing.note_situations import taking_notes
 from games.testing.roll_situations import a_saved_roll
 from games.testing.table import MemoryTable
@@ -114,5 +114,11 @@ def a_prepared_fight(table: MemoryTable) -> None:
 
 def for_game(game: Game) -> list[Callable[[MemoryTable], None]]:
     fights = [a_prepared_fight] if game.using(FightRules) else []
-    shared = whispering, taking_notes, *evenings.SITUATIONS, *far_away.SITUATIONS
+    shared = (
+        whispering,
+        taking_notes,
+        *evenings.SITUATIONS,
+        *far_away.SITUATIONS,
+        *picture_situations.SITUATIONS,
+    )
     return [the_door, a_saved_roll, a_jump_that_waits, remembering, *shared, *fights]

@@ -1,6 +1,6 @@
 """What waits for this seat. A player gets the first few as forms, the GM a line for each."""
 
-from games.common import talk, timekeeping
+from games.common import handouts, talk, timekeeping
 from games.engine import (
     Button,
     Form,
@@ -66,6 +66,8 @@ def prompts(saga: SeatScreen) -> Prompts:
 
 
 def _is_on_the_tab(saga: SeatScreen, prompt: Prompt) -> bool:
+    if isinstance(prompt, handouts.Handout):
+        return saga.address == ("view", prompt.subject)
     return any(part.shows(saga, saga.tab.name, prompt) for part in saga.game.using(KitPart))
 
 

@@ -170,7 +170,7 @@ def test_at_the_table(evening):
     gm.fill("A roll or a note", "3d6")
     gm.tap("Send", "#say")
     tv.sees("rolls 3d6")
-    expect(tv.page.locator(".turns [aria-current]")).to_be_visible()
+    expect(tv.page.locator(".turn-order [aria-current]")).to_be_visible()
     expect(tv.page.get_by_role("button")).to_have_count(0)
     tv.look("saga-display")
 

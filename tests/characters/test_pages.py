@@ -54,7 +54,7 @@ def test_the_family_tree_has_the_dead_and_keeps_secrets(cast):
     ):
         cast.table.make(ties.add_tie, first=first, second=second, text="Kin", kin=kin)
     tree = re.findall(r"<ul>|(?<=>)(?:Gran †|Mama|Mr Grey|Ana)", main(cast.gm, "family"))
-    assert tree == ["Gran †", "<ul>", "Mama", "Mr Grey", "<ul>", "Ana"]
+    assert tree == ["Gran †", "<ul>", "Mama", "<ul>", "Ana", "Mama", "Mr Grey"]
     seen = "".join(cast.player.read(page) for page in ("family", "map", f"about/{mama.id}"))
     assert "Grey" not in seen
     assert father.id not in seen
