@@ -26,7 +26,7 @@ from sagas.archive.marks import Mark
 from sagas.storage import search
 
 APPS = ("sagas", "characters")
-BATCH = 500
+BATCH = 200
 
 Migrations = list[tuple[str, str]]
 
@@ -123,8 +123,14 @@ def _lines() -> Iterator[str]:
     yield header.model_dump_json()
     for model in _kept(apps):
         names = [field.attname for field in model._meta.concrete_fields]
-        for row in model._default_manager.order_by("pk").values(*names).iterator(BATCH):
+        rows = model._default_manager.order_by("pk").values(*names)
+        for row in rows.iterator(_at_once(model)):
             yield json.dumps([model._meta.label, row], default=_as_text)
+
+
+def _at_once(model: type[Model]) -> int:
+    """One picture can be 15 MB."""
+    return 1 if model.__name__ == "Portrait" else BATCH
 
 
 def _as_text(value: Any) -> str:
@@ -136,7 +142,7 @@ def _load(apps: Apps, found: Iterator[bytes]) -> None:
         model = apps.get_model(label)
         fields = {field.attname: field for field in model._meta.concrete_fields}
         rows = (model(**{n: fields[n].to_python(v) for n, v in row.items()}) for _, row in pairs)
-        while batch := list(islice(rows, BATCH)):
+        while batch := list(islice(rows, _at_once(model))):
             model._default_manager.bulk_create(batch)
     with connection.cursor() as cursor:
         for statement in connection.ops.sequence_reset_sql(no_style(), _kept(apps)):

@@ -12,7 +12,7 @@ from sagas.models.saga import GRACE
 from sagas.storage import page_index, portraits, search, versions
 
 ROWS_AT_ONCE = 500
-PICTURES_AT_ONCE = 5
+PICTURES_AT_ONCE = 3
 
 
 def sweep() -> None:

@@ -31,10 +31,10 @@ def _lines(saga: Saga) -> Iterator[str]:
     yield json.dumps({"haint": "Saga", "format": lines.FORMAT, "game": saga.game})
     for model in families().values():
         rows = model._default_manager.filter(saga=saga).order_by("rank")
-        for row in rows.values_list(*COLUMNS.split(", ")).iterator():
+        for row in rows.values_list(*COLUMNS.split(", ")).iterator(100):
             yield _record_line(Row(*row))
     portraits = Portrait.objects.filter(saga=saga).exclude(ref__in=unreachable(saga.pk))
-    for ref, image in portraits.values_list("ref", "image").iterator(2):
+    for ref, image in portraits.values_list("ref", "image").iterator(1):
         yield json.dumps({"portrait": ref, "image": b64encode(image).decode()})
     entries = StoredEntry.objects.filter(saga=saga).order_by("number")
     for ref, told, trace in entries.values_list("ref", "told", "trace").iterator(500):

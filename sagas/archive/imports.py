@@ -86,7 +86,7 @@ def import_saga(
         filler = Filler(saga, game, undo_from=entries - REACH + 1)
         numbered = enumerate(_lines(file), 1)
         next(numbered)
-        for batch in batches.of(numbered, BATCH_LINES, lambda line: len(line[1]), BATCH_BYTES):
+        for batch in batches.of(numbered, BATCH_LINES, _weight, BATCH_BYTES):
             filler.add(batch)
             show(batch[-1][0], count)
         if GM_SEAT not in filler.records:
@@ -144,6 +144,12 @@ class Filler:
             return chronicle.row_of(number, line.entry, trace), line.entry
         entry = chronicle.entry_of(line.id, number, "")
         return chronicle.row_of(number, entry, None)._replace(told=line.told.strip("\0")), entry
+
+
+def _weight(numbered: tuple[int, bytes]) -> int:
+    """A record's text is indexed under the write lock, which takes far longer than storing it."""
+    line = numbered[1]
+    return 10 * len(line) + 5000 if line.startswith(b'{"kind"') else len(line)
 
 
 def _about_to_be_swept() -> datetime:

@@ -28,16 +28,13 @@
     return end > 0 ? JSON.parse(text.slice(text.lastIndexOf("\n", end - 1) + 1, end)) : {};
   };
 
-  const endingOf = ({ status, responseText }) => {
-    if (status === 413) return { refusal: responseText };
-    return (isAJob(request) && lastLine(responseText).ending) || { refusal: BROKEN };
-  };
-  const isAJob = (answer) => answer.getResponseHeader("Content-Type") === "application/jsonl";
+  const news = () => (request.getResponseHeader("Content-Type") === "application/jsonl" ? lastLine(request.responseText) : {});
+  const ending = () => news().ending ?? { refusal: request.status === 413 ? request.responseText : BROKEN };
 
-  const finish = (form, ending) => {
+  const finish = (form, { go, ...shown }) => {
     request = undefined;
-    if (ending.go) return location.assign(ending.go);
-    showState(form, ending);
+    if (go) return location.assign(go);
+    showState(form, shown);
     // Otherwise choosing the same file again, once it is mended, would do nothing.
     if ("atOnce" in form.dataset && !form.querySelector("[data-ending] button")) form.reset();
   };
@@ -55,10 +52,10 @@
     request.upload.onprogress = ({ loaded, total }) => showStep(form, "Sending the file", loaded / total);
     request.upload.onload = () => showStep(form, "Waiting its turn", 0);
     request.onprogress = () => {
-      const { step, done } = isAJob(request) ? lastLine(request.responseText) : {};
+      const { step, done } = news();
       if (step) showStep(form, step, done);
     };
-    request.onload = request.onerror = () => finish(form, endingOf(request));
+    request.onload = request.onerror = () => finish(form, ending());
     request.onabort = () => finish(form, { refusal: CANCELLED });
     showState(form, { busy: true });
     showStep(form, "Sending the file", 0);
@@ -71,9 +68,10 @@
     if (!request) send(event.target, event.submitter);
   });
 
-  document.addEventListener("change", ({ target }) => {
-    if (target.files?.length && target.form?.matches("[data-job][data-at-once]") && !request) send(target.form);
-  });
+  const sendAtOnce = (input) => input?.matches("[data-at-once] [type=file]") && input.files.length && !request && send(input.form);
+  document.addEventListener("change", ({ target }) => sendAtOnce(target));
+  // A file may have been chosen while this script was on its way.
+  sendAtOnce(document.querySelector("[data-at-once] [type=file]"));
 
   document.addEventListener("click", ({ target }) => target.closest("[data-cancel]") && request?.abort());
   addEventListener("beforeunload", (event) => request && event.preventDefault());

@@ -1,0 +1,33 @@
+import json
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import CommandError
+
+from games.engine import Refusal
+from sagas.management.base import HaintCommand
+from sagas.vault import reading
+from sagas.vault.note_file import NoteFile
+
+
+class Command(HaintCommand):
+    help = "print how a .md, a .docx or a zipped vault is read"
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path)
+
+    def handle(self, file: Path, **_: Any) -> None:
+        try:
+            with reading.opened(file.name, file) as vault:
+                notes = [_described(note, vault.leads[note.path]) for note in vault.notes]
+        except Refusal as refusal:
+            raise CommandError(f"{file}: {refusal.reason}") from None
+        print(json.dumps(notes, indent=2))
+        for path, reason in vault.left_out:
+            print(f"{path} is left out. {reason}", file=sys.stderr)
+
+
+def _described(note: NoteFile, leads: reading.Leads) -> dict[str, object]:
+    return {"name": note.name, "path": note.path, "links": leads.notes, "missing": leads.missing}

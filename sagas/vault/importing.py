@@ -1,0 +1,97 @@
+"""Carrying out a plan: first the pictures, which are slow, and then the pages."""
+
+from contextlib import suppress
+from io import BytesIO
+from typing import NamedTuple
+from uuid import uuid4
+
+from games.common.arrivals import ARRIVALS, Arrival, Choices, bring_in
+from games.engine import Move, Outcome, Refusal, Tap, encode_all, undo
+from sagas.archive import batches
+from sagas.jobs.job import Progress
+from sagas.models import Portrait
+from sagas.pictures import storing
+from sagas.seats import Sitting
+from sagas.storage import moves
+from sagas.vault.files import File
+from sagas.vault.planning import Plan, Step
+from sagas.vault.reading import LeftOut, ref_in
+
+# A move holds the write lock while it indexes its pages.
+PAGES_A_MOVE, TEXT_A_MOVE = 50, 100_000
+
+
+class Result(NamedTuple):
+    # The ids of the pages that were added or changed.
+    brought: set[str]
+    pictures: int
+    left_out: list[LeftOut]
+
+
+class Import:
+    def __init__(self, sitting: Sitting, plan: Plan, choices: Choices, progress: Progress) -> None:
+        self._sitting = sitting
+        self._plan = plan
+        self._choices = choices
+        self._progress = progress
+        self._writer = batches.Writer()
+        self._pictures = Portrait.objects.filter(saga=sitting.saga)
+        self._had = set(self._pictures.values_list("ref", flat=True))
+        self._refs: dict[str, str] = {}
+        self._entries: list[str] = []
+        self._brought: set[str] = set()
+        self._left_out: list[LeftOut] = []
+
+    def run(self) -> Result:
+        """If it fails or is abandoned, what it had done is taken back."""
+        steps = [step for step in self._plan.steps if step.is_allowed(self._choices)]
+        leads = self._plan.vault.leads
+        pictures = {file.path: file for step in steps for file in leads[step.note.path].pictures}
+        try:
+            for file in self._progress.through("Keeping the pictures", pictures.values()):
+                self._keep(file)
+            self._write(steps)
+        except BaseException:
+            self._take_back()
+            raise
+        return Result(self._brought, len(self._refs), self._left_out)
+
+    def _keep(self, file: File) -> None:
+        if (ref := ref_in(file.path)) in self._had:
+            self._refs[file.path] = ref
+            return
+        try:
+            data = BytesIO(file.read(storing.LARGEST_FILE))
+            self._refs[file.path] = storing.store(self._sitting.saga, data)
+        except Refusal as refusal:
+            self._left_out.append(LeftOut(file.path, refusal.reason))
+
+    def _write(self, steps: list[Step]) -> None:
+        # Links follow a page that moves, which would pass for writing in the pages still to come.
+        steps.sort(key=lambda step: step.arrival.has_moved)
+        shown = self._progress.through("Writing the pages", steps)
+        arrivals = (self._plan.finished(step, self._refs) for step in shown)
+        for batch in batches.of(arrivals, PAGES_A_MOVE, _size, TEXT_A_MOVE):
+            sent = ARRIVALS.dump_json(batch).decode()
+            outcome = self._make(bring_in, arrivals=sent, **self._choices.model_dump())
+            self._entries.append(outcome.entry.id)
+            self._brought |= {change.id for change in outcome.changes}
+
+    def _take_back(self) -> None:
+        for entry in reversed(self._entries):
+            # What someone has already built on stays.
+            with suppress(Refusal):
+                self._make(undo.undo, entry=entry)
+        # An undo can be undone, so after one the pictures are left for the hourly sweep.
+        for ref in set() if self._entries else set(self._refs.values()) - self._had:
+            with self._writer.turn():
+                self._pictures.filter(ref__startswith=ref).delete()
+
+    def _make(self, move: Move[...], **inputs: object) -> Outcome:
+        tap = Tap(move, encode_all(inputs), key=uuid4().hex, by_haint=move is bring_in)
+        with self._writer.turn():
+            return moves.make(self._sitting.saga, self._sitting.seat, tap)
+
+
+def _size(arrival: Arrival) -> int:
+    return len(arrival.writing.notes) + len(arrival.writing.gm_notes or "")
