@@ -20,7 +20,7 @@ class Ways:
     take_home: str
 
 
-@shared("bring", "Bring in, take out", gm_only=True, in_bar=False)
+@shared("bring", "Bring in, take out", gm_only=True, listed=False, under="prep", section=90)
 @panel("tabs/bring.html")
 def bring(saga: Screen) -> Ways:
     return Ways(link("bring-notes"), LARGEST_UPLOAD, link("vault"), link("take-home"))
@@ -91,7 +91,7 @@ def report(plan: Plan, choices: Choices, result: Result) -> Report:
         f"{len(done) - new:,} updated",
         counted(result.pictures, "picture"),
     ]
-    return Report(" · ".join(parts), tuple(filter(None, lists)), link("pages"))
+    return Report(" · ".join(parts), tuple(filter(None, lists)), link("prep"))
 
 
 def _missing(plan: Plan) -> list[tuple[str, str]]:
