@@ -20,7 +20,8 @@ App = Callable[[Scope, Receive, Send], Awaitable[None]]
 
 
 async def whole(app: App, scope: Scope, receive: Receive, send: Send) -> None:
-    most = await in_thread(lambda: _room_for(scope)) if scope["path"] == "/import" else LARGEST
+    is_an_import = scope["path"].endswith(("/import", "/bring-notes"))
+    most = await in_thread(lambda: _room_for(scope)) if is_an_import else LARGEST
     if int(dict(scope["headers"]).get(b"content-length", 0)) > most:
         return await _refuse(send, most)
     with SpooledTemporaryFile(MB) as body:
@@ -43,7 +44,7 @@ async def whole(app: App, scope: Scope, receive: Receive, send: Send) -> None:
 
 
 def _room_for(scope: Scope) -> int:
-    """An export can be any size, so a GM's import is bounded only by the disk."""
+    """An export can be any size, so a GM's import is bounded here only by the disk."""
     request = ASGIRequest(scope, BytesIO())
     seats.authenticate(request)
     with suppress(DatabaseError):

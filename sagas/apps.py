@@ -22,4 +22,5 @@ class SagasConfig(AppConfig):
             "archive",
         ):
             import_module(f"sagas.screens.{module}")
+        import_module("sagas.vault.screens")
         import_module("sagas.checks")

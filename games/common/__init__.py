@@ -1,6 +1,7 @@
 """The moves that every Saga has, whatever its game."""
 
 from games.common import (
+    arrivals,
     calendar_panels,
     discord,
     editing,
@@ -51,6 +52,7 @@ MODULES = (
     filing,
     writing,
     notebook,
+    arrivals,
     handouts,
     pictures,
     picture_panels,

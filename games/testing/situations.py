@@ -22,6 +22,7 @@ from games.testing import evenings, far_away, picture_situations
 from games.testing.note_situations import taking_notes
 from games.testing.roll_situations import a_saved_roll
 from games.testing.table import MemoryTable
+from games.testing.vaults import notes_arrive
 
 
 def the_door(table: MemoryTable) -> None:
@@ -117,6 +118,7 @@ def for_game(game: Game) -> list[Callable[[MemoryTable], None]]:
     shared = (
         whispering,
         taking_notes,
+        notes_arrive,
         *evenings.SITUATIONS,
         *far_away.SITUATIONS,
         *picture_situations.SITUATIONS,

@@ -8,6 +8,8 @@ from sagas.screens.tabs import shared
 @view
 class Keeping:
     export: str
+    take_home: str = link("take-home")
+    vault: str = link("vault")
     # Empty for a player, who can only export.
     shelve: str = ""
     name: str = ""
@@ -24,5 +26,10 @@ def keep(saga: SeatScreen) -> Keeping:
     title, archived = saga.the(Title), Saga.objects.get(pk=saga.sitting.saga).archived
     rename = editing.opener(saga, title, "name")
     return Keeping(
-        link("export"), link("shelve"), title.name, rename, archived, saga.sitting.is_owner
+        link("export"),
+        shelve=link("shelve"),
+        name=title.name,
+        rename=rename,
+        is_archived=archived,
+        may_delete=saga.sitting.is_owner,
     )

@@ -133,13 +133,17 @@ class Main:
 
 @panel("screen/main.html")
 def main(saga: SeatScreen) -> Main:
-    name, _, _, own = saga.tab
-    content = own or (name in SHARED and SHARED[name].panel)
-    content = content or untyped.panel_of(f"{saga.game.package}/{name}.html")
     mine = [] if saga.is_gm else saga.mine(saga.game.sheet)
     characters = [TabLink(c.name, link("sheet", c), c is saga.character) for c in mine]
     row = sections.sections() if sections.is_one(saga) else None
-    return Main(name, tuple(characters if mine[1:] else ()), row, content()._replace(is_tab=True))
+    return Main(saga.tab.name, tuple(characters if mine[1:] else ()), row, content_of(saga))
+
+
+def content_of(saga: SeatScreen) -> Slot:
+    name, _, _, own = saga.tab
+    content = own or (name in SHARED and SHARED[name].panel)
+    content = content or untyped.panel_of(f"{saga.game.package}/{name}.html")
+    return content()._replace(is_tab=True)
 
 
 @panel("screen/beside.html")
