@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from games.engine import Character, Fact, Locked, Open, Place, Play, State, Subject
+from games.common.sessions import Session
+from games.engine import Character, Fact, Locked, Markdown, Open, Place, Play, State, Subject
 
 Sort = Literal["met", "handout", "clue"]
 
@@ -12,10 +13,14 @@ class Memory(Fact, kind="Memory"):
     session: Open[Locked[int]]
     # A page is kept by its id, so that the recap follows a rename, and drops one hidden again.
     subject: Open[Locked[str]] = ""
-    text: Open[Locked[str]] = ""
+    text: Open[Locked[Markdown]] = ""
 
     def __str__(self) -> str:
-        return "A clue" if self.sort == "clue" else "A memory"
+        return f"Clue: {self.text}" if self.sort == "clue" else "A memory"
+
+    @property
+    def address(self) -> tuple[str, str]:
+        return "story", Session.id_for(self.session)
 
     @property
     def shelf(self) -> str:

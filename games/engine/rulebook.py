@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from games.engine.game import Game
+from games.engine.state.setting import Setting
 
 # On a line of its own, this stands for the Saga's version of one of the game's tables.
 TABLE = re.compile(r"^\{table:([\w-]+)\}$", re.MULTILINE)
@@ -20,6 +20,10 @@ class Rule:
     def anchor(self) -> str:
         return slug(self.heading)
 
+    @property
+    def key(self) -> str:
+        return f"{self.page}#{self.anchor}"
+
 
 @dataclass(frozen=True)
 class Page:
@@ -32,7 +36,7 @@ class Page:
 
 
 @cache
-def pages(game: Game) -> tuple[Page, ...]:
+def pages(game: Setting) -> tuple[Page, ...]:
     found = []
     for path in sorted((game.folder / "rules").glob("*.md")):
         head, *sections = re.split(r"^## ", path.read_text(encoding="utf-8"), flags=re.MULTILINE)
@@ -43,11 +47,11 @@ def pages(game: Game) -> tuple[Page, ...]:
     return tuple(found)
 
 
-def readable(game: Game, *, gm: bool) -> list[Page]:
+def readable(game: Setting, *, gm: bool) -> list[Page]:
     return [page for page in pages(game) if gm or not page.gm_only]
 
 
-def find(game: Game, heading: str) -> Rule | None:
+def find(game: Setting, heading: str) -> Rule | None:
     rules = (rule for page in pages(game) for rule in page.rules)
     return next((rule for rule in rules if rule.anchor == slug(heading)), None)
 

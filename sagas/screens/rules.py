@@ -4,8 +4,9 @@ import re
 
 from markupsafe import Markup
 
+from games.common.house_rules import HouseRule, write_house_rule
 from games.common.table_previews import Grid
-from games.engine import Named, ask, link, panel, rulebook, view
+from games.engine import Button, Named, Notes, ask, link, notes, panel, rulebook, view
 from sagas.screens import jinja, prose
 from sagas.screens.buttons import button
 from sagas.screens.screen import SeatScreen
@@ -19,6 +20,8 @@ class Section:
     heading: str
     anchor: str
     html: Markup
+    ruling: Notes | None
+    write: Button | None
 
 
 @view
@@ -39,8 +42,21 @@ def rules(saga: SeatScreen) -> RulesPage:
         pages=tuple(Named(one.title, link("rules", one.name)) for one in pages),
         title=page.title,
         opening=_html(saga, page.opening),
-        sections=tuple(Section(r.heading, r.anchor, _html(saga, r.markdown)) for r in page.rules),
+        sections=tuple(_section(saga, rule) for rule in page.rules),
         credit=saga.game.credit,
+    )
+
+
+def _section(saga: SeatScreen, rule: rulebook.Rule) -> Section:
+    rulings = {one.id: one for one in saga.all(HouseRule)}
+    ruling = rulings.get(HouseRule.id_for(rule.key))
+    words = "Change the house rule" if ruling else "Add a house rule"
+    return Section(
+        heading=rule.heading,
+        anchor=rule.anchor,
+        html=_html(saga, rule.markdown),
+        ruling=notes(saga, ruling.text, ruling) if ruling else None,
+        write=ask(saga, write_house_rule, words, rule=rule.key),
     )
 
 

@@ -4,23 +4,22 @@ from itertools import groupby, islice
 
 from markupsafe import Markup
 
-from games.common import editing, recaps
+from games.common import editing, recaps, sessions
 from games.common.sessions import Session
 from games.engine import (
     LONGEST_LINE,
     Button,
     Character,
     Named,
-    Notes,
     Record,
     Title,
-    ask,
     link,
-    notes,
     panel,
+    tap,
     view,
 )
 from sagas.screens import entries
+from sagas.screens.previously import Telling, telling
 from sagas.screens.screen import SeatScreen
 from sagas.screens.tabs import shared
 from sagas.storage import chronicle, search
@@ -39,8 +38,10 @@ class Recap:
     saga: str
     name: str
     rename: Button | None
-    recap: Notes | None
+    telling: Telling
+    as_markdown: str
     gm: str
+    wrap_up: Named | None
     write: Button | None
     download: str
     every_entry: str
@@ -55,29 +56,25 @@ def story(saga: SeatScreen) -> Recap:
     chosen = saga.subject
     if not isinstance(chosen, Session):
         # Just after a session starts, it is the one before that people want to hear about.
-        chosen = _session(saga, saga.session)
+        chosen = sessions.current(saga)
         if saga.session and not recaps.recap(saga, chosen):
-            chosen = _session(saga, saga.session - 1)
+            chosen = sessions.numbered(saga, saga.session - 1)
     numbers = range(chosen.number - NEARBY_SESSIONS, chosen.number + NEARBY_SESSIONS + 1)
     nearby = (saga.find(Session, Session.id_for(n)) for n in sorted({0, *numbers, saga.session}))
     return Recap(
         saga=saga.the(Title).name,
         name=chosen.name,
         rename=editing.opener(saga, chosen, "name"),
-        recap=notes(saga, recaps.recap(saga, chosen)),
+        telling=telling(saga, chosen),
+        as_markdown=recaps.as_markdown(saga, chosen.number),
         gm=saga.game.gm,
-        write=ask(saga, recaps.write_recap, session=chosen),
+        wrap_up=Named("Choose what goes in", link("wrap-up", chosen)) if saga.is_gm else None,
+        write=tap(saga, recaps.rewrite_recap, session=chosen),
         download=link("recap", str(chosen.number)),
         every_entry=link("search", session=chosen.id),
         here=link("story", chosen),
         sessions=tuple(Named(one.name, link("story", one)) for one in nearby if one)[::-1],
     )
-
-
-def _session(saga: SeatScreen, number: int) -> Session:
-    """One that is damaged still has its entries."""
-    id, name = Session.id_for(number), f"{saga.game.session} {number}"
-    return saga.find(Session, id) or Session(id=id, number=number, began=saga.now, name=name)
 
 
 @view

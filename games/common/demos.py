@@ -1,0 +1,78 @@
+"""For a game's demo: an evening prepared from one Markdown file, and a session wrapped up.
+
+Each `# Heading` of the file starts a page, and the first is tonight's plan. A heading may open with
+`Person:`, `Place:`, `Faction:` or `Handout:`. Under a person, lines that open with `Look:`,
+`Manner:`, `Want:` and `Secret:` set those. A person whom the demo has made already keeps their numbers.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from games.common import editing, openings, pages, plans, recaps, sessions, threads, tonight
+from games.common.group import Group
+from games.engine import Character, Subject
+
+PAGE = re.compile(r"^# (?:(Person|Place|Faction|Handout): )?(.+)\n", re.MULTILINE)
+DETAIL = re.compile(r"^(Look|Manner|Want|Secret): (.+)\n", re.MULTILINE)
+SORTS = {"Person": "person", "Place": "place", "Faction": "faction"}
+
+
+def prepare(group: Group, path: Path) -> dict[str, Subject]:
+    """Make its pages, all hidden, and pin the first. Gives them by name."""
+    parts = PAGE.split(path.read_text(encoding="utf-8"))[1:]
+    headed = zip(parts[::3], parts[1::3], parts[2::3], strict=True)
+    made = {name: _page(group, SORTS.get(sort, "note"), name, text) for sort, name, text in headed}
+    group.make(tonight.pin_note, subject=next(iter(made.values())))
+    return made
+
+
+def tick(group: Group, *openers: str) -> None:
+    """Tell each clue, end each scene and read each quotation that opens with these words."""
+    moves = {"clue": tonight.tick_clue, "scene": tonight.tick_scene, "quotation": tonight.read_out}
+    for words in openers:
+        note, cue = line(group, words)
+        group.make(moves[cue.sort], note=note.id, key=cue.key)
+        if cue.sort == "quotation":
+            group.make(tonight.take_down)
+
+
+def line(group: Group, words: str) -> tuple[Subject, plans.Cue]:
+    """Tonight's note, and its line that opens with these words."""
+    note = tonight.pinned(group.saga)
+    for cue in tonight.plan_of(note).cues.values() if note else ():
+        if note and cue.words.startswith(words):
+            return note, cue
+    raise LookupError(f"No line of tonight's note opens with “{words}”.")
+
+
+def wrap_up(
+    group: Group,
+    left_off: str,
+    still_open: Sequence[str] = (),
+    private: Mapping[str, str] = {},
+) -> None:
+    """Publish the recap and start the next session. `private` is by the players' names."""
+    session = sessions.current(group.saga)
+    for name in still_open:
+        group.make(threads.open_thread, name=name, secret=False)
+    seats = {seat.name: seat for seat in group.saga.players}
+    for name, text in private.items():
+        group.make(recaps.write_private_part, session=session, seat=seats[name], text=text)
+    group.make(recaps.publish_recap, left_off=left_off)
+    group.make(sessions.start_session)
+    for seat in None, *seats.values():
+        group.make(openings.carry_on, seat, key=sessions.current(group.saga).id)
+
+
+def _page(group: Group, sort: str, name: str, text: str) -> Subject:
+    npcs = group.saga.npcs(Character) if sort == "person" else []
+    page: Subject | None = next((one for one in npcs if one.name == name), None)
+    if page is None:
+        group.make(pages.add_page, sort=sort, name=name)
+        [page] = group.made(Subject)
+    fields = {detail.lower(): value for detail, value in DETAIL.findall(text)}
+    for field, value in (fields | {"notes": DETAIL.sub("", text).strip()}).items():
+        if value:
+            group.make(editing.edit, record=page, field=field, value=value)
+    return group.fresh(page)
