@@ -2,14 +2,24 @@
 
 Each `# Heading` of the file starts a page, and the first is tonight's plan. A heading may open with
 `Person:`, `Place:`, `Faction:` or `Handout:`. Under a person, lines that open with `Look:`,
-`Manner:`, `Want:` and `Secret:` set those. A person whom the demo has made already keeps their numbers.
+`Manner:`, `Want:` and `Secret:` set those. One whom the demo has made already keeps their numbers.
 """
 
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from games.common import editing, openings, pages, plans, recaps, sessions, threads, tonight
+from games.common import (
+    editing,
+    handouts,
+    openings,
+    pages,
+    plans,
+    recaps,
+    sessions,
+    threads,
+    tonight,
+)
 from games.common.group import Group
 from games.engine import Character, Subject
 
@@ -44,6 +54,13 @@ def line(group: Group, words: str) -> tuple[Subject, plans.Cue]:
         if note and cue.words.startswith(words):
             return note, cue
     raise LookupError(f"No line of tonight's note opens with “{words}”.")
+
+
+def hand_out(group: Group, page: Subject) -> None:
+    """Everyone reads it, so that it is left open on no phone."""
+    group.make(handouts.hand_out_page, subject=page)
+    for prompt in group.made(handouts.Handout):
+        group.make(handouts.read_handout, prompt, prompt=prompt)
 
 
 def wrap_up(

@@ -78,7 +78,7 @@ def _as_one(opening: str, words: list[str]) -> str:
 
 
 def _stopped(text: str) -> str:
-    return text if text.rstrip("*_").endswith(ENDS) else f"{text}."
+    return text if text.rstrip("*_\\").endswith(ENDS) else f"{text}."
 
 
 def _remembered(state: State, memory: Memory) -> Sentence | None:

@@ -1,6 +1,6 @@
 """What is read to the table: "Previously" as a session opens, and quotations."""
 
-from games.common import openings, recaps, sessions
+from games.common import openings, picture_panels, recaps, sessions, stage
 from games.common.sessions import Session
 from games.engine import Button, Notes, Screen, Slot, notes, panel, tap, view
 
@@ -68,11 +68,11 @@ def _opening(saga: Screen) -> Opening | None:
     before = openings.previous(saga)
     if before is None:
         return None
-    now = sessions.current(saga)
+    now, last_map = sessions.current(saga), stage.last_map(saga)
     words = "Carry on, and clear the TV" if saga.is_gm else ""
     return Opening(
         begins=f"{now.name} begins",
         telling=telling(saga, before),
-        map=None,
+        map=picture_panels.small_map(last_map) if last_map else None,
         carry_on=tap(saga, openings.carry_on, words, key=now.id),
     )

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from django.db.models import F, Window
 from django.db.models.functions import RowNumber
+from django.utils.timesince import timesince
 
 from games.common.sessions import Session
 from games.engine import markdown
@@ -21,6 +22,18 @@ class Lately(NamedTuple):
     session: str
     played_on: date | None
     left_off: str
+
+    def __str__(self) -> str:
+        """As in "Gothic 4, played 3 weeks ago"."""
+        if self.played_on is None:
+            return self.session
+        days = (date.today() - self.played_on).days
+        when = {0: "today", 1: "yesterday"}.get(max(days, 0))
+        ago = timesince(self.played_on, date.today(), depth=1)
+        return f"{self.session}, played {when or f'{ago} ago'}"
+
+
+NEVER = Lately("", None, "")
 
 
 def lately(sagas: Iterable[int]) -> dict[int, Lately]:

@@ -13,17 +13,17 @@ def milestone(cast, text, to=None):
 
 def found(visitor, query):
     page = visitor.read(f"search?{query}")
-    return page[page.index('class="panel found"') : page.index("<aside")]
+    return page[page.index('class="panel found"') : page.index('<aside id="chronicle"')]
 
 
 def test_a_recap_holds_the_sessions_milestones_and_pinned_moments(cast):
     milestone(cast, "Before it all")
     cast.table.make(start_session)
     milestone(cast, "Earl *dies*")
-    cast.table.make(say, text="Just talk")
+    cast.player.tap("say", text="Just talk")
     cast.table.make(recaps.pin, entry=cast.table.make(say, text="A fine line").entry)
     assert cast.player.read("recap/1") == (
-        "# Foggy Creek: Gothic 1\n\n**1 June 1987**\n\n- Earl \\*dies\\*\n- God: A fine line\n\n"
+        "# Foggy Creek: Gothic 1\n\nEarl \\*dies\\*. A fine line.\n"
     )
 
 
@@ -38,7 +38,7 @@ def test_a_secret_milestone_is_on_the_gms_timeline_and_in_no_recap(cast):
     milestone(cast, "Earl is bitten", to=GM_ONLY)
     assert "not known to all" in cast.gm.read("timeline")
     assert "bitten" not in cast.gm.read("recap/0")
-    assert "bitten" not in cast.gm.read("moves/write_recap?session=session-0")
+    assert "bitten" not in cast.gm.read("wrap-up").split('id="chronicle"')[0]
     assert not any("bitten" in cast.player.read(page) for page in ("recap/0", "story", "timeline"))
 
 
@@ -51,7 +51,7 @@ def test_a_pinned_edit_of_an_npcs_own_field_is_in_no_recap(cast):
 
 def test_players_read_the_gms_edit_in_place_of_the_drawn_recap(cast):
     milestone(cast, "Earl dies")
-    cast.gm.tap("write_recap", {"text": "It was **hot**."}, session=Session.id_for(0))
+    cast.gm.tap("edit", record=Session.id_for(0), field="recap", value="It was **hot**.")
     assert "It was <strong>hot</strong>." in cast.player.read("story")
 
 
@@ -59,7 +59,7 @@ def test_the_timeline_runs_across_the_years(cast):
     milestone(cast, "Earl is born")
     cast.table.make(timekeeping.jump_ahead, amount=8, unit="years")
     milestone(cast, "Earl is grown")
-    timeline = cast.player.read("timeline").split("<aside")[0]
+    timeline = cast.player.read("timeline").split('<aside id="chronicle"')[0]
     assert re.findall(r"<h2>(\d+)|<p>(Earl.*?)<", timeline) == [
         ("1995", ""),
         ("", "Earl is grown"),
