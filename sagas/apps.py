@@ -16,6 +16,8 @@ class SagasConfig(AppConfig):
             "safety",
             "rules",
             "story",
+            "wrap_up",
+            "tonight.column",
             "tables",
             "invite",
             "discord",

@@ -12,6 +12,7 @@ from games.common import (
     person_panels,
     pictures,
     ties,
+    tonight,
     writing,
 )
 from games.engine import (
@@ -117,6 +118,7 @@ def page_head(saga: Screen, subject: Subject) -> ui.Content:
             tap(saga, handouts.hand_out_page, "Hand out to all", subject=subject),
             ask(saga, handouts.hand_out_page, "To some…", subject=subject),
             tap(saga, pages.hide_page, subject=subject),
+            tap(saga, tonight.pin_note, subject=subject),
             sheet != link("about", subject) and ui.go("Sheet", sheet),
             ui.menu("More", more),
             css="no-print",

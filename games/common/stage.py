@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Self
 
+from games.common import openings
 from games.common.pictures import AnyPage
 from games.engine import (
     GM,
@@ -51,6 +52,7 @@ def show_on_tv(play: Play, subject: AnyPage) -> None:
     play.show(subject, None)
     stage = play.keep(Stage)
     stage.page = subject.id
+    openings.make_way(play)
     if subject.portrait and not isinstance(subject, Character):
         stage.last_map = subject.id
     play.title = f"On the TV: {subject}"

@@ -1,6 +1,6 @@
 """All that a game imports of the engine. `docs/adding-a-game.md` explains these names."""
 
-from games.engine import glossary
+from games.engine import glossary, rulebook
 from games.engine.chronicle.entries import Entry
 from games.engine.chronicle.traces import REACH
 from games.engine.chronicle.words import (
@@ -11,6 +11,7 @@ from games.engine.chronicle.words import (
     counted,
     critical,
     good,
+    in_a_list,
     leading,
     odd,
     quote,
@@ -250,6 +251,7 @@ __all__ = [
     "go_on",
     "good",
     "holding_time",
+    "in_a_list",
     "inline",
     "is_living",
     "leading",
@@ -276,6 +278,7 @@ __all__ = [
     "read_typed",
     "referee",
     "require_unchanged",
+    "rulebook",
     "settle_the_day",
     "signed",
     "spell_date",

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
-from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple
 
@@ -76,7 +75,6 @@ class Game(Hooks):
 
     # `games.catalog` fills in the rest as it loads the game.
     module: ModuleType | None = None
-    folder: Path = Path()
     moves: Mapping[str, Move[...]] = field(default_factory=dict)
     kinds: Mapping[str, type[Record]] = field(default_factory=dict)
     panels: Sequence[Panel[Any, ...]] = ()

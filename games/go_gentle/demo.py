@@ -1,6 +1,8 @@
 """A Saga in mid-play, made of real moves. The fight's dice are given, so it never varies."""
 
-from games.common import Group, progress, timekeeping
+from pathlib import Path
+
+from games.common import Group, demos, pages, progress, timekeeping
 from games.common.sessions import start_session
 from games.go_gentle.combat import rounds
 from games.go_gentle.creation import cast, characters, ideas
@@ -55,6 +57,8 @@ def play(group: Group) -> None:
     group.begin("The Harbour Lights")
     odile, tobias, wren, amos = (_protagonist(group, *one) for one in PARTY)
     group.make(start_session)
+    ambush = _prepare(group, "Ambush on Pier 9", {"Hired muscle": 2, "Mister Cinder": 1})
+    _last_time(group)
     group.make(progress.start_progress, name="The Registry finds the clinic")
     tonight = group.saga.now.replace(hour=23)
     group.make(timekeeping.remind, title="The last ferry leaves", due=tonight, stops=False)
@@ -63,7 +67,8 @@ def play(group: Group) -> None:
     group.make(cast.roll_bystander, hidden=False)
     group.make(cast.cast_foe, foe="The Undertow")
     _prepare(group, "The raid on the clinic", {"Registry agent": 2, "Sniper": 1})
-    _ambush(group, odile, tobias, wren, amos)
+    demos.tick(group, "The cranes have stopped")
+    _ambush(group, ambush, odile, tobias, wren, amos)
 
 
 def add_bystander(group: Group) -> None:
@@ -99,8 +104,23 @@ def _prepare(group: Group, name: str, counts: dict[str, int]) -> foes.PreparedFi
     return group.fresh(prepared)
 
 
-def _ambush(group: Group, odile: Sheet, tobias: Sheet, wren: Sheet, amos: Sheet) -> None:
-    ambush = _prepare(group, "Ambush on Pier 9", {"Hired muscle": 2, "Mister Cinder": 1})
+def _last_time(group: Group) -> None:
+    made = demos.prepare(group, Path(__file__).parent / "evening.md")
+    for name in "The Saltmarket Clinic", "Sister Bernadette":
+        group.make(pages.reveal_page, subject=made[name])
+    demos.tick(group, "The window", "Milo's chart", "The empty bed")
+    demos.hand_out(group, made["Milo's postcard"])
+    demos.wrap_up(
+        group,
+        left_off="On the way to Pier 9, with the postcard.",
+        still_open=["Who copied Milo's chart?"],
+        private={"Ben": "You know those hospital corners. You were taught them."},
+    )
+
+
+def _ambush(
+    group: Group, ambush: foes.PreparedFight, odile: Sheet, tobias: Sheet, wren: Sheet, amos: Sheet
+) -> None:
     muscle, _, cinder = (group.saga.get(Sheet, id) for id in ambush.foes)
     group.make(foes.start_prepared, prepared=ambush)
 

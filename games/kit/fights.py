@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import count
 from typing import TypeVar
 
-from games.engine import Character, Play, Prompt, Refusal, Seen, State, wait_for
+from games.engine import Character, Play, Prompt, Refusal, Seen, State, in_a_list, wait_for
 from games.kit import turns
 from games.kit.calls import Defence
 from games.kit.encounter import Encounter, Side
@@ -39,7 +39,7 @@ def start(
     seen = [foe.name for foe in foes if foe.id not in unseen]
     play.title = (name or "A fight breaks out") if starting else "The fight grows"
     if seen:
-        play.say(f"{'Against ' * starting}{', '.join(seen)}", milestone=starting)
+        play.say(f"The party faces {by_kind(seen)}.", milestone=True)
     elif not starting:
         play.keep_between(())
     if hidden := [foe.name for foe in foes if foe.id in unseen]:
@@ -47,6 +47,15 @@ def start(
     if starting:
         rules.started(play, fight)
     play.turn_to(rules.tab)
+
+
+def by_kind(names: Sequence[str]) -> str:
+    """As in "Cletus and Dog ×3"."""
+    kinds: dict[str, list[str]] = {}
+    for name in names:
+        found = NUMBERED.fullmatch(name)
+        kinds.setdefault(found[1] if found else name, []).append(name)
+    return in_a_list([f"{kind} ×{len(of)}" if of[1:] else of[0] for kind, of in kinds.items()])
 
 
 def muster(play: Play, foes: Sequence[Character], *, unseen: Collection[str] = ()) -> Encounter:

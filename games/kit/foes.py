@@ -38,6 +38,12 @@ class PreparedFight(Fact, kind="kit.PreparedFight"):
         ]
 
 
+class StartedFight(Fact, kind="kit.StartedFight"):
+    """What is left of a prepared fight, so that a note which names it can say what came of it."""
+
+    name: Locked[str] = ""
+
+
 HowMany = Annotated[int, Ask("How many", low=1, high=20)]
 # The input by which a move that makes foes puts them in a prepared fight, not on the table.
 Into = Annotated[PreparedFight | None, Ask(hidden=True)]
@@ -130,6 +136,7 @@ def drop_prepared(play: Play, prepared: PreparedFight) -> None:
 def start_prepared(play: Play, prepared: PreparedFight) -> None:
     fights.start(play, prepared.sheets(play), unseen=prepared.unseen, name=prepared.name)
     play.remove(prepared)
+    play.add(StartedFight(name=prepared.name, audience=[]))
 
 
 def _add_to(play: Play, prepared: PreparedFight, sheets: list[Character], unseen: bool) -> None:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from games import catalog
 from games.common import discord, handouts, recaps
-from games.common.sessions import Session
 from games.engine import ANYONE, PICTURE, Entry, Screen, State, Subject, Words, markdown
 from sagas.models import Webhook
 from sagas.storage import chronicle
@@ -47,8 +46,8 @@ def next_post(webhook: Webhook) -> Post:
 def _page(saga: State, webhook: Webhook, entry: Entry) -> list[Message]:
     if entry.move == discord.choose_posts.name:
         return _messages(entry.title)
-    if webhook.recaps and entry.move == recaps.write_recap.name:
-        return _recap(saga, entry)
+    if webhook.recaps and entry.move == recaps.publish_recap.name:
+        return _messages(recaps.as_markdown(saga, entry.session))
     given = webhook.handouts and handouts.given_to_everyone(saga.store, entry)
     page = saga.find(Subject, given) if given else None
     if page is None:
@@ -56,15 +55,6 @@ def _page(saga: State, webhook: Webhook, entry: Entry) -> list[Message]:
     refs = list(dict.fromkeys(filter(None, [page.portrait, *PICTURE.findall(page.notes)])))
     text = _messages(f"## {recaps.plain(page.name)}\n{markdown.plain(page.notes)}")
     return [*text, *(Message("", ref) for ref in refs[:MOST_PICTURES])]
-
-
-def _recap(saga: State, entry: Entry) -> list[Message]:
-    trace = saga.store.trace(entry.id)
-    session = saga.find(Session, trace.attempt.inputs["session"][0]) if trace else None
-    if session is None:
-        return []
-    text = markdown.plain(recaps.recap(saga, session))
-    return _messages(f"# {recaps.plain(session.name)}\n{text}")
 
 
 def _roll(entry: Entry) -> str:

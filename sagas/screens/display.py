@@ -18,6 +18,7 @@ from games.engine import (
 from games.kit import encounter, turns
 from games.kit.encounter import Encounter
 from games.kit.fight_panels import initials_of
+from sagas.screens import previously
 from sagas.screens.screen import SeatScreen
 from sagas.screens.tabs import shared
 
@@ -54,7 +55,7 @@ def display(saga: SeatScreen) -> Stage:
         turn_order=turn_order(),
         page=page_on_stage(page) if page else None,
         party=None if page else party_on_stage(),
-        in_front=saga.game.stage(saga),
+        in_front=saga.game.stage(saga) or previously.on_stage(saga),
     )
 
 

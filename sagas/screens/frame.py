@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 from urllib.parse import urlencode
 
-from games.common import calendar_panels, safety, sessions, stage
+from games.common import calendar_panels, safety, stage
 from games.engine import (
     Button,
     Character,
     Named,
     Slot,
     Title,
-    ask,
     calendar,
     link,
     panel,
@@ -19,7 +18,17 @@ from games.engine import (
     view,
 )
 from games.engine.records.documents import Row
-from sagas.screens import box, connected, demo, notices, prompts, sections, untyped
+from sagas.screens import (
+    box,
+    connected,
+    demo,
+    notices,
+    previously,
+    prompts,
+    sections,
+    untyped,
+    wrap_up,
+)
 from sagas.screens.how_to_play import HowToPlay, how_to_play
 from sagas.screens.safety import paused
 from sagas.screens.screen import HANDOVER, SeatScreen
@@ -66,11 +75,10 @@ def vitals(saga: SeatScreen, sheet: Character) -> ui.Content:
 
 @ui.panel
 def gm_buttons(saga: SeatScreen) -> ui.Content:
-    start = ask(saga, sessions.start_session, f"Start {saga.game.session} {saga.session + 1}")
     return (
         saga.game.gm_buttons(saga),
         ui.menu("Time", saga.game.time_buttons(saga), calendar_panels.ways_on(saga)),
-        ui.button(start, css="" if saga.session else "primary"),
+        wrap_up.session_button(saga),
     )
 
 
@@ -158,6 +166,7 @@ REGIONS = (
     beside(),
     demo.demo(),
     notices.notices(),
+    previously.above_the_tab(),
     prompts.prompts(),
     main(),
     paused(),

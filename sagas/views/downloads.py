@@ -49,7 +49,7 @@ def download_recap(request: HttpRequest, sitting: Sitting, number: int) -> HttpR
         raise Http404
     title = f"{state.the(Title).name}: {session.name}"
     response = download(title, "md", "text/markdown")
-    response.write(f"# {recaps.plain(title)}\n\n{recaps.recap(state, session)}\n")
+    response.write(recaps.as_markdown(state, number))
     return response
 
 

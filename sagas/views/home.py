@@ -17,6 +17,7 @@ from games.engine import GM_SEAT, LONGEST_LINE, Title
 from sagas.models import Saga, StoredSeat
 from sagas.seats import device_of, run_by, seat_url
 from sagas.storage import moves
+from sagas.storage.lately import NEVER, lately
 from sagas.storage.store import names_of, seat_from
 
 
@@ -50,12 +51,18 @@ def show_home(request: HttpRequest) -> HttpResponse:
             if seat and seat.admits(device):
                 seats.append((row.saga, seat.id, seat.name))
     names = names_of({saga.pk for saga, *_ in seats})
+    played = lately(names)
+    seats.sort(
+        key=lambda seat: played.get(seat[0].pk, NEVER).played_on or seat[0].created.date(),
+        reverse=True,
+    )
     listed = [
         Listed(
             saga,
             names[saga.pk],
-            " · ".join(filter(None, [_game_of(saga), name])),
+            " · ".join(filter(None, [_game_of(saga), name, str(played.get(saga.pk, NEVER))])),
             seat_url(saga.pk, id),
+            played.get(saga.pk, NEVER).left_off,
         )
         for saga, id, name in seats
     ]

@@ -9,7 +9,7 @@ from games.engine.chronicle.words import Words
 from games.engine.records.documents import Audience
 from games.engine.records.families import GM_SEAT
 
-UNDO = "undo"
+UNDO, SAY = "undo", "say"
 # How a result comes out, if not all at once.
 Reveal = Literal["", "scratch", "one by one"]
 
@@ -79,8 +79,14 @@ class Entry(BaseModel):
         return self.move == UNDO
 
     @property
+    def is_a_note(self) -> bool:
+        return self.move == SAY and not self.rolled
+
+    @property
     def is_notable(self) -> bool:
-        return not self.undone and (self.pinned or any(line.milestone for line in self.lines))
+        """Whether a recap may want it."""
+        has_a_milestone = any(line.milestone for line in self.lines)
+        return not self.undone and (self.pinned or self.is_a_note or has_a_milestone)
 
     @property
     def moments(self) -> list[Moment]:

@@ -1,5 +1,6 @@
 """What the lines of an entry are made of."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from games.engine.dice.notation import Die, Roll
@@ -63,6 +64,11 @@ def aside(text: str) -> Words:
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "\N{MINUS SIGN}")
+
+
+def in_a_list(names: Sequence[str]) -> str:
+    """As in "Ana, Ben and Cy"."""
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
 def counted(number: int, noun: str) -> str:

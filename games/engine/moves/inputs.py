@@ -94,7 +94,8 @@ class Input:
     @property
     def needs_a_button(self) -> bool:
         """No form can ask for it, so the move must be reached from the thing itself."""
-        return self.type is Entry or self.is_a(Prompt) or self.is_a(Notice)
+        is_unaskable = self.ask.hidden and self.default is REQUIRED and not self.ask.initial
+        return self.type is Entry or self.is_a(Prompt | Notice) or is_unaskable
 
     def given(self, known: Known) -> "Input":
         """This input, or the one that earlier inputs put in its place."""

@@ -32,6 +32,10 @@ class Pages:
         keys = {name for link in found for name in link.keys}
         return Names(self._called(keys | {links.key(page.name) for page in pages}))
 
+    def by_id(self, id: str) -> Brief | None:
+        found = (page for page in self._called({links.key(id)}) if page.id == id)
+        return next(map(self._as_seen, found), None)
+
     def folder_of(self, id: str) -> str:
         """For resolving the links on that page. It is not for a player to read."""
         return next((page.folder for page in self._called({links.key(id)})), "")

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
+from pathlib import Path
 from typing import Any, TypeVar
 
 from games.engine.records.families import Character
@@ -23,7 +24,8 @@ class Setting:
     sheet: type[Character]
     # What it takes from the kit, such as its `FightRules`.
     kit: tuple[object, ...] = ()
-    # Found in its modules as it loads.
+    # These two are found as it loads.
+    folder: Path = Path()
     tables: Mapping[str, Table[Any]] = field(default_factory=dict)
 
     @property

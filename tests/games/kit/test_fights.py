@@ -146,7 +146,7 @@ def test_a_prepared_fight_is_unseen_until_it_starts_in_one_tap(table):
     assert known_to(table.game, table.memory, table.seat_of(table.ana), entries) == before
 
     table.make(foes.start_prepared, prepared=ambush)
-    assert table.told(table.ana) == "Ambush at the mill Against Dog 1, Dog 2, Dog 3, Dog 4, Dog 5"
+    assert table.told(table.ana) == "Ambush at the mill The party faces Dog ×5."
     assert (names(table)[-1], table.fresh(cletus).audience) == ("Cletus", [])
     assert not table.saga.all(PreparedFight)
 

@@ -101,7 +101,8 @@ def test_a_handout_goes_with_its_picture_and_without_the_gms_part(cast, discord)
 
 def test_a_published_recap_goes(cast, discord):
     cast.gm.tap("start_session")
-    cast.gm.tap("write_recap", session="session-1", text="The mill burned. %% Earl did it. %%")
+    cast.gm.tap("edit", record="session-1", field="recap", value="The mill burned. %% Earl did. %%")
+    cast.gm.tap("publish_recap")
     deliver()
     [text] = discord.texts
     assert ("The mill burned." in text, "Earl" in text) == (True, False)

@@ -62,7 +62,7 @@ def everything_fetchable(visitor):
 def test_a_link_to_a_hidden_page_is_only_its_words_everywhere(cast):
     grey, text = cast.table.put(Person(name="Mr Grey", audience=[])), "Met [[Mr Grey|a stranger]]."
     cast.gm.tap("edit", record=cast.player.sheet, field="notes", value=text)
-    cast.gm.tap("write_recap", session="session-0", text=text)
+    cast.gm.tap("edit", record="session-0", field="recap", value=text)
     cast.gm.tap("say", text=text)
     fetched = everything_fetchable(cast.player)
     assert "Met a stranger." in fetched
