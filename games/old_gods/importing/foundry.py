@@ -1,8 +1,9 @@
 """Bringing in a character from Foundry, with a preview first."""
 
+from functools import lru_cache
 from typing import Annotated
 
-from games.engine import PLAYERS, Ask, Play, beside, move
+from games.engine import PLAYERS, Ask, Play, beside, fields_of, move
 from games.old_gods.characters import creation
 from games.old_gods.characters.cyphers import CYPHERS
 from games.old_gods.importing import actor
@@ -15,7 +16,8 @@ def import_character(
 ) -> None:
     """In Foundry, right-click the character and choose Export Data. You see it here first."""
     with beside("file"):
-        brought = Import(actor.read(file))
+        brought = _read(file)
+    sheet = brought.sheet.model_copy(deep=True)
     for line in _preview(brought):
         play.foresee(line)
     play.button = f"Bring in {brought.sheet}"
@@ -25,8 +27,18 @@ def import_character(
         )
         cypher = recipe.at_level(play.roll("level", recipe.level, secret=True).total)
         cypher.identified = identified
-        brought.sheet.cyphers.append(cypher)
-    creation.arrive(play, brought.sheet, seat, dollars=0)
+        sheet.cyphers.append(cypher)
+    creation.arrive(play, sheet, seat, dollars=0)
+
+
+@fields_of(import_character, "old_gods/forms/import_character.html")
+def without_its_text() -> None:
+    """The usual box for a file is filled with its text, and this one holds the GM's secrets."""
+
+
+@lru_cache(maxsize=2)
+def _read(file: str) -> Import:
+    return Import(actor.read(file))
 
 
 def _preview(brought: Import) -> list[str]:
@@ -46,5 +58,6 @@ def _preview(brought: Import) -> list[str]:
         " · ".join(pools),
         f"Effort {sheet.effort} · Armor {sheet.armor_rating} · {sheet.xp} XP · {sheet.track}",
         *(f"{name}: {'; '.join(things)}" for name, things in lists.items() if things),
+        *dict.fromkeys(brought.remarks),
         *(["Its secrets go to the GM alone."] if sheet.gm_notes else []),
     ]

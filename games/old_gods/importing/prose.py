@@ -1,13 +1,9 @@
 """Foundry's rich text, made plain."""
 
-import re
 from html.parser import HTMLParser
 
-from games.engine import CONTROL_CHARACTERS
+from games.engine import CONTROL_CHARACTERS, inline
 
-LINK = re.compile(
-    r"@\w{1,20}\[[^\[\]]{0,200}\]\{([^{}]{0,200})\}|\[\[(?:/\w+ )?([^\[\]]{0,99})\]\]"
-)
 BLOCKS = {"p", "br", "li", "tr", "div", "section", "h1", "h2", "h3", "h4"}
 
 
@@ -46,5 +42,5 @@ class Prose(HTMLParser):
 
     @staticmethod
     def _tidy(pieces: list[str]) -> str:
-        text = LINK.sub(lambda link: link[1] or link[2] or "", "".join(pieces))
+        text = inline.MARK.sub(r"\1", inline.tidy("".join(pieces)))
         return "\n".join(filter(None, map(one_line, text.split("\n"))))

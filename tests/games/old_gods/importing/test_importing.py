@@ -66,6 +66,60 @@ def test_what_has_no_field_is_previewed_and_kept_as_a_note(table):
     )
 
 
+@pytest.mark.parametrize(("type", "journal"), [([0, 0], ""), ([2, 1], "type fantastic manifest")])
+def test_a_cyphers_type_may_be_a_pair(table, type, journal):
+    mattie = brought(table, actor(thing("cypher", "Jar", level="3", type=type)))
+    assert (mattie.cyphers[0].level, mattie.journal.removeprefix("About Jar: ")) == (3, journal)
+
+
+@pytest.mark.parametrize(
+    ("item", "kept"),
+    [
+        (thing("artifact", "Fiddle", depletion="1 in [[/r d6]]"), "depletion 1 in d6"),
+        (thing("lasting-damage", "Limp", damage=2, effect="Slow"), "damage 2, effect Slow"),
+        (thing("power-shift", "Strength", shifts=2, temporary=True), "shifts 2, temporary"),
+        (thing("recursion", "Ardeyn", focus="Rides"), "focus Rides"),
+        (thing("oddity", "Bead", level=2), "level 2"),
+        (thing("material", "Iron", level=4, quantity=2), "About Iron: level 4"),
+        (thing("attack", "Bow", damage=4, range="long"), "About Bow: range long"),
+        (thing("armor", "Coat", type="light armor", rating=1, cost=3), "Speed cost of 3"),
+    ],
+)
+def test_no_number_of_any_kind_of_item_is_dropped(table, item, kept):
+    assert kept in brought(table, actor(item)).journal
+
+
+@pytest.mark.parametrize(
+    "odd", [thing("skill", "X" * 301), thing("ability", "Dig", cost={"a": 1}), "Rope", None]
+)
+def test_an_odd_item_goes_to_the_gm_and_refuses_nothing(table, odd):
+    mattie = brought(table, actor(odd, thing("equipment", "Torch")))
+    assert [gear.name for gear in mattie.gear] == ["Torch"]
+    assert mattie.gm_notes.startswith("An item that Haint could not read")
+
+
+def test_stress_extra_recoveries_and_fields_yet_to_come_are_listed(table):
+    data = actor(
+        combat={"stress": {"quantity": 2, "levels": 0}, "recoveries": {"oneAction2": True}},
+        settings={"combat": {"numberOneActionRecoveries": 2}, "general": {"hideArchive": True}},
+        luck=3,
+    )
+    assert brought(table, data).journal.split("\n\n") == [
+        "2 one-action recoveries a day (here 1)",
+        "Luck 3",
+        "Stress quantity 2",
+        "One action 2",
+    ]
+
+
+@pytest.mark.parametrize("fourth", ["effort", "other"])
+def test_four_ticked_advances_bring_the_next_tier(table, fourth):
+    data = actor()
+    data["system"]["basic"]["advancement"] = dict.fromkeys(["stats", "edge", "skill", fourth], True)
+    mattie = brought(table, data)
+    assert (mattie.tier, mattie.benefits) == (3, [])
+
+
 def test_its_secrets_reach_the_gm_alone(table):
     data = actor(
         thing("cypher", "Canary egg", "Canary", level="Canary", identified=False),
@@ -89,13 +143,13 @@ def test_its_secrets_reach_the_gm_alone(table):
         ("[" * 100_000, "recursion limit"),
         ('{"name": "Loot", "results": []}', "roll table"),
         (json.dumps([actor(), actor()]), "a list of 2"),
-        (json.dumps(actor() | {"type": "npc"}), "“npc”, not a player character"),
+        (json.dumps(actor() | {"type": "npc"}), "among the creatures"),
+        (json.dumps(actor() | {"type": "vehicle"}), "“vehicle”, not a player character"),
         ('{"type": "character", "system": {"abilities": {}}}', "no Cypher System Pools"),
         ('{"data": {"pools": {}}}', "version 1"),
         (json.dumps(actor()).replace('"16"', '"lots"'), "system.pools.might.max"),
         (json.dumps(actor()).replace('"16"', "true"), "system.pools.might.max"),
         (json.dumps(actor(*[thing("skill", "X")] * 201)), "at most 200"),
-        (json.dumps(actor(thing("skill", "X" * 301))), "items.0.name"),
     ],
     ids=lambda text: text[:24],
 )

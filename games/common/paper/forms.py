@@ -1,0 +1,89 @@
+"""The page that is laid out like the sheet."""
+
+from dataclasses import replace
+
+from games.common import gathering
+from games.common.paper import filling, moves
+from games.common.paper.filling import Box
+from games.common.paper.layout import Lines, paper_of
+from games.engine import Input, Item, Refusal, State, encode, fields_of, specs_of, spell, view
+
+MOST_READ_BACK = 40
+LONGEST_DETAIL = 30
+
+
+@view
+class Asked:
+    path: str
+    spec: Input
+    sent: tuple[str, ...]
+    choices: tuple[tuple[str, str], ...]
+    error: str
+    is_a_number: bool
+    is_a_list: bool
+    # What an empty number stands for, or how a list's lines are written.
+    example: str
+    # Each line of a list as Haint understood it: its name, and the rest.
+    read_back: tuple[tuple[str, str], ...]
+
+
+@view
+class Sheet:
+    sections: tuple[tuple[str, tuple[Asked, ...]], ...]
+
+
+@fields_of(moves.move_in, "common/paper.html")
+def sheet_to_fill(play: State, paper: str | None) -> Sheet:
+    return _sheet(play, paper)
+
+
+@fields_of(moves.look_paper_over, "common/paper.html")
+def sheet_to_check(play: State, paper: str | None) -> Sheet:
+    return _sheet(play, paper)
+
+
+def _sheet(saga: State, paper: str | None) -> Sheet:
+    try:
+        written = gathering.boxes(paper)
+    except Refusal:
+        written = {}
+    sections = filling.read(saga, written).items()
+    return Sheet(tuple((title, tuple(_asked(saga, b) for b in boxes)) for title, boxes in sections))
+
+
+def _asked(saga: State, box: Box) -> Asked:
+    paper, field = paper_of(saga), box.field
+    spec = replace(
+        field.spec, name=f"paper.{field.path}", ask=replace(field.spec.ask, label=box.label)
+    )
+    choices, sent = {}, [box.written]
+    if spec.is_choice and not field.is_list:
+        choices = {text: label for text, (_, label) in spec.choices({"play": saga}).items()}
+        choices = {"": "None", **choices} if spec.optional else choices
+        sent = box.written.split("\n") if box.written else encode(field.value)
+    number = "full" if field.path in paper.when_full else "".join(encode(field.value))
+    items = box.value[:MOST_READ_BACK] if field.is_list and box.value else []
+    return Asked(
+        path=field.path,
+        spec=spec,
+        sent=tuple(sent),
+        choices=tuple(choices.items()),
+        error=box.error,
+        is_a_number=spec.type is int and not (spec.many or spec.is_choice),
+        is_a_list=field.is_list,
+        example=paper.lists.get(field.path, Lines()).example if field.is_list else number,
+        read_back=tuple((str(item), _details(item)) for item in items),
+    )
+
+
+def _details(item: Item) -> str:
+    said = []
+    for spec in specs_of(type(item)):
+        value, usual = getattr(item, spec.name), type(item).model_fields[spec.name].default
+        is_telling = value != usual or (spec.is_choice and value not in (None, [], "none", "other"))
+        if is_telling and value != str(item):
+            text = spell(value)
+            text = text if len(text) <= LONGEST_DETAIL else f"{text[:LONGEST_DETAIL]}…"
+            label = spec.name.replace("_", " ")
+            said.append(label if value is True else text if spec.is_choice else f"{label} {text}")
+    return ", ".join(said)

@@ -1,0 +1,154 @@
+"""The GM moves a character in at once. A player hands theirs in, and the GM lets it in."""
+
+import json
+from random import Random
+from typing import Annotated
+
+from games.common import gathering
+from games.common.gathering import Gathered
+from games.common.paper import filling
+from games.common.paper.filling import Box
+from games.common.paper.layout import paper_of
+from games.engine import (
+    GM,
+    PLAYERS,
+    Ask,
+    Character,
+    Cup,
+    Fact,
+    Locked,
+    Mine,
+    Named,
+    Own,
+    Play,
+    Prompt,
+    Seat,
+    State,
+    aside,
+    link,
+    move,
+)
+
+LONGEST_GIFT = 60
+
+Player = Annotated[Mine[Seat], Ask("Played by", only=lambda seat: seat.role == "player")]
+
+
+class HandedIn(Fact, kind="HandedIn"):
+    """What a player wrote. It outlasts a no from the GM, so that they can change it."""
+
+    is_private = True
+
+    written: Own[Locked[dict[str, str]]] = {}
+    is_waiting: Own[Locked[bool]] = True
+
+
+class MovingIn(Prompt, kind="MovingIn"):
+    """Handing in again replaces it, so the GM never lets in what they have not been shown."""
+
+    seat: Locked[str] = ""
+
+    def applies(self, play: Play) -> bool:
+        seat = play.find(Seat, self.seat)
+        return bool(seat and seat.role == "player" and handed_in(play, self.seat))
+
+    def dismissed(self, play: Play) -> None:
+        if paper := handed_in(play, self.seat):
+            paper.is_waiting = False
+            play.say("Your sheet is handed back. Change it and hand it in again.", to=[self.seat])
+
+
+def handed_in(saga: State, seat: str) -> HandedIn | None:
+    return next(iter(saga.all(HandedIn, owner=seat)), None)
+
+
+def is_open(play: State) -> bool:
+    return paper_of(play).is_open(play)
+
+
+def way_in(saga: State) -> Named | None:
+    """The link to put wherever a character is made."""
+    may = saga.viewer.role in {"gm", "player"} and is_open(saga)
+    return Named("Move in from paper", link("paper")) if may else None
+
+
+def _written_by(play: State, seat: str) -> str:
+    paper = handed_in(play, seat)
+    return json.dumps(paper.written) if paper else ""
+
+
+def _as_handed_in(play: State, seat: Seat) -> str:
+    return "" if play.is_gm else _written_by(play, seat.id)
+
+
+def _as_waiting(play: State, prompt: MovingIn) -> str:
+    return _written_by(play, prompt.seat)
+
+
+@move("Move them in", by=PLAYERS, when=is_open)
+def move_in(
+    play: Play, seat: Player, paper: Annotated[Gathered, Ask(initial=_as_handed_in)] = ""
+) -> None:
+    if play.is_gm:
+        play.turn_to("sheet", _arrive(play, seat, paper))
+    else:
+        play.button = f"Hand it to {play.game.gm}"
+        _hand_in(play, seat, paper)
+
+
+@move("Let them in", by=GM)
+def let_paper_in(play: Play, prompt: MovingIn) -> None:
+    _let_in(play, prompt, _as_waiting(play, prompt))
+
+
+@move("Look it over", by=GM)
+def look_paper_over(
+    play: Play, prompt: MovingIn, paper: Annotated[Gathered, Ask(initial=_as_waiting)] = ""
+) -> None:
+    """Change whatever you like first."""
+    play.button = "Let them in"
+    _let_in(play, prompt, paper)
+
+
+def _boxes(saga: State, paper: str) -> list[Box]:
+    return [box for boxes in filling.read(saga, gathering.boxes(paper)).values() for box in boxes]
+
+
+def _arrive(play: Play, seat: Seat, paper: str) -> Character:
+    sheet = filling.fill(play, seat, _boxes(play, paper))
+    play.keep_between(None)
+    play.title = f"{sheet} joins the story"
+    play.say(f"{sheet} joins, played by {seat.name}.", aside(sheet.summary), milestone=True)
+    return sheet
+
+
+def _let_in(play: Play, prompt: MovingIn, paper: str) -> None:
+    _arrive(play, play.get(Seat, prompt.seat), paper)
+    for kept in play.all(HandedIn, owner=prompt.seat):
+        play.remove(kept)
+
+
+def _hand_in(play: Play, seat: Seat, paper: str) -> None:
+    boxes = _boxes(play, paper)
+    # On a copy of what this seat can see, so that a refusal tells no secret.
+    trial = Play(play.game, play.store, seat, Cup(source=Random(0)), rehearsal=True)
+    sheet = filling.fill(trial, seat, boxes)
+    earlier = [prompt for prompt in play.all(MovingIn) if prompt.seat == seat.id]
+    for record in *earlier, *play.all(HandedIn, owner=seat.id):
+        play.remove(record)
+    play.add(HandedIn(owner=seat.id, written={b.field.path: b.written for b in boxes if b.written}))
+    gifts = [_gift(box) for box in boxes if box.is_the_gms_to_give and _is_set(box)]
+    title = f"{seat.name} moves in {sheet}{', with ' if gifts else ''}{' · '.join(gifts)}"
+    play.add(MovingIn(title=title, seat=seat.id))
+    play.keep_between(None)
+    play.title = f"{seat.name} hands in a character sheet"
+
+
+def _is_set(box: Box) -> bool:
+    return box.value is not None and box.value != box.field.value
+
+
+def _gift(box: Box) -> str:
+    said = ", ".join(box.written.split("\n"))
+    cut = said if len(said) <= LONGEST_GIFT else f"{said[:LONGEST_GIFT]}…"
+    return box.label if box.value is True else f"{box.label} {cut}"

@@ -1,0 +1,60 @@
+"""A Southern Gothic character, as a paper sheet has them."""
+
+from games.common.paper import Line, Lines, Paper
+from games.engine import State, inline, parse_dice
+from games.southern_gothic.model import founding
+from games.southern_gothic.model.belongings import Thing, Vehicle
+from games.southern_gothic.model.sheet import Sheet
+from games.southern_gothic.money.store import WARES
+from games.southern_gothic.money.vehicles import MODELS
+
+
+def _damage(line: Line) -> str | None:
+    found = line.take(rf"({inline.DICE})(?: damage)?")
+    return found and parse_dice(found[1]).notation
+
+
+def _thing(saga: State, line: Line) -> Thing:
+    limit = line.take("limit(?: die)? (d(?:4|6|8|10|12|20))")
+    damage = _damage(line)
+    ware = line.row_in(saga, WARES)
+    thing = line.item(
+        Thing, ware.made(saga) if ware else None, damage=damage, limit=limit and limit[1].lower()
+    )
+    thing.protection_when_new = max(thing.protection, thing.protection_when_new)
+    return thing
+
+
+def _vehicle(saga: State, line: Line) -> Vehicle:
+    damage = _damage(line)
+    model = line.row_in(saga, MODELS)
+    like = model.built() if model else Vehicle(name=line.name, tank="d8")
+    vehicle = line.item(Vehicle, like, damage=damage)
+    vehicle.max_hp = max(vehicle.hp, vehicle.max_hp)
+    return vehicle
+
+
+class GothicPaper(Paper):
+    # The vibe comes before the Attributes, since those on paper have had its changes already.
+    sections = {
+        "Who they are": ("name", "job", "born", "roots.woman", "roots.newcomer", "grace"),
+        "Vibe": ("vibe",),
+        "Attributes": ("attributes", "hp", "shocks"),
+        "Money": ("purse.wealth", "purse.tier", "purse.loans"),
+        "What they own": ("gear", "vehicles"),
+        "Their story": ("goals", "notes"),
+    }
+    lists = {
+        "gear": Lines("Shotgun d8 (ranged)\nChaw (tobacco, limit d6)", _thing),
+        "vehicles": Lines("Pickup (12 HP, 3 seats)", _vehicle),
+        "purse.loans": Lines("Owed 20, instalment 2"),
+        "goals": Lines("Get the mill running again"),
+    }
+    required = ("name", "born")
+    when_full = {"hp": lambda sheet: sheet.max_hp}
+
+    def is_open(self, saga: State) -> bool:
+        return founding.is_over(saga)
+
+    def blank(self, saga: State) -> Sheet:
+        return Sheet(name="", hp=1)
