@@ -13,7 +13,8 @@ from games.feierland.party.creation import FIRST_SPELLS
 
 def _weapon(saga: State, line: Line) -> Weapon:
     dice = line.take(r"1?d([0-9]{1,2})(?: ?([+-] ?[0-9]{1,2}))?")
-    plus = dice[2] if dice and dice[2] else (found := line.take("([+-][0-9]{1,2})")) and found[1]
+    plus = line.take("[+-][0-9]{1,2}")
+    bonus = (dice and dice[2]) or (plus and plus[0].strip())
     named = (
         grip
         for grip in (Grip.CROSSBOW, Grip.BOW, Grip.SLING)
@@ -22,7 +23,7 @@ def _weapon(saga: State, line: Line) -> Weapon:
     return line.item(
         Weapon,
         die=dice and int(dice[1]),
-        bonus=int(plus.replace(" ", "")) if plus else None,
+        bonus=int(bonus.replace(" ", "")) if bonus else None,
         grip=next(named, None),
     )
 

@@ -14,3 +14,12 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   }
   ctx.request.body.set(holder.dataset.gathers, JSON.stringify(gathered));
 }, true);
+
+// Enter goes on to the next box, so that a long form is not sent half filled.
+document.addEventListener("keydown", (event) => {
+  const holder = event.key === "Enter" && event.target.matches("input") && event.target.closest("[data-gathers]");
+  if (!holder) return;
+  event.preventDefault();
+  const boxes = [...holder.querySelectorAll("input, select, textarea")];
+  boxes[boxes.indexOf(event.target) + 1]?.focus();
+});

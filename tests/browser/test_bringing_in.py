@@ -9,7 +9,7 @@ from tests.games.old_gods.samples import actor, thing
 
 OLD_GODS = "Old Gods of Appalachia"
 TIER_3 = {
-    "Name": "Odessa Vance",
+    "Name": "Zelphia Pike",
     "Descriptor": "Hardy",
     "Type": "Sage",
     "Focus": "Serves the Green",
@@ -73,10 +73,12 @@ def test_a_tier_3_character_moves_in_from_paper(evening):
     ana.fill("Cyphers", TIER_3["Cyphers"])
     ana.sees("level 3", ".paper")
     ana.look("bringing-paper")
-    ana.page.screenshot(path="screenshots/bringing-paper-whole.png", full_page=True)
+    ana.page.screenshot(
+        path="screenshots/bringing-paper-whole.png", full_page=True, caret="initial"
+    )
     ana.tap("Hand it to the GM")
     ana.sees("has your sheet")
-    ben.knows_nothing_of("Odessa")
+    ben.knows_nothing_of("Zelphia")
 
     gm.sees("Tier 3 · XP 2")
     gm.tap("Dismiss")

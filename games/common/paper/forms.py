@@ -1,6 +1,7 @@
 """The page that is laid out like the sheet."""
 
 from dataclasses import replace
+from textwrap import shorten
 
 from games.common import gathering
 from games.common.paper import filling, moves
@@ -77,13 +78,19 @@ def _asked(saga: State, box: Box) -> Asked:
 
 
 def _details(item: Item) -> str:
-    said = []
-    for spec in specs_of(type(item)):
-        value, usual = getattr(item, spec.name), type(item).model_fields[spec.name].default
-        is_telling = value != usual or (spec.is_choice and value not in (None, [], "none", "other"))
-        if is_telling and value != str(item):
-            text = spell(value)
-            text = text if len(text) <= LONGEST_DETAIL else f"{text[:LONGEST_DETAIL]}…"
-            label = spec.name.replace("_", " ")
-            said.append(label if value is True else text if spec.is_choice else f"{label} {text}")
-    return ", ".join(said)
+    specs = (spec for spec in specs_of(type(item)) if getattr(item, spec.name) != str(item))
+    return ", ".join(filter(None, (_detail(item, spec) for spec in specs)))
+
+
+def _detail(item: Item, spec: Input) -> str:
+    """A choice is told even at its default, since the line may have meant another."""
+    value, name = getattr(item, spec.name), spec.name.replace("_", " ")
+    if spec.is_choice and not spec.ask.gm:
+        return "" if spell(value) in {"none", "other"} else spell(value)
+    if value == type(item).model_fields[spec.name].default:
+        return ""
+    if isinstance(value, bool):
+        return name if value else f"not {name}"
+    if spec.name in {"text", "effect"}:
+        return f"“{shorten(value, LONGEST_DETAIL, placeholder='…')}”"
+    return f"{name} {spell(value)}"

@@ -27,9 +27,8 @@ from games.engine import (
     aside,
     link,
     move,
+    spell,
 )
-
-LONGEST_GIFT = 60
 
 Player = Annotated[Mine[Seat], Ask("Played by", only=lambda seat: seat.role == "player")]
 
@@ -55,7 +54,8 @@ class MovingIn(Prompt, kind="MovingIn"):
     def dismissed(self, play: Play) -> None:
         if paper := handed_in(play, self.seat):
             paper.is_waiting = False
-            play.say("Your sheet is handed back. Change it and hand it in again.", to=[self.seat])
+            with play.aloud("Your sheet is handed back"):
+                play.say("Change it, and hand it in again.", to=[self.seat])
 
 
 def handed_in(saga: State, seat: str) -> HandedIn | None:
@@ -149,6 +149,6 @@ def _is_set(box: Box) -> bool:
 
 
 def _gift(box: Box) -> str:
-    said = ", ".join(box.written.split("\n"))
-    cut = said if len(said) <= LONGEST_GIFT else f"{said[:LONGEST_GIFT]}…"
-    return box.label if box.value is True else f"{box.label} {cut}"
+    if box.field.is_list:
+        return f"{box.label} {len(box.value)}"
+    return box.label if box.value is True else f"{box.label} {spell(box.value)}"

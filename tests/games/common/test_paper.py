@@ -97,7 +97,7 @@ def test_a_players_sheet_grants_nothing_until_the_gm_lets_it_in(table):
     ana = table.seat("Ana")
     prompt = hand_in(table, ana, ODESSA)
     assert table.saga.all(Character) == []
-    assert "Tier 3 · XP 2 · Cyphers Jar of bees" in prompt.title
+    assert "Tier 3 · XP 2 · Cyphers 1" in prompt.title
     assert table.refusal(let_paper_in, ana, prompt=prompt)
     table.make(let_paper_in, prompt=prompt)
     [odessa] = table.seen_by(ana).mine(Character)
