@@ -14,6 +14,7 @@ from games.engine import (
     Table,
     TableRow,
     aside,
+    find_rolls,
     inline,
     parse_dice,
 )
@@ -23,10 +24,8 @@ MOST_ROLLS = 30
 DEEPEST = 8
 MOST_OVERLAPPING = 20
 MOST_WORDS_IN_A_NAME = 6
-ROLLED = re.compile(
-    rf"{inline.MARK.pattern}|(?P<dice>{inline.DICE})"
-    r"|(?P<told>\b[Rr]oll (?:again |once |(?P<twice>twice) )?on )(?=(?P<name>[^.,;:()\[\]]{1,100}))"
-)
+TOLD_TO_ROLL = re.compile(r"\b[Rr]oll (?:again |once |(twice) )?on (?=([^.,;:()\[\]]{1,100}))")
+THOUSANDS = re.compile(r"(?<=[0-9]),(?=[0-9]{3}\b)")
 
 
 def as_table(own: OwnTable) -> Table[TableRow]:
@@ -84,22 +83,30 @@ class _Roller:
         return dice, [self._filled(text, depth) for text in texts]
 
     def _filled(self, text: str, depth: int) -> str:
-        told: list[str] = []
+        # Every second piece was in double brackets.
+        pieces = [
+            self._marked(piece, depth) if at % 2 else self._with_totals(piece)
+            for at, piece in enumerate(inline.MARK.split(text))
+        ]
+        told = []
+        for twice, words in TOLD_TO_ROLL.findall(text)[:MOST_ROLLS]:
+            if self.left >= 0 and (table := self._named_in(words)):
+                told += [self._result(table, depth) for _ in range(2 if twice else 1)]
+        return " → ".join(["".join(pieces), *told])
 
-        def fill(found: re.Match[str]) -> str:
-            if found["told"]:
-                if self.left > 0 and (table := self._named_in(found["name"])):
-                    told.extend(self._result(table, depth) for _ in range(1 + bool(found["twice"])))
-                return found[0]
-            if found["dice"]:
-                total = self._total(found["dice"])
-                return found[0] if total is None else f"{total} ({found['dice']})"
-            return self._marked(found[1], depth)
-
-        return " → ".join([ROLLED.sub(fill, text), *told])
+    def _with_totals(self, text: str) -> str:
+        if self.left < 0 or not find_rolls(text):
+            return text
+        # Or "2d6 x 1,000" would be read as 2d6 x 1.
+        text, pieces, done = THOUSANDS.sub("", text), [], 0
+        for start, end, notation in find_rolls(text):
+            if (total := self._total(notation)) is not None:
+                pieces += [text[done:start], f"{total} ({notation})"]
+                done = end
+        return "".join([*pieces, text[done:]])
 
     def _marked(self, mark: str, depth: int) -> str:
-        if (total := self._total(mark)) is not None:
+        if (total := self._total(THOUSANDS.sub("", mark))) is not None:
             return str(total)
         table = self.find(mark) if self.left >= 0 else None
         return self._result(table, depth) if table else inline.target(mark.rpartition("|")[2])
@@ -120,7 +127,6 @@ class _Roller:
         return " ".join(texts)
 
     def _total(self, notation: str) -> int | None:
-        notation = notation.replace(",000", "000")
         try:
             parse_dice(notation)
         except Refusal:
