@@ -19,6 +19,7 @@ class SagasConfig(AppConfig):
             "wrap_up",
             "tonight.column",
             "tables",
+            "paper",
             "invite",
             "discord",
             "archive",

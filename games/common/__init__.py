@@ -35,6 +35,8 @@ from games.common import (
     writing,
 )
 from games.common.group import Group
+from games.common.paper import forms as paper_forms
+from games.common.paper import moves as paper_moves
 from games.engine import undo
 
 MODULES = (
@@ -71,6 +73,8 @@ MODULES = (
     looking_around,
     calendar_panels,
     table_previews,
+    paper_moves,
+    paper_forms,
 )
 
 __all__ = ["MODULES", "Group"]

@@ -28,7 +28,7 @@ from games.engine.dice.typed import TypedRoll, read_typed
 from games.engine.game import Game, KitPart, Tab, answers
 from games.engine.moves import referee, undo
 from games.engine.moves.events import Event, coming, go_on, holding_time, pass_time, settle_the_day
-from games.engine.moves.fields import Field, as_input, editable, reach
+from games.engine.moves.fields import Field, as_input, editable, reach, specs_of, spell
 from games.engine.moves.inputs import (
     CONTROL_CHARACTERS,
     LONGEST_LINE,
@@ -281,6 +281,8 @@ __all__ = [
     "rulebook",
     "settle_the_day",
     "signed",
+    "specs_of",
+    "spell",
     "spell_date",
     "spelling",
     "split_dice",

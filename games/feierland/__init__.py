@@ -7,6 +7,7 @@ from games.feierland import demo, fight_rules, hand_edits, rerolls
 from games.feierland.magic import spells
 from games.feierland.model.sheet import Sheet
 from games.feierland.panels import belongings, bestiary, casting, fighting, people, rewards, top
+from games.feierland.paper import FeierlandPaper
 from games.feierland.party import rest
 from games.kit.encounter import is_calm, is_on
 
@@ -46,7 +47,7 @@ GAME = Game(
     ],
     after_edit={Sheet: hand_edits.follow_edit},
     gm_buttons=top.gm_buttons,
-    kit=(fight_rules.Fighting(),),
+    kit=(fight_rules.Fighting(), FeierlandPaper()),
     demo=demo.play,
     extra=demo.add_colonist,
     session_begins=rerolls.refresh,

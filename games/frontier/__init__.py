@@ -12,6 +12,7 @@ from games.frontier.panels.fight import fight_tab
 from games.frontier.panels.folks import folks_tab
 from games.frontier.panels.gear import gear_tab
 from games.frontier.panels.quest import quest_tab
+from games.frontier.paper import FrontierPaper
 from games.kit import encounter
 
 
@@ -66,7 +67,7 @@ GAME = Game(
         quest.Relic: hand_edits.follow_relic,
     },
     gm_buttons=top.gm_buttons,
-    kit=(Fighting(),),
+    kit=(Fighting(), FrontierPaper()),
     demo=demo.play,
     extra=demo.add_settler,
     saga_begins=begin_saga,

@@ -10,6 +10,7 @@ from games.go_gentle.harm import condition_penalty
 from games.go_gentle.model import ageing
 from games.go_gentle.model.sheet import Sheet
 from games.go_gentle.panels import cast, fight, party, sheet, top
+from games.go_gentle.paper import GentlePaper
 from games.go_gentle.rolls import tasks
 from games.kit import encounter
 
@@ -35,7 +36,7 @@ GAME = Game(
     place=5,
     starts=datetime(2008, 4, 29, 8),
     sheet=Sheet,
-    kit=(Fighting(), Improvising(), tasks.WRITTEN),
+    kit=(Fighting(), Improvising(), tasks.WRITTEN, GentlePaper()),
     gm_tabs=[FIGHT, Tab("party", "Party", panel=party.party_tab), CAST, *SHARED_TABS],
     player_tabs=[FIGHT, Tab("sheet", "Sheet", panel=sheet.sheet_tab), CAST, *SHARED_TABS],
     gm_buttons=top.gm_buttons,

@@ -9,6 +9,7 @@ from games.old_gods.health import harm, recovery
 from games.old_gods.model.creatures import Creature
 from games.old_gods.model.sheet import Sheet
 from games.old_gods.panels import creatures, cyphers, fight, gear, growth, table
+from games.old_gods.paper import OldGodsPaper
 
 
 def _has_a_character(saga: State) -> bool:
@@ -49,7 +50,7 @@ GAME = Game(
     after_edit={Sheet: hand_edits.follow_edit, Creature: hand_edits.follow_creature_edit},
     health=harm.health,
     gm_buttons=table.gm_buttons,
-    kit=(fight_rules.Fighting(),),
+    kit=(fight_rules.Fighting(), OldGodsPaper()),
     demo=demo.play,
     extra=demo.add_neighbour,
     session_begins=intrusions.renew_breaks,

@@ -1,5 +1,6 @@
 """Rolling again, for 1 XP or with a Jag of Luck."""
 
+from games.common.paper import moves as paper
 from games.engine import PLAYERS, Die, Entry, Mine, Play, Roll, State, aside, move
 from games.kit import fight_moves, rerolls
 from games.old_gods import xp
@@ -23,6 +24,9 @@ NEWCOMERS = (
     creation.quick_character.name,
     creation.claim_character.name,
     import_character.name,
+    paper.move_in.name,
+    paper.let_paper_in.name,
+    paper.look_paper_over.name,
 )
 
 

@@ -20,6 +20,7 @@ from games.southern_gothic.panels.people_tab import people_tab
 from games.southern_gothic.panels.places_tab import places_tab
 from games.southern_gothic.panels.store_tab import store_tab
 from games.southern_gothic.panels.townsfolk_tab import townsfolk_tab
+from games.southern_gothic.paper import GothicPaper
 
 
 def _has_a_character(state: State) -> bool:
@@ -78,7 +79,7 @@ GAME = Game(
     ],
     after_edit={Sheet: by_hand.follow_edit},
     after_move=bond_pool.drop_removed_seats,
-    kit=(Fighting(),),
+    kit=(Fighting(), GothicPaper()),
     health=health,
     gm_buttons=top.gm_buttons,
     demo=evening.play,

@@ -19,6 +19,7 @@ from games.engine.moves.undo import undo
 from games.kit import FightRules, conditions, fight_moves, foes
 from games.kit.fight_rules import rules_of
 from games.testing import evenings, far_away, picture_situations
+from games.testing.moving_in import from_paper
 from games.testing.note_situations import taking_notes
 from games.testing.roll_situations import a_saved_roll
 from games.testing.table import MemoryTable
@@ -123,4 +124,4 @@ def for_game(game: Game) -> list[Callable[[MemoryTable], None]]:
         *far_away.SITUATIONS,
         *picture_situations.SITUATIONS,
     )
-    return [the_door, a_saved_roll, a_jump_that_waits, remembering, *shared, *fights]
+    return [the_door, a_saved_roll, a_jump_that_waits, remembering, from_paper, *shared, *fights]

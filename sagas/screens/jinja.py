@@ -14,6 +14,7 @@ from markupsafe import Markup
 from games import catalog
 from games.engine import calendar, percent, signed
 from sagas.screens import buttons, prose
+from sagas.screens.controls import Control
 
 # These take only numbers and words, and a screen draws the same ones by the dozen.
 SMALL_PARTS = ("die", "pips", "bar", "stat", "tag")
@@ -29,6 +30,7 @@ def environment(**options: Any) -> Environment:
         "url": lambda name, *args: reverse(name, args=args),
         "theme": lambda request: request.COOKIES.get("haint_theme", "")[:5],
         "button": buttons.button,
+        "control": Control.of,
         "markdown": prose.markdown,
     }
     jinja.filters |= {

@@ -54,7 +54,7 @@ class Field:
             setattr(self.holder, self.key, value)
 
     def spell(self) -> str:
-        return _spell(self.value)
+        return spell(self.value)
 
 
 def editable(record: Record, viewer: Viewer, under: str = "") -> Iterator[Field]:
@@ -74,7 +74,7 @@ def reach(record: Record, path: str, viewer: Viewer) -> Field:
 def _walk(
     part: Part, at: str, within: tuple[str, ...], seen: Seen, sight: Seen, only: str = ""
 ) -> Iterator[Field]:
-    for spec in _specs(type(part)):
+    for spec in specs_of(type(part)):
         name = spec.name
         if only and name != only:
             continue
@@ -104,7 +104,7 @@ def _open(field: Field, sight: Seen) -> Iterator[Field]:
 
 
 @cache
-def _specs(shape: type[Part]) -> list[Input]:
+def specs_of(shape: type[Part]) -> list[Input]:
     specs = [
         Input.of(name, Annotated[(info.annotation, None, *info.metadata)], None)
         for name, info in shape.model_fields.items()
@@ -123,12 +123,12 @@ def as_input(field: Field, name: str) -> Input:
     return replace(field.spec, name=name, ask=ask, default=field.value)
 
 
-def _spell(value: Any) -> str:
+def spell(value: Any) -> str:
     match value:
         case bool():
             return "yes" if value else "no"
         case list():
-            return ", ".join(map(_spell, value)) or "none"
+            return ", ".join(map(spell, value)) or "none"
         case Enum():
             return str(value.value)
         case None | "":

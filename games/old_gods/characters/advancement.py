@@ -103,11 +103,18 @@ def buy_ability(play: Play, sheet: Mine[Sheet], name: FromTheList) -> None:
     abilities.learn(play, sheet, ability)
 
 
+def rise_if_due(sheet: Sheet) -> bool:
+    """The fourth benefit brings the next Tier."""
+    is_due = len(sheet.benefits) == len(BENEFITS) and sheet.tier < TOP_TIER
+    if is_due:
+        sheet.tier += 1
+        sheet.benefits = []
+    return is_due
+
+
 def _buy(play: Play, sheet: Sheet, benefit: Benefit) -> None:
     play.title, play.button = f"{sheet} advances", f"Spend {PRICE} XP"
     xp.spend(play, sheet, PRICE, rule="Benefits and Tiers")
     sheet.benefits.append(benefit)
-    if len(sheet.benefits) == len(BENEFITS) and sheet.tier < TOP_TIER:
-        sheet.tier += 1
-        sheet.benefits = []
+    if rise_if_due(sheet):
         play.say(f"{sheet} reaches", good(f"Tier {sheet.tier}."), milestone=True)

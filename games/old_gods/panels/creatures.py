@@ -16,6 +16,7 @@ from games.engine import (
 )
 from games.kit import Attack, Meter, encounter, fight_moves
 from games.old_gods.combat import bestiary, defence
+from games.old_gods.importing.creatures import import_creatures
 from games.old_gods.model.creatures import BESTIARY, FACTIONS, Creature, wound_creature
 from games.old_gods.model.ruleset import in_force
 from games.old_gods.panels.fighters import attacks_of, creature_tags
@@ -70,6 +71,7 @@ class Listed:
 @view
 class Creatures:
     levels: tuple[Button | None, ...]
+    bring_in: Button | None
     search: str
     words: str
     made: tuple[Slot, ...]
@@ -105,6 +107,7 @@ def creatures_tab(saga: Screen) -> Creatures:
     levels = [ask(saga, bestiary.make_creature, str(n), preset={"level": n}) for n in LEVELS]
     return Creatures(
         levels=tuple(levels),
+        bring_in=ask(saga, import_creatures, "Paste stat blocks, or import from Foundry"),
         search=link("creatures"),
         words=words,
         made=tuple(map(creature, saga.newest(Creature, words, shelf="npcs"))),

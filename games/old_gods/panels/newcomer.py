@@ -1,5 +1,6 @@
 """What a seat with no character sees in place of a sheet."""
 
+from games.common import paper
 from games.engine import Button, Named, Screen, ask, link, on_offer, panel, tap, view
 from games.old_gods.characters import creation
 from games.old_gods.importing import foundry
@@ -23,6 +24,7 @@ class Newcomer:
     other_ways: tuple[Button, ...]
     stand_in: bool
     ready_made: tuple[Claimable, ...]
+    from_paper: Named | None
 
 
 @panel("old_gods/newcomer.html")
@@ -31,7 +33,7 @@ def newcomer(saga: Screen) -> Newcomer:
     if saga.is_gm:
         moves = creation.quick_character, creation.make_character, creation.claim_character
         ways = [ask(saga, move) for move in (*moves, foundry.import_character)]
-        return Newcomer((), None, on_offer(*ways), table.stand_in, ())
+        return Newcomer((), None, on_offer(*ways), table.stand_in, (), paper.way_in(saga))
     gone = saga.all(Sheet, owner=seat.id, shelf="gone", last=1)
     claims = {name: tap(saga, creation.claim_character, seat=seat, name=name) for name in free}
     return Newcomer(
@@ -45,4 +47,5 @@ def newcomer(saga: Screen) -> Newcomer:
         ready_made=tuple(
             Claimable(row.text, row.sentence, row.story, claims.get(row.text)) for row in table.rows
         ),
+        from_paper=paper.way_in(saga),
     )

@@ -7,7 +7,7 @@ from games.old_gods import intrusions, rerolls, xp
 from games.old_gods.characters import advancement, cyphers
 from games.old_gods.combat import attacks, bestiary, defence
 from games.old_gods.health import harm, recovery
-from games.old_gods.importing import foundry, pasting
+from games.old_gods.importing import creatures, foundry, pasting
 from games.old_gods.model import fight, ruleset
 from games.old_gods.model.belongings import Stat
 from games.old_gods.model.sheet import Sheet, Track
@@ -81,6 +81,7 @@ def bringing_things(table):
     file = json.dumps(actor(thing("cypher", "Nail", level="1d6", identified=False)))
     ana = table.seat("Ana")
     table.make(foundry.import_character, ana, seat=ana, file=file)
+    table.make(creatures.import_creatures, text="Mine Hound 3 (9)")
 
 
 def a_hit(table, fighters=8):
