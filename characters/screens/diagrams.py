@@ -3,7 +3,6 @@
 from characters.screens import family_tree, network, relationships
 from characters.screens.family_tree import Branch, Union
 from characters.screens.ties import is_secret, ties_of
-from characters.screens.ways import Ways, ways
 from games.common import ties
 from games.engine import Bond, Button, Character, Named, Screen, Slot, ask, link, panel, tap, view
 from sagas.screens.tabs import shared
@@ -50,7 +49,7 @@ class Dot:
 
 @view
 class Map:
-    ways: Ways
+    add: Button | None
     chosen: Named | None
     their_ties: Slot | None
     dots: tuple[Dot, ...]
@@ -69,7 +68,7 @@ def relationship_map(saga: Screen) -> Map:
     ring, chosen = relationships.ring(near.people, near.bonds), near.people.get(focus)
     curves = {chord.bond.id: _curve(chord, focus) for chord in ring.chords}
     return Map(
-        ways=ways(focus, ask(saga, ties.add_tie)),
+        add=ask(saga, ties.add_tie),
         chosen=Named(chosen.name, link("about", chosen)) if chosen else None,
         their_ties=ties_of(chosen) if chosen else None,
         dots=tuple(_dot(node, curves, focus) for node in ring.nodes),
@@ -129,7 +128,7 @@ class Descent:
 
 @view
 class Families:
-    ways: Ways
+    add: Button | None
     families: tuple[tuple[Descent, ...], ...]
     has_more: bool
 
@@ -141,7 +140,7 @@ def families(saga: Screen) -> Families:
     near = network.nearest(saga, focus, family_tree.MOST_PEOPLE, kin_only=True)
     found = family_tree.families(near.people, near.bonds)
     trees = tuple(tuple(_descent(saga, branch) for branch in family) for family in found)
-    return Families(ways(focus, ask(saga, ties.add_tie)), trees, near.has_more)
+    return Families(ask(saga, ties.add_tie), trees, near.has_more)
 
 
 def _descent(saga: Screen, branch: Branch) -> Descent:

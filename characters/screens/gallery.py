@@ -1,4 +1,4 @@
-"""The list of maps and handouts."""
+"""The GM's list of maps and handouts."""
 
 from games.common import handouts, picture_panels, stage
 from games.engine import (
@@ -36,7 +36,7 @@ class Gallery:
     upload: str
 
 
-@shared("handouts", "Maps and handouts", in_bar=False)
+@shared("handouts", "Maps and handouts", gm_only=True, listed=False, under="prep", section=20)
 @panel("pictures/gallery.html")
 def gallery(saga: Screen) -> Gallery:
     """Each place or note with a picture, and each note that a player has been given."""
@@ -45,8 +45,7 @@ def gallery(saga: Screen) -> Gallery:
     found = [one for one in pages if one.portrait or (one.sort == "note" and one.audience != ())]
     shown = (saga.find(Subject, one.id) for one in found[:SCREENFUL])
     tiles = tuple(_tile(saga, page) for page in shown if page)
-    upload = link("portrait") if saga.is_gm else ""
-    return Gallery(tiles, len(found) - len(tiles), link("handouts"), words, upload)
+    return Gallery(tiles, len(found) - len(tiles), link("handouts"), words, link("portrait"))
 
 
 def _tile(saga: Screen, page: Subject) -> Tile:

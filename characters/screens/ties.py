@@ -1,7 +1,7 @@
 """One person's ties."""
 
 from games.common import ties
-from games.engine import Bond, Character, Named, Screen, Subject, ask, link, tap, ui
+from games.engine import Bond, Character, Named, Screen, ask, link, tap, ui
 
 MOST_LISTED = 100
 
@@ -29,19 +29,22 @@ def _item(saga: Screen, tie: Bond, person: Character, other: Character) -> ui.Bl
 
 
 @ui.panel
-def ties_of(saga: Screen, page: Subject) -> ui.Content:
-    if not isinstance(page, Character):
-        return None
-    found = saga.bonds_of(page)
+def ties_of(saga: Screen, person: Character) -> ui.Content:
+    found = saga.bonds_of(person)
     items = [
-        _item(saga, tie, page, other)
+        _item(saga, tie, person, other)
         for tie in found[-MOST_LISTED:]
-        if (other := saga.find(Character, tie.second if tie.first == page.id else tie.first))
+        if (other := saga.find(Character, tie.second if tie.first == person.id else tie.first))
     ]
     older = len(found) - MOST_LISTED
     return ui.card(
         "Ties",
         ui.items(items),
         older > 0 and ui.text(f"{older:,} more are older.", tone="muted"),
-        ui.row(ui.quiet(ask(saga, ties.add_tie, first=page))),
+        ui.row(
+            ask(saga, ties.add_tie, first=person),
+            bool(found) and ui.go("Diagram", link("map", person)),
+            any(tie.kin != "none" for tie in found)
+            and ui.go("Family tree", link("family", person)),
+        ),
     )

@@ -2,7 +2,7 @@
 
 from textwrap import shorten
 
-from games.common import pages, picture_panels, pictures
+from games.common import notebook, pages, picture_panels, pictures
 from games.common.picture_panels import Pinned
 from games.common.pictures import MapPin
 from games.engine import (
@@ -11,6 +11,7 @@ from games.engine import (
     Screen,
     Subject,
     ask,
+    editor_of,
     link,
     markdown,
     panel,
@@ -27,8 +28,10 @@ class PinCard:
     id: str
     name: str
     gist: str
+    own_note: str
     is_hidden: bool
     links: tuple[Named, ...]
+    add_note: Button | None
     reveal: Button | None
     move: Button | None
     remove: Button | None
@@ -64,12 +67,17 @@ def _card(saga: Screen, pin: MapPin, page: Subject) -> PinCard:
     ways = [Named("Open its page", link("about", page))]
     if page.portrait:
         ways.append(Named("Open its picture", picture_panels.full_screen(saga, page)))
+    note = notebook.about(saga, page)
+    if note:
+        ways.append(Named("Edit my note", editor_of(note, "notes")))
     return PinCard(
         id=pin.id,
         name=page.name,
         gist=_gist(page.notes) or page.summary,
         is_hidden=page.audience is not None,
         links=tuple(ways),
+        own_note=_gist(note.notes) if note else "",
+        add_note=None if note else tap(saga, notebook.add_note_about, "Add a note", subject=page),
         reveal=tap(saga, pages.reveal_page, subject=page),
         move=tap(saga, pictures.move_pin, "Move", pin=pin),
         remove=tap(saga, pictures.remove_pin, "Unpin", pin=pin),

@@ -14,8 +14,8 @@ FULL = 4000
 COPIES = {"medium": 1280, "small": 320}
 # A plain JPEG or PNG is shrunk as it is read. Anything else must fit in memory whole.
 MOST_MEGAPIXELS_STREAMED = 100
+MOST_MEGAPIXELS_OF_A_PHOTO = 25
 MOST_MEGAPIXELS = 17
-MOST_MEGAPIXELS_HEIC = 25
 LONGEST_SIDE = 16_000
 LOADERS = ("Jpeg", "Png", "Webp", "Nsgif")
 SHRINKING = {"size": "down", "output_profile": "srgb", "fail_on": "truncated"}
@@ -48,12 +48,16 @@ def convert(folder: Path) -> None:
 
 def _convert_ordinary(upload: Path, full: Path) -> None:
     header = pyvips.Image.new_from_file(str(upload), access="sequential")
-    is_plain = "interlaced" not in header.get_fields()
-    streams = is_plain and header.get("vips-loader") in {"jpegload", "pngload"}
-    most = MOST_MEGAPIXELS_STREAMED if streams else MOST_MEGAPIXELS
-    _check_size(header.width, header.height, most)
+    _check_size(header.width, header.height, _most_megapixels(header))
     del header
     _save(pyvips.Image.thumbnail(str(upload), FULL, **SHRINKING), full)
+
+
+def _most_megapixels(header: pyvips.Image) -> int:
+    loader = header.get("vips-loader")
+    if loader in {"jpegload", "pngload"} and "interlaced" not in header.get_fields():
+        return MOST_MEGAPIXELS_STREAMED
+    return MOST_MEGAPIXELS_OF_A_PHOTO if loader == "jpegload" else MOST_MEGAPIXELS
 
 
 def _convert_heic(upload: Path, full: Path) -> None:
@@ -62,7 +66,7 @@ def _convert_heic(upload: Path, full: Path) -> None:
     pi_heif.options.DECODE_THREADS = 1
     photo = pi_heif.open_heif(upload)
     width, height = photo.size
-    _check_size(width, height, MOST_MEGAPIXELS_HEIC)
+    _check_size(width, height, MOST_MEGAPIXELS_OF_A_PHOTO)
     pixels = photo.data
     image = pyvips.Image.new_from_memory(pixels, width, height, len(photo.mode), "uchar")
     image = image.copy(interpretation="srgb" if photo.mode.startswith("RGB") else "b-w")

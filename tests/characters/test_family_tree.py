@@ -100,10 +100,10 @@ def test_a_circle_is_pointed_out_on_those_in_it():
 
 
 @pytest.mark.parametrize("kin", ["parent", "spouse", "sibling"])
-@pytest.mark.parametrize("tab", ["family", "map", "map/{}"])
+@pytest.mark.parametrize("tab", ["family", "map", "about/{}"])
 def test_a_secret_tie_looks_secret_until_it_is_revealed(cast, tab, kin):
     grey, ana = cast.table.put(Person(name="Mr Grey")), cast.player.sheet
-    tab, looks_secret = tab.format(ana.id), re.compile(r'class="[^"]*\bsecret\b')
+    tab, looks_secret = tab.format(ana.id), re.compile(r'class="[^"]*\bsecret\b|odd">secret<')
     cast.table.make(ties.add_tie, first=grey, second=ana, text="Blood", kin=kin, secret=True)
     [tie] = cast.table.made(ties.Tie)
     assert looks_secret.search(cast.gm.read(tab))

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from games.common import handouts, pictures, seats
@@ -77,14 +79,10 @@ def test_the_tv_has_a_picture_from_when_it_is_shown_until_it_is_hidden(cast, tv,
     assert picture not in tv.read()
 
 
-def test_the_list_of_maps_and_handouts_has_only_what_a_player_was_given(cast, county):
+def test_the_gms_list_has_maps_and_what_was_handed_out(cast, county):
     letter, _ = (cast.table.put(Note(name=name, audience=[])) for name in ("A letter", "My plan"))
     cast.gm.tap("hand_out_page", subject=letter, to=[cast.player.seat])
-    listed = [
-        [name for name in ("The county", "A letter", "My plan") if f"Open {name}" in page]
-        for page in (one.read("handouts") for one in (cast.gm, cast.player, cast.other))
-    ]
-    assert listed == [["The county", "A letter"], ["A letter"], []]
+    assert re.findall(r'"Open ([^"]+)"', cast.gm.read("handouts")) == ["A letter", "The county"]
 
 
 def test_reading_a_handout_leaves_no_entry_and_does_not_stop_its_undoing(cast, county):
