@@ -8,13 +8,17 @@ from games.common.pictures import MapPin
 from games.engine import (
     Button,
     Named,
+    Record,
     Screen,
     Subject,
     ask,
     editor_of,
+    holds_picture,
     link,
     markdown,
+    on_offer,
     panel,
+    picture_link,
     tap,
     view,
 )
@@ -51,8 +55,12 @@ class Viewed:
 @panel("pictures/viewer.html")
 def viewer(saga: Screen) -> Viewed:
     page, close = saga.subject, link(saga.query.get("back", ""))
-    if not isinstance(page, Subject):
-        return Viewed(close)
+    if page and "picture" in saga.query:
+        return _from_a_text(saga, page, saga.query["picture"])
+    return _of_a_page(saga, page, close) if isinstance(page, Subject) else Viewed(close)
+
+
+def _of_a_page(saga: Screen, page: Subject, close: str) -> Viewed:
     return Viewed(
         close=close,
         pinned=picture_panels.pinned(saga, page),
@@ -61,6 +69,19 @@ def viewer(saga: Screen) -> Viewed:
         add_pin=ask(saga, pictures.add_pin, subject=page),
         buttons=picture_panels.handing_out(saga, page),
     )
+
+
+def _from_a_text(saga: Screen, holder: Record, ref: str) -> Viewed:
+    close = link(*holder.address)
+    if not holds_picture(holder, ref):
+        return Viewed(close)
+    if isinstance(holder, Subject) and holder.portrait == ref:
+        return _of_a_page(saga, holder, close)
+    sizes = picture_link(holder, ref, "medium"), picture_link(holder, ref, "full")
+    adopt = tap(
+        saga, pictures.set_portrait, "Make it the page's picture", subject=holder, portrait=ref
+    )
+    return Viewed(close, Pinned(str(holder), *sizes, ()), buttons=on_offer(adopt))
 
 
 def _card(saga: Screen, pin: MapPin, page: Subject) -> PinCard:

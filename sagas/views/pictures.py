@@ -8,7 +8,15 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.http import require_GET, require_POST
 
 from games.common.pictures import add_picture, set_portrait
-from games.engine import PICTURE, PictureSize, Record, Refusal, Subject, Tap, encode_all
+from games.engine import (
+    PictureSize,
+    Record,
+    Refusal,
+    Subject,
+    Tap,
+    encode_all,
+    holds_picture,
+)
 from sagas.pictures import storing
 from sagas.seats import Sitting, gm_only, seated
 from sagas.storage import moves
@@ -74,9 +82,8 @@ def upload_page(request: HttpRequest, sitting: Sitting) -> HttpResponse:
 
 
 def _sees(sitting: Sitting, holder: str, ref: str) -> bool:
-    """A seat's copy of a record has none of the fields that are kept from it."""
     record = sitting.state().find(Record, holder)
-    return record is not None and ref in PICTURE.findall(record.as_document())
+    return record is not None and holds_picture(record, ref)
 
 
 def _stored(request: HttpRequest, sitting: Sitting) -> str:

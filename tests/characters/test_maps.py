@@ -101,3 +101,14 @@ def test_only_a_handout_to_every_player_counts_as_given_to_everyone(cast, county
     ]
     store = cast.table.saga.store
     assert [handouts.given_to_everyone(store, one) for one in entries] == [None, county.id]
+
+
+def test_a_picture_in_a_note_opens_full_screen_for_those_who_can_read_it(cast, county):
+    ref = county.portrait
+    page = cast.table.put(Note(name="The plan", gm_notes=f"![]({ref})"))
+    address = f"view/{page.id}?picture={ref}"
+    assert address in cast.gm.read(f"about/{page.id}")
+    assert "moves/set_portrait" in cast.gm.read(address)
+    assert "no picture here" in cast.player.read(address)
+    cast.gm.tap("set_portrait", subject=page, portrait=ref)
+    assert "moves/add_pin" in cast.gm.read(address)

@@ -19,6 +19,11 @@ def picture_link(holder: Record | str, ref: str, size: PictureSize = "medium") -
     return f"{link('picture', holder)}/{ref}/{size}"
 
 
+def holds_picture(record: Record, ref: str) -> bool:
+    """A seat's copy of a record has none of the fields that are kept from it."""
+    return ref in PICTURE.findall(record.as_document())
+
+
 def portrait_of(subject: Subject, size: PictureSize = "small") -> str:
     """The address of a page's own picture, or nothing."""
     return subject.portrait and picture_link(subject, subject.portrait, size)
