@@ -3,15 +3,14 @@
 from characters.screens import fortunes, linking, prep
 from characters.screens.notebook import own_note
 from characters.screens.shelves import EXTRAS
+from characters.screens.ties import ties_of
 from games.common import (
     editing,
     filing,
-    handouts,
     notebook,
     pages,
     person_panels,
-    pictures,
-    ties,
+    picture_panels,
     tonight,
     writing,
 )
@@ -30,7 +29,6 @@ from games.engine import (
     link,
     notes,
     page_of,
-    portrait_of,
     tap,
     ui,
 )
@@ -59,9 +57,9 @@ def page(saga: SeatScreen) -> ui.Content:
         own_note(subject),
     )
     beside = (
-        page_picture(subject),
+        picture_panels.picture(subject),
         (panel(subject) for panel in saga.game.on_a_page),
-        person and (page_ties(person), page_plots(person)),
+        person and (ties_of(person), page_plots(person)),
         linking.backlinks(subject),
     )
     return (
@@ -115,8 +113,7 @@ def page_head(saga: Screen, subject: Subject) -> ui.Content:
         ),
         ui.row(
             ui.primary(tap(saga, pages.reveal_page, subject=subject)),
-            tap(saga, handouts.hand_out_page, "Hand out to all", subject=subject),
-            ask(saga, handouts.hand_out_page, "To some…", subject=subject),
+            picture_panels.handing_out(saga, subject),
             tap(saga, pages.hide_page, subject=subject),
             tap(saga, tonight.pin_note, subject=subject),
             sheet != link("about", subject) and ui.go("Sheet", sheet),
@@ -169,25 +166,6 @@ def _text(saga: Screen, subject: Subject, field: str, title: str, edit: str) -> 
     editor = writing.may_write(saga, subject, field) and ui.go(edit, editor_of(subject, field))
     empty = editor and ui.text("Nothing yet. It takes Markdown, and [[links]].", tone="muted")
     return ui.card(title, notes(saga, getattr(subject, field), subject) or empty, side=editor)
-
-
-@ui.panel
-def page_picture(saga: Screen, subject: Subject) -> ui.Content:
-    remove = tap(saga, pictures.set_portrait, "Remove it", subject=subject)
-    upload = link("portrait", subject) if remove else ""
-    shown = portrait_of(subject, "medium"), subject.name, upload, remove
-    return ui.drawing("notes/portrait.html", shown)
-
-
-@ui.panel
-def page_ties(saga: Screen, person: Character) -> ui.Content:
-    rows = []
-    for bond in saga.bonds_of(person):
-        if other := saga.find(Character, bond.second if bond.first == person.id else bond.first):
-            cut = ui.remove(tap(saga, ties.cut_tie, tie=bond), other.name)
-            rows.append(ui.item(Named(other.name, link("about", other)), note=bond.text, side=cut))
-    add = ask(saga, ties.add_tie, first=person)
-    return ui.card("Ties", bool(rows) and ui.items(rows), ui.row(add))
 
 
 @ui.panel

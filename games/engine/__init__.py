@@ -90,6 +90,7 @@ from games.engine.screens.pictures import (
     PICTURE,
     PICTURE_PREFIXES,
     PictureSize,
+    holds_picture,
     picture_link,
     portrait_of,
 )
@@ -251,6 +252,7 @@ __all__ = [
     "go_on",
     "good",
     "holding_time",
+    "holds_picture",
     "in_a_list",
     "inline",
     "is_living",

@@ -10,7 +10,7 @@ from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
-from games.engine import PICTURE, Notes, links, picture_link
+from games.engine import PICTURE, Notes, link, links, picture_link
 from games.engine import markdown as parsing
 from games.engine.text.links import Link
 
@@ -33,8 +33,9 @@ def html(
 ) -> Markup:
     """Any run of the tokens of `notes`. `picture` gives each picture an address of its own."""
     leads = {target: (address, state) for target, address, state in notes.leads} if notes else {}
-    picture = picture or partial(_picture_address, notes.holder if notes else "")
-    env = {"leads": leads, "picture": picture, "styled": 0}
+    holder = notes.holder if notes and not picture else ""
+    picture = picture or partial(_picture_address, holder)
+    env = {"leads": leads, "picture": picture, "holder": holder, "styled": 0}
     return Markup(_renderer().render(tokens, parsing.parser().options, env))
 
 
@@ -57,7 +58,11 @@ class Renderer(RendererHTML):
             return '<span class="tag">a missing picture</span>'
         size = f' width="{width[1]}"' if width else ""
         alt = escape(WIDTH.sub("", label))
-        return f'<img src="{escape(address)}" alt="{alt}" loading="lazy"{size}>'
+        image = f'<img src="{escape(address)}" alt="{alt}" loading="lazy"{size}>'
+        if not env["holder"]:
+            return image
+        whole = escape(link("view", env["holder"], picture=embed.target))
+        return f'<a href="{whole}" title="Open it full screen">{image}</a>'
 
     def comment(self, tokens: Tokens, at: int, options: Any, env: Env) -> str:
         return f'<span class="comment">{_linked(tokens[at].content, env)}</span>'
