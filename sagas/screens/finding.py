@@ -27,7 +27,7 @@ from sagas.screens.screen import SeatScreen
 
 MOST_FOUND = 8
 AROUND = 60
-MARKUP = re.compile(r"\[[ x]\]|\[!\w+\]|[*_#>=`|~\\]+")
+MARKUP = re.compile(r"^\s*[-+] |\[[ x]\]|\[!\w+\]|[*_#>=`|~\\]+")
 T = TypeVar("T")
 
 

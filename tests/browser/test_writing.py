@@ -49,7 +49,7 @@ def box(person):
 
 def append(person, words):
     box(person).press("Control+End")
-    person.page.keyboard.type(words)
+    person.page.keyboard.insert_text(words)
 
 
 def done(person):

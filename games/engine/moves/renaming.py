@@ -6,13 +6,17 @@ from functools import partial
 from games.engine.chronicle.traces import Change
 from games.engine.moves.play import Play
 from games.engine.records.documents import Record
-from games.engine.records.families import FIRST_GM, Seat
+from games.engine.records.families import FIRST_GM, Seat, Subject
 from games.engine.state import index
 from games.engine.state.pages import Pages
 from games.engine.state.visibility import Viewer
 from games.engine.text import links
 from games.engine.text.links import Link
 from games.engine.text.names import Brief, Names
+
+# Rewriting holds the write lock. Links past these stay as they are, and lead by the old name.
+MOST_PAGES = 80
+MOST_CHARACTERS = 150_000
 
 
 def follow(play: Play, changes: Iterable[Change]) -> bool:
@@ -25,10 +29,20 @@ def follow(play: Play, changes: Iterable[Change]) -> bool:
     if not renamed:
         return False
     everything = Pages(play.store, play.viewer_for(FIRST_GM))
-    linking = {one.id: one for was in renamed for one in everything.linking_to(was)}
-    for source in linking.values():
-        if record := play.find(Record, source.id):
+    linking = {was: everything.linking_to(was, MOST_PAGES + 1) for was in renamed}
+    waiting = {one.id: one for sources in linking.values() for one in sources}
+    room = MOST_CHARACTERS
+    for source in list(waiting.values())[:MOST_PAGES]:
+        row = play.store.row(source.id)
+        if row and len(row.document) <= room and (record := play.find(Record, source.id)):
             _rewrite(play, record, source.folder, renamed)
+            room -= len(row.document)
+            del waiting[source.id]
+    for was, sources in linking.items():
+        page = play.get(Subject, was.id)
+        is_new = was.places[0] not in renamed[was].places
+        if is_new and any(source.id in waiting for source in sources):
+            page.formerly = [*page.formerly, was.places[0]]
     return True
 
 

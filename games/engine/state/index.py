@@ -78,10 +78,12 @@ def gist(row: Row | None) -> Gist | None:
     except Unreadable:
         return None
     fields = markdown_fields(shape)
+    is_private = record.audience is not None and set(record.audience) <= {record.owner}
+    sight = Seen.OWNER if is_private else Seen.ALL
     return Gist(
         brief_of(record),
-        tuple(getattr(record, name) for name in fields if record.who_sees(name) is Seen.ALL),
-        tuple(getattr(record, name) for name in fields if record.who_sees(name) > Seen.ALL),
+        tuple(getattr(record, name) for name in fields if record.who_sees(name) <= sight),
+        tuple(getattr(record, name) for name in fields if record.who_sees(name) > sight),
     )
 
 
@@ -102,6 +104,7 @@ def brief_of(record: Record) -> Brief:
         summary=page.summary if page else "",
         rank=record.rank,
         address=record.address,
+        formerly=tuple(page.formerly) if page else (),
     )
 
 

@@ -2,31 +2,65 @@
 
 import json
 import re
+from collections.abc import Callable
+from functools import lru_cache
 
 from games.engine.records.documents import Row
 from games.engine.state.index import markdown_fields
 from games.engine.state.pages import Pages
 from games.engine.text import comments, links
+from games.engine.text.links import Link
 
 JSON_STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"')
+# Each panel of a screen reads its records afresh.
+KEPT = 32
 
 
 def text(pages: Pages, stored: str) -> str:
-    return pages.masked(comments.without(stored))
+    shown = comments.without(stored)
+    masks = pages.masks(set(links.find(shown, in_code_too=True)))
+    return links.replaced(shown, lambda link: masks.get(link.raw, link.raw), in_code_too=True)
 
 
 def row(pages: Pages, stored: Row) -> Row:
     if not (links.may_be_in(stored.document) or "%%" in stored.document):
         return stored
+    return _masked(stored, frozenset(pages.masks(_telling(stored)).items()))
+
+
+@lru_cache(maxsize=KEPT)
+def _telling(stored: Row) -> set[Link]:
+    found = set()
+
+    def noted(link: Link) -> str:
+        found.add(link)
+        return link.raw
+
+    _rewritten(stored, noted)
+    return {link for link in found if link.is_telling}
+
+
+@lru_cache(maxsize=KEPT)
+def _masked(stored: Row, masks: frozenset[tuple[str, str]]) -> Row:
+    by_raw = dict(masks)
+    return _rewritten(stored, lambda link: by_raw.get(link.raw, link.raw))
+
+
+def _rewritten(stored: Row, by: Callable[[Link], str]) -> Row:
+    def labelled(link: Link) -> str:
+        return by(link) if link.label and link.is_wiki else link.raw
+
+    def elsewhere(string: re.Match[str]) -> str:
+        """A link can be typed anywhere, even where it will not be drawn as one."""
+        if "[[" not in string[0] or "|" not in string[0]:
+            return string[0]
+        return json.dumps(links.replaced(json.loads(string[0]), labelled, in_code_too=True))
+
     record = stored.read()
-    for name in markdown_fields(type(record)):
-        setattr(record, name, text(pages, getattr(record, name)))
-    document = JSON_STRING.sub(lambda string: _string(pages, string[0]), record.as_document())
-    return stored._replace(document=document)
-
-
-def _string(pages: Pages, string: str) -> str:
-    """A link can be typed anywhere, even where it will not be drawn as one."""
-    if "[[" not in string or "|" not in string:
-        return string
-    return json.dumps(pages.masked(json.loads(string), labelled_only=True))
+    texts = {
+        name: links.replaced(comments.without(getattr(record, name)), by, in_code_too=True)
+        for name in markdown_fields(type(record))
+    }
+    rest = record.model_copy(update=dict.fromkeys(texts, "")).as_document()
+    document = json.loads(JSON_STRING.sub(elsewhere, rest)) | texts
+    return stored._replace(document=json.dumps(document, ensure_ascii=False, separators=(",", ":")))

@@ -66,41 +66,31 @@ class Pages:
         secret = terms(index.SECRET_LINK, page.keys if self._viewer.is_gm else ())
         return self._find([terms(index.LINK, page.keys) | secret], last)
 
-    def masked(self, text: str, *, labelled_only: bool = False) -> str:
-        """A link to a page that is hidden reads just as one to a page that does not exist."""
-        masks = self._masks(text, labelled_only)
-        if not masks:
-            return text
-        return links.replaced(text, lambda link: masks.get(link.raw, link.raw), in_code_too=True)
-
     def restored(self, typed: str, stored: str) -> str:
         """Someone's new text, with the links that were masked from them put back."""
-        done, at, masks = [], 0, self._masks(stored)
-        for link in links.find(stored, in_code_too=True):
+        found_links = links.find(stored, in_code_too=True)
+        done, at, masks = [], 0, self.masks(set(found_links))
+        for link in found_links:
             mask = masks.get(link.raw)
             if mask and link.raw not in typed and (found := typed.find(mask, at)) >= 0:
                 done += [typed[at:found], link.raw]
                 at = found + len(mask)
         return "".join([*done, typed[at:]])
 
-    def _masks(self, text: str, labelled_only: bool = False) -> dict[str, str]:
-        """What stands for each link that says more than its words."""
-        if self._viewer.is_gm:
-            return {}
-        telling = [
-            link
-            for link in set(links.find(text, in_code_too=True))
-            if link.path and not link.is_picture and link.words != link.target
-            if not labelled_only or (link.label and link.is_wiki)
-        ]
+    def masks(self, found: Iterable[Link]) -> dict[str, str]:
+        """What a player reads in place of each link that says more than its words.
+
+        A link to a page that is hidden reads just as one to a page that does not exist.
+        """
+        telling = [link for link in found if link.is_telling]
         names, masks = self.names_for(telling), {}
         for link in telling:
-            found = names.resolve(link)
-            if not found:
+            meant = names.resolve(link)
+            if not meant:
                 masks[link.raw] = link.words
-            elif "/" in link.path and len(found) == 1:
+            elif "/" in link.path and len(meant) == 1:
                 # The GM's folders are not for players to read.
-                masks[link.raw] = links.wiki(found[0].id, names.heading_of(link), link.words)
+                masks[link.raw] = links.wiki(meant[0].id, names.heading_of(link), link.words)
             elif "/" in link.path:
                 masks[link.raw] = links.wiki(link.name, link.heading, link.label)
         return masks
@@ -128,7 +118,14 @@ class Pages:
         # Of a notebook's pages, a player knows only their own and those that everyone does.
         audience = page.audience if page.sort == "notebook" else None
         return page._replace(
-            name=name, folder="", tags=(), source="", audience=audience, summary="", rank=0
+            name=name,
+            audience=audience,
+            folder="",
+            formerly=(),
+            tags=(),
+            source="",
+            summary="",
+            rank=0,
         )
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
@@ -14,8 +15,9 @@ INLINE = (
     r"\[(?P<text>[^\[\]\n]{0,300}+)\]\((?!<?(?:[a-zA-Z][\w+.-]{0,30}:|//))"
     r'(?P<file><[^<>\n]{1,300}>|(?:[^\s()\[\]]|\([^\s()]{0,60}\)){1,900}+)(?: "[^"\n]{0,300}")?\)'
 )
-LINK = re.compile(rf"!?(?:{WIKI}|{INLINE})")
+LINK = re.compile(rf"(?=[!\[])!?(?:{WIKI}|{INLINE})")
 LINK_OR_CODE = re.compile(rf"{CODE}|{LINK.pattern}", re.MULTILINE)
+NUMBERED = re.compile(r" #\d")
 PICTURE = re.compile(
     r"^(?:picture|portrait)-\w+$|\.(?:png|jpe?g|gif|webp|avif|bmp|svg|heic|tiff?)$", re.IGNORECASE
 )
@@ -49,7 +51,7 @@ class Link(NamedTuple):
 
     @property
     def words(self) -> str:
-        if self.label or re.search(r" #\d", self.target):
+        if self.label or NUMBERED.search(self.target):
             return self.label or self.target.rpartition("/")[2]
         return self.name or self.heading
 
@@ -66,6 +68,11 @@ class Link(NamedTuple):
         return self.raw.endswith("]]")
 
     @property
+    def is_telling(self) -> bool:
+        """Whether its target says anything that its words do not."""
+        return self.words != self.target and bool(self.path) and not self.is_picture
+
+    @property
     def keys(self) -> set[str]:
         """The names that it may mean. A name can itself hold a slash or a hash: "Room #3"."""
         return {key(self.target), key(self.target.rpartition("/")[2]), key(self.name)} - {""}
@@ -79,6 +86,7 @@ class Link(NamedTuple):
         return "!" * self.is_embed + f"[{label}]({file})"
 
 
+@lru_cache(maxsize=4096)
 def key(name: str) -> str:
     return " ".join(words.bare(words.APOSTROPHE.sub("", name)).split())
 
@@ -92,16 +100,22 @@ def may_be_in(text: str) -> bool:
     return "[[" in text or "](" in text
 
 
-def find(text: str, *, in_code_too: bool = False) -> list[Link]:
-    found = (LINK if in_code_too else LINK_OR_CODE).finditer(text) if may_be_in(text) else ()
-    return [Link.of(one) for one in found if one["to"] or one["file"]]
+@lru_cache(maxsize=32)
+def find(text: str, *, in_code_too: bool = False) -> tuple[Link, ...]:
+    found = _pattern(text, in_code_too).finditer(text) if may_be_in(text) else ()
+    return tuple(Link.of(one) for one in found if one["to"] or one["file"])
 
 
 def replaced(text: str, by: Callable[[Link], str], *, in_code_too: bool = False) -> str:
     if not may_be_in(text):
         return text
-    pattern = LINK if in_code_too else LINK_OR_CODE
+    pattern = _pattern(text, in_code_too)
     return pattern.sub(lambda one: by(Link.of(one)) if one["to"] or one["file"] else one[0], text)
+
+
+def _pattern(text: str, in_code_too: bool) -> re.Pattern[str]:
+    has_code = "`" in text or "~~~" in text
+    return LINK_OR_CODE if has_code and not in_code_too else LINK
 
 
 def as_words(text: str) -> str:

@@ -30,6 +30,12 @@ class Brief(NamedTuple):
     rank: int = 0
     # The tab that shows it, and the record on that tab.
     address: tuple[str, str] = ("", "")
+    formerly: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def places(self) -> tuple[tuple[str, str], ...]:
+        """Each folder and name that a link may know it by."""
+        return (self.folder, self.name), *self.formerly
 
     @property
     def path(self) -> str:
@@ -37,7 +43,7 @@ class Brief(NamedTuple):
 
     @property
     def keys(self) -> set[str]:
-        return {key(name) for name in (self.id, self.name, *self.aliases)}
+        return {key(name) for name in (self.id, *self.aliases, *(name for _, name in self.places))}
 
 
 class Names:
@@ -83,11 +89,15 @@ class Names:
     def _in_a_folder(self, path: str) -> list[Brief]:
         folder, _, name = key(path).rpartition("/")
         folder = "".join(f"/{part}" for part in folder.split("/") if part.strip("."))
-        return [page for page in self._called(name) if f"/{key(page.folder)}".endswith(folder)]
+        return [
+            page
+            for page in self._called(name)
+            if any(f"/{key(its)}".endswith(folder) for its, _ in page.places)
+        ]
 
 
 def _best(pages: list[Brief], path: str) -> list[Brief]:
     """A name comes before an alias, and no player's page can take a link from another page."""
     names = {key(path), key(path.rpartition("/")[2])}
     pages = [page for page in pages if page.sort != "notebook"] or pages
-    return [page for page in pages if key(page.name) in names] or pages
+    return [page for page in pages if any(key(its) in names for _, its in page.places)] or pages

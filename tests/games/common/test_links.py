@@ -2,9 +2,12 @@
 
 import pytest
 
+from games.common import filing
 from games.common.editing import edit
+from games.common.recaps import PrivatePart
 from games.common.sessions import Session
-from games.engine import Note, OwnNote, Person, Place, brief_of, notes, undo
+from games.engine import Note, OwnNote, Person, Place, brief_of, link, notes, undo
+from games.engine.moves import renaming
 from games.testing import MemoryTable
 from tests.support.cast import SagaFactory, SavedTable
 
@@ -37,6 +40,24 @@ def test_links_follow_a_rename_and_its_undo(table):
     assert table.fresh(plan).gm_notes == "%% [[Old mill]] %%"
     table.make(undo.undo, entry=entry)
     assert table.fresh(plan).notes == text
+
+
+def test_links_too_many_to_rewrite_still_lead_to_a_renamed_page(table, monkeypatch):
+    monkeypatch.setattr(renaming, "MOST_PAGES", 1)
+    mill = table.put(Place(name="Mill", folder="Town"))
+    plans = [table.put(Note(name="Plan", notes="[[Mill]] [[Town/Mill]]")) for _ in range(3)]
+    table.make(filing.file_page, subject=mill, name="Ruin", folder="Swamp")
+    texts = [table.fresh(plan).notes for plan in plans]
+    assert texts.count("[[Ruin]] [[Ruin]]") == 1
+    leads = {lead[1:] for text in texts for lead in notes(table.saga, text).leads}
+    assert leads == {(link("about", mill), "")}
+    assert len(table.saga.pages.linking_to(brief_of(table.fresh(mill)))) == 3
+
+
+def test_a_player_finds_their_private_part_of_a_recap(table):
+    ana, ben = table.seat("Ana"), table.seat("Ben")
+    table.put(PrivatePart(owner=ana.id, text="You know that rope"))
+    assert [len(table.seen_by(seat).pages.search("rope")) for seat in (ana, ben)] == [1, 0]
 
 
 def test_a_page_renamed_as_another_keeps_its_own_links(table):
