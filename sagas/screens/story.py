@@ -24,6 +24,8 @@ from sagas.screens.screen import SeatScreen
 from sagas.screens.tabs import shared
 from sagas.storage import chronicle, search
 
+# In the search's list. Anyone else's page has a button for it.
+MOST_PEOPLE = 300
 MOMENTS_A_PAGE = 100
 NEARBY_SESSIONS = 4
 WAYS = (
@@ -144,14 +146,17 @@ def results(saga: SeatScreen) -> Results:
         during.number if during else None,
         saga.query.get("before", ""),
     )
-    people = tuple((one.id, str(one)) for one in (*saga.players, *saga.all(Character)))
+    newest = saga.pages.listed("npcs", "gone", last=MOST_PEOPLE)
+    chosen = filter(None, [saga.find(Character, person)])
+    people = {one.id: one.name for one in (*saga.players, *saga.party(Character), *chosen)}
+    people |= {one.id: one.name for one in newest}
     sessions = tuple((one.id, one.name) for one in reversed(saga.all(Session)))
     asked = {"q": words, "person": person, "session": session}
     return Results(
         address=link("search"),
         words=words,
         filters=(
-            Filter("person", "Person", "Anyone", person, people),
+            Filter("person", "Person", "Anyone", person, tuple(people.items())),
             Filter("session", saga.game.session, "Any time", session, sessions),
         ),
         entries=tuple(entries.drawn(saga, entry, listed=True) for entry in page.entries),

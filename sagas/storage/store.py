@@ -25,6 +25,7 @@ class SavedStore:
         self._rows: dict[str, Row | None] = {}
         self.unreadable: dict[str, Row] = {}
         self._listings: dict[Listing, list[Row]] = {}
+        self._briefs: dict[Lookup, list[Brief]] = {}
 
     def row(self, id: str) -> Row | None:
         if id not in self._rows:
@@ -40,7 +41,9 @@ class SavedStore:
         return self._listings[listing]
 
     def briefs(self, lookup: Lookup) -> list[Brief]:
-        return page_index.find(self.saga, lookup)
+        if lookup not in self._briefs:
+            self._briefs[lookup] = page_index.find(self.saga, lookup)
+        return self._briefs[lookup]
 
     def entry(self, id: str) -> Entry | None:
         return chronicle.find(self.saga, id)

@@ -83,6 +83,8 @@ class Subject(Record, kind="Subject"):
     folder: Locked[str] = ""
     # The path that it was imported from.
     source: Locked[str] = ""
+    # Folders and names that it had when more pages linked to it than a rename rewrites.
+    formerly: Locked[list[tuple[str, str]]] = []
     # Digests of that file and of this page at the last import, to tell which has changed since.
     imported: Locked[dict[str, str]] = {}
 
