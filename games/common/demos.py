@@ -1,8 +1,13 @@
 """For a game's demo: an evening prepared from one Markdown file, and a session wrapped up.
 
 Each `# Heading` of the file starts a page, and the first is tonight's plan. A heading may open with
-`Person:`, `Place:`, `Faction:` or `Handout:`. Under a person, lines that open with `Look:`,
-`Manner:`, `Want:` and `Secret:` set those. One whom the demo has made already keeps their numbers.
+`Person:`, `Place:`, `Faction:` or `Handout:`. Some lines under it set more than its text:
+
+    Look: ...           and Manner:, Want: and Secret:, for a person
+    Picture: map.png    a file beside this one
+    Pin: 30 45 Name     pins that page on the picture, so many percent across and down
+
+A person whom the demo has made already keeps their numbers.
 """
 
 import re
@@ -14,6 +19,7 @@ from games.common import (
     handouts,
     openings,
     pages,
+    pictures,
     plans,
     recaps,
     sessions,
@@ -25,14 +31,18 @@ from games.engine import Character, Subject
 
 PAGE = re.compile(r"^# (?:(Person|Place|Faction|Handout): )?(.+)\n", re.MULTILINE)
 DETAIL = re.compile(r"^(Look|Manner|Want|Secret): (.+)\n", re.MULTILINE)
+PICTURE = re.compile(r"^Picture: (.+)\n", re.MULTILINE)
+PIN = re.compile(r"^Pin: (\d+) (\d+) (.+)\n", re.MULTILINE)
 SORTS = {"Person": "person", "Place": "place", "Faction": "faction"}
 
 
 def prepare(group: Group, path: Path) -> dict[str, Subject]:
     """Make its pages, all hidden, and pin the first. Gives them by name."""
     parts = PAGE.split(path.read_text(encoding="utf-8"))[1:]
-    headed = zip(parts[::3], parts[1::3], parts[2::3], strict=True)
+    headed = list(zip(parts[::3], parts[1::3], parts[2::3], strict=True))
     made = {name: _page(group, SORTS.get(sort, "note"), name, text) for sort, name, text in headed}
+    for _, name, text in headed:
+        _illustrate(group, made, name, text, path.parent)
     group.make(tonight.pin_note, subject=next(iter(made.values())))
     return made
 
@@ -89,7 +99,19 @@ def _page(group: Group, sort: str, name: str, text: str) -> Subject:
         group.make(pages.add_page, sort=sort, name=name)
         [page] = group.made(Subject)
     fields = {detail.lower(): value for detail, value in DETAIL.findall(text)}
-    for field, value in (fields | {"notes": DETAIL.sub("", text).strip()}).items():
+    fields["notes"] = PIN.sub("", PICTURE.sub("", DETAIL.sub("", text))).strip()
+    for field, value in fields.items():
         if value:
             group.make(editing.edit, record=page, field=field, value=value)
     return group.fresh(page)
+
+
+def _illustrate(
+    group: Group, made: Mapping[str, Subject], name: str, text: str, folder: Path
+) -> None:
+    file = PICTURE.search(text)
+    if ref := file and group.picture(folder / file[1]):
+        group.make(pictures.set_portrait, subject=made[name], portrait=ref)
+        for across, down, page in PIN.findall(text):
+            x, y = (int(percent) * pictures.PARTS // 100 for percent in (across, down))
+            group.make(pictures.add_pin, subject=made[name], page=made[page], x=x, y=y)

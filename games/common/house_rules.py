@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from games.common import plans
 from games.engine import (
     GM,
     GM_ONLY,
@@ -14,10 +15,9 @@ from games.engine import (
     Prose,
     State,
     digest,
-    markdown,
     move,
     require_unchanged,
-    rulebook,
+    rules_in,
 )
 
 
@@ -38,12 +38,8 @@ class HouseRule(Fact, kind="HouseRule"):
         return f"{HouseRule.family}-{digest('house rule', rule)}"
 
 
-def _rules(play: State) -> dict[str, rulebook.Rule]:
-    return {rule.key: rule for page in rulebook.pages(play.game) for rule in page.rules}
-
-
 def _headings(play: State) -> dict[str, str]:
-    return {key: rule.heading for key, rule in _rules(play).items()}
+    return {key: rule.heading for key, rule in rules_in(play.game, gm=True).items()}
 
 
 def _text(play: State, rule: str) -> str:
@@ -63,14 +59,13 @@ def write_house_rule(
     """Whoever reads the rule sees it there. Empty it to go back to the rule as written."""
     play.button = "Save"
     require_unchanged(was, digest(_text(play, rule)), _text(play, rule), field="text")
-    found, id = _rules(play)[rule], HouseRule.id_for(rule)
-    is_open = any(page.name == found.page for page in rulebook.readable(play.game, gm=False))
-    play.keep_between(None if is_open else GM_ONLY)
+    found, id = rules_in(play.game, gm=True)[rule], HouseRule.id_for(rule)
+    play.keep_between(None if rule in rules_in(play.game, gm=False) else GM_ONLY)
     ruling = play.find(HouseRule, id) or play.add(
         HouseRule(id=id, page=found.page, heading=found.heading, audience=play.audience)
     )
     ruling.text = text
     play.title = str(ruling)
-    play.say(markdown.plain(text) if text else "The rule stands as written.")
+    play.say(plans.in_words(text) if text else "The rule stands as written.")
     if not text:
         play.remove(ruling)

@@ -83,6 +83,11 @@ def spoken(inline: Token) -> str:
     return "\n".join(filter(None, lines))
 
 
+def in_words(text: str) -> str:
+    """Markdown as it is said, for a place that shows plain text."""
+    return " ".join(spoken(token) for token in markdown.parse(text) if token.type == "inline")
+
+
 def end_of(tokens: Sequence[Token], start: int) -> int:
     """The place of the token that closes this one."""
     depth = 0

@@ -73,7 +73,7 @@ def _as_one(opening: str, words: list[str]) -> str:
     if not opening:
         return " ".join(map(_stopped, words))
     if opening == CLUE and len(words) > 1:
-        return _stopped(f"They find clues: {'; '.join(one.removesuffix('.') for one in words)}")
+        return f"They find {len(words)} clues. {_as_one('', words)}"
     return _stopped(f"{opening} {in_a_list(words)}")
 
 

@@ -103,7 +103,9 @@ def private_part(state: State, session: Session) -> str:
     if state.viewer.role != "player":
         return ""
     written = state.find(PrivatePart, PrivatePart.id_for(session, state.seat))
-    return "\n\n".join(filter(None, [written and written.text, private_draft(state, session)]))
+    return "\n\n".join(
+        filter(None, [written.text if written else "", private_draft(state, session)])
+    )
 
 
 def as_markdown(state: State, number: int) -> str:

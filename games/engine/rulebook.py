@@ -51,6 +51,10 @@ def readable(game: Setting, *, gm: bool) -> list[Page]:
     return [page for page in pages(game) if gm or not page.gm_only]
 
 
+def rules_in(game: Setting, *, gm: bool) -> dict[str, Rule]:
+    return {rule.key: rule for page in readable(game, gm=gm) for rule in page.rules}
+
+
 def find(game: Setting, heading: str) -> Rule | None:
     rules = (rule for page in pages(game) for rule in page.rules)
     return next((rule for rule in rules if rule.anchor == slug(heading)), None)

@@ -47,9 +47,7 @@ class ReadToTheTable:
 @panel("evening/previously.html")
 def previously(saga: Screen) -> ReadToTheTable:
     reading = None if saga.is_gm else openings.read_out(saga)
-    quotation = reading and Quotation(
-        tuple(reading.text.split("\n\n")), tap(saga, openings.carry_on, key=reading.key)
-    )
+    quotation = _quotation(saga, reading) if reading else None
     is_crowded = quotation and saga.viewer.role == "display"
     return ReadToTheTable(quotation, None if is_crowded else _opening(saga))
 
@@ -62,6 +60,11 @@ def on_stage(saga: Screen) -> Slot | None:
 @panel("evening/above_the_tab.html")
 def above_the_tab(saga: Screen) -> Slot | None:
     return None if saga.viewer.role == "display" else previously()
+
+
+def _quotation(saga: Screen, reading: openings.ReadOut) -> Quotation:
+    paragraphs = tuple(reading.text.split("\n\n"))
+    return Quotation(paragraphs, tap(saga, openings.carry_on, key=reading.key))
 
 
 def _opening(saga: Screen) -> Opening | None:

@@ -1,6 +1,6 @@
 """The GM's page for wrapping up a session."""
 
-from games.common import recaps, sessions, threads
+from games.common import plans, recaps, sessions, threads
 from games.common.recap_drafts import Sentence
 from games.common.recaps import PrivatePart
 from games.common.sessions import Session
@@ -15,7 +15,6 @@ from games.engine import (
     ask,
     form,
     link,
-    markdown,
     notes,
     tap,
     ui,
@@ -76,7 +75,7 @@ def _line(saga: Screen, session: Session, sentence: Sentence) -> Line:
     is_in, which = recaps.is_in(session, sentence), {"session": session, "key": sentence.key}
     return Line(
         words=notes(saga, str(sentence)),
-        name=markdown.plain(str(sentence)).replace("\\", ""),
+        name=plans.in_words(str(sentence)),
         is_in=is_in,
         tick=tap(saga, recaps.tick_sentence, keep=not is_in, **which),
         reword=ask(saga, recaps.reword_sentence, **which),
@@ -124,8 +123,7 @@ def _private_part(saga: Screen, session: Session, seat: Seat) -> ui.Content:
     theirs = recaps.private_part(State(saga.game, saga.store, seat), session)
     words = "Edit" if saga.find(PrivatePart, PrivatePart.id_for(session, seat)) else "Write"
     write = ask(saga, recaps.write_private_part, words, session=session, seat=seat)
-    note = markdown.plain(theirs).replace("\\", "")
-    return ui.item(seat.name, note=note, side=write)
+    return ui.item(seat.name, note=notes(saga, theirs), side=write)
 
 
 def _publishing(saga: Screen) -> ui.Content:

@@ -152,13 +152,10 @@ class Buttons:
 
     def _table(self, to: Link) -> Button | None:
         table = self._find_table(to.target)
-        return table and tap(
-            self.saga,
-            own_tables.roll_on_table,
-            to.label or table.name,
-            table=table.key,
-            secret=True,
-        )
+        if table is None:
+            return None
+        words = to.label or table.name
+        return tap(self.saga, own_tables.roll_on_table, words, table=table.key, secret=True)
 
     def _link(self, token: Token, under: int, to_hand_out: bool) -> Token:
         to: Link = token.meta["link"]

@@ -65,7 +65,7 @@ def _page(saga: Screen, page: Subject, shut: ui.Content, *, reads_notes: bool) -
         reads_notes and (notes(saga, page.notes, page), notes(saga, page.gm_notes, page)),
         ui.row(
             _showing(saga, page),
-            likeness and ui.quiet(*likeness.buttons),
+            ui.quiet(*likeness.buttons) if likeness else None,
             sheet != link("about", page) and Named("Numbers", sheet),
         ),
         css="in-place",

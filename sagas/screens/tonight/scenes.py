@@ -6,7 +6,7 @@ from functools import cached_property
 
 from markupsafe import Markup
 
-from games.common import plans, tonight
+from games.common import tonight
 from games.common.plans import Section
 from games.engine import Button, Screen, Slot, Subject, links, panel, view
 from sagas.screens.tonight import cards
@@ -68,13 +68,16 @@ class _Layout:
         shown: set[str] = set()
         yield from self._fights(section, section.heading, shown)
         for block in section.blocks:
-            yield Piece(self.buttons.html(block))
+            inlines = [tokens[at] for at in block if tokens[at].type == "inline"]
+            written = "
+".join(one.content for one in inlines) if self.buttons.fights else ""
+            fights = list(self._fights(section, written, shown))
+            # A line that only names a fight gives way to its card.
+            if not (fights and links.key(written.strip("[]*_")) in self.buttons.fights):
+                yield Piece(self.buttons.html(block))
             if query.get(UNDER) == str(block.start):
                 yield Piece(card=cards.peek(query.get(PEEK, "")))
-            if self.buttons.fights:
-                inlines = (tokens[at] for at in block if tokens[at].type == "inline")
-                said = "\n".join(f"{one.content} {plans.spoken(one)}" for one in inlines)
-                yield from self._fights(section, said, shown)
+            yield from fights
 
     @cached_property
     def _fight_names(self) -> re.Pattern[str]:
