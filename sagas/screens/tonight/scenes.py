@@ -69,8 +69,7 @@ class _Layout:
         yield from self._fights(section, section.heading, shown)
         for block in section.blocks:
             inlines = [tokens[at] for at in block if tokens[at].type == "inline"]
-            written = "
-".join(one.content for one in inlines) if self.buttons.fights else ""
+            written = " ".join(one.content for one in inlines) if self.buttons.fights else ""
             fights = list(self._fights(section, written, shown))
             # A line that only names a fight gives way to its card.
             if not (fights and links.key(written.strip("[]*_")) in self.buttons.fights):
