@@ -3,6 +3,7 @@
 import random
 from collections import deque
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any, TypeVar
 from uuid import uuid4
 
@@ -100,6 +101,10 @@ class Group:
 
     def rehearse(self, move: Move[...], by: Record | None = None, /, **inputs: Any) -> Rehearsal:
         return Rehearsal(self.game, self.store, self.seat_of(by), move, encode_all(inputs))
+
+    def picture(self, path: Path) -> str:
+        """Store a picture, and give its ref. Only a demo that people will look at keeps any."""
+        return ""
 
     def new_key(self) -> str:
         return uuid4().hex

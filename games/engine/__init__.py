@@ -83,6 +83,7 @@ from games.engine.records.families import (
 from games.engine.records.notices import Harm, Health, Notice
 from games.engine.records.versions import Document
 from games.engine.refusals import Forbidden, Missing, Refusal, beside, require_unchanged
+from games.engine.rulebook import rules_in
 from games.engine.screens import ui
 from games.engine.screens.offers import Button, Form, Steps, ask, form, on_offer, tap
 from games.engine.screens.panels import Fields, Panel, Slot, fields_of, panel, view
@@ -281,6 +282,7 @@ __all__ = [
     "referee",
     "require_unchanged",
     "rulebook",
+    "rules_in",
     "settle_the_day",
     "signed",
     "specs_of",

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from games.common import Group, demos, pages, progress, timekeeping
+from games.common import Group, demos, pages, progress, stage, timekeeping
 from games.common.sessions import start_session
 from games.go_gentle.combat import rounds
 from games.go_gentle.creation import cast, characters, ideas
@@ -110,6 +110,7 @@ def _last_time(group: Group) -> None:
         group.make(pages.reveal_page, subject=made[name])
     demos.tick(group, "The window", "Milo's chart", "The empty bed")
     demos.hand_out(group, made["Milo's postcard"])
+    group.make(stage.show_on_tv, subject=made["The harbour"])
     demos.wrap_up(
         group,
         left_off="On the way to Pier 9, with the postcard.",

@@ -17,7 +17,7 @@ from sagas.live.rooms import GONE, Outbox, in_thread, rooms
 from sagas.live.watcher import Watcher
 from sagas.screens.screen import HANDOVER
 
-PATH = re.compile(r"/s/([0-9]{1,19})/([a-z0-9]+)/stream/([a-z_]*)/?([\w-]*)", re.ASCII)
+PATH = re.compile(r"/s/([0-9]{1,19})/([a-z0-9]+)/stream/([a-z_-]*)/?([\w-]*)", re.ASCII)
 STALLED_SECONDS = 30
 # A screen whose stream is held back asks for brief ones, and names the last in asking for the next.
 BRIEF = "Haint-Brief"

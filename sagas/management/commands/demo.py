@@ -9,9 +9,9 @@ from games import catalog
 from games.engine import GM_SEAT, Character
 from sagas import terminal
 from sagas.archive import upgrading
+from sagas.demos import DemoGroup
 from sagas.management.base import HaintCommand
 from sagas.models import Link, Saga
-from sagas.storage.group import SavedGroup
 
 
 class Command(HaintCommand):
@@ -41,7 +41,7 @@ class Command(HaintCommand):
 @transaction.atomic
 def _add(package: str) -> tuple[str, str, list[str]]:
     host = User.objects.filter(is_superuser=True).first()
-    group = SavedGroup(Saga.objects.create(game=package, gm=host))
+    group = DemoGroup(Saga.objects.create(game=package, gm=host))
     group.game.demo(group)
     playing = {character.owner for character in group.saga.party(Character)}
     seats = [GM_SEAT, *(seat.id for seat in group.saga.players if seat.id in playing)]
