@@ -1,4 +1,6 @@
 import re
+import sqlite3
+from contextlib import closing
 from io import BytesIO
 
 import pytest
@@ -6,11 +8,13 @@ from django.contrib.auth.models import User
 
 from games.common import gms, own_tables
 from games.engine import GM_SEAT, Note, OwnTable
-from sagas.archive import deleting, exports, imports
+from sagas.archive import backups, deleting, exports, imports
 from sagas.models import CoGM, Link
 from sagas.seats import seat_url
 from tests.support.cast import Cast, UserFactory, Visitor
 from tests.support.people import PASSWORD
+from tests.support.server import Server
+from tests.support.stand_ins import WEBHOOK
 
 
 def invitation(owner):
@@ -152,6 +156,16 @@ def test_an_import_lets_no_co_gm_in_until_they_are_invited_back_to_their_name(ca
     assert sam.get(seat_url(copy.pk, sam.seat)).status_code == 404
     assert "no account yet" in owner.read("invite")
     assert join(owner, "Sam", User.objects.get(username="sam")).seat == sam.seat
+
+
+def test_a_restored_backup_has_the_co_gms_and_the_webhook_but_no_ones_tries(cast, sam, tmp_path):
+    sam.post(f"{sam.url}webhook", {"webhook": WEBHOOK, "recaps": "on"})
+    backups.back_up(tmp_path / "all")
+    Server(tmp_path / "data").haint("restore", tmp_path / "all")
+    with closing(sqlite3.connect(tmp_path / "data/haint.sqlite3")) as restored:
+        tables = "cogm", "webhook", "tries"
+        rows = [restored.execute(f"SELECT * FROM sagas_{table}").fetchall() for table in tables]
+    assert [len(found) for found in rows] == [1, 1, 0]
 
 
 def test_a_deleted_saga_leaves_its_co_gms_home_page_and_then_the_database(cast, sam):
