@@ -96,8 +96,8 @@ def test_two_gms_play_with_the_room_and_a_friend_far_away_and_discord_hears_of_i
         "badge => new MutationObserver(() => (window.wasOffline ||= !badge.hidden))"
         ".observe(badge, { attributes: true })"
     )
-    jo.page.locator("#say [name=text]").fill("d100 for the ambush")
-    jo.tap("Secret", "#say")
+    jo.page.get_by_label("Who sees it").select_option("secret")
+    say(jo, "d100 for the ambush")
     for number in range(5):
         say(sam, f"Knock {number}")
     say(di, "2d6")
