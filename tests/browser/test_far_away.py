@@ -12,7 +12,10 @@ from tests.support.stand_ins import TOKEN, WEBHOOK, BufferingProxy, Discord
 HIDING = """
   let isHidden = true;
   Object.defineProperty(document, "hidden", { get: () => isHidden });
-  window.setHidden = (to) => { isHidden = to; document.dispatchEvent(new Event("visibilitychange")); };
+  window.setHidden = (to) => {
+    isHidden = to;
+    document.dispatchEvent(new Event("visibilitychange"));
+  };
 """
 
 
