@@ -45,8 +45,7 @@ class Stills:
         if tag.name == "img":
             self._embed(tag)
         elif tag.name == "button":
-            tag.name = "span"
-            tag.attrs = {"class": tag.attrs.get("class", "")}
+            _flatten(tag)
         elif tag.name == "details":
             tag["open"] = ""
         elif tag.name == "a":
@@ -79,3 +78,11 @@ class Stills:
 
     def _size(self, wanted: str) -> PictureSize:
         return SIZES[wanted] if self._bytes < MOST_SHARP else "small"
+
+
+def _flatten(button: "Tag") -> None:
+    """What a button says is part of the sheet, as is a box that has been used up."""
+    css = button.get_attribute_list("class")
+    if {"plain", "term"}.isdisjoint(css):
+        css = ["button", *css, *(["spent"] if button.has_attr("disabled") else [])]
+    button.name, button.attrs = "span", {"class": " ".join(css)}

@@ -50,7 +50,7 @@
     const headers = JSON.parse(document.body.getAttribute("hx-headers:inherited") ?? "{}");
     for (const [name, value] of Object.entries(headers)) request.setRequestHeader(name, value);
     request.upload.onprogress = ({ loaded, total }) => showStep(form, "Sending the file", loaded / total);
-    request.upload.onload = () => showStep(form, "Waiting its turn", 0);
+    request.upload.onload = () => showStep(form, "Starting", 0);
     request.onprogress = () => {
       const { step, done } = news();
       if (step) showStep(form, step, done);
