@@ -91,7 +91,7 @@ def is_revealed(page: Subject) -> bool:
     return page.audience != [] or bool(page.owner)
 
 
-@move("Bring in notes", by=HAINT)
+@move("Bring in notes", by=HAINT, small=True)
 def bring_in(
     play: Play,
     arrivals: Annotated[str, Ask(file=True)],

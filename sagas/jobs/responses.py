@@ -14,6 +14,11 @@ from sagas.jobs.job import UPLOAD, Ending, Job, Progress, Upload, reporting
 
 # The key, in an ASGI scope, of the list in which a view leaves its job for `config.replies`.
 JOBS = "haint.jobs"
+MOST_AT_ONCE = 5
+TOO_MANY = f"You have {MOST_AT_ONCE} of these under way already. Wait for one to finish."
+
+# The folder of each job that may still be under way, and who asked for it at which address.
+_askers: dict[str, tuple[str, object]] = {}
 
 
 def download(
@@ -43,7 +48,19 @@ def _folder() -> TemporaryDirectory[str]:
     return TemporaryDirectory(prefix="haint-job-", ignore_cleanup_errors=True)
 
 
+def _has_room_for(job: Job, asker: tuple[str, object]) -> bool:
+    """Or one seat could fill the disk with stalled downloads, and keep all others waiting."""
+    for folder in [*_askers]:
+        if not Path(folder).exists():
+            _askers.pop(folder, None)
+    _askers[job.folder.name] = asker
+    return [*_askers.values()].count(asker) <= MOST_AT_ONCE
+
+
 def _answer(request: HttpRequest, response: HttpResponse, job: Job) -> HttpResponse:
+    if not _has_room_for(job, asker=(request.path, request.user.pk)):
+        job.folder.cleanup()
+        return HttpResponse(TOO_MANY, "text/plain; charset=utf-8", status=429)
     if scope := request.META.get("asgi.scope"):
         scope[JOBS].append(job)
         return response

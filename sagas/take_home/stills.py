@@ -39,6 +39,10 @@ class Stills:
             control.extract()
         for tag in soup.find_all(True):
             self._still(tag)
+        # Innermost first, so that a column which held only a form goes too.
+        for box in reversed(soup.select("div.stack, section")):
+            if not (box.find(True) or box.get_text(strip=True)):
+                box.extract()
         return Markup(soup.decode())
 
     def _still(self, tag: "Tag") -> None:
@@ -81,8 +85,8 @@ class Stills:
 
 
 def _flatten(button: "Tag") -> None:
-    """What a button says is part of the sheet, as is a box that has been used up."""
+    """What a button says is part of the sheet."""
     css = button.get_attribute_list("class")
     if {"plain", "term"}.isdisjoint(css):
-        css = ["button", *css, *(["spent"] if button.has_attr("disabled") else [])]
+        css = ["button", *css, *(["muted"] if button.has_attr("disabled") else [])]
     button.name, button.attrs = "span", {"class": " ".join(css)}

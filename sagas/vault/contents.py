@@ -33,11 +33,20 @@ def read(sitting: Sitting, pages: Iterable[Brief]) -> Iterator[tuple[State, Subj
 
 
 def recaps_of(state: State) -> list[Recap]:
-    """Each with the seat's own part of it."""
-    found = [Recap(session, recaps.recap(state, session)) for session in state.all(Session)]
+    found = [Recap(session, _told(state, session)) for session in state.all(Session)]
     return [recap for recap in found if recap.text.strip()]
 
 
 def mark_of(saga: int) -> str:
     """Tells this Saga's files from those of any other, on any Haint."""
     return digest(str(Saga.objects.get(pk=saga).created))
+
+
+def _told(state: State, session: Session) -> str:
+    own = recaps.private_part(state, session)
+    paragraphs = [
+        recaps.recap(state, session),
+        session.left_off and f"**Where we left off:** {session.left_off}",
+        own and f"**Just for you**\n\n{own}",
+    ]
+    return "\n\n".join(filter(None, paragraphs))

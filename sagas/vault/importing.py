@@ -18,7 +18,7 @@ from sagas.vault.planning import Plan, Step
 from sagas.vault.reading import LeftOut, ref_in
 
 # A move holds the write lock while it indexes its pages.
-PAGES_A_MOVE, TEXT_A_MOVE = 50, 100_000
+PAGES_A_MOVE, TEXT_A_MOVE = 50, 60_000
 
 
 class Result(NamedTuple):

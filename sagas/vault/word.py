@@ -13,14 +13,15 @@ from sagas.vault import files
 from sagas.vault.files import MB, File
 
 LARGEST_FILE = 50 * MB
-# Its text is read whole, and takes some thirty times this in memory.
-MOST_XML = 4 * MB
+# Its text is read whole, and each element or attribute then takes over a kilobyte.
+MOST_XML, MOST_NODES = 5 * MB, 90_000
 MOST_PICTURES = 200 * MB
 STYLES = """
 p[style-name='Title'] => h1:fresh
 p[style-name='Quote'] => blockquote > p:fresh
 p[style-name='Intense Quote'] => blockquote > p:fresh
 """
+TOO_LONG = "It is too long for one page. Split it into several documents."
 NOT_WORD = "It is not a Word document, or it is damaged or has a password. Save it again as .docx."
 
 
@@ -51,7 +52,8 @@ def read(file: File, scratch: Path) -> tuple[str, list[File]]:
 
     document, pictures = scratch / "document.docx", Pictures(scratch)
     document.write_bytes(file.read(LARGEST_FILE))
-    _require_small_enough(document)
+    if _is_too_long(document):
+        raise Refusal(TOO_LONG)
     keep = mammoth.images.img_element(pictures.keep)
     try:
         with document.open("rb") as opened:
@@ -70,11 +72,13 @@ def read(file: File, scratch: Path) -> tuple[str, list[File]]:
     return text, pictures.files
 
 
-def _require_small_enough(document: Path) -> None:
+def _is_too_long(document: Path) -> bool:
     try:
         with files.opened_zip(document) as archive:
-            parts = archive.infolist()
-    except Refusal:
+            parts = [one for one in archive.infolist() if one.filename.endswith((".xml", ".rels"))]
+            if sum(part.file_size for part in parts) > MOST_XML:
+                return True
+            xml = b"".join(archive.open(part).read(MOST_XML) for part in parts)
+    except (Refusal, *files.UNPACKING_ERRORS):
         raise Refusal(NOT_WORD) from None
-    if sum(part.file_size for part in parts if part.filename.endswith(".xml")) > MOST_XML:
-        raise Refusal("It is too long for one page. Split it into several documents.")
+    return xml.count(b"<") - xml.count(b"</") + xml.count(b'="') > MOST_NODES

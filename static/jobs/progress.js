@@ -29,7 +29,7 @@
   };
 
   const news = () => (request.getResponseHeader("Content-Type") === "application/jsonl" ? lastLine(request.responseText) : {});
-  const ending = () => news().ending ?? { refusal: request.status === 413 ? request.responseText : BROKEN };
+  const ending = () => news().ending ?? { refusal: [413, 429].includes(request.status) ? request.responseText : BROKEN };
 
   const finish = (form, { go, ...shown }) => {
     request = undefined;

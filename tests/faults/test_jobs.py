@@ -9,6 +9,7 @@ import psutil
 import pytest
 
 from config import replies
+from sagas.jobs.responses import JOBS
 from tests.support.people import PASSWORD
 from tests.support.server import Server
 from tests.support.wire import Wire
@@ -61,6 +62,18 @@ def test_an_import_shows_its_progress_and_leaves_nothing_if_its_browser_goes(ser
     assert len(set(done)) > 2
     assert host.http.get(last["ending"]["go"]).status_code == 200
     until_no_job_is_left(server, scratch)
+
+
+def test_one_seat_may_have_only_five_downloads_under_way(cast):
+    def export(visitor):
+        return visitor.get(f"{visitor.url}export", **{"asgi.scope": {JOBS: waiting}}).status_code
+
+    waiting = []
+    assert [export(cast.player) for _ in range(6)] == [200] * 5 + [429]
+    assert export(cast.other) == 200
+    for job in waiting:
+        job.folder.cleanup()
+    assert cast.player.read("export")
 
 
 def test_a_large_response_waits_on_disk_and_goes_out_whole_in_small_pieces():

@@ -3,7 +3,7 @@ from io import BytesIO
 
 import pytest
 
-from games.common import seats
+from games.common import recaps, seats
 from games.common.pictures import MapPin
 from games.common.sessions import Session
 from games.engine import Note, OwnNote, Place
@@ -42,11 +42,14 @@ def test_the_file_holds_what_that_seat_may_see_and_nothing_else(cast):
     table.put(OwnNote(name="Mine", notes="<b>I suspect</b> Tom", owner=cast.player.seat.id))
     table.put(OwnNote(name="Secret diary", owner=cast.other.seat.id))
     table.put(Session(id="session-1", number=1, began=table.saga.now, name="One", recap="We met."))
+    for phone, text in (cast.player, "You dreamed"), (cast.other, "Secret dream"):
+        table.make(recaps.write_private_part, session="session-1", seat=phone.seat, text=text)
 
     body = taken_by(cast.player).partition("<body")[2]
     assert "Secret" not in body
-    for text in "&lt;b&gt;I suspect", "We met.", f'href="#{ford.id}"', "left: 25.0%; top: 50.0%":
+    for text in "&lt;b&gt;I suspect", "We met.", "You dreamed":
         assert text in body
+    assert f'href="#{ford.id}" style="left: 25.0%; top: 50.0%"' in body
     pictures = [data_address(*storing.fetch(saga, ref)[:2]) for ref in (shown, hidden)]
     assert [picture in body for picture in pictures] == [True, False]
     assert "Secret ink" in taken_by(cast.gm)

@@ -143,6 +143,7 @@ def test_one_bad_note_is_listed_and_the_rest_are_read(opened):
         (lambda: zipped({f"{n}.md": " " * 2_000_000 for n in range(11)}), "20 MB of text"),
         (lambda: zipped({f"{n}{'x' * 60_000}": "" for n in range(101)}), "too many files"),
         (lambda: zipped({"a.docx": docx(" " * 5_000_000)}), "too long"),
+        (lambda: zipped({"a.docx": docx("<w:p/>" * 90_000)}), "too long"),
     ],
 )
 def test_a_file_past_a_limit_is_refused_with_its_cause(opened, make, cause):
