@@ -18,8 +18,8 @@ from sagas.vault import files, note_file, word
 from sagas.vault.files import MB, File
 from sagas.vault.note_file import NoteFile
 
-MOST_NOTES = 10_000
-MOST_TEXT = 20 * MB
+MOST_NOTES = 8000
+MOST_TEXT = 12 * MB
 LARGEST_NOTE = 2 * MB
 MOST_DOCUMENTS = 200
 MOST_PICTURES = 2000

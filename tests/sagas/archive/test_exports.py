@@ -24,6 +24,8 @@ from tests.support.jobs import upload
 # Every model is in one of these, so that a new one cannot be left out of exports unnoticed.
 EXPORTED = {*families().values(), models.StoredEntry, models.Portrait}
 OF_THE_INSTALL = {models.Saga, models.Link, models.DeletedSaga}
+# An export must hold no account of a GM, and no way to post to a channel.
+OF_THE_INSTALL |= {models.CoGM, models.Tries, models.Webhook}
 
 
 def contents(saga):
