@@ -15,6 +15,7 @@ def notes_tab(saga: Screen) -> ui.Content:
         search_box(saga, "Find in your notes"),
         own_pages(),
         shelves(saga, {"note": "Handouts"} | PEOPLE | PLACES, empty),
+        ui.row(ui.drawing("notes/download.html", Named("Take it home", link("take-home")))),
     )
 
 
