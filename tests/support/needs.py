@@ -22,12 +22,14 @@ def missing(what):
 
 def chromium():
     """None leaves it to Playwright's own download, if there is one."""
-    return os.environ.get("CHROMIUM") or program("chromium", "chromium-browser", "google-chrome")
+    # The shell comes first, since it draws none of a browser's own windows and so is much quicker.
+    names = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
+    return os.environ.get("CHROMIUM") or program(*names)
 
 
 if __name__ == "__main__":
     found = {
-        "chromium": chromium(),
+        "chromium-headless-shell": chromium(),
         "postgresql": program("initdb"),
         "nginx-light": program("nginx"),
         "openssl": program("openssl"),
