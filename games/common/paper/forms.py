@@ -63,6 +63,7 @@ def _asked(saga: State, box: Box) -> Asked:
         choices = {"": "None", **choices} if spec.optional else choices
         sent = box.written.split("\n") if box.written else encode(field.value)
     number = "full" if field.path in paper.when_full else "".join(encode(field.value))
+    number = "" if field.path in paper.required else number
     items = box.value[:MOST_READ_BACK] if field.is_list and box.value else []
     return Asked(
         path=field.path,

@@ -44,10 +44,10 @@ def import_creatures(
 @lru_cache(maxsize=2)
 def _read(text: str) -> list[Block]:
     is_json = text.lstrip("\ufeff \t\n").startswith(("{", "["))
-    blocks = [*map(_of_npc, actor.read_npcs(text))] if is_json else stat_blocks.read(text)
-    if len(blocks) > MOST_CREATURES:
-        raise Refusal(f"That holds {len(blocks)} creatures. Bring {MOST_CREATURES} at most.")
-    return blocks
+    found = actor.read_npcs(text) if is_json else stat_blocks.read(text)
+    if len(found) > MOST_CREATURES:
+        raise Refusal(f"That holds {len(found)} creatures. Bring {MOST_CREATURES} at most.")
+    return [_of_npc(one) if isinstance(one, Npc) else one for one in found]
 
 
 def _of_npc(npc: Npc) -> Block:

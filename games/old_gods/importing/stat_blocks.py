@@ -8,6 +8,7 @@ from games.engine import Refusal
 
 HOW = "Start each with its name and level, as in “Mine Hound 3 (9)” or “Guard: level 2”."
 LONGEST_OPENING = 2000
+MOST_LINES = 10_000
 NAME = r"(?P<name>[^\W\d][^:;.()]{0,79}?(?: \([^()]{1,30}\))?)"
 LEVEL = r"(?P<level>[0-9]{1,2})"
 # "MINE HOUND 3 (9)", where the second number is always three times the first.
@@ -37,6 +38,8 @@ class Block:
 
 
 def read(text: str) -> list[Block]:
+    if text.count("\n") > MOST_LINES:
+        raise Refusal(f"That is over {MOST_LINES:,} lines long.")
     lines = [" ".join(re.sub(r"[*_#\ufeff]", "", line).split()) for line in text.split("\n")]
     openings = _openings(lines)
     if not openings:

@@ -101,6 +101,7 @@ def shape(reading):
             "Foes d3 / 1 A pack of 4 wolves / 2 A witch / 3 A bear",
         ),
         # Columns whose headings matter.
+        ("Many,Foe,d2 / 2d6,Rats,１ / 1d4,Dogs,2", "Foe d2 / 1 Rats: Many 2d6 / 2 Dogs: Many 1d4"),
         (
             "Coins / d4\tTin\tGold / 1-3\t2d6\t- / 4\t1d6\t1d4",
             "Coins d4 / 1–3 Tin: 2d6 / 4 Tin: 1d6 · Gold: 1d4",

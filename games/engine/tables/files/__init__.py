@@ -29,6 +29,7 @@ DIVIDER = re.compile(r"^(?=.*\|)[|: ]*+-[|: -]*+$", re.MULTILINE)
 PLAIN = str.maketrans(
     dict.fromkeys("\u00a0\u2007\u2009\u202f", " ")
     | dict.fromkeys("\r\f\v\x85\u2028\u2029", "\n")
+    | dict(zip("０１２３４５６７８９", "0123456789", strict=True))
     | {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
 )
 

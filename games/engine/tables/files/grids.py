@@ -15,6 +15,7 @@ NAMES = {"\t": "tabs", "|": "bars", ";": "semicolons", ",": "commas"}
 # What a delimiter adds to a reading's weight, and what known headings add to that.
 SPLIT, HEADED = 0.05, 0.15
 MOST_LAYOUTS = 200
+DIE_ALONE = re.compile(DIE)
 
 
 def readings(text: str, delimiter: str, wanted: Sequence[str] | None) -> Iterator[Drafts]:
@@ -82,6 +83,8 @@ class _Grid:
             self.favours[-1] += HEADED
         else:
             drafts.remarks.append(f"Took “{' '.join(headings)[:60].strip()}” for the headings.")
+        if layout.roll is None and (head := next(filter(DIE_ALONE.fullmatch, headings), None)):
+            drafts.remarks.append(f"“{head}” heads no numbers, so the rows are numbered in order.")
         if unused := ", ".join(filter(None, layout.unused)):
             drafts.remarks.append(f"The rules have no use for: {unused}.")
 
@@ -171,7 +174,7 @@ def _stacked(rows: list[Cells]) -> list[Cells]:
     while at < len(rows):
         row, at = rows[at], at + 1
         first = next(filter(None, row), "")
-        starts = [n for n, text in enumerate(row) if text == first or re.fullmatch(DIE, text)]
+        starts = [n for n, text in enumerate(row) if text == first or DIE_ALONE.fullmatch(text)]
         if not (starts[1:] and len(first) < 40 and ROLL_HEADING.fullmatch(first.casefold())):
             done.append(row)
             continue

@@ -95,7 +95,7 @@ def likeliest(headings: Cells, rows: list[Cells], wanted: Sequence[str] | None) 
     for layout in layouts:
         text = [at for at in free if at not in {layout.roll, layout.high}]
         # Whatever order the columns come in, a name goes before its description and its numbers.
-        text.sort(key=lambda at: (names.get(at) not in cells.NAME_HEADINGS, _has_rolls(rows, at)))
+        text.sort(key=lambda at: (names.get(at) not in cells.NAME_HEADINGS, _is_amounts(rows, at)))
         if wanted is None:
             _share_out(layout, text, rows)
         elif any(headings):
@@ -142,6 +142,10 @@ def _weight(layout: Layout, rows: list[Cells]) -> float:
 
 def _has_rolls(rows: list[Cells], at: int) -> bool:
     return 2 * sum(is_roll(cell(row, at)) for row in rows) >= len(rows)
+
+
+def _is_amounts(rows: list[Cells], at: int) -> bool:
+    return 2 * sum(bool(AMOUNT.fullmatch(cell(row, at))) for row in rows) >= len(rows)
 
 
 def _share_out(layout: Layout, text: list[int], rows: list[Cells]) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 OPEN = 10**7
 
 DASH = r"[-\u2010-\u2015\u2212]"
-NUMBER = rf"(?:{DASH}|\+)?(?:1,000(?![0-9])|[0-9]{{1,6}}(?:[.,]0+(?![0-9]))?)"
+NUMBER = rf"(?:{DASH}|\+)?(?:1,000(?![0-9])|[0-9]{{1,6}}(?:[.,]0{{1,6}}(?![0-9]))?)"
 TO = rf" {{0,3}}(?:{DASH}{{1,2}}?|to|through|\.\.) {{0,3}}"
 AND = r"(?:, ?| or | and | ?& ?|/)"
 UPWARD = r" ?\+| (?:or|and|&) (?:more|higher|greater|better|above|over|up)\b"
