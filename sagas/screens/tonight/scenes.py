@@ -26,7 +26,7 @@ class Scene:
     key: str
     heading: str
     is_done: bool
-    is_open: bool
+    is_next: bool
     toggle: Button | None
     pieces: tuple[Piece, ...]
     scenes: tuple["Scene", ...]
@@ -54,7 +54,7 @@ class _Layout:
             key=f"{self.buttons.note.id}-{cue.key if cue else ''}",
             heading=section.heading,
             is_done=self._is_done(section),
-            is_open=is_next,
+            is_next=is_next,
             toggle=self.buttons.toggle(cue) if cue else None,
             pieces=tuple(self._pieces(section)),
             scenes=tuple(self.scene(one, is_next=one is to_come) for one in section.scenes),
