@@ -2,13 +2,15 @@
 
 from typing import Annotated
 
-from games.common import gms
+from games.common import gms, notebook
 from games.engine import (
     GM,
     PLAYERS,
     Ask,
+    Entry,
     Locked,
     Mine,
+    Missing,
     Notice,
     Own,
     Play,
@@ -18,6 +20,7 @@ from games.engine import (
     State,
     move,
     quote,
+    spell_date,
 )
 
 
@@ -42,6 +45,12 @@ def whisper(
     play.add(Whisper(owner=to.id, entry=play.entry, sender=play.seat.id))
 
 
+def entry_of(play: State, notice: Notice) -> Entry | None:
+    """As this seat reads it."""
+    entry = play.store.entry(notice.entry)
+    return entry and play.viewer.entry(entry)
+
+
 def sender_of(play: State, heard: Whisper) -> Seat | None:
     """If they are still there to answer."""
     return next((seat for seat in _listeners(play) if seat.id == heard.sender), None)
@@ -51,6 +60,19 @@ def sender_of(play: State, heard: Whisper) -> Seat | None:
 def reply(play: Play, heard: Mine[Whisper], text: Annotated[Prose, Ask("Message")]) -> None:
     _mark_read(play, heard)
     whisper(play, play.get(Seat, heard.sender), text)
+
+
+@move("Keep in my notes", by=PLAYERS, when=lambda play: not play.is_gm, final=True, small=True)
+def keep_whisper(play: Play, heard: Mine[Whisper]) -> None:
+    _mark_read(play, heard)
+    entry = entry_of(play, heard)
+    if entry is None:
+        raise Missing
+    heading = f"**{entry.by} whispered, {spell_date(entry.at)}**"
+    page = notebook.keep(play, f"{heading}\n\n{entry.said}")
+    play.say(f"It is under Notes, on the page “{page}”.")
+    play.keep_between([play.seat])
+    play.title = f"{play.seat.name} keeps a whisper"
 
 
 @move("Got it", by=PLAYERS, final=True)
@@ -71,7 +93,7 @@ def _mark_read(play: Play, heard: Whisper) -> None:
         play.amended[entry.id] = entry.model_copy(update={"is_read": True})
 
 
-@move("Dismiss", by=GM)
+@move("Dismiss", by=GM, small=True)
 def dismiss(play: Play, prompt: Prompt) -> None:
     play.keep_between(prompt.audience)
     play.title = "Dismissed"

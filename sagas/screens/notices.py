@@ -4,10 +4,10 @@ from games.common import talk
 from games.engine import (
     Button,
     Character,
+    Entry,
     Harm,
     Health,
     Named,
-    Notice,
     Slot,
     ask,
     is_living,
@@ -17,7 +17,6 @@ from games.engine import (
     tap,
     view,
 )
-from games.engine.chronicle.entries import Entry
 from games.engine.records.notices import Shift
 from games.kit import Encounter, turns
 from sagas.screens import entries
@@ -71,6 +70,7 @@ class Hurt:
     id: str
     cause: str
     heading: str
+    briefly: str
     shifts: tuple[Shift, ...]
     earlier: tuple[Shift, ...]
     meanings: tuple[str, ...]
@@ -93,7 +93,7 @@ def own_harm(saga: SeatScreen) -> tuple[Hurt, ...]:
 def _hurt(saga: SeatScreen, sheet: Character, harms: list[Harm]) -> Hurt:
     """`harms` are newest first. What it means is read from the sheet as it is now."""
     harm, *earlier = harms
-    health, entry = saga.game.health(saga, sheet) or Health(), _entry_of(saga, harm)
+    health, entry = saga.game.health(saga, sheet) or Health(), talk.entry_of(saga, harm)
     brought_on = [state for state in health.states if any(state in one.states for one in harms)]
     has_others = any(one.id != sheet.id for one in saga.mine(saga.game.sheet))
     cause = [sheet.name * has_others, _cause(saga, sheet, entry)]
@@ -101,13 +101,16 @@ def _hurt(saga: SeatScreen, sheet: Character, harms: list[Harm]) -> Hurt:
         id=harm.id,
         cause=" · ".join(filter(None, cause)),
         heading=_heading(harm.shifts, brought_on),
+        briefly=_heading([] if brought_on else harm.shifts, brought_on[:1]),
         shifts=tuple(harm.shifts),
         earlier=tuple(shift for one in earlier[:MOST_EARLIER] for shift in one.shifts),
         meanings=tuple(
             means if state in brought_on else f"Still {state}. {means}"
             for state, means in health.states.items()
         ),
-        rerolls=link("rerolls", entry.id) if entry and entry.actor == sheet.id else "",
+        rerolls=link("rerolls", entry.id)
+        if entry and entry.rolled and entry.actor == sheet.id
+        else "",
         take_it=tap(
             saga, talk.put_away, "Take it" if is_living(sheet) else "So be it", notice=harm
         ),
@@ -147,20 +150,17 @@ def own_whispers(saga: SeatScreen) -> Whispered | None:
     unread = saga.all(talk.Whisper, owner=saga.seat.id)
     if not unread:
         return None
-    heard, entry = unread[-1], _entry_of(saga, unread[-1])
+    heard, entry = unread[-1], talk.entry_of(saga, unread[-1])
     sender = talk.sender_of(saga, heard)
     is_with_the_gm = saga.is_gm or (sender and sender.role == "gm")
     return Whispered(
         id=heard.id,
         whose=entry.by if entry else "Someone",
         who_knows="only you" if is_with_the_gm else f"only you and {saga.game.gm}",
-        text=entries.in_words("\n".join(map(str, entry.lines))) if entry else "",
+        text=entries.in_words(entry.said) if entry else "",
         older=len(unread) - 1,
-        buttons=on_offer(ask(saga, talk.reply, heard=heard)),
+        buttons=on_offer(
+            tap(saga, talk.keep_whisper, heard=heard), ask(saga, talk.reply, heard=heard)
+        ),
         put_away=tap(saga, talk.put_away, notice=heard),
     )
-
-
-def _entry_of(saga: SeatScreen, notice: Notice) -> Entry | None:
-    entry = saga.store.entry(notice.entry)
-    return entry and saga.viewer.entry(entry)

@@ -117,4 +117,5 @@ def _odds(saga: SeatScreen, entry: Entry) -> str:
 def _left_waiting(saga: SeatScreen, entry: Entry) -> tuple[str, ...]:
     trace = saga.store.trace(entry.id)
     left = (saga.find(Prompt, one.id) for one in (trace.reversals if trace else ()))
-    return tuple(prompt.title for prompt in left if prompt and saga.viewer.acts_for(prompt))
+    own = (prompt.title for prompt in left if prompt and saga.viewer.acts_for(prompt))
+    return tuple(title for title in own if title not in entry.said)

@@ -12,6 +12,7 @@
     if (!fresh.length) return;
     const words = fresh.flatMap((notice) => [...notice.querySelectorAll(":scope > :is(p, h2)")]);
     document.getElementById("announcer").textContent = words.map(({ textContent }) => textContent).join(". ");
+    document.dispatchEvent(new Event("haint:notice"));
     document.dispatchEvent(new CustomEvent("haint:cue", { detail: fresh[0].dataset.cue }));
   };
 
@@ -23,14 +24,20 @@
   };
 
   const remind = () => {
-    const unseen = notices().filter(isOutOfView);
+    const firstOfEach = (notice, at, all) => notice.dataset.cue !== all[at - 1]?.dataset.cue;
+    const unseen = notices().filter(isOutOfView).filter(firstOfEach);
     const wanted = unseen.map((notice) => {
-      const textContent = notice.querySelector("[data-headline]").textContent;
+      // With three or more, there is room only for the short form.
+      const headline = notice.querySelector("[data-headline]");
+      const textContent = (unseen[2] && headline.dataset.headline) || headline.textContent;
       const onclick = () => document.getElementById(notice.id).scrollIntoView();
       return Object.assign(document.createElement("button"), { textContent, onclick, value: notice.id, className: `for-${notice.dataset.cue}` });
     });
     if (wanted.map(({ outerHTML }) => outerHTML).join("") !== strip.innerHTML) strip.replaceChildren(...wanted);
-    document.body.classList.toggle("reminding", wanted.length > 0);
+    if (document.body.classList.contains("reminding") === wanted.length > 0) return;
+    document.body.classList.toggle("reminding");
+    // The strip itself may now be over another.
+    if (wanted.length) remind();
   };
 
   const keepPaused = () => {

@@ -3,6 +3,7 @@
   const BEAT_MS = 600;
   const LONGEST_REVEAL_MS = 9000;
   const ON_THE_TV_MS = 12000;
+  const BEFORE_A_NOTICE_MS = 4000;
   const NEWS_PAUSE_MS = 150;
   const place = document.getElementById("roll");
   const entries = () => [...document.querySelectorAll("#entries > .entry")];
@@ -14,7 +15,7 @@
 
   const putAway = () => {
     clearTimeout(sounding);
-    clearTimeout(clearing);
+    clearing = clearTimeout(clearing);
     place.replaceChildren();
     document.body.classList.remove("rolling");
   };
@@ -45,9 +46,14 @@
     if (document.body.matches(".display")) clearing = setTimeout(putAway, wait + ON_THE_TV_MS);
   };
 
-  // Any move may have closed the moment for a reroll.
+  // Any move may have closed the moment for a reroll, and once it has there is no more to ask.
+  const closed = new WeakSet();
   const checkRerolls = () => {
-    for (const offers of document.querySelectorAll("[data-rerolls]")) fill(offers, offers.dataset.rerolls, "innerMorph");
+    document.querySelectorAll("[data-rerolls]").forEach(async (offers) => {
+      if (closed.has(offers)) return;
+      await fill(offers, offers.dataset.rerolls, "innerMorph");
+      if (!offers.firstElementChild) closed.add(offers);
+    });
   };
 
   const lookForRolls = () => {
@@ -68,5 +74,9 @@
   document.addEventListener("htmx:after:swap", lookForRolls);
   document.addEventListener("click", ({ target }) => target.closest("[data-stays]") || putAway());
   document.addEventListener("keydown", ({ key }) => key === "Escape" && putAway());
+  // A card that was left up makes way for the next thing that is about this seat.
+  document.addEventListener("haint:notice", () => {
+    if (place.querySelector('[data-reveal=""]')) clearing ||= setTimeout(putAway, BEFORE_A_NOTICE_MS);
+  });
   addEventListener("DOMContentLoaded", checkRerolls);
 }

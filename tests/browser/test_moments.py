@@ -9,21 +9,31 @@ from playwright.sync_api import expect
 
 from games.common import editing, safety, talk
 from games.engine import Notice, Prompt
+from games.kit import fight_moves
 from games.old_gods import calls
 from games.southern_gothic.law import trial
 from games.southern_gothic.money import lotto
 from tests.browser import moments
-from tests.support.people import PHONE, SMALL_PHONE
+from tests.support.people import LAPTOP, PHONE, SCREENSHOTS, SMALL_PHONE
 from tests.support.served import ServedTable
 
 WHISPER = "You have heard that voice before. It sang you to sleep."
 OPPOSITES = [(SMALL_PHONE, "light"), (PHONE, "dark")]
 EVERY_WAY = [(SMALL_PHONE, "dark"), (PHONE, "light"), *OPPOSITES]
+# Each in full, or in short.
+ABOUT_YOU = [["Your turn"], ["You take", "You are"], ["whispers", "Whisper"]]
 HEAR = """() => {
   window.heard = [];
   navigator.vibrate = (buzzes) => heard.push("buzz");
   document.addEventListener("haint:cue", ({ detail }) => heard.push(detail));
 }"""
+IN_VIEW = """texts => [...document.querySelectorAll("[data-headline], #out-of-view button")].some(
+  (one) => {
+    const { left, top, width, height } = one.getClientRects()[0];
+    const over = document.elementFromPoint(left + width / 2, top + height / 2);
+    return texts.some((text) => one.textContent.includes(text)) && one.contains(over);
+  },
+)"""
 
 
 def sit_down(evening, package):
@@ -43,6 +53,14 @@ def settle(table, sheet):
         table.make(talk.put_away, notice=notices[-1])
 
 
+def a_tv(evening, gm):
+    gm.tap("Invite")
+    gm.tap("Show on a TV")
+    link = gm.page.locator("#display-link").input_value()
+    gm.tap("Close")
+    return evening.person("TV", LAPTOP).go(link)
+
+
 def look(phone, name, ways):
     for (width, height), theme in ways:
         phone.page.set_viewport_size({"width": width, "height": height})
@@ -54,16 +72,9 @@ def heard(phone):
     return phone.page.evaluate("heard.splice(0)")
 
 
-def is_in_view(phone, text):
-    """On its card, or named at the foot of the screen, with nothing over it."""
-    phone.page.wait_for_function(
-        """text => [...document.querySelectorAll("[data-headline], #out-of-view button")].some((one) => {
-          const { left, top, width, height } = one.getClientRects()[0];
-          const over = document.elementFromPoint(left + width / 2, top + height / 2);
-          return one.textContent.includes(text) && one.contains(over);
-        })""",
-        arg=text,
-    )
+def is_in_view(phone, *texts):
+    """One of these is on its card, or named at the foot of the screen, with nothing over it."""
+    phone.page.wait_for_function(IN_VIEW, arg=list(texts))
 
 
 @pytest.mark.parametrize("package", [one.name for one in iter_modules(moments.__path__)])
@@ -106,8 +117,8 @@ def test_a_phone_says_what_is_about_you(evening, package):
     page.set_viewport_size(dict(zip(("width", "height"), SMALL_PHONE, strict=True)))
     for scrolled in 0, 10_000:
         page.evaluate("y => scrollTo(0, y)", scrolled)
-        for text in "Your turn", game.HURT, "whispers", called:
-            is_in_view(phone, text)
+        for texts in [*ABOUT_YOU, [called, "Answer"]]:
+            is_in_view(phone, *texts)
     phone.look(f"moments-{package}-scrolled")
 
     phone.tap("Got it", ".whisper")
@@ -124,12 +135,12 @@ def test_a_phone_says_what_is_about_you(evening, package):
 
 
 def test_a_failed_roll_offers_a_reroll_for_as_long_as_one_would_be_allowed(evening):
-    gm, phone, table, sheet = sit_down(evening, "old_gods")
+    _, phone, table, sheet = sit_down(evening, "old_gods")
     phone.page.emulate_media(reduced_motion="no-preference")
     table.make(calls.call_roll, sheets=[sheet], difficulty=4)
     phone.tap("I rolled real dice", "#prompts")
     phone.real_dice(5)
-    phone.sees("you had 45%", phone.card)
+    phone.sees("45%", phone.card)
     expect(phone.card.locator(".die")).to_have_attribute("data-face", "5")
     phone.sees("Failure", ".outcome")
 
@@ -137,17 +148,18 @@ def test_a_failed_roll_offers_a_reroll_for_as_long_as_one_would_be_allowed(eveni
     phone.real_dice(15)
     phone.sees("Success", ".outcome")
     expect(phone.card.get_by_role("button")).to_have_count(2)
-    gm.tap("Next turn")
+    table.make(fight_moves.next_turn, waive=True)
     expect(phone.card.get_by_role("button")).to_have_text(["Carry on"])
 
 
 def test_a_pause_covers_every_screen_and_loses_nothing(evening):
     gm, phone, table, sheet = sit_down(evening, "southern_gothic")
+    tv = a_tv(evening, gm)
     table.make(talk.whisper, to=table.seat_of(sheet), text=WHISPER)
     phone.tap("Reply")
     phone.fill("Message", "Was it my moth")
     table.make(safety.pause)
-    for person in gm, phone:
+    for person in gm, phone, tv:
         person.sees("Paused", "#pause")
     for key in "Escape", "Escape", "Control+k", "x":
         phone.page.keyboard.press(key)
@@ -166,6 +178,10 @@ def test_a_pause_covers_every_screen_and_loses_nothing(evening):
     table.make(talk.whisper, to=table.seat_of(sheet), text="Yes.")
     phone.sees("Yes.", "#announcer")
     assert "buzz" not in heard(phone)
+    phone.tap("Close")
+    phone.tap("Keep in my notes")
+    phone.go(phone.page.get_attribute("body", "data-seat") + "notes").tap("Kept", "main")
+    phone.sees("Yes.", "#main")
 
 
 def test_a_scratcher_is_scratched_a_jury_votes_in_turn_and_small_changes_fold(evening):
@@ -185,19 +201,21 @@ def test_a_scratcher_is_scratched_a_jury_votes_in_turn_and_small_changes_fold(ev
     phone.tap("Carry on")
 
     table.make(trial.accuse, sheet=sheet)
-    gm.page.emulate_media(reduced_motion="no-preference")
-    jury = table.roll([6] * 12, trial.poll_jury, sheet=sheet).entry
-    votes = gm.page.locator(f"#{jury.id} .die")
+    tv = a_tv(evening, gm)
+    tv.page.emulate_media(reduced_motion="no-preference")
+    table.roll([6] * 12, trial.poll_jury, sheet=sheet)
+    votes = tv.page.locator("#roll .die")
     expect(votes.first).to_have_css("opacity", "1")
     delays = votes.evaluate_all("all => all.map((die) => parseFloat(die.style.animationDelay))")
     assert len(delays) == 12
     assert delays == sorted(set(delays))
-    gm.page.emulate_media(reduced_motion="reduce")
+    expect(tv.page.locator("#roll .outcome span")).to_have_css("opacity", "0")
+    tv.page.screenshot(path=SCREENSHOTS / "moments-jury.png")
 
     for times in range(1, 8):
         table.make(editing.edit, record=sheet, field="job", value=f"Job {times}")
     gm.sees("6 small changes", "#entries")
-    expect(gm.page.locator(".entry.small p:visible")).to_have_count(1)
+    expect(gm.page.locator(".entry p:visible", has_text="Job")).to_have_count(1)
     gm.look("moments-chronicle")
     gm.tap("6 small changes")
-    expect(gm.page.locator(".entry.small p:visible")).to_have_count(7)
+    expect(gm.page.locator(".entry p:visible", has_text="Job")).to_have_count(7)

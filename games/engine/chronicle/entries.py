@@ -108,6 +108,10 @@ class Entry(BaseModel):
     def text(self) -> str:
         return " ".join([self.title, *map(str, self.lines)])
 
+    @property
+    def said(self) -> str:
+        return "\n".join(map(str, self.lines))
+
     def overheard(self) -> "Entry":
         """Just what was said aloud, with no sign of who made the move or how."""
         return Entry(

@@ -8,6 +8,7 @@ from games.engine.chronicle.words import Words
 from games.engine.dice.notation import Die
 
 SIGNED = re.compile(r"([+\N{MINUS SIGN}]) ?([0-9]{1,9})\b")
+VERDICTS = {"good", "bad", "odd"}
 Said = tuple[Words, ...]
 
 
@@ -28,17 +29,15 @@ def result_of(entry: Entry) -> Result | None:
     found, outcome = _outcome(lines, rolls[0])
     main = max((at for at in rolls if at <= found), default=rolls[0])
     dice = tuple(die for words in lines[main] for die in words.dice)
+    working, small_print = _split_after_the_verdict(lines[main])
     # A total stays at the end of its sum, even when it is the outcome too.
-    working = tuple(
-        words
-        for words in lines[main]
-        if words.text and (words is not outcome or words.tone == "total")
-    )
+    working = tuple(one for one in working if one is not outcome or one.tone == "total")
+    others = (line for at, line in enumerate(lines) if at != main and line != (outcome,))
     return Result(
         outcome=outcome._replace(text=outcome.text.rstrip(".,:")),
         dice=dice,
         sum=_from_the_dice(dice, working),
-        rest=tuple(line for at, line in enumerate(lines) if at != main and line != (outcome,)),
+        rest=tuple(filter(None, [small_print, *others])),
     )
 
 
@@ -49,10 +48,16 @@ def _outcome(lines: list[Said], first_roll: int) -> tuple[int, Words]:
     ranked = [
         *(one for one in said if one[1].weight == "critical"),
         *(one for one in said if one[1].weight == "leading"),
-        *(one for one in after if one[1].tone in {"good", "bad", "odd"}),
+        *(one for one in after if one[1].tone in VERDICTS),
         *(one for one in after if one[1].tone == "total"),
     ]
     return ranked[0] if ranked else (first_roll, Words(""))
+
+
+def _split_after_the_verdict(line: Said) -> tuple[Said, Said]:
+    said = tuple(words for words in line if words.text)
+    end = next((at + 1 for at, words in enumerate(said) if words.tone in VERDICTS), len(said))
+    return said[:end], said[end:]
 
 
 def _from_the_dice(dice: tuple[Die, ...], working: Said) -> Said:
