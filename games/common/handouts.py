@@ -48,7 +48,7 @@ def hand_out_page(
         play.add(Handout(owner=seat.id, title=play.title, subject=subject.id))
 
 
-@move("Got it", by=PLAYERS, final=True)
+@move("Got it", by=PLAYERS, final=True, small=True)
 def read_handout(play: Play, prompt: Handout) -> None:
     play.keep_between([prompt.owner])
     play.title, play.quiet = "Handout read", True

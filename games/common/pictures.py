@@ -97,14 +97,14 @@ def add_pin(
     play.title = f"{page} is pinned on {subject}"
 
 
-@move("Move the pin", by=GM)
+@move("Move the pin", by=GM, small=True)
 def move_pin(play: Play, pin: MapPin, x: Along = PARTS // 2, y: Along = PARTS // 2) -> None:
     pin.x, pin.y = x, y
     play.keep_between(GM_ONLY)
     play.title = f"The pin of {play.get(Subject, pin.page)} is moved"
 
 
-@move("Remove the pin", by=GM)
+@move("Remove the pin", by=GM, small=True)
 def remove_pin(play: Play, pin: MapPin) -> None:
     play.remove(pin)
     play.keep_between(GM_ONLY)

@@ -226,7 +226,7 @@ def publish_recap(
     play.turn_to("story", session)
 
 
-@move("Pin", by=GM, final=True)
+@move("Pin", by=GM, final=True, small=True)
 def pin(play: Play, entry: Entry) -> None:
     session = play.find(Session, Session.id_for(entry.session))
     if session and session.recap and session.covered is None:

@@ -149,7 +149,7 @@ def call_off(play: Play, event: Event) -> None:
         event.called_off(play)
 
 
-@move("Noted", by=GM)
+@move("Noted", by=GM, small=True)
 def note_reminder(play: Play, prompt: Reminded) -> None:
     play.title = f"Noted: {prompt.title}"
     play.keep_between(GM_ONLY)

@@ -92,6 +92,8 @@ def whispering(table: MemoryTable) -> None:
     table.make(talk.whisper, to=player, text="You know that voice.")
     table.make(talk.reply, player, heard=table.made(talk.Whisper)[0], text="Whose?")
     table.make(talk.put_away, notice=table.made(talk.Whisper)[0])
+    table.make(talk.whisper, to=player, text="Your mother's.")
+    table.make(talk.keep_whisper, player, heard=table.made(talk.Whisper)[0])
 
 
 def a_prepared_fight(table: MemoryTable) -> None:

@@ -3,7 +3,7 @@
 import re
 
 from games.common.sessions import Fortunes
-from games.engine import Event, LedgerLine, Play, Prompt
+from games.engine import Event, Harm, LedgerLine, Play, Prompt
 from games.kit import CalledRoll
 from games.southern_gothic.model.court import Trial
 from games.southern_gothic.model.events import Fated
@@ -41,9 +41,10 @@ def _renamed(title: str, old: str, new: str) -> str:
 def remove(play: Play, sheet: Sheet) -> None:
     """The character, with their Bonds, ledger and charts, and all that is pending about them."""
     owned = [*play.all(LedgerLine, owner=sheet.id), *play.all(Fortunes, owner=sheet.id)]
+    harms = [harm for harm in play.all(Harm) if harm.sheet == sheet.id]
     # Someone else's roll says for itself whether it still applies.
     pending = [
         r for r in about(play, sheet) if r.owner == sheet.id or not isinstance(r, CalledRoll)
     ]
-    for record in *pending, *play.bonds_of(sheet), *owned, sheet:
+    for record in *pending, *play.bonds_of(sheet), *owned, *harms, sheet:
         play.remove(record)

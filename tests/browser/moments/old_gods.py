@@ -12,6 +12,7 @@ def critical(table, sheet):
 
 
 def turn(table, sheet):
+    table.make(fight_moves.next_turn, waive=True)
     while not table.saga.get(Encounter).is_turn_of(sheet):
         table.make(fight_moves.next_turn, waive=True)
 
