@@ -65,7 +65,8 @@ def drawn(screen: SeatScreen) -> str:
     """Every panel of it."""
     if screen.tab.name in FROM_THE_DATABASE:
         return ""
-    html = "".join(_checked(slot, screen) for slot in frame.REGIONS)
+    ids: set[str] = set()
+    html = "".join(_checked(slot, screen, ids) for slot in frame.REGIONS)
     for row in filter(None, screen.stored.values()):
         sight = screen.viewer.sight(row)
         assert shared_copy(row, sight) == shared_copy.__wrapped__(row, sight), "drawing changed it"
@@ -156,8 +157,10 @@ def _offered(game: Game, store: MemoryStore, seat: Seat, tap: Tap) -> Iterator[s
         waiting = [one for one in dict.fromkeys([*waiting, *links]) if one not in visited]
 
 
-def _checked(slot: Slot, screen: SeatScreen) -> str:
-    html = slot.wrapped(drawing.draw(slot, screen).filled(lambda inner: _checked(inner, screen)))
+def _checked(slot: Slot, screen: SeatScreen, ids: set[str]) -> str:
+    assert slot.id not in ids, f"Two panels on one screen are called {slot.id}. Rename one."
+    ids.add(slot.id)
+    html = slot.wrapped(drawing.draw(slot, screen).filled(lambda one: _checked(one, screen, ids)))
     opening = html.partition(">")[0]
     assert f'id="{slot.id}"' in opening, f"{slot.panel.template} must open with its `id`"
     return html

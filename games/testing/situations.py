@@ -5,6 +5,7 @@ from collections.abc import Callable
 from games.common import (
     editing,
     handouts,
+    looking_around,
     own_tables,
     pages,
     progress,
@@ -116,10 +117,17 @@ def a_prepared_fight(table: MemoryTable) -> None:
         table.make(fight_moves.hide_fighter, sheet=lurker)
 
 
+def keeping_a_demo(table: MemoryTable) -> None:
+    table.begin("A demo")
+    table.make(looking_around.look_around)
+    table.make(looking_around.keep_demo)
+
+
 def for_game(game: Game) -> list[Callable[[MemoryTable], None]]:
     fights = [a_prepared_fight] if game.using(FightRules) else []
     shared = (
         whispering,
+        keeping_a_demo,
         taking_notes,
         notes_arrive,
         *evenings.SITUATIONS,

@@ -62,19 +62,19 @@ def top(saga: SeatScreen) -> Top:
         day=f"{saga.now:%A} {calendar.spell_date(saga.now)}",
         hour=f"{saga.now:%H:%M}",
         sky=calendar.sky(saga.now),
-        vitals=vitals(own) if own and isinstance(own, game.sheet) else None,
+        vitals=at_a_glance(own) if own and isinstance(own, game.sheet) else None,
         pause=None if saga.is_gm else tap(saga, safety.pause),
-        for_the_gm=gm_buttons() if saga.is_gm else None,
+        for_the_gm=for_the_gm() if saga.is_gm else None,
     )
 
 
 @ui.panel
-def vitals(saga: SeatScreen, sheet: Character) -> ui.Content:
+def at_a_glance(saga: SeatScreen, sheet: Character) -> ui.Content:
     return ui.tag(sheet.fate, "bad") or saga.game.vitals(saga, sheet)
 
 
 @ui.panel
-def gm_buttons(saga: SeatScreen) -> ui.Content:
+def for_the_gm(saga: SeatScreen) -> ui.Content:
     return (
         saga.game.gm_buttons(saga),
         ui.menu("Time", saga.game.time_buttons(saga), calendar_panels.ways_on(saga)),
@@ -83,7 +83,7 @@ def gm_buttons(saga: SeatScreen) -> ui.Content:
 
 
 @ui.panel
-def status(saga: SeatScreen) -> ui.Content:
+def beside_the_tabs(saga: SeatScreen) -> ui.Content:
     """At the end of the GM's tab bar."""
     return connected.connected(), stage.on_the_tv(), Named("Invite", link("invite"))
 
@@ -116,7 +116,7 @@ def tabs(saga: SeatScreen) -> Tabs:
     ]
     if _has_tonight(saga):
         own.insert(1, TabLink("Tonight", link(TONIGHT), current == TONIGHT, "unless-beside"))
-    return Tabs((*own, *more), status() if saga.is_gm else None)
+    return Tabs((*own, *more), beside_the_tabs() if saga.is_gm else None)
 
 
 def _has_tonight(saga: SeatScreen) -> bool:

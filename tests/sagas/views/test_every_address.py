@@ -7,6 +7,7 @@ import pytest
 from django.urls import get_resolver
 
 from games.common import editing
+from games.common.looking_around import look_around
 from games.engine import Refusal
 from games.engine.moves import fields
 from sagas.screens.tabs import SHARED
@@ -50,11 +51,19 @@ AT_A_SEAT = {
     "remove-co-gm/<slug:other>": ("post", "remove-co-gm/seat-gm1", False),
     "hand-over/<slug:other>": ("post", "hand-over/seat-gm1", False),
     "webhook": ("post", "webhook", False),
+    "demo-phone": ("post", "demo-phone", False),
+    "throw-away": ("post", "throw-away", False),
     "shelve": ("post", "shelve", False),
     "csv/<slug:key>": ("get", "csv/shock_reaction", False),
     "copy-table/<slug:key>": ("post", "copy-table/shock_reaction", False),
 }
-FOR_GMS = {"start": "get", "import": "get", "invite-a-gm": "post", "bring-back/<int:saga>": "post"}
+FOR_GMS = {
+    "look-around/<slug:game>": "post",
+    "start": "get",
+    "import": "get",
+    "invite-a-gm": "post",
+    "bring-back/<int:saga>": "post",
+}
 FOR_ANYONE = {
     "",
     "join/<slug:door>",
@@ -81,6 +90,7 @@ def test_every_address_is_listed():
 
 @pytest.mark.parametrize(("method", "path", "for_players"), AT_A_SEAT.values())
 def test_a_seats_addresses_answer_only_its_own_people(cast, method, path, for_players):
+    cast.table.make(look_around)
     picture = give_a_picture(cast, cast.player.sheet)
     path = path.format(sheet=cast.player.sheet.id, picture=picture)
 
@@ -93,8 +103,8 @@ def test_a_seats_addresses_answer_only_its_own_people(cast, method, path, for_pl
         for visitor in {cast.player, cast.other, cast.rival_gm, cast.stranger} - {seat}:
             assert not gets_in(visitor, seat)
     assert cast.entries == before
-    assert gets_in(cast.gm, cast.gm)
     assert gets_in(cast.player, cast.player) == for_players
+    assert gets_in(cast.gm, cast.gm)
 
 
 @pytest.mark.parametrize("path", ["ledger/{}", "invite", "tables", "table"])
@@ -104,7 +114,7 @@ def test_another_players_own_seat_does_not_reach_these_either(cast, path):
 
 @pytest.mark.parametrize(("route", "method"), FOR_GMS.items())
 def test_a_gms_addresses_send_anyone_else_to_sign_in(cast, route, method):
-    path = "/" + route.replace("<int:saga>", str(cast.saga.pk))
+    path = "/" + route.replace("<int:saga>", str(cast.saga.pk)).replace("<slug:game>", "frontier")
     for visitor in cast.player, cast.stranger:
         assert getattr(visitor, method)(path).url.startswith("/sign-in")
 
