@@ -31,9 +31,13 @@ def of_session(state: State, number: int) -> list[Memory]:
     return state.all(Memory, shelf=str(number))
 
 
+def remember(play: Play, subject: Subject) -> None:
+    play.add(Memory(sort="met", session=play.session, subject=subject.id))
+
+
 def meet(play: Play, subject: Subject) -> None:
     """Tell the table of a page that has just been revealed."""
-    play.add(Memory(sort="met", session=play.session, subject=subject.id))
+    remember(play, subject)
     if isinstance(subject, Character):
         play.title = f"They meet {subject}"
         if subject.look or subject.manner:

@@ -22,6 +22,7 @@ from games.engine import (
     Seat,
     State,
     Title,
+    comments,
     digest,
     markdown,
     move,
@@ -151,7 +152,7 @@ def reword_sentence(
     _sentence(play, session, key)
     session.reworded.pop(key, None)
     if text:
-        session.reworded[key], session.ticked[key] = text, True
+        session.reworded[key], session.ticked[key] = comments.without(text), True
     play.keep_between(GM_ONLY)
     play.title, play.button = "A line of the recap is reworded", "Save"
 

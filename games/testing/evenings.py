@@ -17,6 +17,12 @@ def making_things_up(table: MemoryTable) -> None:
     table.make(improvising.reroll_detail, person=person, detail="want")
     table.make(editing.edit, record=person, field="look", value="")
     table.make(improvising.roll_details, person=person)
+    for move in (
+        improvising.improvise_name,
+        improvising.improvise_place,
+        improvising.improvise_twist,
+    ):
+        table.make(move)
     table.make(improvising.put_ideas_away)
 
 

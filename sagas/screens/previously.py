@@ -34,6 +34,7 @@ class Opening:
 
 @view
 class Quotation:
+    key: str
     paragraphs: tuple[str, ...]
     carry_on: Button | None
 
@@ -64,7 +65,7 @@ def above_the_tab(saga: Screen) -> Slot | None:
 
 def _quotation(saga: Screen, reading: openings.ReadOut) -> Quotation:
     paragraphs = tuple(reading.text.split("\n\n"))
-    return Quotation(paragraphs, tap(saga, openings.carry_on, key=reading.key))
+    return Quotation(reading.key, paragraphs, tap(saga, openings.carry_on, key=reading.key))
 
 
 def _opening(saga: Screen) -> Opening | None:

@@ -2,6 +2,7 @@
 
 from itertools import groupby, islice
 
+from django.db.models import Q
 from markupsafe import Markup
 
 from games.common import editing, recaps, sessions
@@ -28,6 +29,10 @@ from sagas.storage import chronicle, search
 MOST_PEOPLE = 300
 MOMENTS_A_PAGE = 100
 NEARBY_SESSIONS = 4
+# Plain notes are notable too, and can be many, so they are passed over before any is parsed.
+ON_THE_TIMELINE = Q(notable=True) & (
+    Q(told__contains='"milestone":true') | Q(told__contains='"pinned":true')
+)
 WAYS = (
     Named("Recaps", link("story")),
     Named("Timeline", link("timeline")),
@@ -99,7 +104,7 @@ class Timeline:
 def timeline(saga: SeatScreen) -> Timeline:
     heard = chronicle.heard_by(saga.sitting.saga, saga.viewer, saga.query.get("before", ""))
     # An entry's milestone may be a secret line, so the page is filled from what is left.
-    told = (e for e in chronicle.read(heard.filter(notable=True), saga.viewer) if e.moments)
+    told = (e for e in chronicle.read(heard.filter(ON_THE_TIMELINE), saga.viewer) if e.moments)
     found = list(islice(told, MOMENTS_A_PAGE + 1))
     days = []
     for entry in found[:MOMENTS_A_PAGE]:

@@ -1,6 +1,17 @@
 import pytest
 
-from games.common import demos, editing, handouts, openings, pages, recaps, rolls, sessions, threads
+from games.common import (
+    demos,
+    editing,
+    handouts,
+    openings,
+    pages,
+    recaps,
+    rolls,
+    sessions,
+    stage,
+    threads,
+)
 from games.common.sessions import start_session
 from games.engine import GM_ONLY, Note, Person, Place
 from games.kit import foes
@@ -57,6 +68,18 @@ def test_the_draft_follows_a_rename_and_drops_whoever_is_hidden_again(table):
     table.make(editing.edit, record=ames, field="name", value="Widow Ames")
     table.make(pages.hide_page, subject=doc)
     assert recap(table) == "They meet [[Widow Ames]]."
+
+
+def test_a_page_that_is_first_seen_on_the_tv_is_remembered(table):
+    table.make(stage.show_on_tv, subject=table.put(Person(name="Ames", audience=[])))
+    assert recap(table) == "They meet [[Ames]]."
+
+
+def test_a_map_on_the_tv_takes_the_place_of_previously_there(table):
+    milestone(table, "Earl dies.")
+    table.make(start_session)
+    table.make(stage.show_on_tv, subject=table.put(Place(name="The Wells")))
+    assert [bool(openings.previous(table.seen_by(s))) for s in (table.ana, TV)] == [True, False]
 
 
 def test_a_players_note_waits_to_be_ticked(table):
