@@ -43,6 +43,8 @@ from sagas.seats import Sitting
 FROM_THE_DATABASE = {"invite", "discord", "timeline", "search", "keep", "tables"}
 ON_THOSE_TABS = {"add_seat", "rename_seat", "remove_seat", "shut_out", "mark_presence"}
 ON_THOSE_TABS |= {"add_tables", "save_table", "rename_table", "drop_table", "roll_on_table"}
+# This one is beside each rule, on pages that the search for buttons leaves out.
+ON_THOSE_TABS |= {"write_house_rule"}
 # Every page has the first two beside its panels, and the rest are uploads.
 ON_THE_PAGE = {"write_text", "write_own_page", "say", "whisper", "set_portrait", "add_picture"}
 # The chronicle's box offers these as it is used.

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Self
 
-from games.common import openings
+from games.common import memories, openings
 from games.common.pictures import AnyPage
 from games.engine import (
     GM,
@@ -49,6 +49,8 @@ def last_map(saga: State) -> Subject | None:
 @move("Show on the TV", by=GM)
 def show_on_tv(play: Play, subject: AnyPage) -> None:
     """Everyone can see the TV, so this reveals the page."""
+    if subject.audience is not None:
+        memories.remember(play, subject)
     play.show(subject, None)
     stage = play.keep(Stage)
     stage.page = subject.id

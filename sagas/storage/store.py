@@ -26,6 +26,7 @@ class SavedStore:
         self.unreadable: dict[str, Row] = {}
         self._listings: dict[Listing, list[Row]] = {}
         self._briefs: dict[Lookup, list[Brief]] = {}
+        self._notable: dict[int, list[Entry]] = {}
 
     def row(self, id: str) -> Row | None:
         if id not in self._rows:
@@ -58,7 +59,9 @@ class SavedStore:
         self.unreadable[row.id] = row
 
     def notable(self, session: int) -> list[Entry]:
-        return chronicle.notable(self.saga, session)
+        if session not in self._notable:
+            self._notable[session] = chronicle.notable(self.saga, session)
+        return self._notable[session]
 
     def after(self, changes: Sequence[Change] = ()) -> "SavedStore":
         """Another that remembers what this one does, as these changes leave it."""

@@ -63,16 +63,16 @@
     target.querySelector("[autofocus], textarea, input[type=text]")?.focus();
   });
 
-  // A new prompt, or a fight that takes over the screen, opens at the top of a scrolled page.
+  // A new prompt or quotation, or a fight that takes over the screen, opens at the top of a scrolled page.
   const showing = () => ({
-    prompt: document.querySelector(".player #prompts > *")?.id,
+    cards: [...document.querySelectorAll(".player #prompts > :first-child, .player #previously > *")].map((one) => one.id),
     tab: document.getElementById("main").dataset.tab,
   });
   let shown = showing();
   document.addEventListener("htmx:after:swap", () => {
     const now = showing();
     const typing = document.activeElement.matches("textarea, input:not([type=radio], [type=checkbox])");
-    if (!typing && (now.tab !== shown.tab || (now.prompt && now.prompt !== shown.prompt))) toTop();
+    if (!typing && (now.tab !== shown.tab || now.cards.some((id) => !shown.cards.includes(id)))) toTop();
     shown = now;
     document.body.dataset.tab = now.tab;
     document.title = `${document.querySelector("#top h1").textContent} · Haint`;
