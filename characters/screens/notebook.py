@@ -1,6 +1,6 @@
 """A player's Notes tab: their notebook, their handouts, and the pages that they know."""
 
-from characters.screens.shelves import EXTRAS, PEOPLE, PLACES, search_box, shelves
+from characters.screens.shelves import EXTRAS, PEOPLE, PLACES, download, search_box, shelves
 from games.common import notebook
 from games.engine import Named, OwnNote, Screen, Subject, ask, editor_of, link, notes, tap, ui
 from sagas.screens.tabs import shared
@@ -15,7 +15,7 @@ def notes_tab(saga: Screen) -> ui.Content:
         search_box(saga, "Find in your notes"),
         own_pages(),
         shelves(saga, {"note": "Handouts"} | PEOPLE | PLACES, empty),
-        ui.row(ui.drawing("notes/download.html", Named("Take it home", link("take-home")))),
+        ui.row(download("Take it home", link("take-home"))),
     )
 
 

@@ -2,7 +2,7 @@
 
 from characters.screens import fortunes, linking, prep
 from characters.screens.notebook import own_note
-from characters.screens.shelves import EXTRAS
+from characters.screens.shelves import EXTRAS, download
 from characters.screens.ties import ties_of
 from games.common import (
     editing,
@@ -142,10 +142,6 @@ def _own_head(saga: Screen, page: OwnNote) -> ui.Content:
         ),
         css="page-head",
     )
-
-
-def download(words: str, address: str) -> ui.Content:
-    return ui.drawing("notes/download.html", Named(words, address))
 
 
 @ui.panel

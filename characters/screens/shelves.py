@@ -32,6 +32,10 @@ class Card:
     tag: str
 
 
+def download(words: str, address: str) -> ui.Content:
+    return ui.drawing("notes/download.html", Named(words, address))
+
+
 def search_box(saga: Screen, label: str) -> ui.Content:
     return ui.search(link(saga.address.tab), saga.query.get("q", ""), label)
 

@@ -22,6 +22,7 @@ def taking_notes(table: MemoryTable) -> None:
     table.make(notebook.add_note_about, sheet, subject=sheet)
     table.make(notebook.add_own_page, sheet, name="Suspects")
     [page] = table.made(OwnNote)
+    was, splices = writing.inputs_for("", "The deacon did it.").values()
     table.make(writing.write_own_page, sheet, record=page, was=was, splices=splices)
     table.make(notebook.rename_own_page, sheet, page=page, name="Who did it")
     for move in notebook.share_page, notebook.unshare_page, notebook.delete_own_page:

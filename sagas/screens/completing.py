@@ -23,8 +23,8 @@ class Choice(NamedTuple):
 
 
 def choices(saga: State, typed: str) -> list[Choice]:
-    name, hash, heading = typed.partition("#")
-    pages = saga.pages.named(name.rpartition("/")[2])[:1] if hash else []
+    name, mark, heading = typed.partition("#")
+    pages = saga.pages.named(name.rpartition("/")[2])[:1] if mark else []
     if pages:
         return _headings(saga.get(Subject, pages[0].id), name, heading)
     wanted = typed.rpartition("/")[2]

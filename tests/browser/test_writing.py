@@ -167,7 +167,7 @@ def test_a_player_keeps_a_notebook_on_a_small_phone_and_shares_a_page(evening):
     ana.tap("Write a page")
     ana.fill("Its title", "Suspects")
     ana.tap("Write")
-    append(ana, "The deacon, or [[")
+    append(ana, "The deacon, or [[w")
     expect(ana.page.get_by_role("option").first).to_be_visible()
     ana.look("notes-phone-editor")
     ana.page.get_by_role("option").first.click()

@@ -1,12 +1,11 @@
 """Links follow a page that is renamed or moved, whichever move did it."""
 
 from collections.abc import Iterable
-from functools import partial
 
 from games.engine.chronicle.traces import Change
 from games.engine.moves.play import Play
-from games.engine.records.documents import Record
-from games.engine.records.families import FIRST_GM, Seat, Subject
+from games.engine.records.documents import Record, Seen
+from games.engine.records.families import FIRST_GM, OwnNote, Seat, Subject
 from games.engine.state import index
 from games.engine.state.pages import Pages
 from games.engine.state.visibility import Viewer
@@ -21,11 +20,7 @@ MOST_CHARACTERS = 150_000
 
 def follow(play: Play, changes: Iterable[Change]) -> bool:
     """Whether any page had a new name, so that links may have been rewritten."""
-    renamed = {}
-    for _, before, after in changes:
-        was, now = index.gist(before), index.gist(after)
-        if was and now and was.brief.sort and _names(was.brief) != _names(now.brief):
-            renamed[was.brief] = now.brief
+    renamed = _renamed(changes)
     if not renamed:
         return False
     everything = Pages(play.store, play.viewer_for(FIRST_GM))
@@ -46,33 +41,52 @@ def follow(play: Play, changes: Iterable[Change]) -> bool:
     return True
 
 
+def _renamed(changes: Iterable[Change]) -> dict[Brief, Brief]:
+    gists = ((index.gist(before), index.gist(after)) for _, before, after in changes)
+    return {
+        was.brief: now.brief
+        for was, now in gists
+        if was and now and was.brief.sort and _names(was.brief) != _names(now.brief)
+    }
+
+
 def _names(page: Brief) -> tuple[object, ...]:
     return page.name, page.folder, page.aliases
 
 
 def _rewrite(play: Play, record: Record, near: str, renamed: dict[Brief, Brief]) -> None:
-    # A player's own page links only to what they know, and learns nothing from a rename.
-    writer = play.viewer_for(play.find(Seat, record.owner) or FIRST_GM)
-    pages = Pages(play.store, writer)
+    gm = play.viewer_for(FIRST_GM)
+    owner = play.viewer_for(play.find(Seat, record.owner) or FIRST_GM)
     for field in index.markdown_fields(type(record)):
         text = getattr(record, field)
-        found = set(links.find(text))
-        linked = [renamed[page] for page in pages.names_for(found).pages if page in renamed]
-        if not linked:
-            continue
-        before = pages.names_for(found, *linked)
-        after = Names(renamed.get(page, page) for page in before.pages)
-        respell = partial(_respelled, before, after, renamed, near, writer)
-        setattr(record, field, links.replaced(text, respell))
+        # A player's guess at a hidden page's name is left alone, or it would be shown to be right.
+        # The GM's links to such a page reach them masked, so those can be rewritten.
+        theirs = {
+            link
+            for link in links.find(text)
+            if record.who_sees(field) <= Seen.OWNER
+            if isinstance(record, OwnNote) or not link.is_telling
+        }
+        spelled = _spelled(play, owner, theirs, near, renamed)
+        spelled |= _spelled(play, gm, set(links.find(text)) - theirs, near, renamed)
+        if spelled:
+            setattr(record, field, links.swapped(text, spelled))
+
+
+def _spelled(
+    play: Play, writer: Viewer, found: set[Link], near: str, renamed: dict[Brief, Brief]
+) -> dict[str, str]:
+    pages = Pages(play.store, writer)
+    linked = [renamed[page] for page in pages.names_for(found).pages if page in renamed]
+    if not linked:
+        return {}
+    before = pages.names_for(found, *linked)
+    after = Names(renamed.get(page, page) for page in before.pages)
+    return {link.raw: _respelled(link, before, after, renamed, near, writer) for link in found}
 
 
 def _respelled(
-    before: Names,
-    after: Names,
-    renamed: dict[Brief, Brief],
-    near: str,
-    writer: Viewer,
-    link: Link,
+    link: Link, before: Names, after: Names, renamed: dict[Brief, Brief], near: str, writer: Viewer
 ) -> str:
     meant = before.resolve(link, near)
     if len(meant) != 1 or meant[0] not in renamed:

@@ -19,7 +19,7 @@ KEPT = 32
 def text(pages: Pages, stored: str) -> str:
     shown = comments.without(stored)
     masks = pages.masks(set(links.find(shown, in_code_too=True)))
-    return links.replaced(shown, lambda link: masks.get(link.raw, link.raw), in_code_too=True)
+    return links.swapped(shown, masks, in_code_too=True)
 
 
 def row(pages: Pages, stored: Row) -> Row:

@@ -1,7 +1,7 @@
 """Links as they are written: `[[Folder/Name#Heading|words]]` and `[words](Other%20note.md)`."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import quote, unquote
@@ -111,6 +111,10 @@ def replaced(text: str, by: Callable[[Link], str], *, in_code_too: bool = False)
         return text
     pattern = _pattern(text, in_code_too)
     return pattern.sub(lambda one: by(Link.of(one)) if one["to"] or one["file"] else one[0], text)
+
+
+def swapped(text: str, by_raw: Mapping[str, str], *, in_code_too: bool = False) -> str:
+    return replaced(text, lambda link: by_raw.get(link.raw, link.raw), in_code_too=in_code_too)
 
 
 def _pattern(text: str, in_code_too: bool) -> re.Pattern[str]:

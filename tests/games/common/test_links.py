@@ -60,6 +60,17 @@ def test_a_player_finds_their_private_part_of_a_recap(table):
     assert [len(table.seen_by(seat).pages.search("rope")) for seat in (ana, ben)] == [1, 0]
 
 
+def test_the_gms_links_on_a_players_character_follow_a_hidden_page(table):
+    ana, grey = table.seat("Ana"), table.put(Person(name="Grey", audience=[]))
+    texts = {"notes": "[[Grey|him]], or [[Grey]]?", "gm_notes": "[[Grey]]"}
+    darla = table.put(Person(name="Darla", owner=ana.id, **texts))
+    seen = table.seen_by(ana).get(Person, darla.id)
+    rename(table, grey, "Killer")
+    assert table.fresh(darla).notes == "[[Killer|him]], or [[Grey]]?"
+    assert table.fresh(darla).gm_notes == "[[Killer|Grey]]"
+    assert table.seen_by(ana).get(Person, darla.id) == seen
+
+
 def test_a_page_renamed_as_another_keeps_its_own_links(table):
     table.put(Person(name="Earl"))
     vernon = table.put(Person(name="Vernon"))
