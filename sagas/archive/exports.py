@@ -7,6 +7,7 @@ from typing import IO, Any
 
 from pydantic import ValidationError
 
+from games.common.writing import Version
 from games.engine import Entry, OwnTable, Part, Record, Seat, Seen
 from games.engine.records.documents import Row, Unreadable
 from games.engine.state.store import Listing
@@ -76,7 +77,9 @@ def write_seat(file: IO[bytes], sitting: Sitting) -> None:
     with lines.snapshot():
         state = sitting.state()
         # A player's forms read the tables that the GM replaced, but the player does not.
-        theirs = [family for family in families() if family != OwnTable.family]
+        theirs = [
+            family for family in families() if family not in {OwnTable.family, Version.family}
+        ]
         rows = (row for family in theirs for row in state.store.rows(Listing(family)))
         records = filter(None, (state.find(Record, row.id) for row in rows))
         shown = [{"kind": r.kind, **_seen(r, state.viewer.sight(r))} for r in records]

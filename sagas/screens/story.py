@@ -153,7 +153,7 @@ def results(saga: SeatScreen) -> Results:
     )
     newest = saga.pages.listed("npcs", "gone", last=MOST_PEOPLE)
     chosen = filter(None, [saga.find(Character, person)])
-    people = {one.id: one.name for one in (*saga.players, *saga.party(Character), *chosen)}
+    people = {one.id: str(one) for one in (*saga.players, *saga.party(Character), *chosen)}
     people |= {one.id: one.name for one in newest}
     sessions = tuple((one.id, one.name) for one in reversed(saga.all(Session)))
     asked = {"q": words, "person": person, "session": session}
