@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated, Self
 
+from games.common import choosing
 from games.engine import (
     GM,
     GM_ONLY,
@@ -70,17 +71,15 @@ def _checked(ref: str) -> str:
     return ref
 
 
-def _pages(play: State) -> dict[str, str]:
-    """Places come first, since most pins lead to one."""
-    pages = play.pages.listed("place", "faction", "party", "npcs", "gone", "note")
-    pages.sort(key=lambda page: (page.sort != "place", page.name.casefold()))
-    return {page.id: page.name for page in pages}
+def _pages(play: State, look_for: str) -> dict[str, str]:
+    return choosing.options(play, ["place", "faction", "party", "npcs", "gone", "note"], look_for)
 
 
 @move("Add a pin", by=GM, when=lambda subject: subject.portrait)
 def add_pin(
     play: Play,
     subject: AnyPage,
+    look_for: choosing.LookFor = "",
     page: Annotated[Subject | None, Ask("It leads to", options=_pages, suggests=True)] = None,
     name: Annotated[str, Ask("Or to a new, hidden place called")] = "",
     x: Along = PARTS // 2,

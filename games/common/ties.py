@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from games.common import choosing
 from games.engine import GM, GM_ONLY, Ask, Bond, Character, Hidden, Kin, Play, Refusal, State, move
 
 KIN = {
@@ -18,16 +19,20 @@ class Tie(Bond, kind="Tie"):
 
 
 def _anyone(play: State) -> dict[str, str]:
-    people = play.pages.listed("party", "npcs", "gone")
-    people.sort(key=lambda one: (one.sort != "party", one.name.casefold()))
-    return {one.id: one.name for one in people}
+    return _anyone_called(play, "")
+
+
+def _anyone_called(play: State, look_for: str) -> dict[str, str]:
+    return choosing.options(play, ["party", "npcs", "gone"], look_for)
 
 
 @move("Add a tie", by=GM)
 def add_tie(
     play: Play,
     first: Annotated[Character, Ask("Between", options=_anyone, suggests=True)],
-    second: Annotated[Character, Ask("And", options=_anyone, suggests=True)],
+    *,
+    look_for: choosing.LookFor = "",
+    second: Annotated[Character, Ask("And", options=_anyone_called, suggests=True)],
     text: Annotated[str, Ask("What they are to each other")],
     kin: Annotated[Kin, Ask(options=KIN)] = "none",
     secret: Hidden = False,
