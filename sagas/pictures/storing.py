@@ -24,12 +24,12 @@ class Image(NamedTuple):
     suffix: str
 
 
-def store(saga: int, file: IO[bytes]) -> str:
+def store(saga: int, file: IO[bytes], *, in_a_job: bool = False) -> str:
     """Gives its ref, which is the same for the same picture. Call it outside any transaction."""
     kept = Portrait.objects.filter(saga=saga)
     if kept.aggregate(size=Sum(Length("image"), default=0))["size"] > MOST_IN_A_SAGA:
         raise Refusal(f"This Saga has {MOST_IN_A_SAGA // 10**9} GB of pictures, which is the most.")
-    sizes = convert(file)
+    sizes = convert(file, in_a_job=in_a_job)
     ref = f"picture-{sha256(sizes['full']).hexdigest()[:24]}"
     with transaction.atomic():
         for size, image in sizes.items():

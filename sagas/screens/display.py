@@ -101,13 +101,13 @@ class Order:
 
 @panel("kit/turn_order.html")
 def turn_order(saga: Screen) -> Order | None:
-    """In a long one: whoever has just gone, and then those who come next."""
+    """Whoever has just gone and then those who come next, so the end can be cut off."""
     fight = saga.find(Encounter)
     if fight is None:
         return None
     order = list(dict.fromkeys(one.turn for one in fight.fighters if turns.is_able(saga, one)))
-    if len(order) > MOST_TURNS and fight.turn in order:
-        last = order.index(fight.turn) - 1
+    if fight.turn in order:
+        last = max(0, order.index(fight.turn) - 1)
         order = order[last:] + order[:last]
     faces = tuple(_turn(saga, fight, turn) for turn in order[:MOST_TURNS])
     return Order(fight.round, faces, len(order) - len(faces))

@@ -86,9 +86,9 @@ def test_a_small_file_of_too_many_pixels_is_refused_by_its_header():
 
 @pytest.mark.parametrize(
     ("limit", "reason"),
-    [("MOST_MEMORY", "too much"), ("MOST_SECONDS", "too much"), ("LARGEST_FILE", "MB")],
+    [("MEMORY_IN_A_JOB", "too much"), ("MOST_SECONDS", "too much"), ("LARGEST_FILE", "MB")],
 )
 def test_a_picture_past_a_limit_is_refused(monkeypatch, limit, reason):
     monkeypatch.setattr(converting, limit, 0)
     with pytest.raises(Refusal, match=reason):
-        converted(encoded(NOISE))
+        converting.convert(BytesIO(encoded(NOISE)), in_a_job=True)
