@@ -9,7 +9,7 @@ from django.db.models.functions import Length
 from django.utils import timezone
 
 from games.engine import PictureSize, Refusal
-from sagas.models import Portrait
+from sagas.models import Picture
 from sagas.pictures.converting import LARGEST_FILE, convert
 
 __all__ = ["LARGEST_FILE", "SUFFIXES", "Image", "fetch", "store"]
@@ -26,15 +26,15 @@ class Image(NamedTuple):
 
 def store(saga: int, file: IO[bytes], *, in_a_job: bool = False) -> str:
     """Gives its ref, which is the same for the same picture. Call it outside any transaction."""
-    kept = Portrait.objects.filter(saga=saga)
+    kept = Picture.objects.filter(saga=saga)
     if kept.aggregate(size=Sum(Length("image"), default=0))["size"] > MOST_IN_A_SAGA:
         raise Refusal(f"This Saga has {MOST_IN_A_SAGA // 10**9} GB of pictures, which is the most.")
     sizes = convert(file, in_a_job=in_a_job)
     ref = f"picture-{sha256(sizes['full']).hexdigest()[:24]}"
     with transaction.atomic():
         for size, image in sizes.items():
-            row = Portrait(saga_id=saga, ref=_row(ref, size), image=image, uploaded=timezone.now())
-            Portrait.objects.bulk_create(
+            row = Picture(saga_id=saga, ref=_row(ref, size), image=image, uploaded=timezone.now())
+            Picture.objects.bulk_create(
                 [row],
                 update_conflicts=True,
                 unique_fields=["saga", "ref"],
@@ -45,7 +45,7 @@ def store(saga: int, file: IO[bytes], *, in_a_job: bool = False) -> str:
 
 def fetch(saga: int, ref: str, size: PictureSize = "full") -> Image | None:
     """A picture that was small to begin with has only its full size."""
-    rows = Portrait.objects.filter(saga=saga).values_list("image", flat=True)
+    rows = Picture.objects.filter(saga=saga).values_list("image", flat=True)
     found = rows.filter(ref=_row(ref, size)).first() or rows.filter(ref=ref).first()
     if not found:
         return None

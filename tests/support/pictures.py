@@ -4,7 +4,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
 from games.common.pictures import set_portrait
-from sagas.models import Portrait
+from sagas.models import Picture
 
 
 def encoded(image, kind="PNG", **options):
@@ -19,6 +19,6 @@ def a_file(data=None, name="face.png"):
 def give_a_picture(cast, page, digit="1"):
     """As format 1 stored one, which needs no converting."""
     ref, image = f"portrait-{digit * 24}", encoded(Image.new("RGB", (9, 9)), "WEBP")
-    Portrait.objects.get_or_create(saga=cast.saga, ref=ref, defaults={"image": image})
+    Picture.objects.get_or_create(saga=cast.saga, ref=ref, defaults={"image": image})
     cast.table.make(set_portrait, subject=page, portrait=ref)
     return ref

@@ -7,8 +7,9 @@ from PIL import Image
 
 from games.common.rolls import say
 from games.engine import Note, Person
-from sagas.models import Portrait
-from sagas.storage import chronicle, moves, portraits
+from sagas.models import Picture
+from sagas.pictures import sweeping
+from sagas.storage import chronicle, moves
 from tests.support.pictures import a_file, encoded, give_a_picture
 
 REACH = 5
@@ -16,7 +17,7 @@ REACH = 5
 
 @pytest.fixture(autouse=True)
 def _a_short_reach(monkeypatch):
-    for module in chronicle, moves, portraits:
+    for module in chronicle, moves, sweeping:
         monkeypatch.setattr(module, "REACH", REACH)
 
 
@@ -31,8 +32,8 @@ def fetched(visitor, page, ref, size="full"):
 def kept_after(cast, entries):
     for _ in range(entries):
         cast.table.make(say, text="And then")
-    portraits.sweep(cast.saga.pk)
-    return set(Portrait.objects.values_list("ref", flat=True))
+    sweeping.sweep(cast.saga.pk)
+    return set(Picture.objects.values_list("ref", flat=True))
 
 
 def test_a_picture_is_served_only_to_those_who_see_the_text_that_holds_it(cast):
@@ -71,7 +72,7 @@ def test_a_refused_upload_says_why_and_changes_nothing(cast):
     before = cast.entries
     for address in "picture", "portrait", f"portrait/{cast.player.sheet.id}":
         assert "not a JPEG" in upload(cast.gm, b"<svg onload=x>", address).text
-    assert (cast.entries, Portrait.objects.count()) == (before, 0)
+    assert (cast.entries, Picture.objects.count()) == (before, 0)
 
 
 @pytest.mark.parametrize("way", ["replaced", "removed", "deleted with its page"])
@@ -92,5 +93,5 @@ def test_an_upload_waits_a_week_for_a_note_to_hold_it_and_then_goes_in_every_siz
     held, _ = (upload(cast.player, data).json()["picture"] for data in pictures)
     cast.table.put(Note(name="A clue", gm_notes=f"![]({held})"))
     assert len(kept_after(cast, REACH)) == 4
-    Portrait.objects.update(uploaded=timezone.now() - timedelta(days=8))
+    Picture.objects.update(uploaded=timezone.now() - timedelta(days=8))
     assert kept_after(cast, 0) == {held, f"{held}-small"}

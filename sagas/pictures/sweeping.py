@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games.engine import PICTURE, PICTURE_PREFIXES, REACH
-from sagas.models import Portrait, StoredEntry
+from sagas.models import Picture, StoredEntry
 from sagas.models.records import families
 from sagas.storage import chronicle
 
@@ -28,8 +28,8 @@ def sweep(saga: int) -> None:
         _past_grace(saga).filter(ref=row).delete()
 
 
-def _past_grace(saga: int) -> QuerySet[Portrait]:
-    return Portrait.objects.filter(saga=saga).exclude(uploaded__gt=timezone.now() - GRACE)
+def _past_grace(saga: int) -> QuerySet[Picture]:
+    return Picture.objects.filter(saga=saga).exclude(uploaded__gt=timezone.now() - GRACE)
 
 
 def _texts(saga: int) -> Iterator[str]:

@@ -3,7 +3,7 @@ from django.db import models
 from sagas.models.saga import Saga
 
 
-class Portrait(models.Model):
+class Picture(models.Model):
     """Kept in the database, so that several servers share it and every backup has it."""
 
     saga = models.ForeignKey(Saga, models.CASCADE, related_name="+", db_index=False)
@@ -13,7 +13,7 @@ class Portrait(models.Model):
     uploaded = models.DateTimeField(null=True)
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["saga", "ref"], name="one_portrait_a_ref")]
+        constraints = [models.UniqueConstraint(fields=["saga", "ref"], name="one_picture_a_ref")]
 
     def __str__(self) -> str:
         return self.ref
