@@ -130,7 +130,7 @@ def _lines() -> Iterator[str]:
 
 def _at_once(model: type[Model]) -> int:
     """One picture can be 15 MB."""
-    return 1 if model.__name__ == "Portrait" else BATCH
+    return 1 if model.__name__ == "Picture" else BATCH
 
 
 def _as_text(value: Any) -> str:

@@ -6,10 +6,11 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from sagas.archive import batches
-from sagas.models import DeletedSaga, Portrait, Saga, StoredEntry
+from sagas.models import DeletedSaga, Picture, Saga, StoredEntry
 from sagas.models.records import families
 from sagas.models.saga import GRACE
-from sagas.storage import page_index, portraits, search, versions
+from sagas.pictures import sweeping
+from sagas.storage import page_index, search, versions
 
 ROWS_AT_ONCE = 500
 PICTURES_AT_ONCE = 3
@@ -18,8 +19,8 @@ PICTURES_AT_ONCE = 3
 def sweep() -> None:
     for saga in Saga.objects.filter(deleted__lt=timezone.now() - GRACE):
         destroy(saga)
-    for id in Portrait.objects.values_list("saga", flat=True).distinct():
-        portraits.sweep(id)
+    for id in Picture.objects.values_list("saga", flat=True).distinct():
+        sweeping.sweep(id)
     versions.sweep()
 
 
@@ -40,7 +41,7 @@ def erase(saga: Saga) -> None:
         with writer.turn():
             search.forget(saga.pk, up_to=numbers[-1])
             entries.filter(number__lte=numbers[-1]).delete()
-    _delete(Portrait.objects.filter(saga=saga), PICTURES_AT_ONCE, writer)
+    _delete(Picture.objects.filter(saga=saga), PICTURES_AT_ONCE, writer)
     for model in families().values():
         _delete(model._default_manager.filter(saga=saga), ROWS_AT_ONCE, writer)
     is_indexed = True

@@ -12,11 +12,11 @@ from games.engine import Entry, OwnTable, Part, Record, Seat, Seen
 from games.engine.records.documents import Row, Unreadable
 from games.engine.state.store import Listing
 from sagas.archive import lines
-from sagas.models import Portrait, Saga, StoredEntry
+from sagas.models import Picture, Saga, StoredEntry
 from sagas.models.records import families
+from sagas.pictures.sweeping import unreachable
 from sagas.seats import Sitting
 from sagas.storage import chronicle
-from sagas.storage.portraits import unreachable
 from sagas.storage.store import COLUMNS
 
 NEW_LINE = "\n"
@@ -34,8 +34,8 @@ def _lines(saga: Saga) -> Iterator[str]:
         rows = model._default_manager.filter(saga=saga).order_by("rank")
         for row in rows.values_list(*COLUMNS.split(", ")).iterator(100):
             yield _record_line(Row(*row))
-    portraits = Portrait.objects.filter(saga=saga).exclude(ref__in=unreachable(saga.pk))
-    for ref, image in portraits.values_list("ref", "image").iterator(1):
+    pictures = Picture.objects.filter(saga=saga).exclude(ref__in=unreachable(saga.pk))
+    for ref, image in pictures.values_list("ref", "image").iterator(1):
         yield json.dumps({"portrait": ref, "image": b64encode(image).decode()})
     entries = StoredEntry.objects.filter(saga=saga).order_by("number")
     for ref, told, trace in entries.values_list("ref", "told", "trace").iterator(500):

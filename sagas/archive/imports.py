@@ -19,7 +19,8 @@ from sagas import models
 from sagas.archive import batches, deleting, exports, lines
 from sagas.models.records import families
 from sagas.models.saga import GRACE
-from sagas.storage import chronicle, portraits, search
+from sagas.pictures import sweeping
+from sagas.storage import chronicle, search
 from sagas.storage.store import SavedStore
 
 # A file may unpack to the greater of these. A Saga shrinks about ten times.
@@ -91,7 +92,7 @@ def import_saga(
             show(batch[-1][0], count)
         if GM_SEAT not in filler.records:
             raise Refusal(lines.DAMAGED)
-        portraits.sweep(saga.pk)
+        sweeping.sweep(saga.pk)
         saga.gm, saga.deleted = gm, None
         saga.save()
     except BaseException:
@@ -120,7 +121,7 @@ class Filler:
                 raise Refusal(lines.DAMAGED)
             self.records.add(row.id)
         pictures = [
-            models.Portrait(saga=saga, ref=one.portrait, image=one.image)
+            models.Picture(saga=saga, ref=one.portrait, image=one.image)
             for one in parsed
             if isinstance(one, PortraitLine)
         ]
@@ -130,7 +131,7 @@ class Filler:
             with self._writer.turn():
                 models.Saga.objects.filter(pk=saga.pk).update(deleted=_about_to_be_swept())
                 SavedStore(saga.pk).save(Change(row.id, None, row) for row in rows)
-                models.Portrait.objects.bulk_create(pictures)
+                models.Picture.objects.bulk_create(pictures)
                 chronicle.insert(saga.pk, [row for row, _ in told])
                 search.insert(words)
         except IntegrityError:

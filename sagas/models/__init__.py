@@ -1,7 +1,7 @@
 from sagas.models.co_gm import CoGM
 from sagas.models.entry import StoredEntry
 from sagas.models.link import Link
-from sagas.models.portrait import Portrait
+from sagas.models.picture import Picture
 from sagas.models.records import (
     StoredEvent,
     StoredFact,
@@ -21,7 +21,7 @@ __all__ = [
     "CoGM",
     "DeletedSaga",
     "Link",
-    "Portrait",
+    "Picture",
     "Saga",
     "StoredEntry",
     "StoredEvent",

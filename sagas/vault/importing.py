@@ -9,7 +9,7 @@ from games.common.arrivals import ARRIVALS, Arrival, Choices, bring_in
 from games.engine import Move, Outcome, Refusal, Tap, encode_all, undo
 from sagas.archive import batches
 from sagas.jobs.job import Progress
-from sagas.models import Portrait
+from sagas.models import Picture
 from sagas.pictures import storing
 from sagas.seats import Sitting
 from sagas.storage import moves
@@ -35,7 +35,7 @@ class Import:
         self._choices = choices
         self._progress = progress
         self._writer = batches.Writer()
-        self._pictures = Portrait.objects.filter(saga=sitting.saga)
+        self._pictures = Picture.objects.filter(saga=sitting.saga)
         self._had = set(self._pictures.values_list("ref", flat=True))
         self._refs: dict[str, str] = {}
         self._entries: list[str] = []
@@ -62,7 +62,7 @@ class Import:
             return
         try:
             data = BytesIO(file.read(storing.LARGEST_FILE))
-            self._refs[file.path] = storing.store(self._sitting.saga, data)
+            self._refs[file.path] = storing.store(self._sitting.saga, data, in_a_job=True)
         except Refusal as refusal:
             self._left_out.append(LeftOut(file.path, refusal.reason))
 

@@ -22,7 +22,7 @@ from tests.support.games import GAMES
 from tests.support.jobs import upload
 
 # Every model is in one of these, so that a new one cannot be left out of exports unnoticed.
-EXPORTED = {*families().values(), models.StoredEntry, models.Portrait}
+EXPORTED = {*families().values(), models.StoredEntry, models.Picture}
 OF_THE_INSTALL = {models.Saga, models.Link, models.DeletedSaga}
 # An export must hold no account of a GM, and no way to post to a channel.
 OF_THE_INSTALL |= {models.CoGM, models.Tries, models.Webhook}
@@ -61,7 +61,7 @@ def test_an_exported_saga_is_imported_with_nothing_lost(package):
     table = SavedTable(SagaFactory(game=package), random.Random(1))
     table.game.demo(table)
     table.make(own_tables.add_tables, text="Crow\nRaven")
-    models.Portrait.objects.create(saga=table.saved, ref="portrait-" + "1" * 24, image=b"\0\xff")
+    models.Picture.objects.create(saga=table.saved, ref="portrait-" + "1" * 24, image=b"\0\xff")
     table.make(
         pictures.set_portrait,
         subject=table.saga.party(Character)[0],

@@ -7,7 +7,7 @@ from games.common.editing import edit
 from games.common.sessions import Session
 from games.engine import PICTURE, Note, OwnNote, Person, Place, Subject, links
 from sagas.jobs.job import Abandoned, Progress
-from sagas.models import Portrait
+from sagas.models import Picture
 from sagas.vault import importing
 from tests.support.cast import Cast
 from tests.support.jobs import upload
@@ -133,7 +133,7 @@ def test_pictures_come_in_with_their_notes_and_a_changed_one_updates_its_note(ca
     bring(cast, vault | {"Art/map.png": png(200)})
     bring(cast, docx(PICTURE_IN_WORD), "Plan.docx")
     refs = {first, *PICTURE.findall(str(texts_in(cast)))}
-    assert len(refs) == Portrait.objects.filter(ref__in=refs).count() == 3
+    assert len(refs) == Picture.objects.filter(ref__in=refs).count() == 3
 
 
 @pytest.mark.parametrize("step", ["Keeping the pictures", "Writing the pages"])
@@ -151,7 +151,7 @@ def test_an_import_that_is_abandoned_is_taken_back(cast, monkeypatch, step):
     with pytest.raises(Abandoned):
         bring(cast, VAULT | newer)
     assert pages_in(cast) == before
-    assert not Portrait.objects.exists()
+    assert not Picture.objects.exists()
 
 
 @pytest.fixture
