@@ -14,8 +14,11 @@ from sagas.take_home.styles import data_address
 if TYPE_CHECKING:
     from bs4 import Tag
 
-# What is also left off paper.
-CONTROLS = "form, dialog, .step, .mark, .no-print, button.link, .row > button, a.button"
+# A button in a row or a list does something. Any other shows a part of the sheet.
+CONTROLS = (
+    "form, dialog, .step, .mark, .no-print, a.button, button.link:not(.stepper *, .prose *),"
+    " :is(.row, .line, li) > button:not(.plain, .term)"
+)
 PICTURE = re.compile(rf"{SEAT}picture/[\w-]+/([\w-]+)/(small|medium|full)")
 PAGE = re.compile(rf"{SEAT}(?:about|sheet)/([\w-]+)")
 SIZES: dict[str, PictureSize] = {"small": "small", "medium": "medium", "full": "full"}
@@ -86,7 +89,7 @@ class Stills:
 
 def _flatten(button: "Tag") -> None:
     """What a button says is part of the sheet."""
-    css = button.get_attribute_list("class")
-    if {"plain", "term"}.isdisjoint(css):
+    css = [*button.get_attribute_list("class")]
+    if {"plain", "term", "link"}.isdisjoint(css):
         css = ["button", *css, *(["muted"] if button.has_attr("disabled") else [])]
     button.name, button.attrs = "span", {"class": " ".join(css)}

@@ -54,7 +54,7 @@ def test_a_vault_is_previewed_brought_in_and_taken_home(evening, tmp_path):
     gm.sees("2 new pages · 0 updated · 1 picture")
     gm.tap("To the notes")
     gm.go(f"{seat}prep?q=mill")
-    gm.tap("The mill")
+    gm.tap(re.compile("^The mill"), "main")
     gm.sees("The wheel turns by itself")
     player.knows_nothing_of("The mill")
     gm.tap("Reveal")

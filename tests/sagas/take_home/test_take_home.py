@@ -8,6 +8,7 @@ from games.common.pictures import MapPin
 from games.common.sessions import Session
 from games.engine import Note, OwnNote, Place
 from sagas.pictures import storing
+from sagas.take_home.stills import Stills
 from sagas.take_home.styles import data_address
 from tests.support.cast import Cast
 from tests.support.games import GAMES
@@ -54,6 +55,12 @@ def test_the_file_holds_what_that_seat_may_see_and_nothing_else(cast):
     assert [picture in body for picture in pictures] == [True, False]
     assert "Secret ink" in taken_by(cast.gm)
     assert "Secret diary" not in taken_by(cast.gm)
+
+
+def test_a_still_keeps_what_a_button_shows_and_drops_what_it_does():
+    counter = '<span class="stepper"><button class="step">+</button><button class="link">7</button>'
+    html = Stills(saga=1).of(f"<li>Scrap {counter}</span><button>Give</button></li>")
+    assert html.striptags() == "Scrap 7"
 
 
 def test_a_picture_is_in_the_file_once_however_often_it_is_shown(cast):
