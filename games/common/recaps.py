@@ -209,7 +209,7 @@ def publish_recap(
     play: Play,
     left_off: Annotated[
         str,
-        Ask("Where you left off", "The players read this, and so will you.", initial=_left_off),
+        Ask("Where you left off", "It opens the next session, for everyone.", initial=_left_off),
     ] = "",
     today: Today = None,
 ) -> None:

@@ -1,7 +1,7 @@
 // Which scenes are open is this browser's own affair, and outlasts a redraw and a reload.
 // Of those that nobody has touched since they were done or undone, the next to be played is open.
 {
-  const nameOf = (scene) => `${scene.id} ${scene.classList.contains("done")}`;
+  const nameOf = (scene) => `${scene.id} ${scene.classList.contains("played")}`;
   const keep = (scene, isOpen) => sessionStorage.setItem(nameOf(scene), isOpen ? "open" : "shut");
   const forget = (scene) => [true, false].forEach((isDone) => sessionStorage.removeItem(`${scene.id} ${isDone}`));
 

@@ -65,7 +65,7 @@ def prepare(gm):
     gm.tab("Table")
     gm.look("prep-empty")
     gm.tap("Someone", "#beside")
-    gm.page.locator("#beside .traits > div").last.get_by_role("button").first.click()
+    gm.page.locator("#beside .as-a-person > div").last.get_by_role("button").first.click()
     gm.fill("Secret", "He owes the bank")
     gm.tap("Save")
     gm.tap("Roll a new manner")
