@@ -53,8 +53,7 @@ class Top:
 
 @panel("screen/top.html")
 def top(saga: SeatScreen) -> Top:
-    sheet, game = saga.character, saga.game
-    own = sheet if sheet and not saga.is_gm and sheet.owner == saga.seat.id else None
+    own, game = _own_character(saga), saga.game
     session = f"{game.session} {saga.session}" if saga.session else ""
     return Top(
         heading=own.name if own else saga.the(Title).name,
@@ -66,6 +65,14 @@ def top(saga: SeatScreen) -> Top:
         pause=None if saga.is_gm else tap(saga, safety.pause),
         for_the_gm=for_the_gm() if saga.is_gm else None,
     )
+
+
+def _own_character(saga: SeatScreen) -> Character | None:
+    """It heads a player's screen even while they look at someone else."""
+    sheet = None if saga.is_gm else saga.character
+    if sheet is None or sheet.owner == saga.seat.id:
+        return sheet
+    return next(reversed(saga.mine(saga.game.sheet)), None)
 
 
 @ui.panel

@@ -50,6 +50,11 @@ def named(path):
     return str(path.relative_to(HERE))
 
 
+def words_in(line):
+    """Their text, tone and dice, without what later formats add."""
+    return [words[:3] for words in line["words"]]
+
+
 def story_in(export):
     """Its names, notes and chronicle, read with nothing of Haint's."""
     lines = [json.loads(line) for line in gzip.decompress(export).splitlines()]
@@ -60,7 +65,7 @@ def story_in(export):
         if "record" in line
     }
     entries = [
-        [entry["id"], entry["title"], entry["undone"], [line["words"] for line in entry["lines"]]]
+        [entry["id"], entry["title"], entry["undone"], [*map(words_in, entry["lines"])]]
         for entry in (line["entry"] for line in lines if "entry" in line)
     ]
     return records, entries, [line for line in lines if "portrait" in line]

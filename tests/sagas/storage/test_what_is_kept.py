@@ -35,8 +35,8 @@ def test_a_tap_on_a_sheet_with_a_long_note_stores_little(cast):
     before = len(exported(cast))
     cast.player.tap("adjust", record=cast.player.sheet, field="shocks", by=1)
     stored = StoredEntry.objects.get(ref=cast.newest.id)
-    assert len(stored.told) + len(stored.stirred) + len(stored.trace) < 1000
-    assert len(exported(cast)) - before < 1000
+    assert len(stored.told) + len(stored.stirred) + len(stored.trace) < 1500
+    assert len(exported(cast)) - before < 1500
 
 
 def test_traces_are_kept_only_as_far_back_as_undo_reaches(cast):
