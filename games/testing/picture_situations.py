@@ -13,11 +13,11 @@ def a_map_on_the_tv(table: MemoryTable) -> None:
     [county] = table.made(Note)
     table.make(pictures.add_pin, subject=county, name="The ford", x=100, y=200)
     [pin], [ford] = table.made(pictures.MapPin), table.made(Place)
-    table.make(pictures.move_pin, pin=pin, x=300, y=400)
     table.make(stage.show_on_tv, subject=county)
+    table.make(pictures.move_pin, pin=pin, x=300, y=400)
     table.make(pages.reveal_page, subject=ford)
-    table.make(stage.clear_tv)
     table.make(pictures.remove_pin, pin=pin)
+    table.make(stage.clear_tv)
 
 
 def a_secret_tie(table: MemoryTable) -> None:

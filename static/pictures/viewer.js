@@ -129,6 +129,8 @@
       zoomed?.removeEventListener("panzoomchange", keepInSight);
       zoomed = now;
       openPin = placing = undefined;
+      // The page keeps focus clear of its bars, which here would scroll the picture off the top.
+      document.documentElement.style.scrollPadding = zoomed ? "0" : "";
       if (zoomed) start();
     }
     if (zoomed) draw();

@@ -16,7 +16,7 @@ def a_map():
     draw.line([(0, 900), (3000, 600)], "#8a744c", 25)
     for n in range(14):
         draw.rectangle([1300 + n * 90, 640 + n % 2 * 160, 1350 + n * 90, 685 + n % 2 * 160], "#543")
-    return {"name": "Town map.png", "mimeType": "image/png", "buffer": encoded(image)}
+    return {"name": "County map.png", "mimeType": "image/png", "buffer": encoded(image)}
 
 
 def share_of_the_picture(person, x, y):
@@ -51,16 +51,18 @@ def pinch_open(person):
 
 def test_a_map_is_pinned_handed_out_and_put_on_the_tv(evening):
     gm, ana = evening.demo("southern_gothic", size=SMALL_PHONE)
+    gm.tap("Carry on, and clear the TV")
     gm.tap("Invite")
     gm.tap("Show on a TV")
     tv = evening.person("TV", TV).go(gm.page.locator("#display-link").input_value())
     tv.look("maps-tv-horizon")
     gm.tap("Close")
-    gm.tap("the horizon")
+    gm.tab("Prep")
+    gm.tap("Maps and handouts")
     gm.page.locator("main [type=file]").set_input_files(a_map())
-    gm.sees("Town map", ".gallery")
+    gm.sees("County map", ".gallery")
     gm.look("maps-gallery")
-    gm.tap("Open Town map")
+    gm.tap("Open County map")
     add_pin(gm, "The ford", 0.4, 0.5)
     add_pin(gm, "The still", 0.9, 0.05)
     gm.tap(re.compile("The ford"), ".window")
@@ -80,7 +82,7 @@ def test_a_map_is_pinned_handed_out_and_put_on_the_tv(evening):
     wait_for_zoom(gm, "> 1")
 
     gm.tap("Show on the TV")
-    expect(tv.page.locator(".pin")).to_have_text(["The ford"])
+    expect(tv.page.locator(".shown .pin")).to_have_text(["The ford"])
     tv.page.wait_for_function("() => document.querySelector('.sharp').naturalWidth === 3000")
     ana.tab("Chronicle")
     ana.fill("A roll or a note", "2d6")
@@ -105,9 +107,9 @@ def test_a_map_is_pinned_handed_out_and_put_on_the_tv(evening):
     gm.tap(re.compile("The still"), ".window")
     gm.tap("Reveal", ".viewer")
     for person in ana, tv:
-        expect(person.page.locator(".pin")).to_have_text(["The ford", "The still"])
+        expect(person.page.locator("[data-fits] .pin")).to_have_text(["The ford", "The still"])
     assert zoom_of(ana) == zoom
     ana.tap("Open its page")
     ana.sees("The ford", "main")
     gm.tap("Close")
-    gm.sees("TV: Town map", "#tabs")
+    gm.sees("TV: County map", "#tabs")
