@@ -53,6 +53,7 @@ LAST_RANK = 2**60
 MOST_PAGES = 60
 MOST_SEARCHES = 8
 OFFER = re.compile(rf'hx-(?:get|post)="{SEAT}moves/(\w+)([^"]*)"')
+PAGE_ID = re.compile(r"(?:character|place)-\w+")
 LINK = re.compile(rf'href="{SEAT}([^"#]*)')
 
 
@@ -145,6 +146,9 @@ def _offered(game: Game, store: MemoryStore, seat: Seat, tap: Tap) -> Iterator[s
     for entry, _ in list(store.entries.values())[-3:]:
         yield from (name for name, _ in OFFER.findall(entries.html(main, entry)))
     named = [text for texts in tap.inputs.values() for text in texts if store.row(text)]
+    # A pin or a tie is reached through the pages that it joins.
+    joining = [row for id in named if (row := store.row(id)) and not main.find(Subject, id)]
+    named += [id for row in joining for id in PAGE_ID.findall(row.document)]
     waiting = ["", *(tab.name for tab in main.more_tabs())]
     visited: set[str] = set()
     while waiting and len(visited) < MOST_PAGES:
