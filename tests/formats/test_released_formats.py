@@ -154,7 +154,7 @@ def test_an_install_opens_whole_and_plays_on(install, stored_as, tmp_path, reque
         gm = Wire(
             server.url, "/sign-in?next=/s/1/gm/", typed={"username": "host", "password": PASSWORD}
         )
-        assert "The levee breaks" in gm.read("search?q=levee").split("<aside")[0]
+        assert "The levee breaks" in gm.read("search?q=levee").split('<aside id="chronicle"')[0]
         for number in range(1, len([*install.glob("*.haint")]) + 1):
             gm.path = f"/s/{number}/gm/"
             exported = gm.http.get(f"{gm.path}export").content

@@ -53,7 +53,7 @@ def test_a_backup_made_during_play_restores_whole_on_either_database(database, t
         assert 0 < restored <= at_the_end
         assert earn(player, character).status_code == 204
         assert wealth(player, character) == restored + 1
-        assert "takes a seat" in player.read("search?q=seat").split("<aside")[0]
+        assert "takes a seat" in player.read("search?q=seat").split('<aside id="chronicle"')[0]
         assert new.demo("go_gentle")
     assert "is not empty" in new.haint("restore", file, check=False).stderr
 
@@ -196,7 +196,7 @@ def test_a_restore_killed_after_its_rows_load_can_be_finished(database, tmp_path
     with server:
         signing_in = {"username": "host", "password": PASSWORD}
         gm = Wire(server.url, "/sign-in?next=/s/1/gm/", typed=signing_in)
-        assert "The levee breaks" in gm.read("search?q=levee").split("<aside")[0]
+        assert "The levee breaks" in gm.read("search?q=levee").split('<aside id="chronicle"')[0]
 
 
 def test_a_second_server_or_a_restore_is_refused_while_one_serves_the_sqlite_folder(tmp_path):
