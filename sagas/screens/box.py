@@ -19,7 +19,7 @@ def box(saga: Screen) -> Box | None:
     return Box(
         send=link("moves", rolls.say.name),
         read=link("reading"),
-        secret="Only me" if saga.is_gm else f"To {saga.game.gm}",
+        secret="Only me" if saga.is_gm else f"To {saga.wording.gm}",
         whisper=ask(saga, talk.whisper),
     )
 

@@ -24,6 +24,7 @@ DEEPEST = 10
 MOST_ARGUMENTS = 6
 LARGEST = 1_000_000_000
 READ_AS_DIGITS = {"66", "666"}
+BONUS = "bonus"
 EXAMPLES = "Try 2d6+1, d20 adv, 4d6kh3 or 6d10>=8."
 
 
@@ -35,12 +36,15 @@ class Check(NamedTuple):
 
 
 class Parser:
-    def __init__(self, tokens: Sequence[Token], numbers: Mapping[str, int]) -> None:
+    def __init__(self, tokens: Sequence[Token], numbers: Mapping[str, int], bonus: int = 0) -> None:
+        """A `bonus` is more dice for a pool. Otherwise it moves the total or the target."""
         self.numbers = numbers
+        self.bonus = bonus
+        self.rolls_under = any(one.kind is Kind.COMPARISON and "<" in one.text for one in tokens)
         self.left = deque(token for token in tokens if token.kind is not Kind.EDGE)
         edges = {-1 if "dis" in one.text else 1 for one in tokens if one.kind is Kind.EDGE}
         # Advantage and disadvantage cancel out. What remains goes to the first dice.
-        self.edge = sum(edges)
+        self.edge = -sum(edges) if self.rolls_under else sum(edges)
         if edges and not any(token.kind is Kind.DICE for token in tokens):
             self.left.appendleft(Token(Kind.DICE, "d20", 0, 0))
         self.depth = 0
@@ -51,7 +55,12 @@ class Parser:
         check = Check(comparison.text, self._sum()) if comparison else None
         if self.left:
             raise self._unreadable()
-        return total, check
+        if not self.bonus:
+            return total, check
+        bonus = Number(self.bonus, BONUS)
+        if check and self.rolls_under:
+            return total, check._replace(target=Operation("+", (check.target, bonus)))
+        return Operation("+", (total, bonus)), check
 
     def _sum(self) -> Sum:
         return self._chain(self._product, "+-")
@@ -101,7 +110,7 @@ class Parser:
         self.depth -= 1
         tree = Operation(function, tuple(inside))
         if self._touching(Kind.DICE, close) and not self.left[0].text[0].isdigit():
-            return self._term(self.left.popleft(), max(0, _fixed(tree)))
+            return self._term(self.left.popleft(), self._with_bonus(_fixed(tree)))
         return tree
 
     def _term(self, token: Token, counted: int | None) -> Term:
@@ -118,9 +127,17 @@ class Parser:
         )
         if counted is not None and not options and self._touching(Kind.COMPARISON, token):
             term = replace(term, successes=Faces(self.left.popleft().text, _fixed(self._atom())))
+        if term.successes and self.bonus:
+            count = self._with_bonus(count)
+            term = replace(term, count=count, keep=count)
         if self.edge:
             term, self.edge = with_edge(term, self.edge), 0
         return term
+
+    def _with_bonus(self, dice: int) -> int:
+        dice, self.bonus = max(0, dice + self.bonus), 0
+        require_few(dice)
+        return dice
 
     def _plain(self, count: int, spelt: str) -> Term:
         if spelt in READ_AS_DIGITS:

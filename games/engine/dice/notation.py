@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 
 from games.engine.dice.grammar import MOST_SIDES, Check, Parser, require_few
-from games.engine.dice.sums import Number, Sum, leaves, terms_of, value_of
+from games.engine.dice.sums import Sum, terms_of, value_of
 from games.engine.dice.terms import COMPARISONS, Die, OneMore, Term, die_name
 from games.engine.dice.tokens import Kind, Token, tokens_in
 from games.engine.refusals import Refusal
@@ -66,11 +66,6 @@ class Dice:
         terms = terms_of(self.sum)
         return bool(terms) and all(term.successes for term in terms)
 
-    @property
-    def named(self) -> list[Number]:
-        found = (leaf for tree in self.trees for leaf in leaves(tree))
-        return [leaf for leaf in found if isinstance(leaf, Number) and leaf.name]
-
     def read(
         self, faces: Sequence[int], one_more: OneMore = _no_more, *, secret: bool = False
     ) -> Roll:
@@ -107,18 +102,20 @@ def parse_dice(notation: str) -> Dice:
     return dice
 
 
-def parse_roll(notation: str, numbers: Mapping[str, int]) -> Dice:
+def parse_roll(notation: str, numbers: Mapping[str, int], *, bonus: int = 0) -> Dice:
     """One roll or formula, which may name these numbers and have a target: `d20 <= STR`."""
     notation = notation.strip()
     require_short(notation)
     tokens = [*tokens_in(notation, numbers)]
     if repeats(notation, tokens):
         raise Refusal("This takes one roll. To multiply, use *.")
-    return from_tokens(notation, tokens, numbers)
+    return from_tokens(notation, tokens, numbers, bonus)
 
 
-def from_tokens(notation: str, tokens: Sequence[Token], numbers: Mapping[str, int]) -> Dice:
-    dice = Dice(notation, *Parser(tokens, numbers).roll())
+def from_tokens(
+    notation: str, tokens: Sequence[Token], numbers: Mapping[str, int], bonus: int = 0
+) -> Dice:
+    dice = Dice(notation, *Parser(tokens, numbers, bonus).roll())
     require_few(len(dice.sides))
     return dice
 

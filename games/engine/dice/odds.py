@@ -1,15 +1,16 @@
 """Exact odds, from the same rules that judge the roll. Any that would be slow are refused."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from fractions import Fraction
-from functools import lru_cache, reduce
+from functools import lru_cache, partial, reduce
 from math import prod
-from typing import Any
+from typing import Any, NamedTuple
 
 import icepool
 
 from games.engine.dice.notation import Dice, parse_dice
-from games.engine.dice.sums import OPERATORS, Number, Sum
+from games.engine.dice.sums import OPERATORS, Number, Sum, terms_of, with_first_term
 from games.engine.dice.terms import COMPARISONS, MOST_AGAIN, Term, faces_of
 from games.engine.refusals import Refusal
 
@@ -17,7 +18,15 @@ from games.engine.refusals import Refusal
 # than what is worked out as someone types.
 MOST_WORK = 2_000_000
 MOST_WORK_AT_ONCE = 100_000
+MOST_NATURALS = 20
 BY_NAME: dict[str, Callable[..., Any]] = {"min": icepool.lowest, "max": icepool.highest}
+
+
+class Fall(NamedTuple):
+    # What the first dice came to by themselves.
+    natural: int | None
+    total: int
+    passed: bool | None
 
 
 @lru_cache(maxsize=256)
@@ -28,10 +37,10 @@ def totals(notation: str) -> icepool.Die[int]:
     return results(tree)
 
 
-def are_quick(dice: Dice) -> bool:
-    """Whether its odds can be worked out while someone waits."""
-    comparing = prod(map(_width, dice.trees))
-    return sum(map(work, dice.trees)) + comparing <= MOST_WORK_AT_ONCE
+def are_quick(dice: Dice, times: int = 1) -> bool:
+    """Whether its odds can be worked out, this many times, while someone waits."""
+    comparing = prod(map(_width, dice.trees)) + 20 * _width(dice.sum)
+    return times * (sum(map(work, dice.trees)) + comparing) <= MOST_WORK_AT_ONCE
 
 
 def chance(scores: icepool.Die[Any], passes: Callable[[Any], bool]) -> Fraction:
@@ -46,6 +55,40 @@ def chance_to_pass(dice: Dice) -> Fraction:
     holds = COMPARISONS[dice.check.comparison]
     margins = results(dice.sum) - results(dice.check.target)
     return chance(margins, lambda margin: holds(margin, 0))
+
+
+def falls(dice: Dice, special: Callable[[int], bool]) -> dict[Fall, Fraction] | None:
+    """The chance of each way that it can fall, or None if that would be slow to work out.
+
+    Only the scores of its first dice that are `special`, such as a natural 20, are told apart.
+    """
+    if not are_quick(dice):
+        return None
+    found = _falls(dice, None)
+    first = results(terms[0]) if (terms := terms_of(dice.sum)) else icepool.Die([])
+    naturals = [score for score in first.outcomes() if special(score)]
+    for natural in naturals:
+        rest = replace(dice, sum=with_first_term(dice.sum, natural))
+        if len(naturals) > MOST_NATURALS or not are_quick(rest, len(naturals)):
+            return None
+        for fall, likelihood in _falls(rest, natural).items():
+            found[fall] = likelihood * first.probability(natural)
+            found[fall._replace(natural=None)] -= found[fall]
+    return found
+
+
+def _falls(dice: Dice, natural: int | None) -> dict[Fall, Fraction]:
+    scores, found = results(dice.sum), {}
+    targets = results(dice.check.target) if dice.check else None
+    for total, ways in scores.items():
+        likelihood = Fraction(ways, scores.denominator())
+        if dice.check is None:
+            found[Fall(natural, total, None)] = likelihood
+            continue
+        passes = chance(targets, partial(COMPARISONS[dice.check.comparison], total))
+        found[Fall(natural, total, True)] = likelihood * passes
+        found[Fall(natural, total, False)] = likelihood * (1 - passes)
+    return found
 
 
 def percent(odds: Fraction) -> str:

@@ -30,7 +30,7 @@ def with_options(term: Term, text: str, *, may_be_short: bool) -> Term:
 
 
 def with_edge(term: Term, edge: int) -> Term:
-    """Advantage, or below 0 disadvantage: one more die, and the worst or the best is dropped."""
+    """One more die. Above 0 the lowest is dropped, and below 0 the highest."""
     if term.digits or term.successes or term.keep != term.count:
         raise Refusal("Advantage is for dice that are all added up, such as d20 or 2d6.")
     return replace(term, count=term.count + 1, lowest=edge < 0)

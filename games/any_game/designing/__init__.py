@@ -1,0 +1,1 @@
+"""The moves by which the GM makes and changes the design."""

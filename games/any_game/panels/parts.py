@@ -1,0 +1,65 @@
+"""What the sheet, the party's cards and the fight's rows all show."""
+
+from collections.abc import Iterator
+
+from games.any_game.model.design import Design, GameRoll, SheetField, Sort
+from games.any_game.model.sheet import Sheet, Value
+from games.any_game.rolls import making
+from games.any_game.rolls.setup import choices_for
+from games.engine import Button, Screen, Tag, ask, formulas, ui
+
+MOST_VITALS = 3
+MOST_TAGS = 6
+
+
+def shown(
+    sheet: Sheet, fields: list[SheetField], *sorts: Sort
+) -> Iterator[tuple[SheetField, Value]]:
+    """Those of these sorts whose values this seat may see."""
+    values = {value.id: value for value in sheet.values}
+    return ((one, values[one.id]) for one in fields if one.sort in sorts and one.id in values)
+
+
+def amount(value: Value) -> str:
+    return f"{value.number:,}" if value.most is None else f"{value.number:,}/{value.most:,}"
+
+
+def minus(number: int | None) -> str:
+    return str(number).replace("-", "\N{MINUS SIGN}")
+
+
+def gauges(design: Design, sheet: Sheet) -> list[tuple[SheetField, Value]]:
+    """Health first."""
+    found = shown(sheet, design.in_use, Sort.COUNTER, Sort.TRACK)
+    return sorted(found, key=lambda pair: not pair[0].is_health)
+
+
+def tags(design: Design, sheet: Sheet) -> tuple[Tag, ...]:
+    down = [Tag("down", "bad")] if sheet.is_down and not sheet.fate else []
+    own = [
+        Tag(tag, "odd")
+        for _, value in shown(sheet, design.in_use, Sort.TAGS)
+        for tag in value.lines
+    ]
+    return *down, *own[:MOST_TAGS]
+
+
+def vitals(saga: Screen, sheet: Sheet) -> ui.Content:
+    design = saga.the(Design)
+    numbers = [f"{field} {amount(value)}" for field, value in gauges(design, sheet)]
+    return ui.facts(*numbers[:MOST_VITALS]), tags(design, sheet)[:MOST_VITALS]
+
+
+def roll_with(saga: Screen, design: Design, sheet: Sheet, field: SheetField) -> Button | None:
+    """Opens the first roll that uses this number."""
+    for roll in design.rolls:
+        for place, name in enumerate(("first", "second")):
+            if field in choices_for(design, roll, place):
+                return ask(saga, making.make_roll, sheet=sheet, roll=roll, preset={name: field})
+        if field.name in formulas.used_in(roll.formula, design.roll_names()):
+            return roll_button(saga, sheet, roll)
+    return None
+
+
+def roll_button(saga: Screen, sheet: Sheet, roll: GameRoll) -> Button | None:
+    return ask(saga, making.make_roll, roll.name, sheet=sheet, roll=roll)

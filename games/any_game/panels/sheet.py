@@ -1,0 +1,154 @@
+"""A character's sheet, laid out as the design says."""
+
+from games.any_game.model.design import GAUGES, SCORES, Design, SheetField, Sort, is_designed
+from games.any_game.model.sheet import Sheet, Value
+from games.any_game.panels import parts
+from games.any_game.sheets import changes, creation, harm, numbers, rests
+from games.common import paper, party, rolls, saved_rolls
+from games.engine import Button, Screen, Steps, ask, find_rolls, form, link, tap, ui
+
+WHO_SEES = {"owner": "private", "gm": "GM only"}
+
+
+@ui.panel
+def sheet_tab(saga: Screen) -> ui.Content:
+    sheet = saga.character
+    if isinstance(sheet, Sheet):
+        return whole_sheet(sheet), saved_rolls.saved_rolls(), foot(sheet)
+    if saga.is_gm:
+        return ui.empty("Choose someone from the party.", ui.go("To the table", link()))
+    return welcome()
+
+
+@ui.panel
+def welcome(saga: Screen) -> ui.Content:
+    if not is_designed(saga):
+        return ui.empty("The game is still being set up. Your sheet will appear here.")
+    style = saga.the(Design).style
+    return ui.card(
+        style.name,
+        ui.heading("Make your character"),
+        _paragraphs(style.about),
+        form(saga, creation.make_character, seat=saga.seat),
+        paper.way_in(saga),
+    )
+
+
+@ui.panel
+def whole_sheet(saga: Screen, sheet: Sheet) -> ui.Content:
+    return party.heading(saga, sheet), sections(saga, sheet)
+
+
+@ui.panel
+def foot(saga: Screen, sheet: Sheet) -> ui.Content:
+    is_theirs = saga.viewer.acts_for(sheet)
+    has_numbers = is_theirs and numbers.settable(saga, is_an_npc=not sheet.owner)
+    again = (
+        is_theirs
+        and not saga.is_gm
+        and ask(saga, creation.make_character, "Another character", seat=saga.seat)
+    )
+    buttons = ui.row(
+        ask(saga, rests.rest, sheet=sheet),
+        ask(saga, changes.set_numbers, sheet=sheet) if has_numbers else None,
+        ask(saga, harm.deal_harm, sheet=sheet),
+        ask(saga, harm.heal, sheet=sheet),
+        party.links(saga, sheet),
+        again,
+    )
+    return ui.on_screen(buttons, _meanings(saga.the(Design), sheet))
+
+
+def sections(saga: Screen, sheet: Sheet) -> ui.Content:
+    design = saga.the(Design)
+    cards = [
+        _section(saga, design, sheet, name, fields) for name, fields in design.sections.items()
+    ]
+    buttons = [parts.roll_button(saga, sheet, roll) for roll in design.rolls]
+    rolling = ui.on_screen(ui.card("Rolls", ui.row(buttons, fill=True)))
+    return ui.columns(cards[:1], rolling, cards[1:]) or ui.empty(
+        "There is nothing on this sheet yet."
+    )
+
+
+def _section(
+    saga: Screen, design: Design, sheet: Sheet, name: str, fields: list[SheetField]
+) -> ui.Content:
+    tiles = [
+        ui.tile(
+            field.name,
+            parts.minus(value.number),
+            parts.roll_with(saga, design, sheet, field) or _setter(saga, sheet, field),
+            note=value.problem or WHO_SEES.get(field.seen_by, ""),
+            tone="odd" if value.problem else "",
+        )
+        for field, value in parts.shown(sheet, fields, *SCORES)
+    ]
+    others = [
+        _gauge(saga, sheet, field, value)
+        if field.sort in GAUGES
+        else _words(saga, sheet, field, value)
+        for field, value in parts.shown(sheet, fields, *(set(Sort) - SCORES))
+    ]
+    # Four would leave one alone on a row.
+    rows = [tiles[:2], tiles[2:]] if len(tiles) == 4 else [tiles]
+    return ui.card(name, map(ui.tiles, rows), others)
+
+
+def _setter(saga: Screen, sheet: Sheet, field: SheetField) -> Button | None:
+    is_typed = field.sort is not Sort.DERIVED and numbers.may_change(saga, field)
+    return ask(saga, changes.set_number, sheet=sheet, field=field) if is_typed else None
+
+
+def _gauge(saga: Screen, sheet: Sheet, field: SheetField, value: Value) -> ui.Content:
+    setter = _setter(saga, sheet, field)
+    steps = Steps(
+        *(
+            setter and tap(saga, changes.step_number, sheet=sheet, field=field, by=by)
+            for by in (-1, 1)
+        )
+    )
+    tone = "bad" if field.is_health else "odd"
+    pips = value.most and ui.pips(
+        field.name, value.number or 0, value.most, tone, round=not field.is_health
+    )
+    shown = ui.editable(setter, parts.amount(value), name=f"Set {field}, {parts.amount(value)}")
+    return (
+        ui.line((field.name, _who_sees(field), pips or None), ui.counter(field.name, shown, steps)),
+        ui.text(value.problem, tone="hint"),
+    )
+
+
+def _words(saga: Screen, sheet: Sheet, field: SheetField, value: Value) -> ui.Content:
+    move = changes.set_tags if field.sort is Sort.TAGS else changes.set_text
+    edit = ask(saga, move, sheet=sheet, field=field) if numbers.may_change(saga, field) else None
+    if field.sort is Sort.TAGS:
+        content: ui.Content = ui.row(ui.tag(tag, "odd") for tag in value.lines)
+    elif field.sort is Sort.LIST:
+        content = ui.items(ui.item(line, side=_dice_in(saga, sheet, line)) for line in value.lines)
+    else:
+        content = _paragraphs(value.text)
+    name = ui.bold(field.name), _who_sees(field), not value.lines and ui.small("None yet")
+    return ui.stack(ui.line(name, ui.about(field.name, edit, css="link")), content, css="written")
+
+
+def _dice_in(saga: Screen, sheet: Sheet, line: str) -> list[Button | None]:
+    """The dice in a line, such as "Sword d8", are buttons."""
+    found = find_rolls(line)[:2] if saga.viewer.acts_for(sheet) else []
+    return [tap(saga, rolls.say, one.notation, text=one.notation) for one in found]
+
+
+def _who_sees(field: SheetField) -> ui.Content:
+    return ui.tag(WHO_SEES.get(field.seen_by, ""))
+
+
+def _paragraphs(text: str) -> ui.Content:
+    return [ui.text(line) for line in text.split("\n")]
+
+
+def _meanings(design: Design, sheet: Sheet) -> ui.Content:
+    fields = [field for field, _ in parts.shown(sheet, design.in_use, *Sort)]
+    explained = [(one.name, one.help) for one in fields]
+    explained += [(roll.name, roll.help) for roll in design.rolls]
+    meanings = (ui.item(name, note=meaning) for name, meaning in explained if meaning)
+    return ui.folded("What these mean", ui.items(meanings))

@@ -1,0 +1,89 @@
+"""The GM's Table: a way to start, and then the fight and the party."""
+
+from games.any_game.designing import files
+from games.any_game.model.design import SCORES, Design, is_designed
+from games.any_game.model.sheet import Sheet
+from games.any_game.panels import parts
+from games.any_game.rolls import calls
+from games.any_game.sheets import creation, rests
+from games.common import party
+from games.engine import Screen, ask, tap, ui
+from games.kit import encounter, fight_moves, fight_panels, foes
+
+MOST_TILES = 6
+
+
+@ui.panel
+def table_tab(saga: Screen) -> ui.Content:
+    if not is_designed(saga):
+        return ways_to_start()
+    return fight_panels.fight(), table_buttons(), party_cards(), fights_ahead()
+
+
+@ui.panel
+def ways_to_start(saga: Screen) -> ui.Content:
+    starters = [
+        ui.card(
+            "",
+            ui.heading(file.style.name),
+            ui.bold(file.rolls[0].formula),
+            ui.text(file.rolls[0].help, tone="muted"),
+            ui.row(
+                ui.about(
+                    file.style.name, tap(saga, files.use_starter, "Use", starter=key), css="primary"
+                )
+            ),
+        )
+        for key, file in files.starters().items()
+    ]
+    return (
+        ui.heading("How does your game roll?"),
+        ui.text(
+            "Take the nearest, and your players can start. You can change any of it, at any time."
+        ),
+        ui.cards(starters),
+        ui.row(tap(saga, files.start_blank), ask(saga, files.open_design)),
+    )
+
+
+@ui.panel
+def table_buttons(saga: Screen) -> ui.Content:
+    ways_to_fight = (
+        ask(saga, foes.add_foes),
+        ask(saga, creation.make_foes),
+        ask(saga, fight_moves.start_fight, "Someone in the Saga"),
+    )
+    calm = ui.menu("Start a fight", ways_to_fight), ask(saga, rests.rest_party)
+    return ui.row(ask(saga, calls.call_roll), encounter.is_calm(saga) and calm)
+
+
+@ui.panel
+def party_cards(saga: Screen) -> ui.Content:
+    return party.cards(saga, member, lambda seat: ask(saga, creation.make_character, seat=seat))
+
+
+@ui.panel
+def member(saga: Screen, sheet: Sheet) -> ui.Content:
+    design = saga.the(Design)
+    scores = [*parts.shown(sheet, design.in_use, *SCORES)][:MOST_TILES]
+    tiles = [
+        ui.tile(
+            field.name,
+            parts.minus(value.number),
+            parts.roll_with(saga, design, sheet, field),
+            whose=sheet.name,
+        )
+        for field, value in scores
+    ]
+    gauges = [f"{field} {parts.amount(value)}" for field, value in parts.gauges(design, sheet)]
+    return party.member(
+        saga,
+        sheet,
+        ui.tiles(tiles, tight=True),
+        ui.row(ui.facts(*gauges), parts.tags(design, sheet)),
+    )
+
+
+@ui.panel
+def fights_ahead(saga: Screen) -> ui.Content:
+    return encounter.is_calm(saga) and fight_panels.prepared_fights()

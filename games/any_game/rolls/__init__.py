@@ -1,0 +1,1 @@
+"""Making the rolls that the design defines."""
