@@ -35,6 +35,7 @@ ROLLS = {
     "feierland": "skill_check",
     "frontier": "check",
     "go_gentle": "roll_task",
+    "any_game": "make_roll",
 }
 
 

@@ -63,6 +63,7 @@ def assemble(game: Game, root: ModuleType) -> Game:
     game = replace(
         game,
         module=root,
+        looks=tuple(name for name, at in folders().items() if (at / "static/look.css").exists()),
         folder=folder,
         moves=kit_moves | _by_name(game, [*own_moves, *_declared(Move, common.MODULES)], "name"),
         tables=tables | voice.tables_in(folder / "tables", but=[*tables, *unused]),

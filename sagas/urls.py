@@ -52,6 +52,7 @@ at_a_seat = [
     path("app.webmanifest", take_home.manifest),
     path("copy-table/<slug:key>", archive.copy_table),
     path("recap/<int:number>", downloads.download_recap),
+    path("download/<slug:name>", downloads.download_from_the_game),
     path("csv/<slug:key>", downloads.download_table),
     path("picture", pictures.upload),
     path("picture/<slug:holder>/<slug:ref>/<slug:size>", pictures.show),

@@ -28,7 +28,7 @@ def plots(state: State, character: Character) -> tuple[Plot, ...]:
     past = state.all(Fortunes, owner=character.id) if state.viewer.acts_for(character) else []
     if not past:
         return ()
-    first = f"{state.game.session} {past[0].session}"
+    first = f"{state.wording.session} {past[0].session}"
     return tuple(
         Plot(name, (*(then.numbers.get(name, 0) for then in past), now), first)
         for name, now in character.fortunes().items()

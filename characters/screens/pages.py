@@ -155,7 +155,7 @@ def page_text(saga: Screen, subject: Subject) -> ui.Content:
 def gm_text(saga: Screen, subject: Subject) -> ui.Content:
     if not saga.is_gm or isinstance(subject, OwnNote):
         return None
-    return _text(saga, subject, "gm_notes", f"For {saga.game.gm} only", "Edit secrets")
+    return _text(saga, subject, "gm_notes", f"For {saga.wording.gm} only", "Edit secrets")
 
 
 def _text(saga: Screen, subject: Subject, field: str, title: str, edit: str) -> ui.Content:

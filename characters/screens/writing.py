@@ -54,9 +54,9 @@ def _who_reads(saga: Screen, record: Record, field: str) -> str:
     if isinstance(record, OwnNote):
         return notebook.who_reads(saga, record)
     if record.who_sees(field) is Seen.GM:
-        return f"For {saga.game.gm} only, even once the page is revealed."
+        return f"For {saga.wording.gm} only, even once the page is revealed."
     if record.who_sees(field) is Seen.OWNER:
-        return f"For its player and {saga.game.gm}."
+        return f"For its player and {saga.wording.gm}."
     if not saga.is_gm:
         return "Everyone at the table can read this."
     if record.audience == []:

@@ -62,7 +62,7 @@ def coming_due(saga: Screen) -> ComingDue:
         events=tuple(
             Due(
                 event.title,
-                saga.game.gm_only if event.audience == [] else "",
+                saga.wording.gm_only if event.audience == [] else "",
                 calendar.spell_from(saga.now, event.due),
                 tap(saga, timekeeping.call_off, event=event),
             )
@@ -78,7 +78,7 @@ def coming_due(saga: Screen) -> ComingDue:
 def _filling(saga: Screen, one: ProgressClock) -> Filling:
     return Filling(
         name=one.name,
-        tag=saga.game.gm_only if one.audience == [] else "",
+        tag=saga.wording.gm_only if one.audience == [] else "",
         filled=one.filled,
         segments=one.segments,
         back=tap(saga, progress.tick_progress, clock=one, by=-1) if one.filled else None,

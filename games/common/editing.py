@@ -149,7 +149,7 @@ def hand_over(
     if seat:
         play.show(character, None)
     play.keep_between(character.audience)
-    play.title = f"{character} is played by {seat.name if seat else play.game.gm}"
+    play.title = f"{character} is played by {seat.name if seat else play.wording.gm}"
 
 
 def steps(saga: State, record: Record, field: str) -> Steps:

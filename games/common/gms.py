@@ -16,9 +16,9 @@ from games.engine import (
     HAINT,
     Ask,
     Entry,
-    Game,
     Play,
     Refusal,
+    Screen,
     Seat,
     State,
     move,
@@ -35,12 +35,12 @@ def everyone(saga: State) -> list[Seat]:
     return [saga.find(Seat, GM_SEAT) or FIRST_GM, *others]
 
 
-def signature(game: Game, entry: Entry) -> str:
+def signature(saga: Screen, entry: Entry) -> str:
     """Which GM made an entry, if they have a name of their own and its title does not give it."""
-    if not entry.seat.startswith(GM_SEAT) or entry.by in {game.gm_title, FIRST_GM.name}:
+    if not entry.seat.startswith(GM_SEAT) or entry.by in {saga.wording.gm_title, FIRST_GM.name}:
         return ""
     # What Haint does, and what anyone does namelessly, is saved as the owner's.
-    made = game.moves.get(entry.move)
+    made = saga.game.moves.get(entry.move)
     is_their_own = made and made.by is not HAINT and not made.anonymous
     return entry.by if is_their_own and not f"{entry.title} ".startswith(f"{entry.by} ") else ""
 
@@ -54,7 +54,7 @@ def seat_co_gm(play: Play, id: str, name: str, owner_name: str = "") -> None:
             raise Refusal(f"A Saga has {MOST_GMS} GMs at most.", field="name")
         play.add(Seat(id=id, name=free_name(play, name), role="gm"))
     play.title = f"{name} joins to help run the game"
-    if owner.name == play.game.gm_title and owner_name and is_free(play, owner_name):
+    if owner.name == play.wording.gm_title and owner_name and is_free(play, owner_name):
         play.say(f"{owner.name} now goes by {owner_name}.")
         owner.name = owner_name
 

@@ -31,7 +31,7 @@ def _is_its_writer(play: State, page: OwnNote) -> bool:
 def who_reads(state: State, page: OwnNote | None = None) -> str:
     if page and page.audience is None:
         return "Everyone at the table can read this."
-    return f"{state.game.gm_title} can read your notes. The other players cannot."
+    return f"{state.wording.gm_title} can read your notes. The other players cannot."
 
 
 def about(state: State, subject: Subject) -> OwnNote | None:

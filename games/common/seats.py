@@ -54,7 +54,7 @@ Guest = Annotated[Seat, Ask(only=_is_guest)]
 
 @move("The Saga begins", by=HAINT, final=True)
 def begin_saga(play: Play, name: str) -> None:
-    play.add(Seat(id=GM_SEAT, name=play.game.gm_title, role="gm"))
+    play.add(Seat(id=GM_SEAT, name=play.wording.gm_title, role="gm"))
     play.begin(Title(name=name))
     play.begin(Clock(now=play.game.starts))
     play.add(Session(id=Session.id_for(0), number=0, began=play.now, name="The beginning"))

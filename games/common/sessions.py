@@ -62,7 +62,7 @@ class Fortunes(Fact, kind="Fortunes"):
 
 def numbered(state: State, number: int) -> Session:
     """One that is damaged still has its entries."""
-    id, name = Session.id_for(number), f"{state.game.session} {number}"
+    id, name = Session.id_for(number), f"{state.wording.session} {number}"
     return state.find(Session, id) or Session(id=id, number=number, began=state.now, name=name)
 
 
@@ -89,7 +89,7 @@ def start_session(play: Play, present: Present = [], today: Today = None) -> Non
     clock.session += 1
     here = {seat.id for seat in present}
     play.keep(Attendance).absent = [seat.id for seat in play.players if seat.id not in here]
-    name = f"{play.game.session} {clock.session}"
+    name = f"{play.wording.session} {clock.session}"
     session = Session(
         id=Session.id_for(clock.session), number=clock.session, began=clock.now, name=name
     )

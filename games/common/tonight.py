@@ -86,7 +86,7 @@ def start_plan(play: Play) -> None:
     """A short note to write over, pinned beside the Table."""
     rolls = [roll.example for roll in play.game.using(WrittenRoll)]
     text = EXAMPLE.read_text(encoding="utf-8").replace("{roll}", rolls[0] if rolls else "2d6")
-    name = f"Plan for {play.game.session} {play.session or 1}"
+    name = f"Plan for {play.wording.session} {play.session or 1}"
     namesakes = len(play.pages.named(name))
     name = f"{name} ({namesakes + 1})" if namesakes else name
     pin_note(play, play.add(Note(name=name, notes=text, audience=[])))
@@ -144,7 +144,7 @@ def read_out(play: Play, note: Fixed, key: Fixed) -> None:
     play.begin(
         ReadOut(text=cue.words, key=play.new_id(), session=play.session, audience=play.secret_among)
     )
-    play.title = f"{play.game.gm_title} reads"
+    play.title = f"{play.wording.gm_title} reads"
     for paragraph in cue.words.split("\n\n"):
         play.say(quote(paragraph))
 

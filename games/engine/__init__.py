@@ -18,14 +18,14 @@ from games.engine.chronicle.words import (
     signed,
     total,
 )
-from games.engine.dice import odds, spelling
+from games.engine.dice import formulas, odds, spelling
 from games.engine.dice.cup import SERVER, Cup
 from games.engine.dice.notation import Dice, Die, Roll, parse_dice, parse_roll
 from games.engine.dice.odds import chance, percent, totals
 from games.engine.dice.prose import find_rolls, split_dice
 from games.engine.dice.terms import FATE, die_name
 from games.engine.dice.typed import TypedRoll, read_typed
-from games.engine.game import Game, KitPart, Tab, answers
+from games.engine.game import Download, Game, KitPart, Tab, answers
 from games.engine.moves import referee, undo
 from games.engine.moves.events import Event, coming, go_on, holding_time, pass_time, settle_the_day
 from games.engine.moves.fields import Field, as_input, editable, reach, specs_of, spell
@@ -107,6 +107,7 @@ from games.engine.screens.values import (
 )
 from games.engine.state.draft import digest
 from games.engine.state.index import brief_of, markdown_fields
+from games.engine.state.setting import Wording
 from games.engine.state.state import SCREENFUL, State
 from games.engine.state.store import MemoryStore, Outcome, Store
 from games.engine.tables import files as table_files
@@ -152,6 +153,7 @@ __all__ = [
     "Dice",
     "Die",
     "Document",
+    "Download",
     "Entry",
     "Event",
     "Fact",
@@ -222,6 +224,7 @@ __all__ = [
     "TypedRoll",
     "Unit",
     "Upkeep",
+    "Wording",
     "Words",
     "age",
     "answers",
@@ -249,6 +252,7 @@ __all__ = [
     "fields_of",
     "find_rolls",
     "form",
+    "formulas",
     "glossary",
     "go_on",
     "good",

@@ -65,7 +65,9 @@ def _in_kinds(game: Game) -> Iterator[str]:
         for name, field in shape.model_fields.items():
             if field.is_required() and marks(shape)[name] > Seen.ALL:
                 yield f"{kind}.{name} is hidden from some seats, so it needs a default."
-        if issubclass(shape, Prompt) and shape is not Prompt and not answers(game, shape):
+        # The kit's prompts are there to be subclassed, and a game may have no use for one.
+        is_a_base = shape is Prompt or kind.startswith("kit.")
+        if issubclass(shape, Prompt) and not is_a_base and not answers(game, shape):
             yield f"No move answers {kind}."
 
 

@@ -30,6 +30,13 @@ class Tab(NamedTuple):
     panel: Panel[Screen, []] | None = None
 
 
+class Download(NamedTuple):
+    name: str
+    ending: str
+    content_type: str
+    text: str
+
+
 class KitPart:
     """Something that a game takes from the kit, and names in `Game.kit`."""
 
@@ -68,6 +75,8 @@ class Game(Hooks):
     stage: Callable[[Screen], Slot | None] = _nothing
     # The package whose colours, type and horizon a Saga has, if that is not the game's own.
     look: Callable[[State], str | None] = _nothing
+    # Files for the GM, each at `link("download", name)`.
+    downloads: Mapping[str, Callable[[State], Download]] = field(default_factory=dict)
     # Given a `games.common.Group`, plays a Saga into mid-game, for `haint demo` and the tests.
     demo: Callable[[Any], None]
     # Given a group, adds one plausible NPC, for the benchmark's large Saga.

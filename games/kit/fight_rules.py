@@ -75,6 +75,9 @@ class BaseFightRules(KitPart, Upkeep):
     def new_fighter(self, play: Play, fight: Any, sheet: Any, side: Side) -> Fighter:
         return Fighter()
 
+    def acts_together(self, fight: Any, side: Side) -> bool:
+        return side in self.acting_together
+
     def started(self, play: Play, fight: Any) -> None:
         """The party and the first foes are in. Settle initiative, or ask for it."""
 

@@ -81,7 +81,7 @@ def join(play: Play, sheet: Character, side: Side, *, unseen: bool = False) -> N
     if sum(not one.out for one in others) >= MOST_FIGHTERS:
         raise Refusal(f"A fight holds {MOST_FIGHTERS} at most. Take the fallen out of it.")
     fighter = rules.new_fighter(play, fight, sheet, side)
-    fighter.id, fighter.side, fighter.with_side = sheet.id, side, side in rules.acting_together
+    fighter.id, fighter.side, fighter.with_side = sheet.id, side, rules.acts_together(fight, side)
     mates = [one for one in others if one.turn == fighter.turn]
     # Coming back, or joining a side that has been, gives nobody a second turn this round.
     has_been = fight.turn != fighter.turn and any(one.done and not one.is_hidden for one in mates)

@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from games import catalog
-from games.common.editing import add_item, remove_item
-from games.engine import Game, Input, Item
+from games.common.editing import add_item, adjust, remove_item
+from games.engine import Ask, Game, Input, Item
 from games.testing import situations as shared
 from games.testing.promises import PROMISES, CheckedTable, Promise
 from games.testing.table import MemoryTable
@@ -17,10 +17,15 @@ Situation = Callable[[Any], object]
 
 
 def possible(game: Game) -> set[str]:
-    """Every move, but for those on lists if the game's sheet has none."""
-    inputs = (Input.of(name, field.annotation) for name, field in game.sheet.model_fields.items())
+    """Every move, but for those on lists or numbers if the sheet has none to edit by hand."""
+    fields = game.sheet.model_fields.items()
+    inputs = [Input.of(n, f.annotation) for n, f in fields if not Ask.within(f.metadata).locked]
     has_lists = any(one.many and one.is_a(Item) for one in inputs)
-    return game.moves.keys() - (() if has_lists else (add_item.name, remove_item.name))
+    has_numbers = any(one.type is int for one in inputs)
+    useless = [add_item.name, remove_item.name] * (not has_lists) + [adjust.name] * (
+        not has_numbers
+    )
+    return game.moves.keys() - set(useless)
 
 
 def make_every_move(

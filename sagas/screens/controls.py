@@ -1,7 +1,7 @@
 """A field of a form, as `templates/parts/controls.html` draws it for moves and for crispy."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 
 from games.engine import Input
@@ -66,6 +66,10 @@ class Control:
         if self.many and not self.is_boxes:
             return ("\n" if self.widget == "textarea" else " ").join(self.sent)
         return self.sent[-1] if self.sent else ""
+
+    def one_of(self, key: str, label: str, text: str) -> "Control":
+        """For a list that is asked for with one box to each of its values."""
+        return replace(self, id=f"{self.id}-{key}", label=label, sent=[text], many=False, error="")
 
     def among(self, only: Collection[str] | None) -> list[tuple[str, str]]:
         """Those of its choices, with whichever is chosen already."""

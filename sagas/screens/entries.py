@@ -60,10 +60,10 @@ class Told:
 def drawn(saga: SeatScreen, entry: Entry, *, listed: bool = False) -> Markup:
     """`entry` is what the seat's viewer left of it."""
     mine = entry.seat == saga.seat.id or saga.viewer.is_one_of([entry.actor])
-    gm = gms.signature(saga.game, entry)
+    gm = gms.signature(saga, entry)
     tags = {
         (f"by {gm}", ""): bool(gm),
-        ("private" if entry.audience else saga.game.gm_only, ""): entry.audience is not None,
+        ("private" if entry.audience else saga.wording.gm_only, ""): entry.audience is not None,
         ("real dice", ""): entry.real_dice,
         ("override", "odd"): entry.override,
         ("pinned", "good"): entry.pinned,

@@ -142,7 +142,7 @@ class MoveForm:
         if self.placement == "page" or not self.rehearsal.can_be_secret:
             return None
         screen = self.screen
-        who = "you" if screen.is_gm else f"you and {screen.game.gm}"
+        who = "you" if screen.is_gm else f"you and {screen.wording.gm}"
         if self.rehearsal.asks_someone:
             label = f"In secret: each answer is seen only by {who} and whoever gives it"
         else:

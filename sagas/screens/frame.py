@@ -46,6 +46,7 @@ class Top:
     day: str
     hour: str
     sky: str
+    look: str
     vitals: Slot | None
     pause: Button | None
     for_the_gm: Slot | None
@@ -54,13 +55,14 @@ class Top:
 @panel("screen/top.html")
 def top(saga: SeatScreen) -> Top:
     own, game = _own_character(saga), saga.game
-    session = f"{game.session} {saga.session}" if saga.session else ""
+    session = f"{saga.wording.session} {saga.session}" if saga.session else ""
     return Top(
         heading=own.name if own else saga.the(Title).name,
         about=own.summary if own else session,
         day=f"{saga.now:%A} {calendar.spell_date(saga.now)}",
         hour=f"{saga.now:%H:%M}",
         sky=calendar.sky(saga.now),
+        look=game.look(saga) or game.package,
         vitals=at_a_glance(own) if own and isinstance(own, game.sheet) else None,
         pause=None if saga.is_gm else tap(saga, safety.pause),
         for_the_gm=for_the_gm() if saga.is_gm else None,

@@ -156,7 +156,7 @@ def own_whispers(saga: SeatScreen) -> Whispered | None:
     return Whispered(
         id=heard.id,
         whose=entry.by if entry else "Someone",
-        who_knows="only you" if is_with_the_gm else f"only you and {saga.game.gm}",
+        who_knows="only you" if is_with_the_gm else f"only you and {saga.wording.gm}",
         text=entries.in_words(entry.said) if entry else "",
         older=len(unread) - 1,
         buttons=on_offer(

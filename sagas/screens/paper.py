@@ -20,7 +20,7 @@ def paper(saga: Screen) -> ui.Content:
 
 
 def _for_a_player(saga: Screen) -> ui.Content:
-    handed_in, gm = moves.handed_in(saga, saga.seat.id), saga.game.gm_title
+    handed_in, gm = moves.handed_in(saga, saga.seat.id), saga.wording.gm_title
     if handed_in and handed_in.is_waiting and "change" not in saga.query:
         return ui.card(
             "Handed in",

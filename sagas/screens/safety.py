@@ -17,7 +17,7 @@ class Paused:
 def paused(saga: SeatScreen) -> Paused | None:
     if not saga.find(safety.Pause):
         return None
-    gm = saga.game.gm[:1].upper() + saga.game.gm[1:]
+    gm = saga.wording.gm_title
     return Paused(tap(saga, safety.play_on), gm, form(saga, safety.add_boundary))
 
 

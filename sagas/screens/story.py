@@ -74,7 +74,7 @@ def story(saga: SeatScreen) -> Recap:
         rename=editing.opener(saga, chosen, "name"),
         telling=telling(saga, chosen),
         as_markdown=recaps.as_markdown(saga, chosen.number),
-        gm=saga.game.gm,
+        gm=saga.wording.gm,
         wrap_up=Named("Choose what goes in", link("wrap-up", chosen)) if saga.is_gm else None,
         write=tap(saga, recaps.rewrite_recap, session=chosen),
         download=link("recap", str(chosen.number)),
@@ -162,7 +162,7 @@ def results(saga: SeatScreen) -> Results:
         words=words,
         filters=(
             Filter("person", "Person", "Anyone", person, tuple(people.items())),
-            Filter("session", saga.game.session, "Any time", session, sessions),
+            Filter("session", saga.wording.session, "Any time", session, sessions),
         ),
         entries=tuple(entries.drawn(saga, entry, listed=True) for entry in page.entries),
         older=link("search", before=page.entries[-1].id, **asked) if page.more else "",

@@ -31,7 +31,7 @@ def session_button(saga: Screen) -> ui.Content:
 
 
 def _start(saga: Screen) -> Button | None:
-    return ask(saga, sessions.start_session, f"Start {saga.game.session} {saga.session + 1}")
+    return ask(saga, sessions.start_session, f"Start {saga.wording.session} {saga.session + 1}")
 
 
 @shared("wrap-up", "Wrap up", gm_only=True, listed=False, under="story")
@@ -97,7 +97,7 @@ def _still_open(saga: Screen) -> ui.Content:
     listed = (
         ui.item(
             ui.span(thread.name),
-            thread.audience is not None and ui.tag(saga.game.gm_only, "odd"),
+            thread.audience is not None and ui.tag(saga.wording.gm_only, "odd"),
             side=ui.about(
                 thread.name,
                 tap(saga, threads.reveal_thread, thread=thread),

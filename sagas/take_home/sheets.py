@@ -31,7 +31,7 @@ class Sheet:
 
 def cover(sitting: Sitting) -> Cover:
     saga, game = sitting.state(), sitting.game
-    session = f"{game.session} {saga.session}" if saga.session else ""
+    session = f"{saga.wording.session} {saga.session}" if saga.session else ""
     about = " · ".join(filter(None, [game.name, session]))
     look = game.look(saga) or game.package
     return Cover(saga.the(Title).name, about, look, calendar.sky(saga.now))

@@ -125,4 +125,4 @@ def _own_seat(request: HttpRequest, state: State) -> Seat | None:
 
 
 def _about(state: State) -> dict[str, object]:
-    return {"title": state.the(Title).name, "game": state.game}
+    return {"title": state.the(Title).name, "game": state.game, "gm": state.wording.gm}

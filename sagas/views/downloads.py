@@ -62,6 +62,17 @@ def download_table(request: HttpRequest, sitting: Sitting, key: str) -> HttpResp
     return spreadsheet(table.name, table.cells())
 
 
+@require_GET
+@gm_only
+def download_from_the_game(request: HttpRequest, sitting: Sitting, name: str) -> HttpResponse:
+    if name not in sitting.game.downloads:
+        raise Http404
+    file = sitting.game.downloads[name](sitting.state())
+    response = download(file.name, file.ending, file.content_type)
+    response.write(file.text)
+    return response
+
+
 def _as_text(cell: str | int) -> str | int:
     is_formula = isinstance(cell, str) and cell.lstrip(" ").startswith(FORMULA)
     return f"'{cell}" if is_formula and not re.fullmatch(r"-[0-9]+", str(cell)) else cell

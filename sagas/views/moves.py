@@ -27,7 +27,7 @@ def make(request: HttpRequest, sitting: Sitting, name: str) -> HttpResponse:
         raise Http404
     try:
         if not move.open_to(sitting.seat):
-            raise Forbidden(f"That move is for {sitting.game.gm}.")
+            raise Forbidden(f"That move is for {sitting.state().wording.gm}.")
         sent = Sent(request, move)
         if request.method == "GET" or "_preview" in request.GET:
             return HttpResponse(sitting.addressed(_form(sitting, sent, sent.unreadable)))

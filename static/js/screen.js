@@ -75,6 +75,7 @@
     if (!typing && (now.tab !== shown.tab || now.cards.some((id) => !shown.cards.includes(id)))) toTop();
     shown = now;
     document.body.dataset.tab = now.tab;
+    document.documentElement.dataset.look = document.getElementById("top").dataset.pageLook;
     document.title = `${document.querySelector("#top h1").textContent} · Haint`;
   });
 

@@ -8,7 +8,6 @@ from games.common.editing import MOST_ITEMS
 from games.common.paper.layout import Lines, paper_of
 from games.common.paper.lines import Line
 from games.engine import (
-    FIRST_GM,
     Character,
     Field,
     Item,
@@ -16,8 +15,6 @@ from games.engine import (
     Refusal,
     Seat,
     State,
-    editable,
-    reach,
 )
 
 LONGEST_LIST = 100_000
@@ -35,10 +32,10 @@ class Box(NamedTuple):
 
 def read(saga: State, written: Mapping[str, str]) -> dict[str, list[Box]]:
     """Each section's boxes."""
-    paper, player = paper_of(saga), Seat(id="seat-player", name="")
+    paper = paper_of(saga)
     blank = paper.blank(saga)
-    blank.owner = player.id
-    their_own = {field.path for field in editable(blank, saga.viewer_for(player))}
+    blank.owner = "seat-player"
+    their_own = {field.path for field in paper.fields(saga, blank, for_the_gm=False)}
 
     def box(field: Field) -> Box:
         text = written.get(field.path, "").strip()
@@ -81,7 +78,8 @@ def fill(play: Play, seat: Seat, boxes: list[Box]) -> Character:
 
 
 def _set(play: Play, sheet: Character, box: Box, value: Any) -> None:
-    field = reach(sheet, box.field.path, play.viewer_for(FIRST_GM))
+    fields = paper_of(play).fields(play, sheet, for_the_gm=True)
+    field = next(one for one in fields if one.path == box.field.path)
     before = field.value
     if value is None or value == before:
         return

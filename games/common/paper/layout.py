@@ -4,7 +4,18 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from games.common.paper.lines import Line
-from games.engine import FIRST_GM, Character, Field, Item, KitPart, Play, Seen, State, editable
+from games.engine import (
+    FIRST_GM,
+    Character,
+    Field,
+    Item,
+    KitPart,
+    Play,
+    Seat,
+    Seen,
+    State,
+    editable,
+)
 
 NOT_ON_PAPER = {"fate", "gm_notes"}
 
@@ -42,10 +53,15 @@ class Paper(KitPart):
     def arrive(self, play: Play, sheet: Any) -> None:
         """Check and finish a sheet that has been filled in."""
 
+    def fields(self, saga: State, sheet: Character, *, for_the_gm: bool) -> Iterator[Field]:
+        """Those that the GM may fill in, or else that its player may."""
+        player = Seat(id=sheet.owner, name="")
+        return editable(sheet, saga.viewer_for(FIRST_GM if for_the_gm else player))
+
     def laid_out(self, saga: State, sheet: Character) -> Iterator[tuple[str, list[Field]]]:
         fields = [
             field
-            for field in editable(sheet, saga.viewer_for(FIRST_GM))
+            for field in self.fields(saga, sheet, for_the_gm=True)
             if field.seen < Seen.GM and field.path not in NOT_ON_PAPER and not field.in_an_item
         ]
         if not self.sections:

@@ -92,7 +92,7 @@ def move_in(
     if play.is_gm:
         play.turn_to("sheet", _arrive(play, seat, paper))
     else:
-        play.button = f"Hand it to {play.game.gm}"
+        play.button = f"Hand it to {play.wording.gm}"
         _hand_in(play, seat, paper)
 
 

@@ -70,7 +70,7 @@ def drop_outdated(play: Play) -> None:
 
 def _named(play: Play, record: Record) -> str:
     owner = play.find(Record, record.owner)
-    whose = f"{owner}" if owner and play.viewer.hears(owner.audience) else play.game.gm
+    whose = f"{owner}" if owner and play.viewer.hears(owner.audience) else play.wording.gm
     if not play.viewer.hears(record.audience):
         return f"a choice for {whose}"
     return f"{record} ({whose})" if owner else str(record)

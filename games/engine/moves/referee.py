@@ -51,7 +51,7 @@ def entry_id(seat: str, key: str) -> str:
 def make(game: Hooks, store: Store, seat: Seat, tap: Tap, number: int) -> Outcome:
     move, id = tap.move, tap.entry_id(seat)
     if not (move.by is HAINT if tap.by_haint else move.open_to(seat)):
-        raise Forbidden(f"That move is for {game.gm}.")
+        raise Forbidden(f"That move is for {State(game, store, seat).wording.gm}.")
     if tap.terms and Rehearsal(game, store, seat, move, tap.inputs).has_changed_since(tap.terms):
         raise Refusal("The cost or the odds have just changed. Look again, then tap once more.")
     if move.anonymous:

@@ -96,14 +96,14 @@ def history_of(play: Play, entry: Entry) -> History:
 def _require_own_last_move(play: Play, history: History) -> None:
     (entry, _), *later = history
     if entry.rolled or entry.seat != play.seat.id:
-        raise Refusal(f"Only {play.game.gm} can undo that.")
+        raise Refusal(f"Only {play.wording.gm} can undo that.")
     own = (other for other, _ in later if other.seat == entry.seat and other.stands)
     if any(entry.is_undo or not other.is_undo for other in own):
         raise Refusal("You can undo only your last move.")
 
 
 def _moved_on(play: Play) -> Refusal:
-    way_out = "Undo the moves that depend on it first" if play.is_gm else f"Ask {play.game.gm}"
+    way_out = "Undo the moves that depend on it first" if play.is_gm else f"Ask {play.wording.gm}"
     return Refusal(f"Play has moved on since. {way_out}.")
 
 

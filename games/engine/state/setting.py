@@ -1,15 +1,31 @@
 """The part of a game that reading a Saga needs. `games.engine.game.Game` adds the rest."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from games.engine.records.families import Character
 from games.engine.tables.table import Table
 
 T = TypeVar("T")
+
+
+class Wording(NamedTuple):
+    """What a Saga calls its GM and its sessions, as they read in mid-sentence."""
+
+    gm: str
+    session: str
+
+    @property
+    def gm_title(self) -> str:
+        """As a name: "God", "The Raconteur"."""
+        return self.gm[0].upper() + self.gm[1:]
+
+    @property
+    def gm_only(self) -> str:
+        return f"{self.gm.removeprefix('the ')} only"
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -20,6 +36,8 @@ class Setting:
     # The game's own words, as they read in mid-sentence: "God", "the Raconteur"; "Gothic".
     gm: str = "the GM"
     session: str = "Session"
+    # Given the Saga, for a game in which each chooses its own. Read `saga.wording` for either.
+    own_wording: Callable[[Any], Wording] | None = None
     starts: datetime
     sheet: type[Character]
     # What it takes from the kit, such as its `FightRules`.
@@ -27,15 +45,8 @@ class Setting:
     # These two are found as it loads.
     folder: Path = Path()
     tables: Mapping[str, Table[Any]] = field(default_factory=dict)
-
-    @property
-    def gm_title(self) -> str:
-        """As a name: "God", "The Raconteur"."""
-        return self.gm[0].upper() + self.gm[1:]
-
-    @property
-    def gm_only(self) -> str:
-        return f"{self.gm.removeprefix('the ')} only"
+    # The packages whose look a Saga could borrow.
+    looks: tuple[str, ...] = ()
 
     def using(self, kind: type[T]) -> list[T]:
         return [one for one in self.kit if isinstance(one, kind)]

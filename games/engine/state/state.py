@@ -18,7 +18,7 @@ from games.engine.records.families import (
 from games.engine.refusals import Missing
 from games.engine.state import masking
 from games.engine.state.pages import Pages
-from games.engine.state.setting import Setting
+from games.engine.state.setting import Setting, Wording
 from games.engine.state.store import Listing, Store
 from games.engine.state.visibility import Viewer
 from games.engine.tables.table import OwnTable, Table, TableRow
@@ -56,6 +56,11 @@ class State:
     @property
     def is_gm(self) -> bool:
         return self.viewer.is_gm
+
+    @property
+    def wording(self) -> Wording:
+        game = self.game
+        return game.own_wording(self) if game.own_wording else Wording(game.gm, game.session)
 
     def viewer_for(self, seat: Seat) -> Viewer:
         # It holds the store and not this, so that a state is freed without the cycle collector.

@@ -8,7 +8,7 @@ from django.urls import get_resolver
 
 from games.common import editing
 from games.common.looking_around import look_around
-from games.engine import Refusal
+from games.engine import Download, Refusal
 from games.engine.moves import fields
 from sagas.screens.tabs import SHARED
 from tests.support.cast import Cast
@@ -54,6 +54,7 @@ AT_A_SEAT = {
     "demo-phone": ("post", "demo-phone", False),
     "throw-away": ("post", "throw-away", False),
     "shelve": ("post", "shelve", False),
+    "download/<slug:name>": ("get", "download/design", False),
     "csv/<slug:key>": ("get", "csv/shock_reaction", False),
     "copy-table/<slug:key>": ("post", "copy-table/shock_reaction", False),
 }
@@ -89,7 +90,9 @@ def test_every_address_is_listed():
 
 
 @pytest.mark.parametrize(("method", "path", "for_players"), AT_A_SEAT.values())
-def test_a_seats_addresses_answer_only_its_own_people(cast, method, path, for_players):
+def test_a_seats_addresses_answer_only_its_own_people(cast, monkeypatch, method, path, for_players):
+    file = Download("A design", "json", "application/json", "{}")
+    monkeypatch.setitem(cast.table.game.downloads, "design", lambda saga: file)
     cast.table.make(look_around)
     picture = give_a_picture(cast, cast.player.sheet)
     path = path.format(sheet=cast.player.sheet.id, picture=picture)
