@@ -12,7 +12,7 @@ from games.engine import Bond, Character, State
 from games.engine.state.store import Listing
 
 # After meeting this many secrets, it is quicker to list everyone whom the seat knows.
-MOST_MISSES = 60
+MOST_MISSES = 20
 
 # The ids of a tie, of one of its ends, and of the other.
 Step = tuple[str, str, str]
@@ -83,4 +83,4 @@ class _Walk:
 
     @cached_property
     def _known(self) -> set[str]:
-        return {one.id for one in self._saga.pages.listed("party", "npcs", "gone")}
+        return self._saga.pages.ids("party", "npcs", "gone")
