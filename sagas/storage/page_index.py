@@ -43,6 +43,9 @@ def find(saga: int, lookup: Lookup) -> list[Brief]:
         full_text.either(full_text.term(saga, term) for term in group) for group in lookup.groups
     )
     matching = f"SELECT rowid FROM {TERMS} WHERE {full_text.matches(TERMS)}"
+    if lookup.ids_only:
+        found = sql.fetch(f"SELECT ref FROM sagas_pages WHERE id IN ({matching})", query)
+        return [Brief(id, "") for (id,) in found]
     limit = f" LIMIT {lookup.last:d}" if lookup.last else ""
     select = f"SELECT brief FROM sagas_pages WHERE id IN ({matching}) ORDER BY rank DESC{limit}"
     return BRIEFS.validate_json(f"[{','.join(brief for (brief,) in sql.fetch(select, query))}]")

@@ -29,6 +29,8 @@ class Lookup(NamedTuple):
     groups: tuple[frozenset[str], ...]
     # Only the newest so many.
     last: int | None = None
+    # A store may then leave the rest of each brief empty, and their order to chance.
+    ids_only: bool = False
 
     def among(self, indexed: Iterable["Indexed | None"]) -> list[Brief]:
         """Newest first."""

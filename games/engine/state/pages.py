@@ -48,6 +48,11 @@ class Pages:
         groups += [] if folder is None else [terms(index.FOLDER, [folder])]
         return self._find(groups, last)
 
+    def ids(self, *sorts: str) -> set[str]:
+        """Of all those of these sorts, which is much quicker than listing them."""
+        lookup = Lookup(self._known_among([terms(index.SORT, sorts)]), ids_only=True)
+        return {page.id for page in self._store.briefs(lookup)}
+
     def search(self, text: str, *sorts: str, last: int | None = None) -> list[Brief]:
         """By name, and then by whatever this seat can read. With no `sorts`, recaps too."""
         if not (wanted := words.wanted(text)):
@@ -107,9 +112,13 @@ class Pages:
         return page.audience is None or self._viewer.hears([*page.audience, page.owner])
 
     def _find(self, groups: list[frozenset[str]], last: int | None) -> list[Brief]:
-        if not self._viewer.is_gm:
-            groups = [*groups, terms(index.KNOWN_TO, [index.ANY, *self._viewer.ids])]
-        return [self._as_seen(page) for page in self._store.briefs(Lookup(tuple(groups), last))]
+        found = self._store.briefs(Lookup(self._known_among(groups), last))
+        return [self._as_seen(page) for page in found]
+
+    def _known_among(self, groups: list[frozenset[str]]) -> tuple[frozenset[str], ...]:
+        if self._viewer.is_gm:
+            return tuple(groups)
+        return *groups, terms(index.KNOWN_TO, [index.ANY, *self._viewer.ids])
 
     def _as_seen(self, page: Brief) -> Brief:
         if self._viewer.is_gm:
