@@ -4,11 +4,23 @@ from datetime import datetime
 
 from games.engine import Game, State, Tab
 from games.feierland import demo, fight_rules, hand_edits, rerolls
+from games.feierland.combat.foes import Colonists
 from games.feierland.magic import spells
 from games.feierland.model.sheet import Sheet
-from games.feierland.panels import belongings, bestiary, casting, fighting, people, rewards, top
+from games.feierland.panels import (
+    belongings,
+    casting,
+    companions,
+    fighting,
+    foes,
+    health,
+    rewards,
+    sheet,
+    table,
+)
 from games.feierland.paper import FeierlandPaper
 from games.feierland.party import rest
+from games.feierland.rolls import calls
 from games.kit.encounter import is_calm, is_on
 
 
@@ -30,24 +42,27 @@ GAME = Game(
     starts=datetime(1611, 10, 3, 8),
     sheet=Sheet,
     gm_tabs=[
-        Tab("fight", "Fight", is_on, fighting.fight_tab),
-        Tab("table", "Party"),
-        Tab("foes", "Foes", panel=bestiary.foes),
-        Tab("rewards", "XP", panel=rewards.rewards),
-        Tab("souls", "Lost Souls", is_calm, people.souls),
+        Tab("table", "Table", panel=table.table_tab),
+        Tab("rewards", "XP", panel=rewards.rewards_tab),
         Tab("chronicle", "Chronicle"),
     ],
+    prep=[Tab("foes", "Bestiary", panel=foes.bestiary_tab)],
+    people=[Tab("souls", "Lost Souls", panel=companions.souls_tab)],
+    on_a_page=[foes.numbers],
     player_tabs=[
         Tab("fight", "Fight", lambda state: is_on(state) and state.mine(Sheet), fighting.fight_tab),
-        Tab("sheet", "Sheet"),
+        Tab("sheet", "Sheet", panel=sheet.sheet_tab),
         Tab("pack", "Pack", lambda state: state.mine(Sheet), belongings.pack_tab),
         Tab("magic", "Magic", _plays_a_caster, casting.magic_tab),
-        Tab("party", "Party", is_calm, people.party),
+        Tab("party", "Party", is_calm, companions.party_tab),
         Tab("chronicle", "Chronicle"),
     ],
     after_edit={Sheet: hand_edits.follow_edit},
-    gm_buttons=top.gm_buttons,
-    kit=(fight_rules.Fighting(), FeierlandPaper()),
+    health=health.health,
+    vitals=health.vitals,
+    gm_buttons=table.gm_buttons,
+    time_buttons=table.time_buttons,
+    kit=(fight_rules.Fighting(), FeierlandPaper(), Colonists(), calls.WRITTEN),
     demo=demo.play,
     extra=demo.add_colonist,
     session_begins=rerolls.refresh,

@@ -12,6 +12,7 @@ from games.kit import FightRules, RowParts, Side, fight_moves, turns
 
 class Fighting(FightRules):
     kind = Fight
+    tab = "table"
     acting_together = ("party", "foes")
     leaves_out = (fight_moves.act_now,)
     rule = "Initiative"
@@ -35,10 +36,10 @@ class Fighting(FightRules):
         initiative.settle(play, fight, "roll" if opposed else "party")
 
     def joined(self, play: Play, fight: Fight, sheet: Sheet) -> None:
-        if sheet.looks and sheet.audience is None:
-            alike = [one for one in initiative.in_sight(play, "foes") if one.looks == sheet.looks]
+        if sheet.look and sheet.audience is None:
+            alike = [one for one in initiative.in_sight(play, "foes") if one.look == sheet.look]
             if len(alike) == 1:
-                play.say(sheet.name, aside(sheet.looks))
+                play.say(sheet.name, aside(sheet.look))
 
     def left(self, play: Play, fight: Fight, sheet: Sheet) -> None:
         sheet.guarding = False

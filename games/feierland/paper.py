@@ -48,7 +48,7 @@ def _spell(saga: State, line: Line) -> Spell:
 
 class FeierlandPaper(Paper):
     sections = {
-        "Who they are": ("name", "trade", "looks", "xp", "max_hp", "hp"),
+        "Who they are": ("name", "trade", "look", "xp", "max_hp", "hp"),
         "Attributes": ("attributes",),
         "Levels": ("levels", "first_class", "skills", "picks"),
         "Arms": ("weapons", "armour", "shield"),

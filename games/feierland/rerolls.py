@@ -1,16 +1,6 @@
 """Second chances: the rerolls that WIS gives, and a Rogue's "Guys. I've Got This."."""
 
-from games.engine import (
-    PLAYERS,
-    Entry,
-    Mine,
-    Move,
-    Play,
-    Refusal,
-    State,
-    aside,
-    move,
-)
+from games.engine import PLAYERS, Entry, Mine, Move, Play, Refusal, State, aside, fields_of, move
 from games.feierland.combat import aftermath, attacks, called_shots, shields
 from games.feierland.harm import adversity, aid
 from games.feierland.magic import channelling, cures
@@ -91,6 +81,11 @@ def reroll_die(play: Play, sheet: Mine[Sheet], entry: Entry, which: WhichDie) ->
 
     rerolls.require_fresh(play, entry, *PASSING_THE_TURN, rule="Attributes")
     rerolls.reroll(play, entry, die, pay)
+
+
+@fields_of(reroll_die, "feierland/reroll_die.html")
+def reroll_fields() -> None:
+    pass
 
 
 @move("Guys. I've Got This.", by=PLAYERS, when=_may_boast, rerolls=SKILL_CHECKS)

@@ -28,7 +28,7 @@ def _beaten(play: State) -> list[Sheet]:
     return [sheet for sheet in _foes(play) if sheet.is_dropped or not place_of(play, sheet)]
 
 
-def _living_rabble(play: State) -> list[Sheet]:
+def _rabble(play: State) -> list[Sheet]:
     return [sheet for _, sheet in _took_part(play) if sheet.rabble and not sheet.fate]
 
 
@@ -36,7 +36,7 @@ def _living_rabble(play: State) -> list[Sheet]:
 def end_fight(
     play: Play,
     defeated: Annotated[list[Sheet], Ask("Defeated, for XP", options=_foes, initial=_beaten)] = [],
-    kept: Annotated[list[Sheet], Ask("Keep as NPCs", options=_living_rabble)] = [],
+    kept: Annotated[list[Sheet], Ask("Keep as NPCs", options=_rabble, when=_rabble)] = [],
 ) -> None:
     """Slain, driven off, talked round or recruited: all count as defeated."""
     fight, took_part = play.get(Fight), _took_part(play)

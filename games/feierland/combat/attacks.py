@@ -11,6 +11,7 @@ from games.engine import (
     State,
     aside,
     bad,
+    critical,
     good,
     move,
     percent,
@@ -37,6 +38,7 @@ from games.feierland.model.visibility import known_as, roll_for
 from games.kit import fights
 
 STANCES = {"hit": "+1 to hit", "damage": "+1 damage", "guard": "+1 AC"}
+MAY_CALL = "Ask me about a called shot, if it wounds"
 
 
 def _blow(swing: Swing) -> Blow:
@@ -62,8 +64,20 @@ def _targets(play: State, sheet: Sheet) -> list[Sheet]:
 Target = Annotated[Sheet, Ask(options=_targets, suggests=True)]
 
 
-def _usual_weapon(sheet: Sheet) -> Weapon:
+def _weapons(sheet: Sheet) -> list[Weapon]:
+    return [*sheet.weapons, FISTS]
+
+
+def usual_weapon(sheet: Sheet) -> Weapon:
     return next(iter(usable(sheet)), FISTS)
+
+
+def _is_paired(weapon: Weapon) -> bool:
+    return weapon.grip is Grip.PAIRED
+
+
+def _carries(weapon: Weapon) -> bool:
+    return not weapon.is_melee
 
 
 def _ranges(weapon: Weapon) -> dict[int, str]:
@@ -71,7 +85,7 @@ def _ranges(weapon: Weapon) -> dict[int, str]:
 
 
 def _close_weapons(sheet: Sheet) -> list[Weapon]:
-    return [weapon for weapon in (*sheet.weapons, FISTS) if weapon.is_melee]
+    return [weapon for weapon in _weapons(sheet) if weapon.is_melee]
 
 
 def _take_swing(play: Play, sheet: Sheet, target: Sheet) -> None:
@@ -94,13 +108,10 @@ def attack(
     play: Play,
     sheet: Mine[Sheet],
     target: Target,
-    weapon: Annotated[
-        Weapon,
-        Ask(options=lambda sheet: [*sheet.weapons, FISTS], initial=_usual_weapon),
-    ],
-    stance: Annotated[Stance, Ask("With two weapons", options=STANCES)] = "hit",
-    beyond: Annotated[int, Ask("Range, up to", options=_ranges)] = 0,
-    may_call: Annotated[bool, Ask("Ask me about a called shot, if it wounds", gm=True)] = False,
+    weapon: Annotated[Weapon, Ask(options=_weapons, initial=usual_weapon)],
+    stance: Annotated[Stance, Ask("With two weapons", options=STANCES, when=_is_paired)] = "hit",
+    beyond: Annotated[int, Ask("Range, up to", options=_ranges, when=_carries)] = 0,
+    may_call: Annotated[bool, Ask(MAY_CALL, gm=True, when=lambda sheet: not sheet.owner)] = False,
     modifier: Modifier = 0,
 ) -> None:
     play.title = f"{sheet} attacks {target}"
@@ -108,11 +119,11 @@ def attack(
     extras = [*from_conditions(play, sheet), (modifier, "modifier")]
     swing, ac = Swing(sheet, weapon, stance, beyond, extras), target.ac_against(weapon.is_melee)
     sums, bonus = spell_out(swing.terms), swing.bonus
-    critical = percent(odds_to_hit(bonus, ac + CRITICAL_MARGIN))
+    to_crit = percent(odds_to_hit(bonus, ac + CRITICAL_MARGIN))
     play.foresee(f"d20 {sums} against AC {ac}", odds_to_hit(bonus, ac))
-    play.foresee(f"Damage {swing.damage}. Critical {critical}.")
+    play.foresee(f"Damage {swing.damage}. Critical {to_crit}.")
     _take_swing(play, sheet, target)
-    sheet.guarding = weapon.grip is Grip.PAIRED and stance == "guard"
+    sheet.guarding = _is_paired(weapon) and stance == "guard"
     if weapon.grip is Grip.CROSSBOW:
         play.require(weapon.loaded, f"{weapon} needs reloading.", rule="Ranged weapons")
         weapon.loaded = False
@@ -125,7 +136,7 @@ def attack(
     blow = _blow(swing)
     blow.may_call = may_call or bool(sheet.owner)
     blow.critical_at = bonus if hits(die.total, bonus, ac + CRITICAL_MARGIN) else None
-    play.say(*score, good("Hit" if blow.critical_at is None else "Critical"))
+    play.say(*score, good("Hit") if blow.critical_at is None else critical(good("Critical")))
     wounds.roll_damage(play, target, blow)
     shields.offer_or_land(play, target, blow)
 

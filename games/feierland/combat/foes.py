@@ -3,7 +3,8 @@
 from pathlib import Path
 from typing import Annotated
 
-from games.engine import GM, Ask, Hidden, Play, State, Table, TableRow, move
+from games.common.improvising import Improviser, flesh_out
+from games.engine import GM, Ask, Hidden, Play, State, Table, TableRow, aside, move
 from games.feierland.model.arms import UNARMOURED, Sides, Weapon
 from games.feierland.model.classes import COMMON_HIT_DIE
 from games.feierland.model.sheet import HitDice, Morale, Score, Sheet
@@ -33,7 +34,7 @@ class Creature(TableRow):
         sheet = Sheet(name=self.text, hit_dice=hit_dice, knack=hit_dice, max_hp=0, rabble=True)
         sheet.weapons = [Weapon(name=self.weapon, die=die, blunt=self.blunt)]
         sheet.base_ac, sheet.morale = self.ac, self.morale
-        sheet.abilities, sheet.looks = self.ability_list, self.looks
+        sheet.abilities, sheet.look = self.ability_list, self.looks
         return sheet
 
 
@@ -71,21 +72,28 @@ def make_foes(
     bring(play, kind.as_rabble, count, into, hidden)
 
 
-@move("Add an NPC", by=GM)
+class Colonists(Improviser):
+    def person(self, play: Play, name: str, hit_dice: int = 1, ac: int = UNARMOURED) -> Sheet:
+        _, work = play.draw(followers.TRADES, secret=True)
+        kind = Creature(text=name, hit_dice=hit_dice, ac=ac, weapon=work.weapon, blunt=work.blunt)
+        return kind.as_rabble().model_copy(update={"rabble": False, "trade": work.text})
+
+
+@move("Add an NPC", by=GM, stands_alone=True)
 def make_npc(
     play: Play,
-    name: Annotated[str, Ask(help="Or leave it to Haint.")] = "",
-    trade: Annotated[str, Ask(help="Or leave it to Haint.")] = "",
+    name: followers.Name = "",
+    trade: Annotated[str, Ask("Trade, or leave it to Haint")] = "",
     hit_dice: HitDice = 1,
     ac: Annotated[Score, Ask("AC")] = UNARMOURED,
     hidden: Hidden = True,
 ) -> None:
-    """Someone who lasts beyond one fight. Their sheet has the rest."""
-    _, work = play.draw(followers.TRADES, secret=True)
-    name = name or followers.any_name(play)
-    kind = Creature(text=name, hit_dice=hit_dice, ac=ac, weapon=work.weapon, blunt=work.blunt)
-    npc = play.add(kind.as_rabble())
-    npc.rabble, npc.trade, npc.audience = False, trade or work.text, [] if hidden else None
+    """Someone who lasts beyond one fight. Their page has the rest."""
+    colonists = Colonists()
+    npc = play.add(colonists.person(play, name or colonists.name(play), hit_dice, ac))
+    npc.trade, npc.audience = trade or npc.trade, [] if hidden else None
+    flesh_out(play, npc)
     play.keep_between(npc.audience)
     play.title = f"{npc} turns up"
-    play.say(npc.summary)
+    play.say(npc.trade, aside(npc.look))
+    play.turn_to("about", npc)

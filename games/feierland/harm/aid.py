@@ -13,6 +13,7 @@ from games.engine import (
     bad,
     calendar,
     counted,
+    critical,
     good,
     move,
 )
@@ -40,6 +41,8 @@ PROMISES = {
     Aid.HASTY_SURGERY: "Takes d6 × 10 minutes. Counts as a passed save against bleeding.",
     Aid.CORRECTIVE_SURGERY: "Takes d6 × 10 hours. Counts as a passed save against the Injury.",
 }
+
+Equipped = Annotated[bool, Ask("Tools and shelter are to hand", when=lambda aid: aid in SURGERIES)]
 
 
 class TourniquetEnds(Appointment, kind="feierland.TourniquetEnds"):
@@ -106,7 +109,7 @@ def give_aid(
     patient: Annotated[Sheet, Ask(options=at_hand, suggests=True, only=_needs_aid)],
     wound: Annotated[Wound, Ask(options=treatable)],
     aid: Annotated[Aid, Ask(options=helpful)],
-    equipped: Annotated[bool, Ask("Tools and shelter are to hand")] = False,
+    equipped: Equipped = False,
     modifier: Modifier = 0,
 ) -> None:
     play.title = f"{sheet} tends {patient} · {aid}"
@@ -132,7 +135,7 @@ def give_aid(
             _tie(play, sheet, patient, wound)
     else:
         if saves in {-1, 2}:
-            play.say(good("Critical: two passes.") if saves > 0 else bad("Botched: one failure."))
+            play.say(critical(good("Two passes") if saves > 0 else bad("Botched: one failure")))
         if aid in SURGERIES:
             _operate(play, patient, wound, aid, saves)
         else:

@@ -11,6 +11,7 @@ from games.engine import (
     aside,
     bad,
     chance,
+    critical,
     good,
     move,
     total,
@@ -61,6 +62,7 @@ def channel(
     score = die.total + bonus
     sheet.magic.channellings += 1
     verdict = good("It works") if score >= WORKS_ON else bad("Backfire: the opposite happens")
+    verdict = critical(verdict) if score <= BURNS_ON else verdict
     play.say(die, aside(f"{sums} ="), total(score), aside(f"vs {WORKS_ON}"), verdict)
     if score <= BURNS_ON:
         blow = Blow(source=f"a miscast {spell}", attacker=sheet.id, dice=dice)

@@ -140,7 +140,7 @@ def learn_spell(
     play.say(f"{spell}, level {level}.", to=sheet)
 
 
-@move("Prepare", by=PLAYERS, when=lambda sheet: is_living(sheet) and _book(sheet))
+@move("Prepare", by=PLAYERS, when=lambda sheet: is_living(sheet) and _book(sheet), small=True)
 def prepare_spell(
     play: Play,
     sheet: Mine[Sheet],
@@ -187,7 +187,7 @@ def detect_magic(play: Play, sheet: Mine[Sheet]) -> None:
     play.say("Any magic within 2 yards can be sensed, and read.")
 
 
-@move("Change slots", by=PLAYERS, when=is_caster)
+@move("Change slots", by=PLAYERS, when=is_caster, small=True)
 def change_slots(
     play: Play,
     sheet: Mine[Sheet],

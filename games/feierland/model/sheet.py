@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, TypeVar
 
-from games.engine import Ask, Character, Item, Locked, Open, Own, Part, Seat, Seen
+from games.engine import Ask, Character, Document, Item, Locked, Open, Own, Part, Seat, Seen
 from games.feierland.model import classes
 from games.feierland.model.arms import FISTS, UNARMOURED, Armour, Weapon
 from games.feierland.model.body import Location, Ordeal, Wound
@@ -48,7 +48,12 @@ class StepsTaken(Part):
     has_curio: bool = False
 
 
-class Sheet(Character, kind="feierland.Sheet"):
+def _with_a_look(sheet: Document) -> Document:
+    looks = sheet.pop("looks", "")
+    return sheet | {"look": sheet.get("look") or looks}
+
+
+class Sheet(Character, kind="feierland.Sheet", upgraders=[_with_a_look]):
     """A follower's `owner` is the character who leads them."""
 
     fate: Open[Given[Annotated[str, Ask(help="Leave empty while they are in the story.")]]] = ""
@@ -74,7 +79,6 @@ class Sheet(Character, kind="feierland.Sheet"):
     hit_dice: Open[Annotated[HitDice, Ask("Hit dice, if classless", gm=True)]] = 1
     base_ac: Open[Annotated[Score, Ask("AC before armour", gm=True)]] = UNARMOURED
     knack: Open[Annotated[int, Ask("Extra attack bonus", low=-30, high=30, gm=True)]] = 0
-    looks: Open[Given[str]] = ""
     morale: Own[Annotated[Morale, Ask(gm=True)]] = 7
     abilities: Annotated[list[str], Ask("Special abilities", help="One to a line.")] = []
     role: Open[Annotated[Literal["henchman", "contact"] | None, Ask(gm=True)]] = None

@@ -1,99 +1,73 @@
 """A character's arms and pack, on a tab of their own and on the sheet."""
 
 from games.common.editing import add_item, edit, opener, remove_item, steps
-from games.engine import Button, Screen, Slot, Steps, ask, link, on_offer, panel, signed, tap, view
+from games.engine import Screen, ask, signed, tap, ui
 from games.feierland.combat import attacks
 from games.feierland.model.arms import Weapon
 from games.feierland.model.sheet import Sheet
-from games.feierland.model.swing import in_a_fight
-from games.feierland.panels import people
+from games.feierland.model.swing import hindrance, in_a_fight
 from games.feierland.party import packs
 
 
-@view
-class Arm:
-    name: str
-    about: str
-    wield: Button | None
-    lose: Button | None
+def played(saga: Screen) -> Sheet | None:
+    """The sheet that the screen is about, if this seat plays it."""
+    sheet = saga.character
+    return sheet if isinstance(sheet, Sheet) and saga.viewer.acts_for(sheet) else None
 
 
-@view
-class Carried:
-    name: str
-    is_curious: bool
-    lose: Button | None
+@ui.panel
+def pack_tab(saga: Screen) -> ui.Content:
+    sheet = played(saga)
+    return belongings(sheet) if sheet else ui.empty("That is not your pack.")
 
 
-@view
-class Pack:
-    ac: int
-    arms: tuple[Arm, ...]
-    armour: str
-    wear: Button | None
-    arming: tuple[Button, ...]
-    load: int
-    # How things stand, each with the button that changes it.
-    burdens: tuple[tuple[str, Button | None], ...]
-    coins: Button | None
-    coin_steps: Steps
-    ledger: str
-    food: int
-    food_steps: Steps
-    gear: tuple[Carried, ...]
-    stocking: tuple[Button, ...]
+@ui.panel
+def belongings(saga: Screen, sheet: Sheet) -> ui.Content:
+    return ui.columns(_arms(saga, sheet), _pack(saga, sheet))
 
 
-@panel("feierland/one_panel.html")
-def pack_tab(saga: Screen) -> Slot | str:
-    sheet = people.played(saga)
-    return pack(sheet) if sheet else "That is not your pack."
-
-
-@panel("feierland/pack.html")
-def pack(saga: Screen, sheet: Sheet) -> Pack:
-    armour = f"{sheet.armour} armour" if sheet.armour.steps else "No armour"
-    if sheet.shield:
-        armour += " and a shield" if sheet.shielded else " and a shield (no hand free for it)"
-    where, shift = ("On your back", "Drop it") if sheet.pack else ("On the ground", "Lift it")
-    laden = "Laden even without it" if sheet.laden else "Little else about you"
-    change = "Lighten up" if sheet.laden else "Load up"
-    gear = [
-        Carried(one.name, one.curious, tap(saga, remove_item, record=sheet, field="gear", item=one))
-        for one in sheet.gear
-    ]
-    return Pack(
-        ac=sheet.ac,
-        arms=tuple(_arm(saga, sheet, weapon) for weapon in sheet.weapons),
-        armour=armour,
-        wear=ask(saga, packs.wear, sheet=sheet),
-        arming=on_offer(
-            ask(saga, packs.add_weapon, sheet=sheet), tap(saga, attacks.reload, sheet=sheet)
-        ),
-        load=sheet.load,
-        burdens=(
-            (where, tap(saga, packs.shift_pack, shift, sheet=sheet, on=not sheet.pack)),
-            (laden, tap(saga, edit, change, record=sheet, field="laden", value=not sheet.laden)),
-        ),
-        coins=opener(saga, sheet, "coins", str(sheet.coins)),
-        coin_steps=steps(saga, sheet, "coins"),
-        ledger=link("ledger", sheet),
-        food=sheet.rations,
-        food_steps=steps(saga, sheet, "rations"),
-        gear=tuple(gear),
-        stocking=on_offer(
-            ask(saga, add_item, "Add an item", record=sheet, field="gear"),
-            ask(saga, packs.stock_food, sheet=sheet),
-        ),
+def _arms(saga: Screen, sheet: Sheet) -> ui.Content:
+    weapons = [_weapon(saga, sheet, weapon) for weapon in sheet.weapons]
+    armour = ui.item(
+        f"{sheet.armour} armour" if sheet.armour.steps else "No armour",
+        sheet.shield and ui.tag("shield" if sheet.shielded else "shield, with no hand free"),
+        side=ui.button(ask(saga, packs.wear, "Change", sheet=sheet), name="Change armour"),
     )
+    listed = ui.items(weapons or ui.item("Only fists", note="Add a weapon."), armour)
+    arming = ask(saga, packs.add_weapon, sheet=sheet), tap(saga, attacks.reload, sheet=sheet)
+    return ui.card(f"Arms · AC {sheet.ac}", listed, ui.row(arming))
 
 
-def _arm(saga: Screen, sheet: Sheet, weapon: Weapon) -> Arm:
+def _weapon(saga: Screen, sheet: Sheet, weapon: Weapon) -> ui.Content:
     swing, yards = in_a_fight(sheet, weapon), weapon.grip.yards
-    sort = weapon.grip.lower() + ", blunt" * weapon.blunt + f", {yards} yd" * bool(yards)
-    return Arm(
-        name=weapon.name,
-        about=f"{signed(swing.bonus)} · {swing.damage} · {sort}",
-        wield=tap(saga, packs.wield, sheet=sheet, weapon=weapon),
-        lose=tap(saga, remove_item, record=sheet, field="weapons", item=weapon),
+    sort = weapon.grip, weapon.blunt and "Bludgeoning", f"{yards} yd" if yards else ""
+    wield = tap(saga, packs.wield, sheet=sheet, weapon=weapon)
+    lose = tap(saga, remove_item, record=sheet, field="weapons", item=weapon)
+    return ui.item(
+        weapon.name,
+        weapon is sheet.weapon and ui.tag("in hand", "good"),
+        note=ui.facts(signed(swing.bonus), swing.damage, *sort, hindrance(sheet, weapon)),
+        side=(weapon is not sheet.weapon and wield, ui.remove(lose, weapon.name)),
     )
+
+
+def _pack(saga: Screen, sheet: Sheet) -> ui.Content:
+    where, shift = ("On your back", "Drop it") if sheet.pack else ("On the ground", "Lift it")
+    load, change = ("Laden", "Lighten up") if sheet.laden else ("Little else on you", "Load up")
+    laden = tap(saga, edit, change, record=sheet, field="laden", value=not sheet.laden)
+    coins = ui.editable(opener(saga, sheet, "coins"), str(sheet.coins))
+    food = ui.counter("Food", sheet.rations, steps(saga, sheet, "rations"))
+    listed = [
+        ui.item(where, side=tap(saga, packs.shift_pack, shift, sheet=sheet, on=not sheet.pack)),
+        ui.item(ui.terms(load), side=laden),
+        ui.item("Coins", side=ui.counter("Coins", coins, steps(saga, sheet, "coins"))),
+        ui.item(ui.terms("Days of food"), side=food),
+    ]
+    for one in sheet.gear:
+        lose = tap(saga, remove_item, record=sheet, field="gear", item=one)
+        name = ui.span(one.name, tone="odd" * one.curious)
+        listed.append(ui.item(name, side=ui.remove(lose, one.name)))
+    add = ask(saga, add_item, "Add an item", record=sheet, field="gear")
+    penalty = f"{signed(sheet.load)} to physical tasks" if sheet.load else "no penalty"
+    stocking = ui.row(add, ask(saga, packs.stock_food, sheet=sheet))
+    return ui.card(f"Pack · {penalty}", ui.items(listed), stocking)

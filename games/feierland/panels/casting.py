@@ -1,112 +1,77 @@
 """A caster's spells and slots, on a tab of their own and on the sheet."""
 
 from games.common.editing import edit
-from games.engine import Button, Screen, Slot, ask, on_offer, panel, tap, view
+from games.engine import Screen, ask, signed, tap, ui
 from games.feierland.magic import channelling, cures, spells
 from games.feierland.model.classes import Calling
 from games.feierland.model.sheet import Sheet
 from games.feierland.model.spellbook import Spell
-from games.feierland.panels import people
+from games.feierland.panels.belongings import played
 from games.feierland.party import packs
 
 
-@view
-class Listed:
-    name: str
-    tag: str
-    effect: str
-    is_ready: bool
-    cast: Button | None
-    others: tuple[Button, ...]
-    put_aside: Button | None
-
-
-@view
-class Circle:
-    """One class's spells of one level."""
-
-    title: str
-    slots_left: int
-    slots: int
-    to_prepare: int
-    spells: tuple[Listed, ...]
-
-
-@view
-class Spellbook:
-    circles: tuple[Circle, ...]
-    undress: Button | None
-    next_channelling: int
-    buttons: tuple[Button, ...]
-    find_icon: Button | None
-
-
-@panel("feierland/one_panel.html")
-def magic_tab(saga: Screen) -> Slot | str:
-    sheet = people.played(saga)
+@ui.panel
+def magic_tab(saga: Screen) -> ui.Content:
+    sheet = played(saga)
     if sheet and spells.traditions(sheet):
         return spellbook(sheet)
-    return "Spells come with a level of Magician or Cleric."
+    return ui.empty("Spells come with a level of Magician or Cleric.")
 
 
-@panel("feierland/magic.html")
-def spellbook(saga: Screen, sheet: Sheet) -> Spellbook:
-    circles = []
+@ui.panel
+def spellbook(saga: Screen, sheet: Sheet) -> ui.Content:
+    shown, magic = [], sheet.magic
     for calling in spells.traditions(sheet):
-        known = {spell.level for spell in sheet.magic.spells if spell.calling is calling}
+        known = {spell.level for spell in magic.spells if spell.calling is calling}
         levels = sorted({*known, *spells.slots(sheet, calling)})
-        circles += [_circle(saga, sheet, calling, level) for level in levels]
-    is_armoured = sheet.levels[Calling.MAGICIAN] and sheet.armour.steps
-    has_icon, icon = sheet.magic.icon, None
-    if sheet.levels[Calling.CLERIC]:
-        text = "Icon lost" if has_icon else "Icon back in hand"
-        icon = tap(saga, edit, text, record=sheet, field="magic.icon", value=not has_icon)
-    return Spellbook(
-        circles=tuple(circles),
-        undress=ask(saga, packs.wear, sheet=sheet) if is_armoured else None,
-        next_channelling=channelling.EACH_REPEAT * sheet.magic.channellings,
-        buttons=on_offer(
-            ask(saga, spells.learn_spell, sheet=sheet),
-            ask(saga, spells.read_scroll, sheet=sheet),
-            tap(saga, spells.detect_magic, sheet=sheet),
-            ask(saga, spells.change_slots, sheet=sheet),
-            icon if has_icon else None,
-        ),
-        find_icon=None if has_icon else icon,
+        shown += [_circle(saga, sheet, calling, level) for level in levels]
+    if sheet.levels[Calling.MAGICIAN] and sheet.armour.steps:
+        undress = ui.quiet(ask(saga, packs.wear, sheet=sheet))
+        shown.append(ui.text("A Magician cannot cast in armour.", undress, tone="hint"))
+    if penalty := channelling.EACH_REPEAT * magic.channellings:
+        shown.append(ui.text(f"The next channelling today is at {signed(penalty)}.", tone="hint"))
+    icon = "Icon lost" if magic.icon else "Icon back in hand"
+    return shown, ui.row(
+        ask(saga, spells.learn_spell, sheet=sheet),
+        ask(saga, spells.read_scroll, sheet=sheet),
+        tap(saga, spells.detect_magic, sheet=sheet),
+        ask(saga, spells.change_slots, sheet=sheet),
+        sheet.levels[Calling.CLERIC] > 0
+        and tap(saga, edit, icon, record=sheet, field="magic.icon", value=not magic.icon),
+        fill=True,
     )
 
 
-def _circle(saga: Screen, sheet: Sheet, calling: Calling, level: int) -> Circle:
+def _circle(saga: Screen, sheet: Sheet, calling: Calling, level: int) -> ui.Content:
+    """One class's spells of one level."""
     free = max(0, spells.unprepared_slots(sheet, level)) if calling is Calling.MAGICIAN else 0
-    return Circle(
-        title=f"{calling} · level {level}",
-        slots_left=spells.slots_left(sheet, calling, level),
-        slots=spells.slots(sheet, calling).get(level, 0),
-        to_prepare=free,
-        spells=tuple(_listed(saga, sheet, one, free) for one in sheet.magic.of(calling, level)),
+    left, slots = spells.slots_left(sheet, calling, level), spells.slots(sheet, calling).get(level)
+    listed = (_spell(saga, sheet, one, free) for one in sheet.magic.of(calling, level))
+    return ui.card(
+        f"{calling} · level {level}",
+        free > 0 and ui.text(ui.terms(f"Slots to prepare: {free}."), tone="hint"),
+        ui.items(listed, empty="No spell of this level yet. Add one."),
+        side=(ui.terms("Slots"), ui.pips("Slots", left, slots, "good", round=True))
+        if slots
+        else None,
     )
 
 
-def _listed(saga: Screen, sheet: Sheet, spell: Spell, free: int) -> Listed:
+def _spell(saga: Screen, sheet: Sheet, spell: Spell, free: int) -> ui.Content:
     left, is_arcane = spells.castings_left(sheet, spell), spell.calling is Calling.MAGICIAN
     lacking = "spent" if spell.spent or not is_arcane else "not prepared"
     text = {0: "Cast anyway", 1: "Cast"}.get(left, f"Cast ({left})")
-    if spell.cure:
-        cast = ask(saga, cures.cast_cure, text, sheet=sheet, spell=spell)
-    else:
-        cast = tap(saga, spells.cast_spell, text, sheet=sheet, spell=spell)
-    channel = ask(saga, channelling.channel, sheet=sheet, spell=spell)
-    prepare = tap(saga, spells.prepare_spell, sheet=sheet, spell=spell)
-    put_aside = tap(saga, spells.prepare_spell, "Put aside", sheet=sheet, spell=spell, by=-1)
-    return Listed(
-        name=spell.name,
-        tag="from a scroll" if not spell.known else "" if left else lacking,
-        effect=spell.effect,
-        is_ready=bool(left),
-        cast=cast if spell.known and (left or saga.is_gm) else None,
-        others=on_offer(
-            channel if is_arcane and spell.ever_cast and not left else None,
-            prepare if spell.known and free else None,
-        ),
-        put_aside=put_aside if is_arcane and spell.known and left else None,
-    )
+    offer, move = (ask, cures.cast_cure) if spell.cure else (tap, spells.cast_spell)
+    buttons: list[ui.Content] = []
+    if spell.known and (left or saga.is_gm):
+        cast = offer(saga, move, text, sheet=sheet, spell=spell)
+        buttons.append(ui.button(cast, css="accent" if left else "link", name=f"Cast {spell}"))
+    if is_arcane and spell.ever_cast and not left:
+        buttons.append(ask(saga, channelling.channel, sheet=sheet, spell=spell))
+    if spell.known and free:
+        buttons.append(tap(saga, spells.prepare_spell, sheet=sheet, spell=spell))
+    if is_arcane and spell.known and left:
+        put_aside = tap(saga, spells.prepare_spell, "Put aside", sheet=sheet, spell=spell, by=-1)
+        buttons.append(ui.about(spell.name, put_aside, css="link"))
+    tag = "from a scroll" if not spell.known else "" if left else lacking
+    return ui.item(spell.name, ui.tag(tag), note=spell.effect, side=buttons)

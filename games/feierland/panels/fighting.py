@@ -1,24 +1,10 @@
-"""The Fight tab: each fighter's row, and a player's own choices above them."""
+"""The game's share of a fight's screen: each fighter's row, and a player's choices above them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 
-from games.common.editing import opener, steps
-from games.engine import (
-    Button,
-    Named,
-    Screen,
-    Slot,
-    Steps,
-    Tag,
-    ask,
-    link,
-    on_offer,
-    panel,
-    percent,
-    tap,
-    view,
-)
+from games.common.editing import opener
+from games.engine import Button, Screen, Tag, ask, link, on_offer, percent, tap, ui
 from games.feierland.combat import attacks, initiative
 from games.feierland.harm import graveyard, hazards
 from games.feierland.magic import cures
@@ -28,39 +14,44 @@ from games.feierland.model.fight import Combatant, Fight
 from games.feierland.model.sheet import Sheet
 from games.feierland.model.swing import Swing, odds_to_hit, usable
 from games.feierland.model.terms import from_conditions
-from games.feierland.panels import people
+from games.feierland.panels import health
 from games.feierland.party import followers
 from games.feierland.rolls import checks
-from games.kit import Attack, Meter, RowParts, fight_moves, fight_panels
+from games.kit import Attack, Meter, RowParts, fight_moves, fight_panels, turns
 
 # The rest are on the attack's form.
 MOST_TARGETS = 6
 
 
-@panel("feierland/one_panel.html")
-def fight_tab(saga: Screen) -> Slot:
+@ui.panel
+def fight_tab(saga: Screen) -> ui.Content:
     return fight_panels.fight()
 
 
 def row(saga: Screen, sheet: Sheet, place: Combatant, *, acting: bool) -> RowParts:
-    health = people.health(saga, sheet)
-    tags = [*health.dire, *_stance(place), *health.lesser]
-    if health.bleeding:
-        tags.insert(0, Tag("bleeding: {} passed, {} failed".format(*health.bleeding), "bad"))
     if sheet.fate:
-        return RowParts(tags=health.dire)
+        return RowParts(tags=tuple(health.tags(sheet)))
     is_open = saga.query.get(fight_panels.OPENED) == sheet.id and saga.viewer.acts_for(sheet)
     is_the_gms_move = not sheet.owner and (place.overwatch or (acting and not place.acted))
     strikes = saga.is_gm and (is_open or is_the_gms_move) and not sheet.down
+    # Only the first of a side lists its targets, so that six foes still fit the screen.
+    is_first = strikes and (is_open or place.overwatch or _is_next(saga, place))
+    later = ask(saga, attacks.attack, sheet=sheet) if strikes and not is_first else None
     meter = Meter("HP", sheet.hp, sheet.max_hp, ask(saga, hazards.take_damage, sheet=sheet))
     arms = f"{sheet.weapon} {Swing(sheet, sheet.weapon).damage}"
     return RowParts(
-        about=" · ".join([f"AC {sheet.ac}", arms, *sheet.abilities]),
-        tags=tuple(tags),
+        about=" · ".join([f"AC {sheet.ac}", arms, *(sheet.abilities if is_first else ())]),
+        tags=(*_stance(place), *health.tags(sheet)),
         meters=(meter,) if sheet.owner or saga.is_gm else (),
-        attacks=_attacks(saga, sheet, place) if strikes else (),
+        attacks=tuple(_attacks(saga, sheet, place)) if is_first else (),
+        buttons=on_offer(later),
         more=_more(saga, sheet) if is_open else (),
     )
+
+
+def _is_next(saga: Screen, place: Combatant) -> bool:
+    waiting = turns.waiting(saga, saga.the(Fight), place.side)
+    return next((one.id for one in waiting), place.id) == place.id
 
 
 def _stance(place: Combatant) -> list[Tag]:
@@ -69,33 +60,35 @@ def _stance(place: Combatant) -> list[Tag]:
     return [Tag(f"busy through round {place.busy_until}")] if place.busy_until else []
 
 
-def _attacks(saga: Screen, sheet: Sheet, place: Combatant) -> tuple[Attack, ...]:
+def _attacks(saga: Screen, sheet: Sheet, place: Combatant) -> Iterator[Attack]:
     standing = list(islice((one for one in _opponents(saga, place) if not one.down), MOST_TARGETS))
-    found = []
     for weapon in (one for one in usable(sheet) if one.loaded):
-        strike = _striker(saga, sheet, weapon)
-        found.append(Attack(weapon.name, on_offer(*(strike(one, one.name) for one in standing))))
-    return tuple(found)
+        odds = zip(standing, _odds(saga, sheet, weapon, standing), strict=True)
+        strikes = (
+            tap(saga, attacks.attack, f"{one} · {chance}", sheet=sheet, target=one, weapon=weapon)
+            for one, chance in odds
+        )
+        yield Attack(weapon.name, on_offer(*strikes))
 
 
 def _more(saga: Screen, sheet: Sheet) -> tuple[Button, ...]:
-    upright = [
-        ask(saga, attacks.attack, "Attack…", sheet=sheet),
+    if sheet.down:
+        stomp = ask(saga, attacks.curbstomp, target=sheet) if saga.is_gm else None
+        own = [stomp, None if sheet.owner else tap(saga, graveyard.lose_soul, "Dead", sheet=sheet)]
+    else:
+        own = [ask(saga, attacks.attack, "Attack…", sheet=sheet), *_other_actions(saga, sheet)]
+        own.append(tap(saga, followers.morale_check, sheet=sheet))
+    return on_offer(*own, opener(saga, sheet, "hp", "Set HP"), health.aid_for(saga, sheet))
+
+
+def _other_actions(saga: Screen, sheet: Sheet) -> list[Button | None]:
+    return [
         tap(saga, attacks.reload, sheet=sheet),
+        ask(saga, cures.cast_cure, sheet=sheet),
         tap(saga, initiative.overwatch, sheet=sheet),
         ask(saga, initiative.spend_turn, sheet=sheet),
         ask(saga, checks.dirty_trick, sheet=sheet),
-        tap(saga, followers.morale_check, sheet=sheet),
     ]
-    fallen = [
-        ask(saga, attacks.curbstomp, target=sheet) if saga.is_gm else None,
-        tap(saga, graveyard.lose_soul, "Dead", sheet=sheet) if not sheet.owner else None,
-    ]
-    return on_offer(
-        *(fallen if sheet.down else upright),
-        opener(saga, sheet, "hp", "Set HP"),
-        people.aid_for(saga, sheet, None),
-    )
 
 
 def _opponents(saga: Screen, place: Combatant) -> Iterator[Sheet]:
@@ -107,112 +100,66 @@ def _opponents(saga: Screen, place: Combatant) -> Iterator[Sheet]:
                 yield sheet
 
 
-def _striker(saga: Screen, sheet: Sheet, weapon: Weapon) -> Callable[[Sheet, str], Button | None]:
-    """Gives the button for a plain attack on each target, with its odds."""
-    bonus, melee = Swing(sheet, weapon, extras=from_conditions(saga, sheet)).bonus, weapon.is_melee
-
-    def strike(target: Sheet, text: str) -> Button | None:
-        text = f"{text} · {percent(odds_to_hit(bonus, target.ac_against(melee)))}"
-        return tap(saga, attacks.attack, text, sheet=sheet, target=target, weapon=weapon)
-
-    return strike
+def _odds(saga: Screen, sheet: Sheet, weapon: Weapon, targets: list[Sheet]) -> list[str]:
+    """Of a plain attack on each."""
+    bonus = Swing(sheet, weapon, extras=from_conditions(saga, sheet)).bonus
+    return [percent(odds_to_hit(bonus, one.ac_against(weapon.is_melee))) for one in targets]
 
 
-@view
-class Target:
-    name: str
-    ac: int
-    strike: Button | None
-    ways: Button | None
-    curbstomp: Button | None
-
-
-@view
-class YourMove:
-    name: str
-    # Links to each of the seat's fighters, if it has more than one.
-    team: tuple[Named, ...]
-    status: str
-    hp: int
-    max_hp: int
-    hp_steps: Steps
-    targets: tuple[Target, ...]
-    actions: tuple[Button, ...]
-    spells: str
-
-
-@panel("feierland/your_move.html")
-def your_move(saga: Screen) -> YourMove | None:
-    fight, team = saga.the(Fight), _team(saga)
+@ui.panel
+def your_move(saga: Screen) -> ui.Content:
+    fight, leaders = saga.the(Fight), saga.mine(Sheet)
+    led = [one for leader in leaders for one in company.followers(saga, leader)]
+    team = [(sheet, place) for sheet in (*leaders, *led) if (place := fight.of(sheet))]
     if not team:
-        return None
+        return ui.text("You are not in this fight. The GM can bring you in.", tone="muted")
     chosen = [pair for pair in team if pair[0].id == saga.address.subject]
     able = [(s, p) for s, p in team if not s.down and (p.pressing or fight.may_act(p))]
     sheet, place = (chosen or able or team)[0]
-    is_ready = not sheet.down and fight.may_act(place)
-    swings = is_ready or (place.pressing and not sheet.down)
-    return YourMove(
-        name=sheet.name,
-        team=tuple(Named(one.name, link("fight", one)) for one, _ in team if team[1:]),
-        status=_status(sheet, place, is_ready=is_ready),
-        hp=sheet.hp,
-        max_hp=sheet.max_hp,
-        hp_steps=steps(saga, sheet, "hp"),
-        targets=_targets(saga, sheet, place) if swings else (),
-        actions=_actions(saga, sheet, fight, is_ready=is_ready) if swings else (),
-        spells=link("magic", sheet) if is_ready and sheet.magic.spells else "",
-    )
+    ways = (ui.go(one.name, link("fight", one), "accent" * (one is sheet)) for one, _ in team)
+    shown: list[ui.Content] = [len(team) > 1 and ui.row(ways)]
+    if sheet.down:
+        shown.append(ui.bold(f"{sheet} is down.", tone="bad"))
+    elif place.pressing or fight.may_act(place):
+        cue = "Attack again!" if place.pressing else "Interrupt when you like." * place.overwatch
+        shown += [ui.bold(cue), _targets(saga, sheet, place), _actions(saga, sheet, fight, place)]
+    return ui.stack(shown, css="your-move")
 
 
-def _team(saga: Screen) -> list[tuple[Sheet, Combatant]]:
-    fight, leaders = saga.the(Fight), saga.mine(Sheet)
-    led = [one for leader in leaders for one in company.followers(saga, leader)]
-    return [(sheet, place) for sheet in (*leaders, *led) if (place := fight.of(sheet))]
-
-
-def _status(sheet: Sheet, place: Combatant, *, is_ready: bool) -> str:
-    cases = {
-        "You are down.": sheet.down,
-        "Attack again!": place.pressing,
-        "Interrupt when you like.": place.overwatch,
-        "Your move.": is_ready,
-    }
-    return next((text for text, applies in cases.items() if applies), "Wait for your turn.")
-
-
-def _targets(saga: Screen, sheet: Sheet, place: Combatant) -> tuple[Target, ...]:
-    strike = next((_striker(saga, sheet, one) for one in usable(sheet)[:1] if one.loaded), None)
-    found = []
-    for foe in islice(_opponents(saga, place), MOST_TARGETS):
+def _targets(saga: Screen, sheet: Sheet, place: Combatant) -> ui.Content:
+    foes = list(islice(_opponents(saga, place), MOST_TARGETS + 1))
+    weapon, listed = attacks.usual_weapon(sheet), []
+    is_ready = weapon.loaded and bool(usable(sheet))
+    for foe, odds in zip(foes[:MOST_TARGETS], _odds(saga, sheet, weapon, foes), strict=False):
+        buttons: ui.Content
         if foe.down:
-            stomp = ask(saga, attacks.curbstomp, sheet=sheet, target=foe)
-            found.append(Target(foe.name, foe.ac, None, None, stomp))
+            buttons = ask(saga, attacks.curbstomp, sheet=sheet, target=foe)
         else:
-            plain = strike(foe, "Attack") if strike else None
+            text = f"Attack · {odds}"
+            plain = tap(saga, attacks.attack, text, sheet=sheet, target=foe, weapon=weapon)
             ways = ask(saga, attacks.attack, "…", sheet=sheet, target=foe)
-            found.append(Target(foe.name, foe.ac, plain, ways, None))
-    return tuple(found)
+            buttons = (
+                is_ready and ui.button(plain, css="primary", name=f"{sheet} attacks {foe}: {text}"),
+                ui.button(ways, name=f"Ways to attack {foe}"),
+            )
+        listed.append(ui.item(foe.name, note=f"AC {foe.ac}", side=buttons))
+    another = len(foes) > MOST_TARGETS and ask(saga, attacks.attack, "Attack another…", sheet=sheet)
+    return ui.items(listed), another
 
 
-def _actions(saga: Screen, sheet: Sheet, fight: Fight, *, is_ready: bool) -> tuple[Button, ...]:
-    is_a_crowd = sum(one.side == "foes" and not one.out for one in fight.fighters) > MOST_TARGETS
-    another = ask(saga, attacks.attack, "Attack another…", sheet=sheet) if is_a_crowd else None
+def _actions(saga: Screen, sheet: Sheet, fight: Fight, place: Combatant) -> ui.Content:
     # The fight's head has this for a player's own character.
-    end = None
-    if not sheet.is_adventurer:
-        end = tap(saga, fight_moves.end_turn, "Stand by", sheet=sheet, turn=fight.moment)
-    if not is_ready:
-        return on_offer(another, end)
+    end = not sheet.is_adventurer and tap(
+        saga, fight_moves.end_turn, "Stand by", sheet=sheet, turn=fight.moment
+    )
+    if not fight.may_act(place):
+        return end
     allies = (saga.find(Sheet, one.id) for one in fight.fighters if one.side == "party")
-    bleeding = [one for one in allies if one and one.is_bleeding]
-    return on_offer(
-        another,
-        *(people.aid_for(saga, one, sheet, f"Give aid to {one}") for one in bleeding),
-        tap(saga, attacks.reload, sheet=sheet),
-        ask(saga, cures.cast_cure, sheet=sheet),
-        tap(saga, initiative.overwatch, sheet=sheet) if fight.is_turn_of(sheet) else None,
-        ask(saga, initiative.spend_turn, sheet=sheet),
-        ask(saga, checks.dirty_trick, sheet=sheet),
+    return ui.row(
+        (health.aid_for(saga, one, sheet) for one in allies if one and one.is_bleeding),
+        bool(sheet.magic.spells) and ui.go("Spells", link("magic", sheet)),
+        _other_actions(saga, sheet),
         ask(saga, fight_moves.leave_fight, "Flee", sheet=sheet),
         end,
+        fill=True,
     )

@@ -1,68 +1,43 @@
 """The GM's XP tab."""
 
 from games.common.editing import opener
-from games.engine import SCREENFUL, Button, Named, Screen, ask, link, on_offer, panel, tap, view
+from games.engine import SCREENFUL, Named, Screen, ask, link, tap, ui
 from games.feierland.model import company
 from games.feierland.model.sheet import Sheet
 from games.feierland.party import experience, levels
 from games.feierland.party.experience import Deed, ThingOfInterest
 
 
-@view
-class Thing:
-    name: Named
-    visitors: int
-    visit: Button | None
-    start: Button | None
+@ui.panel
+def rewards_tab(saga: Screen) -> ui.Content:
+    party = company.adventurers(saga)
+    deeds = (ask(saga, experience.reward_deed, deed, deed=deed) for deed in Deed)
+    shared = ask(saga, experience.reward_treasure), ask(saga, experience.reward_foes)
+    hint = ui.text("Foes beaten in a fight are shared out when it ends.", tone="muted")
+    things = (_thing(saga, one, party) for one in saga.all(ThingOfInterest, last=SCREENFUL)[::-1])
+    listed = ui.items(things, empty="The first to find one earn XP, and can start a session there.")
+    bars = [progress(saga, sheet, Named(sheet.name, link("sheet", sheet))) for sheet in party]
+    giving = ui.stack(
+        ui.card("Up to 100 XP a level", ui.row(deeds, fill=True)),
+        ui.card("Shared out", ui.row(shared, fill=True), hint),
+        ui.card("Things of Interest", listed, ui.row(ask(saga, experience.discover))),
+    )
+    invite = Named("Nobody is ashore yet. Invite your players.", link("invite"))
+    return ui.columns(giving, ui.card("Toward the next level", bars or invite))
 
 
-@view
-class Progress:
-    name: Named
-    has_earned: bool
-    xp: int
-    goal: int | None
-    edit: Button | None
-
-
-@view
-class Rewards:
-    deeds: tuple[Button, ...]
-    shared: tuple[Button, ...]
-    things: tuple[Thing, ...]
-    discover: Button | None
-    party: tuple[Progress, ...]
-    invite: str
-
-
-@panel("feierland/rewards.html")
-def rewards(saga: Screen) -> Rewards:
-    party, things = company.adventurers(saga), saga.all(ThingOfInterest, last=SCREENFUL)
-    return Rewards(
-        deeds=on_offer(*(ask(saga, experience.reward_deed, deed, deed=deed) for deed in Deed)),
-        shared=on_offer(ask(saga, experience.reward_treasure), ask(saga, experience.reward_foes)),
-        things=tuple(_thing(saga, thing, party) for thing in reversed(things)),
-        discover=ask(saga, experience.discover),
-        party=tuple(_progress(saga, sheet) for sheet in party),
-        invite=link("invite"),
+def _thing(saga: Screen, thing: ThingOfInterest, party: list[Sheet]) -> ui.Content:
+    start = experience.may_start_at(saga, thing) and tap(saga, experience.start_at, thing=thing)
+    return ui.item(
+        Named(thing.name, link("about", thing)),
+        note=f"{sum(sheet.id in thing.visitors for sheet in party)} of {len(party)} have been",
+        side=(ui.about(thing.name, tap(saga, experience.visit, thing=thing)), start),
     )
 
 
-def _thing(saga: Screen, thing: ThingOfInterest, party: list[Sheet]) -> Thing:
-    may_start = experience.may_start_at(saga, thing)
-    return Thing(
-        name=Named(thing.name, link("about", thing)),
-        visitors=sum(sheet.id in thing.visitors for sheet in party),
-        visit=tap(saga, experience.visit, thing=thing),
-        start=tap(saga, experience.start_at, thing=thing) if may_start else None,
-    )
-
-
-def _progress(saga: Screen, sheet: Sheet) -> Progress:
-    return Progress(
-        name=Named(sheet.name, link("sheet", sheet)),
-        has_earned=levels.has_earned_a_level(sheet),
-        xp=sheet.xp,
-        goal=levels.next_level_at(sheet),
-        edit=opener(saga, sheet, "xp", f"{sheet.xp:,}"),
-    )
+def progress(saga: Screen, sheet: Sheet, name: ui.Content) -> ui.Content:
+    goal, xp = levels.next_level_at(sheet), ui.bold(f"{sheet.xp:,}")
+    earned = levels.has_earned_a_level(sheet) and ui.tag("level earned", "good")
+    shown = ui.editable(opener(saga, sheet, "xp") if saga.is_gm else None, xp)
+    line = ui.line((name, earned), shown, goal and ui.small(f"of {goal:,}"))
+    return line, ui.bar(f"{sheet}: XP", sheet.xp, goal or sheet.xp)

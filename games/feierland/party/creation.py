@@ -3,16 +3,33 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
-from games.engine import PLAYERS, Ask, Mine, Play, Seat, Table, TableRow, aside, move, odd, total
+from games.common.improvising import improviser_of
+from games.engine import (
+    PLAYERS,
+    Ask,
+    Mine,
+    Play,
+    Seat,
+    Table,
+    TableRow,
+    aside,
+    good,
+    leading,
+    move,
+    odd,
+    total,
+)
 from games.feierland.magic import spells
 from games.feierland.model.arms import Armour, Grip, Weapon
 from games.feierland.model.classes import SKILLS, Attribute, Calling
-from games.feierland.model.purse import add_coins
 from games.feierland.model.sheet import Gear, Sheet, Skill, StepsTaken
 from games.feierland.model.spellbook import Spell
 from games.feierland.party import followers, levels
+from games.feierland.party.followers import Name
+from games.feierland.party.packs import add_coins
 
 STARTING_RATIONS = 7
+MOST_DRAWS = 10
 PRIME = {
     Calling.FIGHTER: Attribute.STR,
     Calling.MAGICIAN: Attribute.INT,
@@ -29,7 +46,6 @@ CURIOS = Table.load(Path(__file__).parents[1] / "tables/curious_items.toml", Tab
 FIRST_SPELLS = Table.load(Path(__file__).parents[1] / "tables/first_spells.toml", FirstSpell)
 
 Player = Annotated[Mine[Seat], Ask("For")]
-Name = Annotated[str, Ask(help="Or leave it to Haint.")]
 
 
 def _draft(sheet: Sheet) -> StepsTaken:
@@ -52,7 +68,7 @@ def _roll_attribute(play: Play, attribute: Attribute) -> int:
 
 def _roll_up(play: Play, seat: Seat, name: str) -> Sheet:
     scores = {attribute: _roll_attribute(play, attribute) for attribute in Attribute}
-    name = name or followers.any_name(play)
+    name = name or improviser_of(play).name(play)
     sheet = play.add(Sheet(name=name, owner=seat.id, attributes=scores, draft=StepsTaken()))
     play.title = f"{sheet} is rolled up"
     if play.is_gm:
@@ -150,9 +166,20 @@ def take_curio(play: Play, sheet: Mine[Sheet], tens: Literal["high", "low"]) -> 
 def step_ashore(play: Play, sheet: Mine[Sheet]) -> None:
     sheet.draft = None
     play.title = f"{sheet} steps ashore"
-    play.say(f"{sheet} ({sheet.summary}) washes up in New Feierland.", milestone=True)
+    news = f"{sheet} washes up in New Feierland, to try life as a {sheet.first_class}."
+    play.say(news, milestone=True)
     for _ in range(sheet.bonus(Attribute.CHA)):
         followers.add_henchman(play, sheet)
+
+
+def _another_spell(play: Play, known: set[str]) -> FirstSpell | None:
+    """As likely as the Saga's version of the table makes it."""
+    rows = [row for row in play.table(FIRST_SPELLS).rows if row.text not in known]
+    for _ in range(MOST_DRAWS if rows else 0):
+        _, row = play.draw(FIRST_SPELLS, secret=True)
+        if row in rows:
+            return row
+    return play.pick(FIRST_SPELLS.name, rows) if rows else None
 
 
 @move(
@@ -164,7 +191,7 @@ def roll_spells(play: Play, sheet: Mine[Sheet]) -> None:
     """Fills your book with first-level spells, and prepares what there is room for."""
     for _ in range(spells.spells_to_learn(sheet)):
         known = {spell.name for spell in sheet.magic.spells}
-        row = followers.draw_another(play, FIRST_SPELLS, known)
+        row = _another_spell(play, known)
         if row is None:
             play.say("The table has no more spells to give.", to=sheet)
             return
@@ -190,3 +217,4 @@ def quick_character(
     take_curio(play, sheet, "high")
     roll_spells(play, sheet)
     step_ashore(play, sheet)
+    play.say(leading(good(sheet.summary)))

@@ -6,9 +6,9 @@ from typing import Annotated
 from games.engine import GM, Ask, Locked, Open, Place, Play, State, good, move
 from games.feierland.model import company
 from games.feierland.model.company import Adventurers
-from games.feierland.model.purse import add_coins
 from games.feierland.model.sheet import HitDice, Sheet
 from games.feierland.party import levels
+from games.feierland.party.packs import add_coins
 
 WELL_ARMOURED = 18
 MAGIC_SHARE = 5
@@ -81,7 +81,8 @@ def reward_treasure(
     sold: Annotated[bool, Ask("Share out the coins too")] = True,
 ) -> None:
     """It counts once it reaches civilisation."""
-    play.title = f"Treasure worth {value:,} coins comes home"
+    play.title = "Treasure"
+    play.say(f"The party brings home treasure worth {value:,} coins.", milestone=True)
     share(play, value // MAGIC_SHARE if magical else value, sheets, "for treasure")
     if sold:
         play.say(f"Each pockets {value // len(sheets):,} coins.")

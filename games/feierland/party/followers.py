@@ -1,9 +1,9 @@
 """Henchmen, a Rogue's contacts, reactions and morale."""
 
-from collections.abc import Collection
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated
 
+from games.common.improvising import flesh_out, improviser_of
 from games.engine import (
     GM,
     GM_ONLY,
@@ -34,11 +34,11 @@ from games.feierland.model.terms import Modifier, spell_out
 from games.feierland.model.visibility import roll_for
 from games.kit import fights
 
-T = TypeVar("T", bound=TableRow)
-MOST_DRAWS = 10
 HENCHMEN_WITHOUT_CHARM = 2
 HENCHMAN_RATIONS = 7
 OPEN_TO_TALK = 9
+
+Name = Annotated[str, Ask("Name, or leave it to Haint")]
 
 
 class Trade(TableRow):
@@ -48,25 +48,7 @@ class Trade(TableRow):
     stuff: str = ""
 
 
-NAMES = Table.load(Path(__file__).parents[1] / "tables/names.toml", TableRow)
 TRADES = Table.load(Path(__file__).parents[1] / "tables/trades.toml", Trade)
-
-
-def draw_another(play: Play, table: Table[T], taken: Collection[str]) -> T | None:
-    """A row that is not taken, as likely as the Saga's version of the table makes it."""
-    rows = [row for row in play.table(table).rows if row.text not in taken]
-    for _ in range(MOST_DRAWS if rows else 0):
-        _, row = play.draw(table, secret=True)
-        if row in rows:
-            return row
-    return play.pick(table.name, rows) if rows else None
-
-
-def any_name(play: Play) -> str:
-    """One that nobody at hand has, while those last. Skipping a hidden one's would tell of it."""
-    nearby = *company.at_hand(play), *play.party(Sheet), *company.strangers(play)
-    taken = {sheet.name for sheet in nearby if sheet.audience is None or play.is_gm}
-    return (draw_another(play, NAMES, taken) or play.draw(NAMES, secret=True)[1]).text
 
 
 def most_henchmen(sheet: Sheet) -> int:
@@ -101,8 +83,10 @@ def _require_room(play: Play, leader: Sheet) -> None:
 def _follower(play: Play, leader: Sheet, name: str, hit_dice: int) -> Sheet:
     """HP come first, since no real dice can follow the secret roll for a name."""
     hp = play.roll("the follower's HP", f"{hit_dice}d{COMMON_HIT_DIE}").total
-    name = name or any_name(play)
-    return play.add(Sheet(name=name, owner=leader.id, hit_dice=hit_dice, hp=hp, max_hp=hp))
+    name = name or improviser_of(play).name(play)
+    follower = play.add(Sheet(name=name, owner=leader.id, hit_dice=hit_dice, hp=hp, max_hp=hp))
+    flesh_out(play, follower)
+    return follower
 
 
 def add_henchman(play: Play, leader: Sheet, name: str = "") -> None:
@@ -110,13 +94,11 @@ def add_henchman(play: Play, leader: Sheet, name: str = "") -> None:
     _, trade = play.draw(TRADES, secret=True)
     henchman.role, henchman.trade, henchman.rations = "henchman", trade.text, HENCHMAN_RATIONS
     henchman.weapons = [Weapon(name=trade.weapon, blunt=trade.blunt)]
-    play.say(f"{henchman} ({henchman.trade}) follows {leader}.")
+    play.say(f"{henchman} ({henchman.trade}) follows {leader}.", aside(henchman.look))
 
 
 @move("Hire a henchman", by=PLAYERS, when=_leads)
-def hire_henchman(
-    play: Play, sheet: Mine[Sheet], name: Annotated[str, Ask(help="Or leave it to Haint.")] = ""
-) -> None:
+def hire_henchman(play: Play, sheet: Mine[Sheet], name: Name = "") -> None:
     _require_room(play, sheet)
     add_henchman(play, sheet, name)
 
@@ -133,7 +115,8 @@ def recruit(
     if (place := place_of(play, sheet)) and place.side == "foes":
         fights.leave(play, sheet)
     adversity.keep_calendar(play, sheet)
-    play.title = f"{sheet} now follows {leader}"
+    play.title = "A recruit"
+    play.say(f"{sheet} now follows {leader}.", milestone=True)
 
 
 @move("Call on a contact", by=PLAYERS, when=lambda sheet: _leads(sheet) and contacts_left(sheet))
@@ -141,7 +124,7 @@ def call_contact(
     play: Play,
     sheet: Mine[Sheet],
     trade: Annotated[str, Ask("What they are", help="A fence, a ferryman, a vulture.")],
-    name: Annotated[str, Ask(help="Or leave it to Haint.")] = "",
+    name: Name = "",
     haunt: Annotated[str, Ask("Where they live")] = "",
 ) -> None:
     """A friendly local specialist of your Rogue level. You get one for each such level."""

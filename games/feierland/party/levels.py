@@ -78,7 +78,7 @@ def take_pick(
     play: Play,
     sheet: Mine[Sheet],
     boon: Annotated[Boon, Ask("Pick", options=_boons)],
-    attribute: Attribute = Attribute.STR,
+    attribute: Annotated[Attribute, Ask(when=lambda boon: boon is Boon.ATTRIBUTE)] = Attribute.STR,
 ) -> None:
     """Every third level in a class brings one."""
     sheet.picks.append(Pick(calling=picks_owed(sheet)[0], boon=boon))

@@ -1,4 +1,4 @@
-"""Packs, food, and what is worn and wielded."""
+"""Packs, food, coins, and what is worn and wielded."""
 
 from typing import Annotated
 
@@ -8,11 +8,17 @@ from games.feierland.model.fight import place_of
 from games.feierland.model.sheet import Sheet
 from games.feierland.model.swing import Swing, take_up
 from games.feierland.party.rest import Journey
+from games.kit import ledger
 
 MOST_WEAPONS = 20
 
 
-@move("Drop or lift the pack", by=PLAYERS, when=is_living)
+def add_coins(play: Play, sheet: Sheet, coins: int, reason: str) -> None:
+    sheet.coins += coins
+    ledger.record(play, sheet, coins, sheet.coins, reason)
+
+
+@move("Drop or lift the pack", by=PLAYERS, when=is_living, small=True)
 def shift_pack(play: Play, sheet: Mine[Sheet], on: Annotated[bool, Ask("Wear it")] = True) -> None:
     sheet.pack = on
     if place := place_of(play, sheet):
@@ -25,7 +31,7 @@ def _room_for_food(play: State, sheet: Sheet) -> int:
     return max(1, play.the(Journey).most_rations - sheet.rations)
 
 
-@move("Stock up on food", by=PLAYERS, when=is_living)
+@move("Stock up on food", by=PLAYERS, when=is_living, small=True)
 def stock_food(
     play: Play,
     sheet: Mine[Sheet],
@@ -43,7 +49,7 @@ def take_on_food(play: Play, sheet: Sheet, field: str) -> None:
     sheet.hungry = False
 
 
-@move("Change armour", by=PLAYERS, when=is_living)
+@move("Change armour", by=PLAYERS, when=is_living, small=True)
 def wear(
     play: Play,
     sheet: Mine[Sheet],
@@ -57,7 +63,7 @@ def wear(
     play.changed("AC", before, sheet.ac)
 
 
-@move("Add a weapon", by=PLAYERS, when=is_living)
+@move("Add a weapon", by=PLAYERS, when=is_living, small=True)
 def add_weapon(
     play: Play,
     sheet: Mine[Sheet],
@@ -71,7 +77,7 @@ def add_weapon(
     play.say(name, aside(f"{grip}, {Swing(sheet, sheet.weapons[-1]).damage}"))
 
 
-@move("Wield", by=PLAYERS, when=lambda sheet: is_living(sheet) and sheet.weapons[1:])
+@move("Wield", by=PLAYERS, when=lambda sheet: is_living(sheet) and sheet.weapons[1:], small=True)
 def wield(
     play: Play,
     sheet: Mine[Sheet],

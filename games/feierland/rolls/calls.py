@@ -1,7 +1,9 @@
 """Checks and saves that the GM asks for."""
 
+import re
 from typing import Annotated
 
+from games.common.written_rolls import WrittenRoll
 from games.engine import GM, PLAYERS, Ask, Document, Locked, Open, Play, State, move, signed
 from games.feierland.model.classes import Attribute
 from games.feierland.model.company import Adventurers
@@ -34,7 +36,7 @@ def _skills(play: State, prompt: Call) -> list[str]:
     return checks.skills_of(play.get(Sheet, prompt.owner))
 
 
-def _circumstances(play: State, prompt: Call) -> dict[str, str]:
+def _bearing(play: State, prompt: Call) -> dict[str, str]:
     return checks.labelled(play.get(Sheet, prompt.owner))
 
 
@@ -42,7 +44,7 @@ def _likely(play: State, prompt: Call) -> list[str]:
     return checks.likely(play.get(Sheet, prompt.owner), prompt.attribute, prompt.way)
 
 
-Counting = Annotated[list[str], Ask("What counts here", options=_circumstances, initial=_likely)]
+Counting = Annotated[checks.Counting, Ask(options=_bearing, initial=_likely, when=_bearing)]
 
 
 @move("Call for a roll", by=GM)
@@ -60,11 +62,27 @@ def call_roll(
     calls.call(play, sheets, kind(title=title, attribute=attribute, way=way, modifier=modifier))
 
 
+def _as_written(found: re.Match[str]) -> dict[str, object]:
+    is_a_save = found["kind"].lower() == "save"
+    way = Way.SAVE if is_a_save else Way.DIFFICULT if found["hard"] else Way.NORMAL
+    modifier = int((found["modifier"] or "0").replace("\N{MINUS SIGN}", "-"))
+    return {"attribute": found["score"], "way": way, "modifier": modifier}
+
+
+WRITTEN = WrittenRoll(
+    call_roll,
+    rf"(?P<hard>difficult )?(?P<score>{'|'.join(Attribute)}) (?P<kind>check|save)"
+    r"(?: at (?P<modifier>[-+\N{MINUS SIGN}][0-9]{1,2}))?",
+    example="DEX save",
+    inputs=_as_written,
+)
+
+
 @move("Roll", by=PLAYERS)
 def answer_check(
     play: Play,
     prompt: CalledCheck,
-    skill: Annotated[str | None, Ask("Skill", options=_skills)] = None,
+    skill: Annotated[str | None, Ask("Skill", options=_skills, when=_skills)] = None,
     counting: Counting = [],
 ) -> None:
     sheet = play.get(Sheet, prompt.owner)

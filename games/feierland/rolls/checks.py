@@ -16,6 +16,7 @@ from games.engine import (
     aside,
     bad,
     chance,
+    critical,
     good,
     move,
     odd,
@@ -59,7 +60,9 @@ class Result(NamedTuple):
 
     @property
     def verdict(self) -> Words:
-        return good("Pass") if self.passed else bad("Fumble" if self.fumbled else "Fail")
+        if self.fumbled:
+            return critical(bad("Fumble"))
+        return good("Pass") if self.passed else bad("Fail")
 
 
 @dataclass(frozen=True)
@@ -171,8 +174,8 @@ def _likely_in_a_save(sheet: Sheet, attribute: Attribute) -> list[str]:
 
 
 Difficulty = Annotated[Way, Ask("The task is", options=[Way.NORMAL, Way.DIFFICULT])]
-Counting = Annotated[list[str], Ask("What counts here", options=labelled, initial=likely)]
-Training = Annotated[str | None, Ask("Skill", options=skills_of)]
+Counting = Annotated[list[str], Ask("What counts", options=labelled, initial=likely, when=labelled)]
+Training = Annotated[str | None, Ask("Skill", options=skills_of, when=skills_of)]
 
 
 @move("Make a check", by=PLAYERS, when=is_ashore)

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Annotated
 
-from games.engine import PLAYERS, Ask, Mine, Play, State, aside, move, odd, signed
+from games.engine import PLAYERS, Ask, Mine, Play, State, aside, leading, move, odd, signed
 from games.feierland.model.classes import Attribute
 from games.feierland.model.company import at_hand
 from games.feierland.model.sheet import Sheet, is_ashore
@@ -24,19 +24,24 @@ def _rivals(play: State, sheet: Sheet) -> list[Sheet]:
     return [other for other in at_hand(play) if other.id != sheet.id]
 
 
+def _their_skills(rival: Sheet) -> list[str]:
+    return checks.skills_of(rival)
+
+
 @move("Opposed check", by=PLAYERS, when=is_ashore)
 def opposed_check(
     play: Play,
     sheet: Mine[Sheet],
     attribute: Attribute,
-    rival: Annotated[Sheet, Ask("Against", options=_rivals)],
-    their_attribute: Attribute,
     way: Annotated[Way, Ask("Kind")] = Way.NORMAL,
     skill: Training = None,
     counting: Counting = [],
     modifier: Modifier = 0,
+    *,
+    rival: Annotated[Sheet, Ask("Against", options=_rivals)],
+    their_attribute: Attribute,
     their_way: Annotated[Way, Ask("Their kind")] = Way.NORMAL,
-    their_skill: Annotated[str | None, Ask(options=lambda rival: checks.skills_of(rival))] = None,
+    their_skill: Annotated[str | None, Ask(options=_their_skills, when=_their_skills)] = None,
 ) -> None:
     play.title = f"{sheet} against {rival}"
     ours = Check(sheet, attribute, way, skill, checks.extras(play, sheet, counting, modifier))
@@ -51,4 +56,4 @@ def opposed_check(
         play.say(aside("A tie, so both roll again."))
     winner = sheet if mine.margin > other.margin and not mine.fumbled else rival
     margins = f"margins {signed(mine.margin)} and {signed(other.margin)}"
-    play.say(odd(f"{winner} wins"), "" if mine.fumbled else aside(margins))
+    play.say(leading(odd(f"{winner} wins")), "" if mine.fumbled else aside(margins))

@@ -6,7 +6,7 @@ from games.feierland.magic import spells
 from games.feierland.model import company
 from games.feierland.model.classes import XP_FOR_LEVEL, Attribute, Boon, Calling, modifier
 from games.feierland.model.sheet import Sheet
-from games.feierland.party import creation, followers, levels
+from games.feierland.party import creation, levels
 
 
 def rolled_up(table, **scores):
@@ -158,12 +158,12 @@ def test_a_pasted_tables_ranges_decide_how_often_a_row_comes_up(table):
     rows = [OwnRow(low=1, high=99, text="Common"), OwnRow(low=100, high=100, text="Rare")]
     table.put(OwnTable(id=OwnTable.id_for("trades"), key="trades", name="T", die="d100", rows=rows))
     for face, trade in (2, "Common"), (99, "Common"), (100, "Rare"):
-        table.roll([face, 1], foes.make_npc, name="Someone")
+        table.make(foes.make_npc, name="Someone", dice={"T": [face]})
         assert table.made(Sheet)[0].trade == trade
 
 
 def test_haint_gives_no_two_people_one_name(table):
-    for _ in followers.NAMES.rows[:25]:
+    for _ in range(25):
         table.make(foes.make_npc)
     names = [npc.name for npc in table.saga.npcs(Sheet)]
     assert len(set(names)) == len(names)
