@@ -22,7 +22,7 @@ from games.engine import (
     panel,
 )
 from games.engine.moves.inputs import Raw
-from games.engine.records.asking import wants
+from games.engine.records.asking import call_with, wants
 from games.engine.refusals import BadInputs
 from games.engine.screens.offers import Sent
 from sagas.screens import jinja
@@ -109,6 +109,7 @@ class MoveForm:
             for spec in specs
             if spec.name not in self._fixed
             if not spec.ask.like and (self.screen.is_gm or not spec.ask.gm)
+            if not spec.ask.when or call_with(spec.ask.when, self._known, False)
         }
 
     @property

@@ -28,6 +28,8 @@ class Ask:
     only: Callable[[Any], bool] | None = None
     # What the form starts with, where a plain default will not do.
     initial: Callable[..., Any] | None = None
+    # The form leaves it out unless this holds. It needs a default.
+    when: Callable[..., object] | None = None
     # Gives the `Input` to use in this one's place, when the type depends on earlier inputs.
     like: Callable[..., Any] | None = None
     long: bool = False
