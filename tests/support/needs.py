@@ -27,9 +27,14 @@ def chromium():
     return os.environ.get("CHROMIUM") or program(*names)
 
 
+def firefox():
+    return program("firefox-esr", "firefox")
+
+
 if __name__ == "__main__":
     found = {
         "chromium-headless-shell": chromium(),
+        "firefox-esr": firefox(),
         "postgresql": program("initdb"),
         "nginx-light": program("nginx"),
         "openssl": program("openssl"),
