@@ -4,6 +4,7 @@ from datetime import datetime
 
 from games.engine import Game, State, Tab
 from games.southern_gothic import aging, by_hand, days
+from games.southern_gothic.checks import attribute_tests
 from games.southern_gothic.combat.fight_rules import Fighting
 from games.southern_gothic.creation import drafts, new_character
 from games.southern_gothic.demo import evening
@@ -11,25 +12,19 @@ from games.southern_gothic.founding import bond_pool
 from games.southern_gothic.model.founding import is_over, is_under_way
 from games.southern_gothic.model.health import health
 from games.southern_gothic.model.sheet import Sheet
-from games.southern_gothic.panels import top
-from games.southern_gothic.panels.courthouse_tab import courthouse_tab
-from games.southern_gothic.panels.create_tab import create_tab
-from games.southern_gothic.panels.founding_tab import founding_tab
-from games.southern_gothic.panels.gear_tab import gear_tab
-from games.southern_gothic.panels.people_tab import people_tab
-from games.southern_gothic.panels.places_tab import places_tab
-from games.southern_gothic.panels.store_tab import store_tab
-from games.southern_gothic.panels.townsfolk_tab import townsfolk_tab
+from games.southern_gothic.panels import courthouse, creation, gear, people, sheet, table, town
+from games.southern_gothic.panels.founding import founding_tab
+from games.southern_gothic.panels.store import store_tab
 from games.southern_gothic.paper import GothicPaper
 
 
 def _has_a_character(state: State) -> bool:
-    return any(not sheet.roots.draft for sheet in state.mine(Sheet))
+    return any(not one.roots.draft for one in state.mine(Sheet))
 
 
-def _can_shop(state: State) -> bool:
-    """While a character is being made, that tab takes the store's place on a phone."""
-    return _has_a_character(state) and not new_character.is_wanted(state)
+def _has_room_for_bonds(state: State) -> bool:
+    """A phone holds five tabs, and someone who is making a second character has them."""
+    return is_over(state) and not (_has_a_character(state) and new_character.is_wanted(state))
 
 
 def _all_are_being_made(state: State) -> bool:
@@ -57,31 +52,34 @@ GAME = Game(
     starts=datetime(1987, 6, 1, 8),
     sheet=Sheet,
     gm_tabs=[
-        Tab("founding", "Founding", is_under_way, panel=founding_tab),
-        Tab("create", "New folk", _all_are_being_made, panel=create_tab),
-        Tab("table", "Table"),
-        Tab("create", "New folk", _one_is_wanted, panel=create_tab),
-        Tab("townsfolk", "Townsfolk", panel=townsfolk_tab),
-        Tab("places", "Places", panel=places_tab),
-        Tab("store", "Store", panel=store_tab),
-        Tab("courthouse", "Courthouse", panel=courthouse_tab),
-        Tab("rules", "Rules"),
+        Tab("founding", "Founding", is_under_way, founding_tab),
+        Tab("create", "New folk", _all_are_being_made, creation.create_tab),
+        Tab("table", "Table", panel=table.table_tab),
+        Tab("create", "New folk", _one_is_wanted, creation.create_tab),
+        Tab("places", "Town", panel=town.town_tab),
+        Tab("store", "Store", panel=store_tab, under="places"),
+        Tab("courthouse", "Courthouse", panel=courthouse.courthouse_tab, under="places"),
         Tab("chronicle", "Chronicle"),
     ],
     player_tabs=[
-        Tab("founding", "Founding", is_under_way, panel=founding_tab),
-        Tab("create", "Create", new_character.is_wanted, panel=create_tab),
-        Tab("sheet", "Sheet", _has_a_character),
-        Tab("gear", "Gear", _has_a_character, panel=gear_tab),
-        Tab("store", "Store", _can_shop, panel=store_tab),
-        Tab("folks", "People", is_over, panel=people_tab),
+        Tab("founding", "Founding", is_under_way, founding_tab),
+        Tab("create", "Create", new_character.is_wanted, creation.create_tab),
+        Tab("sheet", "Sheet", _has_a_character, sheet.sheet_tab),
+        Tab("gear", "Gear", _has_a_character, gear.gear_tab),
+        Tab("store", "Store", panel=store_tab, under="gear"),
+        Tab("folks", "Bonds", _has_room_for_bonds, people.bonds_tab),
         Tab("chronicle", "Chronicle"),
     ],
+    people=[Tab("townsfolk", "Roll up townsfolk", panel=people.townsfolk_tab)],
+    on_a_page=[people.in_town],
     after_edit={Sheet: by_hand.follow_edit},
     after_move=bond_pool.drop_removed_seats,
-    kit=(Fighting(), GothicPaper()),
+    kit=(Fighting(), GothicPaper(), attribute_tests.WRITTEN),
     health=health,
-    gm_buttons=top.gm_buttons,
+    vitals=sheet.at_a_glance,
+    gm_buttons=table.gm_buttons,
+    time_buttons=table.time_buttons,
+    stage=courthouse.on_stage,
     demo=evening.play,
     extra=evening.add_townsperson,
     session_begins=days.begin_gothic,

@@ -63,7 +63,7 @@ def _is_rolled(play: State) -> bool:
     return bool(play.find(TimeRoll))
 
 
-@move("Time jump", by=GM, when=lambda play: is_running(play) and not _is_rolled(play))
+@move("Roll a time jump", by=GM, when=lambda play: is_running(play) and not _is_rolled(play))
 def roll_time_jump(play: Play) -> None:
     roll = play.roll("How much time passes", "2d6")
     play.begin(TimeRoll(faces=roll.faces))

@@ -8,6 +8,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from games.common.written_rolls import WrittenRoll
 from games.engine import (
     GM,
     PLAYERS,
@@ -71,6 +72,16 @@ class Result(Enum):
         return self in {Result.SUCCESS, Result.CRITICAL_SUCCESS}
 
 
+def standing_modifiers(sheet: Sheet, attribute: Attribute) -> dict[str, int]:
+    """Those on every test of it, by their reasons."""
+    pills = PILLBILLY_PILLS if sheet.vibe is Vibe.PILLBILLY else PILLS
+    return {
+        "load": -sheet.load_penalty,
+        "pills": pills.get(attribute, 0) * sheet.high,
+        "the blues": -sheet.blue,
+    }
+
+
 @dataclass(frozen=True)
 class AttributeTest:
     play: Play
@@ -86,13 +97,7 @@ class AttributeTest:
 
     @property
     def modifiers(self) -> dict[str, int]:
-        sheet = self.sheet
-        pills = PILLBILLY_PILLS if sheet.vibe is Vibe.PILLBILLY else PILLS
-        others = {
-            "load": -sheet.load_penalty,
-            "pills": pills.get(self.attribute, 0) * sheet.high,
-            "the blues": -sheet.blue,
-        }
+        sheet, others = self.sheet, standing_modifiers(self.sheet, self.attribute)
         for name, amount in conditions.modifiers(self.play, sheet).items():
             others[name] = others.get(name, 0) + amount
         if self.boost:
@@ -160,10 +165,14 @@ def party(play: State) -> list[Sheet]:
     return list(filter(is_in_play, play.party(Sheet)))
 
 
+def _present(play: State) -> list[Sheet]:
+    return [sheet for sheet in party(play) if not play.is_absent(sheet)]
+
+
 @move("Call for a test", by=GM)
 def call_test(
     play: Play,
-    sheets: Annotated[list[Sheet], Ask("Who", options=party)],
+    sheets: Annotated[list[Sheet], Ask("Who", options=party, initial=_present)],
     attribute: Attribute,
     dr: DR = 10,
 ) -> None:
@@ -171,6 +180,13 @@ def call_test(
     play.foresee(" · ".join(odds))
     title = f"God asks for {attribute}, DR {dr}"
     calls.call(play, sheets, CalledTest(title=title, attribute=attribute, dr=dr))
+
+
+WRITTEN = WrittenRoll(
+    call_test,
+    rf"(?P<attribute>{'|'.join(Attribute)})(?: test)?,? (?:at )?DR ?(?P<dr>\d+)",
+    example="Bounce, DR 10",
+)
 
 
 @move("Roll", by=PLAYERS)

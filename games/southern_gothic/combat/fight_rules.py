@@ -3,7 +3,7 @@
 from games.engine import Button, Play, Screen, State, ask, tap
 from games.kit import FightRules, RowParts, Side, turns
 from games.southern_gothic.combat import attacks, bestiary, fighter_rows, initiative
-from games.southern_gothic.model.fight import Combatant, Fight, put_on_foot, sort_sides
+from games.southern_gothic.model.fight import Combatant, Fight, put_on_foot
 from games.southern_gothic.model.sheet import Sheet, has_a_body
 
 
@@ -23,15 +23,11 @@ class Fighting(FightRules):
     def new_fighter(self, play: Play, fight: Fight, sheet: Sheet, side: Side) -> Combatant:
         return Combatant()
 
-    def joined(self, play: Play, fight: Fight, sheet: Sheet) -> None:
-        sort_sides(play, fight)
-
     def left(self, play: Play, fight: Fight, sheet: Sheet) -> None:
         put_on_foot(play, sheet.id)
 
     def turn_ends(self, play: Play, fight: Fight, sheet: Sheet) -> None:
         fight.turns_taken += 1
-        sort_sides(play, fight)
 
     def bestiary(self, play: State) -> list[str]:
         return list(bestiary.beasts(play))

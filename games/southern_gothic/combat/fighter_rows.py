@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from games.common.editing import opener
 from games.engine import Button, Screen, Tag, ask, on_offer, tap
-from games.kit import Attack, Meter, RowParts, fights
+from games.kit import Attack, Meter, RowParts
 from games.southern_gothic.combat import attacks, bestiary, blows, chess, rides
 from games.southern_gothic.model import arms, health
-from games.southern_gothic.model.fight import Combatant, Fight, ride_in
+from games.southern_gothic.model.fight import Combatant, opponents, ride_in
 from games.southern_gothic.model.sheet import Sheet, has_a_body
 from games.southern_gothic.model.traits import Nature
 from games.southern_gothic.town import names
@@ -19,6 +19,8 @@ def row(saga: Screen, sheet: Sheet, fighter: Combatant, *, acting: bool) -> RowP
     ride = ride_in(saga, fighter)
     tags = [Tag(sheet.nature, "odd")] if sheet.nature in {Nature.GHOST, Nature.ZOMBIE} else []
     tags += [Tag("wolf", "odd")] if sheet.wolf_form else []
+    if sheet.shocks and saga.viewer.acts_for(sheet):
+        tags.append(Tag(f"Shock {sheet.shocks} of {sheet.shock_threshold}", "bad"))
     if ride:
         tags.append(Tag(f"{ride.vehicle} {ride.vehicle.hp}/{ride.vehicle.max_hp}", "odd"))
     parts = RowParts(tags=tuple(tags), meters=_hp(saga, sheet))
@@ -33,7 +35,7 @@ def row(saga: Screen, sheet: Sheet, fighter: Combatant, *, acting: bool) -> RowP
         return replace(
             parts, about=" · ".join(filter(None, [str(likeliest), _armour(saga, sheet)]))
         )
-    targets = _opponents(saga, sheet, fighter)
+    targets = list(filter(has_a_body, opponents(saga, sheet)))
     offer = tap if sheet.is_npc else ask
     named = [
         Attack(
@@ -83,14 +85,6 @@ def _armour(saga: Screen, sheet: Sheet) -> str:
 def _attack_on(saga: Screen, target: Sheet, fighter: Combatant) -> Button | None:
     mine = saga.character if fighter.side == "foes" and target.is_npc else None
     return ask(saga, attacks.attack, sheet=mine, target=target) if mine else None
-
-
-def _opponents(saga: Screen, sheet: Sheet, fighter: Combatant) -> list[Sheet]:
-    if saga.the(Fight).has_sides:
-        others = fights.roster(saga, Sheet, "foes" if fighter.side == "party" else "party")
-    else:
-        others = [one for one in fights.roster(saga, Sheet) if one.is_npc != sheet.is_npc]
-    return [one for one in others if has_a_body(one)]
 
 
 def _called(sheet: Sheet) -> str:

@@ -7,7 +7,7 @@ from games.kit import encounter, fights, turns
 from games.southern_gothic.checks.attribute_tests import AttributeTest
 from games.southern_gothic.checks.opposed import standing
 from games.southern_gothic.model import references
-from games.southern_gothic.model.fight import Fight, sort_sides
+from games.southern_gothic.model.fight import Fight
 from games.southern_gothic.model.sheet import Sheet, has_a_body
 from games.southern_gothic.model.traits import Attribute
 
@@ -21,7 +21,6 @@ def _is_unordered(play: State) -> bool:
 
 @move("Roll initiative", by=GM, when=_is_unordered)
 def roll_initiative(play: Play) -> None:
-    sort_sides(play, play.get(Fight))
     party = [sheet for sheet in fights.roster(play, Sheet, "party") if has_a_body(sheet)]
     enemies = fights.roster(play, Sheet, "foes")
     roll = play.roll("Which side goes first", "d6")

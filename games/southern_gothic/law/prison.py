@@ -6,10 +6,12 @@ from typing import Annotated
 from games.engine import (
     GM,
     PLAYERS,
+    SCREENFUL,
     Ask,
     Mine,
     Play,
     Prompt,
+    State,
     aside,
     bad,
     calendar,
@@ -35,6 +37,14 @@ class Sentence(events.Fated, kind="southern_gothic.Sentence"):
 
     def spare(self, play: Play, sheet: Sheet) -> None:
         _commute(play, sheet)
+
+
+def in_custody(state: State) -> list[Sheet]:
+    """Those outside the party are found by their summaries, since a town may have thousands."""
+    held = [custody for custody in Custody if custody is not Custody.FREE]
+    pages = (one for words in held for one in state.pages.search(words, "npcs", last=SCREENFUL))
+    others = (state.find(Sheet, id) for id in dict.fromkeys(page.id for page in pages))
+    return [sheet for sheet in (*state.party(Sheet), *others) if sheet and sheet.custody in held]
 
 
 def _commute(play: Play, sheet: Sheet) -> None:

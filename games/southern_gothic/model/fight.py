@@ -36,23 +36,17 @@ def _onto_the_kit(fight: Document) -> Document:
 class Fight(Encounter, kind="southern_gothic.Fight", upgraders=[_onto_the_kit]):
     fighters: Open[Locked[Sequence[Combatant]]] = []
     turns_taken: Open[Locked[int]] = 0
-    # False for one that was stored before fights had sides, until `sort_sides`.
-    has_sides: Open[Locked[bool]] = True
 
 
-def sort_sides(play: Play, fight: Fight) -> None:
-    """An upgrader cannot tell a player's character from an NPC, so play sorts them as it goes."""
-    if not fight.has_sides:
-        for fighter in fight.fighters:
-            if (sheet := play.find(Sheet, fighter.id)) and sheet.owner:
-                fighter.side = "party"
-        fight.has_sides = True
+def opponents(play: State, sheet: Sheet) -> list[Sheet]:
+    is_a_foe = play.the(Fight).side_of(sheet) == "foes"
+    return fights.roster(play, Sheet, "party" if is_a_foe else "foes")
 
 
 def _at_hand(play: State, sheet: Sheet) -> list[Sheet]:
-    mine = play.the(Fight).of(sheet)
-    against = fights.roster(play, Sheet, "party" if mine and mine.side == "foes" else "foes")
-    return [*against, *fights.roster(play, Sheet), *play.party(Sheet), *play.npcs(Sheet)]
+    """In a fight there is no time to read a town of thousands, so it gives the newest."""
+    npcs = play.newest(Sheet, shelf="npcs") if play.the(Fight).of(sheet) else play.npcs(Sheet)
+    return [*opponents(play, sheet), *fights.roster(play, Sheet), *play.party(Sheet), *npcs]
 
 
 def whom(label: str, only: Callable[[Sheet], bool] = has_a_body) -> Ask:

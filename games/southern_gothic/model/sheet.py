@@ -115,7 +115,8 @@ class Sheet(Character, kind="southern_gothic.Sheet", upgraders=[_track_vibe_chan
     @property
     def summary(self) -> str:
         undead = self.nature if self.nature in {Nature.GHOST, Nature.ZOMBIE} else ""
-        return " · ".join(filter(None, [undead, self.job]))
+        is_held = self.shelf == "npcs" and self.custody is not Custody.FREE
+        return " · ".join(filter(None, [undead, self.job, self.custody * is_held]))
 
     def age_on(self, moment: datetime) -> int | None:
         return age(self.born, self.aging_stopped or moment) if self.born else None

@@ -89,11 +89,13 @@ def cash_in_tier(play: Play, sheet: Sheet) -> None:
     set_tier(play, sheet, tier - 1)
 
 
+def is_off_the_books(sheet: Sheet) -> bool:
+    cannot_work = sheet.is_locked_up or sheet.nature in {Nature.GHOST, Nature.ZOMBIE}
+    return cannot_work and not sheet.purse.paid_anyway
+
+
 def pay_of(sheet: Sheet) -> int:
-    off_the_books = sheet.is_locked_up or sheet.nature in {Nature.GHOST, Nature.ZOMBIE}
-    if off_the_books and not sheet.purse.paid_anyway:
-        return 0
-    return max(0, sheet.purse.tier - sheet.purse.bankruptcies)
+    return 0 if is_off_the_books(sheet) else max(0, sheet.purse.tier - sheet.purse.bankruptcies)
 
 
 def pay(play: Play, sheet: Sheet) -> None:

@@ -16,7 +16,7 @@ from games.southern_gothic.supernatural import cult
 from games.southern_gothic.town import killer
 
 FORMS = "southern_gothic/forms"
-OFFERS = "stack offers-of"
+OFFERS = "stack choices"
 
 
 class OneChoice(NamedTuple):
@@ -60,11 +60,6 @@ def new_bond(play: State) -> dict[int, int]:
 def _tiers(play: State) -> dict[int, int]:
     """The EC Tier of each reading of the dice."""
     return {reading: bond_pool.row(play, reading).between("", "").tier for reading in READINGS}
-
-
-@fields_of(steps.buy_attributes, f"{FORMS}/buy_attributes.html")
-def bought_scores() -> list[str]:
-    return [attribute.lower() for attribute in Attribute]
 
 
 @fields_of(steps.swap_attributes, f"{FORMS}/swap_attributes.html")

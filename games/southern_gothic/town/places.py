@@ -20,7 +20,6 @@ from games.engine import (
 from games.southern_gothic.model.dice_pool import row_for
 
 NO_DEATH_PENALTY = {"iowa", "west virginia"}
-MOST_LISTED = 30
 
 Standing = Literal["The Shithole", "Town", "The Rival", "Elsewhere"]
 FOUNDED: tuple[Standing, ...] = ("The Shithole", "Town", "The Rival")
@@ -73,14 +72,6 @@ def home(state: State) -> Locale | None:
 
 def founded(state: State) -> list[Locale]:
     return list(filter(None, (state.find(Locale, id_of(standing)) for standing in FOUNDED)))
-
-
-def listed(state: State, search: str = "") -> list[Locale]:
-    """The three founded places and the newest others, or those that match a search."""
-    if search:
-        return state.newest(Locale, search)
-    newest = state.all(Locale, last=MOST_LISTED)
-    return founded(state) + [place for place in newest if place.standing == "Elsewhere"]
 
 
 def has_death_penalty(state: State) -> bool:

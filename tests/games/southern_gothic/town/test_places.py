@@ -22,7 +22,7 @@ def test_a_hidden_place_is_not_spoken_of(table):
     table.make(places.add_locale, hidden=True)
     assert table.told(ana) == ""
     table.make(places.reroll_problem, locale=table.made(Locale)[0])
-    assert (table.told(ana), places.listed(table.seen_by(ana))) == ("", [])
+    assert (table.told(ana), table.seen_by(ana).all(places.Locale)) == ("", [])
 
 
 def test_the_death_penalty_follows_the_state_when_god_changes_it(table):
