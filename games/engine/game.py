@@ -28,6 +28,8 @@ class Tab(NamedTuple):
     label: str
     when: Callable[[State], object] | None = None
     panel: Panel[Screen, []] | None = None
+    # Another of the game's tabs. This is then a section of that one, with no place in the bar.
+    under: str = ""
 
 
 class Download(NamedTuple):

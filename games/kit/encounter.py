@@ -67,6 +67,9 @@ class Encounter(Scene, kind="kit.Encounter"):
     turn: Open[Locked[str]] = ""
     # In the order that they act.
     fighters: Open[Locked[Sequence[Fighter]]] = []
+    # An upgrader cannot tell a player's character from an NPC. It sets this to False for a fight
+    # that was stored with no sides, and the next move sorts them.
+    has_sides: Open[Locked[bool]] = True
 
     def __str__(self) -> str:
         return self.name or "The fight"
@@ -82,6 +85,13 @@ class Encounter(Scene, kind="kit.Encounter"):
             if one.id == id and not one.out:
                 return one
         return None
+
+    def side_of(self, sheet: Record) -> Side:
+        """With nothing else to go by, the players are one side and the NPCs the other."""
+        fighter = self.of(sheet)
+        if fighter and self.has_sides:
+            return fighter.side
+        return "party" if sheet.owner else "foes"
 
     def is_turn_of(self, who: Record | str) -> bool:
         fighter = self.of(who)

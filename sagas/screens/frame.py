@@ -157,7 +157,7 @@ def main(saga: SeatScreen) -> Main:
 
 
 def content_of(saga: SeatScreen) -> Slot:
-    name, _, _, own = saga.tab
+    name, own = saga.tab.name, saga.tab.panel
     content = own or (name in SHARED and SHARED[name].panel)
     content = content or untyped.panel_of(f"{saga.game.package}/{name}.html")
     return content()._replace(is_tab=True)

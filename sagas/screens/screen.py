@@ -57,7 +57,13 @@ class SeatScreen(Screen):
 
     @cached_property
     def tabs(self) -> tuple[Tab, ...]:
-        return tuple(tab for tab in self._own_tabs if tab.when is None or tab.when(self))
+        in_bar = (tab for tab in self._own_tabs if not tab.under)
+        return tuple(tab for tab in in_bar if tab.when is None or tab.when(self))
+
+    def sections_of(self, name: str) -> list[Tab]:
+        """For one of the game's own tabs that has sections: itself, and then those."""
+        family = [tab for tab in self._own_tabs if name in (tab.name, tab.under)]
+        return family if any(tab.under == name for tab in family) else []
 
     def more_tabs(self, *, in_bar: bool = False) -> list[Tab]:
         """The shared tabs that the game left out of its tab bar."""
@@ -90,7 +96,8 @@ class SeatScreen(Screen):
 
     @property
     def _sections(self) -> tuple[Tab, ...]:
-        return (*self.game.prep, *self.game.people) if self.is_gm else ()
+        of_shared_tabs = (*self.game.prep, *self.game.people) if self.is_gm else ()
+        return (*of_shared_tabs, *(tab for tab in self._own_tabs if tab.under))
 
 
 @cache

@@ -14,13 +14,14 @@ def under(saga: SeatScreen) -> str:
     for outer, tabs in saga.game.sections.items():
         if any(tab.name == name for tab in tabs):
             return outer
-    found = SHARED[name].under if name in SHARED else ""
+    found = SHARED[name].under if name in SHARED else saga.tab.under
     return (found(saga) if callable(found) else found) or name
 
 
 def is_one(saga: SeatScreen) -> bool:
     name = saga.tab.name
-    return bool(SHARED[name].section if name in SHARED else under(saga) != name)
+    is_inside = SHARED[name].section if name in SHARED else under(saga) != name
+    return bool(is_inside or saga.sections_of(name))
 
 
 @ui.panel
@@ -31,7 +32,7 @@ def sections(saga: SeatScreen) -> ui.Content:
         for name, tab in SHARED.items()
         if tab.section and outer in (name, tab.under)
     ]
-    own = saga.game.sections.get(outer, ())
+    own = saga.game.sections.get(outer) or saga.sections_of(outer)
     placed += [(GAMES_PLACE, tab) for tab in own if tab.when is None or tab.when(saga)]
     tabs = [tab for _, tab in sorted(placed, key=lambda pair: pair[0]) if saga.has_tab(tab.name)]
     links = tuple((tab.label, link(tab.name), tab.name == saga.tab.name) for tab in tabs)

@@ -63,7 +63,9 @@
     known = new Set(all.map(({ id }) => id));
     const shown = place.firstElementChild?.dataset.entry;
     if (shown && document.getElementById(shown)?.matches(".undone")) putAway();
-    for (const entry of fresh) if (entry.matches("[data-slowly]")) oneByOne(entry);
+    const slow = fresh.filter((entry) => entry.matches("[data-slowly]"));
+    // A panel that shows the same dice must not tell the outcome first.
+    if (slow.length) [...slow, ...document.querySelectorAll(".one-by-one")].forEach(oneByOne);
     const roll = fresh.find((entry) => entry.matches("[data-roll]"));
     if (roll) bringUp(roll.id);
     if (!fresh.length) return;

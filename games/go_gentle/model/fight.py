@@ -36,15 +36,9 @@ def _onto_the_kit(fight: Document) -> Document:
 
 class Fight(Encounter, kind="go_gentle.Fight", upgraders=[_onto_the_kit]):
     fighters: Open[Locked[Sequence[Combatant]]] = []
-    # False of a fight that was stored before Haint kept sides.
-    has_sides: Open[Locked[bool]] = True
 
     def are_allies(self, one: Sheet, other: Sheet) -> bool:
-        """With no sides to go by, the players are one side and the NPCs another."""
-        first, second = self.of(one), self.of(other)
-        if self.has_sides and first and second:
-            return first.side == second.side
-        return bool(one.owner) == bool(other.owner)
+        return self.side_of(one) == self.side_of(other)
 
 
 def living_fighters(play: State) -> list[Sheet]:
