@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from games.common.written_rolls import WrittenRoll
 from games.engine import GM, GM_ONLY, PLAYERS, Ask, Play, move
 from games.kit import calls
 from games.old_gods.combat import defence, initiative
@@ -39,6 +40,14 @@ def call_roll(
     calls.call(play, sheets, call.against(Obstacle(difficulty, secret)))
     if secret:
         play.say(f"Difficulty {difficulty}", to=GM_ONLY)
+
+
+WRITTEN = WrittenRoll(
+    call_roll,
+    r"(?P<stat>Might|Speed|Intellect)(?: \((?P<about>[^()]{1,40})\))?"
+    r",? difficulty (?P<difficulty>10|\d)",
+    example="Speed (Climbing), difficulty 4",
+)
 
 
 def _named_skill(sheet: Sheet, prompt: Call) -> Skill | None:

@@ -1,8 +1,10 @@
 """A Saga in mid-play, made of real moves."""
 
-from games.common import Group, editing, timekeeping
+from pathlib import Path
+
+from games.common import Group, demos, editing, pages, progress, stage, timekeeping
 from games.common.sessions import start_session
-from games.kit import fight_moves
+from games.kit import fight_moves, foes
 from games.old_gods import calls, intrusions, xp
 from games.old_gods.characters import creation, cyphers, goods
 from games.old_gods.combat import attacks, bestiary, defence
@@ -11,6 +13,13 @@ from games.old_gods.model.creatures import Creature
 from games.old_gods.model.sheet import Sheet
 from games.old_gods.rolls.roller import THE_DIE
 
+ARCS = (
+    ("Cleanse", "the spring at Sorrel Gap"),
+    ("Justice", "for the family he put out"),
+    ("Uncover a Secret", "who keeps her father's lamp lit"),
+    ("Finish a Great Work", "the ballad with no last verse"),
+)
+
 
 def play(group: Group) -> None:
     group.begin("Sorrel Gap, West Virginia")
@@ -18,13 +27,17 @@ def play(group: Group) -> None:
         seat = group.seat(player)
         name = next(iter(creation.unclaimed(group.saga)))
         group.make(creation.claim_character, seat, seat=seat, name=name)
-    odessa, harlan, junie, amos = group.saga.party(Sheet)
+    _, harlan, junie, _ = party = group.saga.party(Sheet)
     group.make(start_session)
-    group.make(xp.begin_arc, odessa, sheet=odessa, hook="Cleanse", aim="the spring at Sorrel Gap")
+    for sheet, (hook, aim) in zip(party, ARCS, strict=True):
+        group.make(xp.begin_arc, sheet, sheet=sheet, hook=hook, aim=aim)
     group.make(goods.buy, junie, sheet=junie, name="Compass")
-    group.make(xp.award_xp, reason="an adventure", xp=3)
     group.make(bestiary.bring_faction, name="Barrow & Locke")
     group.make(bestiary.call_up, name="The Railroad Man", secret=True)
+    night_shift = _prepare(group, "The night shift", {"Hollow Man": 2})
+    _prepare(group, "The ninth man", {"Lamp-Eyed Dead": 1, "Hound": 2})
+    _last_time(group)
+    group.make(progress.start_progress, name="The company opens Number Four")
     group.make(timekeeping.step_clock, step="sundown")
     group.make(timekeeping.remind, title="The company train comes for the night shift")
 
@@ -32,8 +45,9 @@ def play(group: Group) -> None:
     group.make(cyphers.hand_out, sheet=harlan, name="Witch Ward", dice={"its level": [1]})
     group.make(cyphers.use_cypher, harlan, sheet=harlan, cypher=group.fresh(harlan).cyphers[-1])
 
-    group.make(bestiary.call_up, name="Hollow Man", count=2, fights=True)
-    hollow = group.made(Creature)[0]
+    demos.tick(group, "Nine tags hang")
+    hollow = group.saga.get(Creature, night_shift.foes[0])
+    group.make(foes.start_prepared, prepared=night_shift)
     for call, die in zip(group.made(Call), (5, 14, 8, 4), strict=True):
         group.make(calls.answer_call, prompt=call, dice={THE_DIE: [die]})
     weapon = harlan.weapons[0]
@@ -43,8 +57,29 @@ def play(group: Group) -> None:
     group.make(calls.answer_call, junie, prompt=group.made(Call)[0], effort=1, dice={THE_DIE: [4]})
     group.make(fight_moves.next_turn)
     group.make(intrusions.draw_complication)
-    group.make(
-        intrusions.intrude, sheet=amos, text="The second one is wearing your brother's boots."
+
+
+def _prepare(group: Group, name: str, counts: dict[str, int]) -> foes.PreparedFight:
+    group.make(foes.prepare_fight, name=name)
+    [prepared] = group.made(foes.PreparedFight)
+    for foe, count in counts.items():
+        group.make(foes.add_foes, foe=foe, count=count, into=prepared)
+    return group.fresh(prepared)
+
+
+def _last_time(group: Group) -> None:
+    made = demos.prepare(group, Path(__file__).parent / "evening.md")
+    for name in "The church spring", "Ilona Varga":
+        group.make(pages.reveal_page, subject=made[name])
+    demos.tick(group, "The water tastes", "Somebody has drawn", "The bitter spring")
+    demos.hand_out(group, made["A pay envelope"])
+    group.make(stage.show_on_tv, subject=made["Sorrel Gap"])
+    group.make(xp.award_xp, reason="an adventure", xp=3)
+    demos.wrap_up(
+        group,
+        left_off="On the way up to the lamp house, with a dead man's wages.",
+        still_open=["Who is paying the dead?"],
+        private={"Cy": "Your father's lamp leans toward the mine now, whichever way you hold it."},
     )
 
 

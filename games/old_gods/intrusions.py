@@ -62,7 +62,7 @@ def idea(saga: State) -> str:
     return saga.the(Idea).text
 
 
-@move("Draw a complication", by=GM)
+@move("Draw a complication", by=GM, small=True)
 def draw_complication(play: Play) -> None:
     play.keep_between(GM_ONLY)
     drawn = play.find(Idea) or play.begin(Idea(audience=[]))

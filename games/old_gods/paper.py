@@ -1,10 +1,11 @@
 """An Old Gods character, as a paper sheet has them."""
 
 from games.common.paper import Line, Lines, Paper
-from games.engine import Play, Refusal, State
+from games.engine import Play, Refusal, Seat, State
 from games.old_gods.characters import advancement, goods
 from games.old_gods.characters.abilities import ABILITIES
 from games.old_gods.characters.cyphers import CYPHERS, Recipe
+from games.old_gods.importing import foundry
 from games.old_gods.model.belongings import (
     Ability,
     Armor,
@@ -92,6 +93,9 @@ class OldGodsPaper(Paper):
         f"pools.{stat}.points": lambda sheet, stat=stat: sheet.pools[stat].most for stat in Stat
     }
     gm_gives = ("cyphers",)
+
+    def from_file(self, play: Play, seat: Seat, file: str) -> None:
+        foundry.bring_in(play, seat, file)
 
     def arrive(self, play: Play, sheet: Sheet) -> None:
         advancement.rise_if_due(sheet)

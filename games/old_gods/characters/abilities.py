@@ -58,13 +58,13 @@ def open_to(play: State, sheet: Sheet) -> dict[str, Listed]:
 FromTheList = Annotated[str, Ask("Ability", options=lambda play, sheet: list(open_to(play, sheet)))]
 
 
-@move("Pick an ability", by=PLAYERS, when=is_living)
+@move("Pick an ability", by=PLAYERS, when=is_living, small=True)
 def pick_ability(play: Play, sheet: Mine[Sheet], name: FromTheList) -> None:
     """For one that your type, focus or Tier gives you. It costs no XP."""
     learn(play, sheet, open_to(play, sheet)[name].as_ability())
 
 
-@move("Type in an ability", by=PLAYERS, when=is_living)
+@move("Type in an ability", by=PLAYERS, when=is_living, small=True)
 def write_ability(
     play: Play,
     sheet: Mine[Sheet],

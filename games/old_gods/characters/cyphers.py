@@ -24,7 +24,7 @@ from games.engine import (
 )
 from games.old_gods.health import recovery
 from games.old_gods.model import actions
-from games.old_gods.model.belongings import Cypher, Minutes, Power
+from games.old_gods.model.belongings import TOP_LEVEL, Cypher, Minutes, Power
 from games.old_gods.model.creatures import Creature, defeat
 from games.old_gods.model.fight import Foe
 from games.old_gods.model.lists import load, one_of
@@ -34,7 +34,6 @@ from games.old_gods.rolls import roller
 
 SPIRIT_LEVEL = 2
 HEX_DAMAGE = 2
-TOP_LEVEL = 10
 
 
 class Recipe(TableRow):
@@ -94,7 +93,7 @@ def identify(play: Play, sheet: Sheet, cypher: Carried) -> None:
     play.say(f"{cypher}, level {cypher.level}")
 
 
-@move("Give", by=PLAYERS)
+@move("Give", by=PLAYERS, small=True)
 def pass_cypher(
     play: Play, sheet: Mine[Sheet], cypher: Carried, to: Annotated[Sheet, Ask(options=companions)]
 ) -> None:

@@ -67,7 +67,7 @@ def _stock(play: State) -> dict[str, str]:
     return {row.text: f"{row.text}, ${row.price:,}" for row in play.table(GOODS).rows}
 
 
-@move("Buy", by=PLAYERS, when=is_living)
+@move("Buy", by=PLAYERS, when=is_living, small=True)
 def buy(play: Play, sheet: Mine[Sheet], name: Annotated[str, Ask("What", options=_stock)]) -> None:
     good = row_of(play, GOODS, name)
     play.title = f"{sheet} buys: {name}"
@@ -75,7 +75,7 @@ def buy(play: Play, sheet: Mine[Sheet], name: Annotated[str, Ask("What", options
     stow(sheet, good)
 
 
-@move("Earn or spend", by=PLAYERS, when=is_living)
+@move("Earn or spend", by=PLAYERS, when=is_living, small=True)
 def settle_up(
     play: Play,
     sheet: Mine[Sheet],
@@ -93,7 +93,7 @@ def settle_up(
         play.say(f"Has ${sheet.dollars:,}.")
 
 
-@move("Wear or take off", by=PLAYERS, when=is_living)
+@move("Wear or take off", by=PLAYERS, when=is_living, small=True)
 def wear(
     play: Play,
     sheet: Mine[Sheet],

@@ -1,12 +1,12 @@
 """Making creatures from a level or a legend, and bringing in the powers of the land."""
 
-from itertools import islice
 from typing import Annotated
 
+from games.common import improvising
 from games.engine import GM, GM_ONLY, Ask, Faction, Play, move
 from games.kit import foes
 from games.kit.fights import numbered
-from games.old_gods.model.belongings import Level, Stat
+from games.old_gods.model.belongings import TOP_LEVEL, Level, Stat
 from games.old_gods.model.creatures import BESTIARY, FACTIONS, Blow, Creature
 from games.old_gods.model.lists import one_of, row_of, split
 from games.old_gods.model.ruleset import in_force
@@ -14,6 +14,13 @@ from games.old_gods.model.ruleset import in_force
 Fights = Annotated[bool, Ask("Straight into a fight")]
 Unseen = Annotated[bool, Ask("Lying in wait, unseen")]
 Secret = Annotated[bool, Ask("Keep its level secret")]
+# Most folk are of level 2.
+FOLK_LEVELS = (1, 2, 2, 2, 3, 3)
+
+
+class Improvising(improvising.Improviser):
+    def person(self, play: Play, name: str) -> Creature:
+        return Creature.of_level(play.pick("Level", FOLK_LEVELS), name)
 
 
 @move("Make a creature", by=GM)
@@ -22,16 +29,20 @@ def make_creature(
     level: Level = 3,
     name: str = "",
     count: foes.HowMany = 1,
+    person: Annotated[bool, Ask("A person, with a look and a want")] = False,
     magical: Annotated[bool, Ask("Malevolent and magical")] = False,
     secret: Secret = False,
     fights: Fights = False,
     unseen: Unseen = False,
     into: foes.Into = None,
 ) -> None:
-    """Or a person. Until it fights or you reveal it, the players know nothing of it."""
-    creature = Creature.of_level(level, name or "The creature")
+    """Until it fights or you reveal it, the players know nothing of it."""
+    name = name or (Improvising().name(play) if person else "The creature")
+    creature = Creature.of_level(level, name)
     creature.magical, creature.known = magical, not secret
-    _bring(play, creature, count, into, fights=fights, unseen=unseen)
+    for one in _bring(play, creature, count, into, fights=fights, unseen=unseen):
+        if person:
+            improvising.flesh_out(play, one)
 
 
 @move("Call up a named creature", by=GM)
@@ -60,9 +71,9 @@ def bring_faction(play: Play, name: Annotated[str, one_of(FACTIONS)]) -> None:
 
 def of_legend(play: Play, name: str) -> Creature:
     legend = row_of(play, BESTIARY, name)
-    creature = Creature.of_level(max(1, min(legend.level, 10)), name)
+    creature = Creature.of_level(max(1, min(legend.level, TOP_LEVEL)), name)
     creature.magical, creature.vessel = legend.magical, legend.vessel
-    creature.gm_notes = legend.note
+    creature.look, creature.want, creature.secret = legend.look, legend.want, legend.note
     creature.attacks = [_blow(text) for text in split(legend.attacks)]
     return creature
 
@@ -83,15 +94,18 @@ def _bring(
     *,
     fights: bool,
     unseen: bool,
-) -> None:
+) -> list[Creature]:
     deals = creature.deals(in_force(play))
     play.foresee(f"Target {3 * creature.level} · health {creature.health} · damage {deals}")
+    made = [creature.model_copy(deep=True) for _ in range(count)]
     if fights or into:
-        foes.bring(play, lambda: creature.model_copy(deep=True), count, into, unseen)
-        return
-    names = list(islice(numbered(creature.name, (), one_of_many=count > 1), count))
-    for name in names:
-        play.add(creature.model_copy(update={"name": name, "audience": []}, deep=True))
+        foes.bring(play, iter(made).__next__, count, into, unseen)
+        return made
+    for one, name in zip(made, numbered(creature.name, (), one_of_many=count > 1), strict=False):
+        one.name, one.audience = name, []
+        play.add(one)
     play.keep_between(GM_ONLY)
     play.title, play.button = "Waiting in the dark", "Keep it ready"
-    play.say(", ".join(names))
+    play.say(", ".join(one.name for one in made))
+    play.turn_to("about", made[0])
+    return made

@@ -9,11 +9,11 @@ from games.old_gods.importing.actor import Npc
 from games.old_gods.importing.conversion import number
 from games.old_gods.importing.notes import Notes
 from games.old_gods.importing.stat_blocks import Block
+from games.old_gods.model.belongings import TOP_LEVEL
 from games.old_gods.model.creatures import HEALTH_A_LEVEL, Blow, Creature
 from games.old_gods.model.ruleset import in_force
 
 MOST_CREATURES = 100
-TOP_LEVEL = 10
 
 
 @move("Bring in creatures", by=GM)
@@ -38,6 +38,7 @@ def import_creatures(
     play.foresee("Whatever else is said of each is kept in its notes, for you alone.")
     play.keep_between(GM_ONLY)
     play.title = "Waiting in the dark"
+    play.turn_to("people")
     play.button = f"Bring in {counted(len(blocks), 'creature') if blocks[1:] else blocks[0].name}"
 
 

@@ -3,7 +3,8 @@
 from functools import lru_cache
 from typing import Annotated
 
-from games.engine import PLAYERS, Ask, Play, beside, fields_of, move
+from games.common import paper
+from games.engine import PLAYERS, Ask, Play, Seat, beside, fields_of, move
 from games.old_gods.characters import creation
 from games.old_gods.characters.cyphers import CYPHERS
 from games.old_gods.importing import actor
@@ -17,10 +18,19 @@ def import_character(
     """In Foundry, right-click the character and choose Export Data. You see it here first."""
     with beside("file"):
         brought = _read(file)
-    sheet = brought.sheet.model_copy(deep=True)
     for line in _preview(brought):
         play.foresee(line)
-    play.button = f"Bring in {brought.sheet}"
+    if play.is_gm:
+        play.button = f"Bring in {brought.sheet}"
+        bring_in(play, seat, file)
+    else:
+        play.button = "Hand it to the GM"
+        paper.hand_in(play, seat, paper.HandedIn(file=file), brought.sheet.name, _gifts(brought))
+
+
+def bring_in(play: Play, seat: Seat, file: str) -> None:
+    brought = _read(file)
+    sheet = brought.sheet.model_copy(deep=True)
     for recipe, identified in brought.cyphers:
         recipe = (play.table(CYPHERS).named(recipe.text) or recipe).model_copy(
             update={"level": recipe.level}
@@ -39,6 +49,12 @@ def without_its_text() -> None:
 @lru_cache(maxsize=2)
 def _read(file: str) -> Import:
     return Import(actor.read(file))
+
+
+def _gifts(brought: Import) -> list[str]:
+    sheet = brought.sheet
+    held = {"XP": sheet.xp, "Benefits": len(sheet.benefits), "Cyphers": len(brought.cyphers)}
+    return [f"Tier {sheet.tier}", *(f"{what} {count}" for what, count in held.items() if count)]
 
 
 def _preview(brought: Import) -> list[str]:

@@ -6,9 +6,11 @@ from typing import Annotated, Literal
 from games.engine import Ask, Item, Prose, Seen
 from games.old_gods.model.ruleset import Ruleset
 
+TOP_LEVEL = 10
+
 Name = Annotated[str, Ask(low=1)]
 Count = Annotated[int, Ask(low=0, high=99)]
-Level = Annotated[int, Ask(low=1, high=10)]
+Level = Annotated[int, Ask(low=1, high=TOP_LEVEL)]
 Minutes = Annotated[int, Ask(low=0, high=100_000)]
 Training = Literal["untrained", "trained", "specialized"]
 # The part of a cypher's effect that Haint applies.

@@ -37,6 +37,8 @@ class Legend(TableRow):
     vessel: bool = False
     # Between semicolons. One that is not dodged names the Pool that resists it: "Howl (Intellect)".
     attacks: str = ""
+    look: str = ""
+    want: str = ""
     note: str = ""
 
 

@@ -1,118 +1,95 @@
-"""The GM's Creatures tab, and one creature's block."""
+"""The creatures and powers that the GM can call on, and one creature's numbers."""
 
-from games.engine import (
-    Button,
-    Faction,
-    Named,
-    Screen,
-    Slot,
-    Tag,
-    ask,
-    is_living,
-    link,
-    panel,
-    tap,
-    view,
-)
-from games.kit import Attack, Meter, encounter, fight_moves
+from games.engine import Named, Screen, Subject, ask, is_living, link, tap, ui
+from games.kit import encounter, fight_moves
 from games.old_gods.combat import bestiary, defence
 from games.old_gods.importing.creatures import import_creatures
+from games.old_gods.model.belongings import TOP_LEVEL
 from games.old_gods.model.creatures import BESTIARY, FACTIONS, Creature, wound_creature
 from games.old_gods.model.ruleset import in_force
-from games.old_gods.panels.fighters import attacks_of, creature_tags
-
-LEVELS = range(1, 11)
+from games.old_gods.panels.fighters import creature_tags
 
 
-@view
-class Block:
-    name: Named
-    level: str
-    numbers: str
-    tags: tuple[Tag, ...]
-    health: Meter | None
-    edit: str
-    attacks: tuple[Attack, ...]
-    fight: Button | None
-    strike: Button | None
-
-
-@panel("old_gods/creature.html")
-def creature(saga: Screen, foe: Creature) -> Block:
-    is_known, stands = foe.known or saga.is_gm, is_living(foe)
-    armor = f" · Armor {foe.armor}" if foe.armor else ""
-    numbers = f"Target {3 * foe.level} · damage {foe.deals(in_force(saga))}{armor}"
-    health = Meter("Health", foe.health, foe.full_health, ask(saga, wound_creature, creature=foe))
-    fights = saga.is_gm and stands and encounter.fighter_of(saga, foe)
-    start = tap(saga, fight_moves.start_fight, "Fight", foes=[foe]) if stands else None
-    hidden = [Tag("hidden")] if foe.audience is not None else []
-    return Block(
-        name=Named(foe.name, link("about", foe)),
-        level=str(foe.level) if is_known else "?",
-        numbers=numbers if is_known else "",
-        tags=(*hidden, *creature_tags(saga, foe)),
-        health=health if is_known and stands else None,
-        edit=link("edit", foe) if saga.is_gm else "",
-        attacks=attacks_of(saga, foe) if fights else (),
-        fight=start or tap(saga, fight_moves.join_fight, "Fight", sheet=foe),
-        strike=ask(saga, defence.strike, "Another attack" if fights else "", creature=foe),
+@ui.panel
+def numbers(saga: Screen, foe: Subject) -> ui.Content:
+    if not isinstance(foe, Creature) or not (foe.known or saga.is_gm):
+        return None
+    rules, wound = in_force(saga), ask(saga, wound_creature, creature=foe)
+    attacks = [
+        ui.item(
+            blow.name,
+            note=f"{foe.deals(rules, blow)} to {blow.harms}, resisted with {blow.defence}",
+            side=ask(saga, defence.strike, creature=foe, attack=blow),
+        )
+        for blow in foe.attacks
+    ]
+    can_join = is_living(foe) and not encounter.fighter_of(saga, foe)
+    start = tap(saga, fight_moves.start_fight, "Fight", foes=[foe])
+    return ui.card(
+        "In a fight",
+        ui.tiles(
+            ui.tile("Level", foe.level),
+            ui.tile("Target", 3 * foe.level),
+            ui.tile("Health", foe.health, wound, of=foe.full_health, whose=foe.name),
+            ui.tile("Damage", foe.deals(rules)),
+            ui.tile("Armor", foe.armor),
+            tight=True,
+        ),
+        bool(attacks) and ui.items(attacks),
+        ui.row(
+            can_join and ui.accent(start or tap(saga, fight_moves.join_fight, "Fight", sheet=foe)),
+            ask(saga, defence.strike, "Another attack" if attacks else "", creature=foe),
+            saga.is_gm and ui.go("Edit its numbers", link("edit", foe)),
+        ),
+        side=creature_tags(saga, foe),
     )
 
 
-@view
-class Listed:
-    name: str
-    note: str
-    button: Button | None
-    tag: str = ""
-    page: str = ""
-
-
-@view
-class Creatures:
-    levels: tuple[Button | None, ...]
-    bring_in: Button | None
-    search: str
-    words: str
-    made: tuple[Slot, ...]
-    factions: tuple[Listed, ...]
-    bestiary: str
-    stand_in: bool
-    legends: tuple[Listed, ...]
-
-
-@panel("old_gods/creatures.html")
-def creatures_tab(saga: Screen) -> Creatures:
+@ui.panel
+def creatures_tab(saga: Screen) -> ui.Content:
     words, table = saga.query.get("q", "").strip(), saga.table(BESTIARY)
-    pages = {one.name: link("about", one) for one in saga.all(Faction)}
-    factions = [
-        Listed(
-            row.text,
-            row.note,
-            tap(saga, bestiary.bring_faction, "Bring in", name=row.text),
-            page=pages.get(row.text, ""),
+    levels = (
+        ui.button(
+            ask(saga, bestiary.make_creature, str(level), preset={"level": level}),
+            name=f"Level {level} creature",
         )
-        for row in saga.table(FACTIONS).rows
-    ]
-    legends = [
-        Listed(
+        for level in range(1, TOP_LEVEL + 1)
+    )
+    legends = (
+        ui.item(
             row.text,
-            row.note,
-            ask(saga, bestiary.call_up, "Call up", name=row.text, preset={"fights": True}),
-            tag=" · ".join(filter(None, [row.kind, f"level {row.level}"])),
+            ui.tag(" · ".join(filter(None, [row.kind, f"level {row.level}"]))),
+            note=row.note,
+            side=ask(saga, bestiary.call_up, "Call up", name=row.text, preset={"fights": True}),
         )
         for row in table.rows
         if words.casefold() in f"{row.text} {row.kind}".casefold()
-    ]
-    levels = [ask(saga, bestiary.make_creature, str(n), preset={"level": n}) for n in LEVELS]
-    return Creatures(
-        levels=tuple(levels),
-        bring_in=ask(saga, import_creatures, "Paste stat blocks, or import from Foundry"),
-        search=link("creatures"),
-        words=words,
-        made=tuple(map(creature, saga.newest(Creature, words, shelf="npcs"))),
-        factions=tuple(factions),
-        bestiary=table.name,
-        stand_in=table.stand_in,
-        legends=tuple(legends),
     )
+    return (
+        ui.card(
+            "A creature from just a level",
+            ui.row(
+                levels, ask(saga, import_creatures, "Paste stat blocks, or import from Foundry")
+            ),
+            ui.small("Each one that you make has a page under", Named("People.", link("people"))),
+        ),
+        ui.card(
+            table.name,
+            ui.search(link("creatures"), words, "Find a creature"),
+            ui.items(legends, empty="None has that name."),
+            side=ui.stand_in(table.stand_in),
+        ),
+    )
+
+
+@ui.panel
+def powers_tab(saga: Screen) -> ui.Content:
+    def way_to(name: str) -> ui.Content:
+        pages = [page for page in saga.pages.named(name) if page.sort == "faction"]
+        if pages:
+            return Named("Its page", link(*pages[0].address))
+        return tap(saga, bestiary.bring_faction, "Bring in", name=name)
+
+    table = saga.table(FACTIONS)
+    powers = (ui.item(row.text, note=row.note, side=way_to(row.text)) for row in table.rows)
+    return ui.card(table.name, ui.items(powers))

@@ -2,14 +2,18 @@
 
 from games.common.editing import add_item
 from games.engine import Screen, Tag, ask, is_living, on_offer, tap
-from games.kit import Attack, Fighter, Meter, RowParts, fights
+from games.kit import Attack, Fighter, Meter, RowParts, fight_panels, fights
 from games.old_gods import intrusions
 from games.old_gods.combat import defence
 from games.old_gods.health import harm
 from games.old_gods.model.creatures import Blow, Creature, wound_creature
+from games.old_gods.model.fight import Fight
 from games.old_gods.model.ruleset import in_force
-from games.old_gods.model.sheet import Sheet, Track
-from games.old_gods.panels.party import call_on
+from games.old_gods.model.sheet import Sheet
+from games.old_gods.panels import standing
+
+# With more foes than this, a row has only its usual attack until it is opened.
+FEW = 3
 
 
 def creature_row(saga: Screen, foe: Creature, place: Fighter, *, acting: bool) -> RowParts:
@@ -27,7 +31,7 @@ def creature_row(saga: Screen, foe: Creature, place: Fighter, *, acting: bool) -
         about=f"Level {foe.level} · target {3 * foe.level_under(place.conditions)}{armor}",
         tags=creature_tags(saga, foe),
         meters=(health,) if is_living(foe) else (),
-        attacks=attacks_of(saga, foe) if can_attack else (),
+        attacks=_attacks(saga, foe) if can_attack else (),
         more=more or (),
     )
 
@@ -41,7 +45,7 @@ def creature_tags(saga: Screen, foe: Creature) -> tuple[Tag, ...]:
     return tuple(tag for tag, applies in tags.items() if applies)
 
 
-def attacks_of(saga: Screen, foe: Creature) -> tuple[Attack, ...]:
+def _attacks(saga: Screen, foe: Creature) -> tuple[Attack, ...]:
     party = fights.roster(saga, Sheet, "party")
     targets = [one for one in party if is_living(one) and not saga.is_absent(one)]
 
@@ -53,15 +57,24 @@ def attacks_of(saga: Screen, foe: Creature) -> tuple[Attack, ...]:
         name = f"{blow or 'Attacks'} for {foe.deals(in_force(saga), blow)}"
         return Attack(name, on_offer(*buttons))
 
-    return tuple(map(with_targets, foe.attacks)) or (with_targets(None),)
+    is_a_crowd = sum(one.side == "foes" and not one.out for one in saga.the(Fight).fighters) > FEW
+    is_brief = is_a_crowd and saga.query.get(fight_panels.OPENED) != foe.id
+    return tuple(map(with_targets, foe.attacks[:1] if is_brief else foe.attacks)) or (
+        with_targets(None),
+    )
 
 
 def character_row(saga: Screen, sheet: Sheet, *, acting: bool) -> RowParts:
     meters = [
-        Meter(stat, pool.points, pool.most, call_on(saga, sheet, stat) if saga.is_gm else None)
+        Meter(
+            stat,
+            pool.points,
+            pool.most,
+            standing.call_on(saga, sheet, stat) if saga.is_gm else None,
+        )
         for stat, pool in sheet.pools.items()
     ]
-    tags = (Tag(sheet.track, "bad"),) if sheet.track is not Track.HALE else ()
+    tags = tuple(standing.track(sheet))
     if not (acting and saga.viewer.acts_for(sheet)):
         return RowParts(tags=tags, meters=tuple(meters))
     more = on_offer(

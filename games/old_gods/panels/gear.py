@@ -3,97 +3,77 @@
 from collections import defaultdict
 
 from games.common.editing import add_item, remove_item, steps
-from games.engine import Button, Item, Screen, Slot, Steps, ask, link, panel, tap, view
+from games.engine import Button, Item, Named, Screen, ask, link, tap, ui
 from games.old_gods.characters import goods
 from games.old_gods.model.belongings import Weight
 from games.old_gods.model.ruleset import in_force
 from games.old_gods.model.sheet import Sheet
 
 
-@panel("parts/panels.html")
-def gear_tab(saga: Screen) -> tuple[Slot, ...]:
+@ui.panel
+def gear_tab(saga: Screen) -> ui.Content:
     sheet = saga.character
-    if isinstance(sheet, Sheet) and saga.viewer.acts_for(sheet):
-        return gear(sheet), store(sheet)
-    return ()
+    return isinstance(sheet, Sheet) and saga.viewer.acts_for(sheet) and (gear(sheet), store(sheet))
 
 
-@view
-class Thing:
-    name: str
-    drop: Button | None
-    about: str = ""
-    wear: Button | None = None
-    count: int = 1
-    steps: Steps | None = None
+def drop(saga: Screen, sheet: Sheet, field: str, item: Item) -> Button | None:
+    return tap(saga, remove_item, "Drop", record=sheet, field=field, item=item)
 
 
-@view
-class Belongings:
-    money: str
-    settle_up: Button | None
-    ledger: str
-    arms: tuple[Thing, ...]
-    armor_costs: tuple[str, ...]
-    add: Button | None
-    gear: tuple[Thing, ...]
-
-
-@panel("old_gods/gear.html")
-def gear(saga: Screen, sheet: Sheet) -> Belongings:
-    def drop(field: str, item: Item) -> Button | None:
-        return tap(saga, remove_item, "Drop", record=sheet, field=field, item=item)
-
-    arms = []
-    for weapon in sheet.weapons:
-        about = f"{weapon.weight}, {weapon.damage} damage"
-        about += ", eased" if weapon.weight is Weight.LIGHT else ""
-        arms.append(Thing(weapon.name, drop("weapons", weapon), about))
-    for coat in sheet.armor:
-        verb, worn = ("Take off", ", worn") if coat.worn else ("Wear", "")
-        wear = tap(saga, goods.wear, verb, sheet=sheet, armor=coat, worn=not coat.worn)
-        arms.append(Thing(coat.name, drop("armor", coat), f"stops {coat.stops}{worn}", wear))
-    things = [
-        Thing(it.name, None, count=it.count, steps=steps(saga, sheet, f"gear.{it.id}.count"))
-        if it.count > 1
-        else Thing(it.name, drop("gear", it))
+@ui.panel
+def gear(saga: Screen, sheet: Sheet) -> ui.Content:
+    things = (
+        ui.item(
+            it.name,
+            side=ui.counter(it.name, it.count, steps(saga, sheet, f"gear.{it.id}.count"))
+            if it.count > 1
+            else drop(saga, sheet, "gear", it),
+        )
         for it in sheet.gear
-    ]
-    rules = in_force(saga)
+    )
+    money = ui.line(
+        ui.bold(f"${sheet.dollars:,}", tone="number"),
+        ask(saga, goods.settle_up, sheet=sheet),
+        ui.drawing("notes/download.html", Named("Ledger", link("ledger", sheet))),
+    )
+    return (
+        ui.card("", money),
+        _arms(saga, sheet),
+        ui.card(
+            "Gear",
+            ui.items(things, empty="Nothing yet. Add what you find, or buy it at the store."),
+            side=ui.about("gear", ask(saga, add_item, record=sheet, field="gear"), css="link"),
+        ),
+    )
+
+
+def _arms(saga: Screen, sheet: Sheet) -> ui.Content:
+    rules, arms = in_force(saga), []
+    for it in sheet.weapons:
+        about = f"{it.weight}, {it.damage} damage" + ", eased" * (it.weight is Weight.LIGHT)
+        arms.append(ui.item(it.name, note=ui.terms(about), side=drop(saga, sheet, "weapons", it)))
+    for coat in sheet.armor:
+        verb = "Take off" if coat.worn else "Wear"
+        wear = tap(saga, goods.wear, verb, sheet=sheet, armor=coat, worn=not coat.worn)
+        about = f"stops {coat.stops}" + ", worn" * coat.worn
+        arms.append(ui.item(coat.name, note=about, side=(wear, drop(saga, sheet, "armor", coat))))
     costs = {
         "each round of a fight": sheet.armor_cost(rules.armor_each_round),
         "more for each level of Speed Effort": sheet.armor_cost(rules.armor_each_effort),
     }
-    return Belongings(
-        money=f"${sheet.dollars:,}",
-        settle_up=ask(saga, goods.settle_up, sheet=sheet),
-        ledger=link("ledger", sheet),
-        arms=tuple(arms),
-        armor_costs=tuple(f"{cost} Speed {when}" for when, cost in costs.items() if cost),
-        add=ask(saga, add_item, record=sheet, field="gear"),
-        gear=tuple(things),
-    )
+    drags = (f"Your armor costs {cost} Speed {when}." for when, cost in costs.items() if cost)
+    listed = ui.items(arms, empty="Bare hands and a shirt. The store has better.")
+    return ui.card("Weapons and Armor", listed, ui.text(drags, tone="odd"))
 
 
-@view
-class Ware:
-    name: str
-    weight: str
-    buy: Button
-    is_affordable: bool
-
-
-@view
-class Store:
-    stand_in: bool
-    aisles: tuple[tuple[str, tuple[Ware, ...]], ...]
-
-
-@panel("old_gods/store.html")
-def store(saga: Screen, sheet: Sheet) -> Store:
+@ui.panel
+def store(saga: Screen, sheet: Sheet) -> ui.Content:
     stock, aisles = saga.table(goods.GOODS), defaultdict(list)
     for good in stock.rows:
         if buy := tap(saga, goods.buy, f"${good.price:,}", sheet=sheet, name=good.text):
-            weight = "" if good.kind in {"gear", "service"} else good.weight
-            aisles[good.aisle].append(Ware(good.text, weight, buy, good.price <= sheet.dollars))
-    return Store(stock.stand_in, tuple((name, tuple(wares)) for name, wares in aisles.items()))
+            css = "accent" * (good.price <= sheet.dollars)
+            button = ui.button(buy, css=css, name=f"Buy {good.text} for {buy.text}")
+            weight = good.kind not in {"gear", "service"} and ui.tag(good.weight)
+            aisles[good.aisle].append(ui.item(good.text, weight, side=button))
+    shelves = (ui.folded(aisle, ui.items(wares)) for aisle, wares in aisles.items())
+    return ui.card("The general store", shelves, side=ui.stand_in(stock.stand_in), css="no-print")

@@ -1,51 +1,55 @@
 """What a seat with no character sees in place of a sheet."""
 
 from games.common import paper
-from games.engine import Button, Named, Screen, ask, link, on_offer, panel, tap, view
+from games.engine import Named, Screen, ask, link, tap, ui
 from games.old_gods.characters import creation
 from games.old_gods.importing import foundry
 from games.old_gods.model.sheet import Sheet
+from games.old_gods.panels.table import ways_in
+
+WHO = "Who comes up the holler?"
+THE_SENTENCE = "A character is one sentence: a descriptor and a type, who has a focus."
 
 
-@view
-class Claimable:
-    name: str
-    sentence: str
-    story: str
-    # None once someone has. The row stays, so that the next never slides under a finger.
-    claim: Button | None
-
-
-@view
-class Newcomer:
-    # The seat's last character, with their fate.
-    gone: tuple[tuple[Named, str], ...]
-    at_once: Button | None
-    other_ways: tuple[Button, ...]
-    stand_in: bool
-    ready_made: tuple[Claimable, ...]
-    from_paper: Named | None
-
-
-@panel("old_gods/newcomer.html")
-def newcomer(saga: Screen) -> Newcomer:
-    table, free, seat = saga.table(creation.READY_MADE), creation.unclaimed(saga), saga.seat
+@ui.panel
+def newcomer(saga: Screen) -> ui.Content:
     if saga.is_gm:
-        moves = creation.quick_character, creation.make_character, creation.claim_character
-        ways = [ask(saga, move) for move in (*moves, foundry.import_character)]
-        return Newcomer((), None, on_offer(*ways), table.stand_in, (), paper.way_in(saga))
+        return ui.card(WHO, ui.row(ways_in(saga)))
+    seat, table, free = saga.seat, saga.table(creation.READY_MADE), creation.unclaimed(saga)
     gone = saga.all(Sheet, owner=seat.id, shelf="gone", last=1)
-    claims = {name: tap(saga, creation.claim_character, seat=seat, name=name) for name in free}
-    return Newcomer(
-        gone=tuple((Named(one.name, link("sheet", one)), one.fate) for one in gone),
-        at_once=tap(saga, creation.quick_character, seat=seat),
-        other_ways=on_offer(
-            ask(saga, creation.make_character, "Build my own", seat=seat),
-            ask(saga, foundry.import_character, seat=seat),
+    handed_in, from_paper = paper.handed_in(saga, seat.id), paper.way_in(saga)
+    waits = "The GM has your sheet, and can let it in with one tap."
+    ways = (
+        ui.primary(tap(saga, creation.quick_character, seat=seat)),
+        ask(saga, creation.make_character, "Build my own", seat=seat),
+        ask(saga, foundry.import_character, seat=seat),
+        from_paper and ui.go(*from_paper),
+    )
+    # One that is taken keeps its row, so that the next never slides under a finger.
+    ready_made = (
+        ui.item(
+            row.text,
+            note=f"{row.sentence}. {row.story}",
+            side=tap(saga, creation.claim_character, "Claim", seat=seat, name=row.text)
+            if row.text in free
+            else ui.tag("Taken"),
+        )
+        for row in table.rows
+    )
+    return (
+        (ui.empty(Named(one.name, link("sheet", one)), f"{one.fate}.") for one in gone),
+        handed_in and handed_in.is_waiting and ui.card("Handed in", ui.text(waits), tone="good"),
+        ui.card(
+            "",
+            ui.heading(WHO),
+            ui.text(ui.terms(THE_SENTENCE), tone="muted"),
+            ui.row(ways, fill=True),
+            tone="accent",
         ),
-        stand_in=table.stand_in,
-        ready_made=tuple(
-            Claimable(row.text, row.sentence, row.story, claims.get(row.text)) for row in table.rows
+        ui.card(
+            "Or claim one of these",
+            ui.items(ready_made),
+            side=ui.stand_in(table.stand_in),
+            css="ready-made",
         ),
-        from_paper=paper.way_in(saga),
     )

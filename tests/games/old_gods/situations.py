@@ -1,9 +1,10 @@
 import json
 
+from games.common.paper import moves as paper
 from games.common.sessions import mark_presence
 from games.engine import LedgerLine, Prompt
 from games.kit import fight_moves
-from games.old_gods import intrusions, rerolls, xp
+from games.old_gods import intrusions, journal, rerolls, xp
 from games.old_gods.characters import advancement, cyphers
 from games.old_gods.combat import attacks, bestiary, defence
 from games.old_gods.health import harm, recovery
@@ -28,6 +29,7 @@ def until_the_turn_of(table, sheet):
 
 def luck_good_and_bad(table):
     odessa, harlan, *_ = in_play(table)
+    table.make(intrusions.intrude, sheet=odessa)
     table.make(intrusions.refuse_intrusion, prompt=table.made(Prompt)[0])
     table.make(tasks.task, odessa, sheet=odessa, dice={THE_DIE: [1]})
     table.make(intrusions.intrude_on_a_1, prompt=table.made(Prompt)[0])
@@ -78,15 +80,18 @@ def growing(table):
 def bringing_things(table):
     table.begin("A new Saga")
     table.make(pasting.paste_abilities, text="Dowse (2 Intellect points): Find water.")
-    file = json.dumps(actor(thing("cypher", "Nail", level="1d6", identified=False)))
+    file = json.dumps(
+        actor(thing("cypher", "Nail", level="1d6", identified=False), notes="Owes Pearl.")
+    )
     ana = table.seat("Ana")
     table.make(foundry.import_character, ana, seat=ana, file=file)
+    table.make(paper.let_paper_in, prompt=table.made(Prompt)[0])
+    table.make(journal.move_journal, ana, sheet=table.made(Sheet)[0])
     table.make(creatures.import_creatures, text="Mine Hound 3 (9)")
 
 
 def a_hit(table, fighters=8):
     _, harlan, *_ = party = in_play(table)
-    table.make(intrusions.refuse_intrusion, prompt=table.made(Prompt)[0])
     for done in range(len(party) + 2, fighters, 17):
         table.make(bestiary.call_up, name="Hound", count=min(17, fighters - done), fights=True)
     until_the_turn_of(table, harlan)

@@ -2,6 +2,9 @@ import json
 
 import pytest
 
+from games.common import talk
+from games.common.paper import moves as paper
+from games.engine import Forbidden
 from games.old_gods.characters import abilities
 from games.old_gods.importing.foundry import import_character
 from games.old_gods.importing.pasting import paste_abilities
@@ -13,7 +16,32 @@ EFFECT = "Find water, or whatever lies under it: bones."
 
 def brought(table, data):
     table.make(import_character, table.seat("Ana"), file=json.dumps(data))
+    table.make(paper.let_paper_in, prompt=table.made(paper.MovingIn)[0])
     return table.made(Sheet)[0]
+
+
+def test_a_players_import_waits_for_the_gm_who_is_told_its_tier_and_xp(table):
+    ana, data = table.seat("Ana"), actor(thing("cypher", "Jar"), gmNotes="Canary")
+    data["system"]["basic"]["xp"] = 9
+    table.make(import_character, ana, file=json.dumps(data))
+    [prompt] = table.made(paper.MovingIn)
+    assert prompt.title == "Ana moves in Mattie Fugate, with Tier 2 · XP 9 · Cyphers 1"
+    assert table.saga.all(Sheet) == []
+    assert "Canary" not in repr(table.seen_by(ana).all(paper.HandedIn))
+    with pytest.raises(Forbidden):
+        table.make(paper.let_paper_in, ana, prompt=prompt)
+    table.make(paper.let_paper_in, prompt=prompt)
+    assert [(one.xp, one.owner) for one in table.saga.all(Sheet)] == [(9, ana.id)]
+    assert table.saga.all(paper.HandedIn) == []
+
+
+def test_a_dismissed_import_adds_nobody_and_the_gms_own_needs_no_word(table):
+    ana, file = table.seat("Ana"), json.dumps(actor())
+    table.make(import_character, ana, file=file)
+    table.make(talk.dismiss, prompt=table.made(paper.MovingIn)[0])
+    assert table.saga.all(Sheet) == []
+    table.make(import_character, seat=ana, file=file)
+    assert table.made(Sheet)[0].tier == 2
 
 
 def test_a_foundry_characters_numbers_are_read_from_strings_and_nulls(table):

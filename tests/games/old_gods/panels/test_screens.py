@@ -1,12 +1,13 @@
 import re
 
+from games.engine import OwnNote
 from games.kit import conditions, fight_moves
+from games.old_gods import journal
 from games.old_gods.characters import creation
 from games.old_gods.combat import attacks, defence
 from games.old_gods.health import harm
 from games.old_gods.model.belongings import Ability, Skill, Weapon
 from games.old_gods.model.creatures import Blow
-from games.old_gods.panels import fight, newcomer
 from sagas.screens.forms import MoveForm
 from sagas.testing import drawn, screen_of
 
@@ -23,13 +24,39 @@ def ticked(table, sheet, move, name, **sent):
     return value, " ".join(re.sub("<.*?>", "", label).split())
 
 
-def test_the_fight_tab_comes_first_while_a_fight_is_on_and_the_character_lives(table):
-    odessa = table.pc()
-    assert screen(table, odessa).tab.name == "sheet"
+def bar(table, who, path=""):
+    tabs = re.search(r'(?s)id="tabs".*?</nav>', drawn(screen(table, who, path)))[0]
+    return [name for tag, name in re.findall("<a(.*?)>(.*?)</a>", tabs) if "wide-only" not in tag]
+
+
+def test_a_player_has_the_same_five_tabs_in_a_fight_and_on_the_growth_page(table):
+    odessa, five = table.pc(), ["Sheet", "Cyphers", "Gear", "Notes", "Chronicle"]
+    assert bar(table, odessa) == bar(table, odessa, "growth") == five
+    assert "Each benefit costs 4 XP" in drawn(screen(table, odessa, "growth"))
     table.foe()
-    assert screen(table, odessa).tab.name == "fight"
+    assert bar(table, odessa) == five
+
+
+def test_the_header_has_the_pools_and_the_damage_track(table):
+    odessa = table.does(table.pc(), harm.take_damage, damage=12)
+    top = drawn(screen(table, odessa, "gear")).partition("</header>")[0]
+    assert "Might 0 · Speed 8 · Intellect 10 Impaired" in " ".join(re.sub("<.*?>", "", top).split())
+
+
+def test_private_notes_move_to_their_own_players_notebook(table):
+    odessa, junie = table.pc(journal="Owes Pearl."), table.pc("Junie")
+    assert "Owes Pearl." not in drawn(screen(table, junie, f"sheet/{odessa.id}"))
+    assert "not on offer" in table.refusal(journal.move_journal, sheet=odessa).reason
+    assert table.does(odessa, journal.move_journal).journal == ""
+    assert [(one.notes, one.owner) for one in table.made(OwnNote)] == [
+        ("Owes Pearl.", odessa.owner)
+    ]
+
+
+def test_the_sheet_shows_the_fight_while_its_character_lives(table):
+    odessa = table.pc()
+    table.foe()
     assert "Thing" in drawn(screen(table, odessa))
-    assert "Thing" not in drawn(screen(table, odessa, "sheet"))
     table.does(odessa, harm.take_damage, damage=30)
     assert "Who comes up the holler?" in drawn(screen(table, odessa))
 
@@ -37,9 +64,9 @@ def test_the_fight_tab_comes_first_while_a_fight_is_on_and_the_character_lives(t
 def test_defend_answers_the_blow_that_is_waiting(table):
     odessa = table.pc()
     table.make(defence.strike, creature=table.foe())
-    button = fight.blows_of(screen(table, odessa), odessa).others[-1]
-    assert (button.text, button.move.name) == ("Defend", "answer_call")
-    assert button.fixed == (("prompt", table.prompts(odessa)[0].id),)
+    [button] = re.findall("<button([^>]*)>Defend<", drawn(screen(table, odessa)))
+    assert "answer_call" in button
+    assert table.prompts(odessa)[0].id in button
 
 
 def test_a_foes_row_offers_its_attacks_at_those_in_the_fight_unless_it_is_stunned(table):
@@ -51,6 +78,17 @@ def test_a_foes_row_offers_its_attacks_at_those_in_the_fight_unless_it_is_stunne
     table.make(conditions.add_condition, sheet=foe, text="stunned -1")
     html = drawn(screen(table))
     assert ("Bite for 4" in html, "Level 3 · target 6" in html) == (False, True)
+
+
+def test_in_a_crowd_a_foes_other_attacks_wait_until_its_row_is_opened(table):
+    table.pc()
+    foe, *_ = [table.foe(attacks=[Blow(name="Bite"), Blow(name="Howl")]) for _ in range(4)]
+    html, opened = (drawn(screen(table, path=path)) for path in ("", f"table?opened={foe.id}"))
+    assert ("Bite for 4" in html, "Howl for 4" in html, "Howl for 4" in opened) == (
+        True,
+        False,
+        True,
+    )
 
 
 def test_the_attack_forms_pool_follows_the_weapon_until_one_is_chosen(table):
@@ -71,10 +109,10 @@ def test_the_defence_forms_skill_follows_the_pool(table):
 
 def test_a_claimed_character_keeps_its_row_and_the_form_never_slips_to_the_next(table):
     ana, ben = table.seat("Ana"), table.seat("Ben")
-    before = newcomer.newcomer.view(screen(table, ben)).ready_made
+    before = re.findall(r"(?s)<li>.*?</li>", drawn(screen(table, ben)))
     table.make(creation.claim_character, ana, name="Odessa Vance")
-    taken, *rest = newcomer.newcomer.view(screen(table, ben)).ready_made
-    assert (taken.name, taken.claim, tuple(rest)) == ("Odessa Vance", None, before[1:])
+    taken, *rest = re.findall(r"(?s)<li>.*?</li>", drawn(screen(table, ben)))
+    assert ("Odessa Vance" in taken, "<button" in taken, rest) == (True, False, before[1:])
     sent = {"seat": [ben.id], "name": ["Odessa Vance"]}
     form = MoveForm(screen(table), creation.claim_character, {}, sent, "dialog")
     assert form.objection.reason == "Someone has claimed Odessa Vance already."
