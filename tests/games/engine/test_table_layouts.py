@@ -241,3 +241,24 @@ def test_any_table_that_fills_its_die_reads_back_from_any_layout(seed, layout, s
     lines = [layout.format(low if low == high else f"{low}-{high}", t) for low, high, t in rows]
     [table] = table_files.read("\n".join(lines)).tables
     assert [(row.low, row.high, row.text) for row in table.rows] == rows
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Mood / - Sad / 0 Flat / + Glad",
+        "Mood (dF) / + Glad /  / 0 Flat /  / − Sad",
+        "Mood / [-] Sad / [0] Flat / [+] Glad",
+        "Mood / -: Sad / 0: Flat / +: Glad",
+        "dF,Mood / -,Sad / 0,Flat / +,Glad",
+        "Roll\tMood / -\tSad / 0\tFlat / +\tGlad",
+        "| dF | Mood | / |-|-| / | - | Sad | / | 0 | Flat | / | + | Glad |",
+    ],
+)
+def test_rows_marked_with_a_fate_dies_faces_are_rolled_on_one(text):
+    assert shape(read(text)) == "Mood dF / -1 Sad / 0 Flat / 1 Glad"
+
+
+def test_doubled_faces_are_two_fate_dice_and_bullets_are_none():
+    assert read("-- Dire / - Bad / 0 Flat / + Good / ++ Grand").tables[0].die == "2dF"
+    assert read("- Sad / - Flat / + Glad").tables[0].die == "d3"

@@ -13,7 +13,7 @@ from zlib import crc32
 
 from games.engine.refusals import Refusal
 from games.engine.tables.files import cells as cells
-from games.engine.tables.files import foundry, grids, lists, weighing
+from games.engine.tables.files import fate, foundry, grids, lists, weighing
 from games.engine.tables.files.drafts import Draft, Drafts
 from games.engine.tables.files.settling import UNTITLED as UNTITLED
 from games.engine.tables.files.settling import Correction, Settled, settle
@@ -109,7 +109,12 @@ def _ways(text: str, columns: Sequence[str] | None) -> Iterator[Drafts]:
         raise Refusal("That is a web page or a document. Copy the table and paste it as text.")
     elif text.count("\n") > MOST_LINES:
         raise Refusal(f"That is over {MOST_LINES:,} lines long.")
-    elif DIVIDER.search(text):
+    else:
+        yield from _ways_of_text(fate.with_numbers(text), columns)
+
+
+def _ways_of_text(text: str, columns: Sequence[str] | None) -> Iterator[Drafts]:
+    if DIVIDER.search(text):
         yield from grids.readings(text, "|", columns)
     else:
         for delimiter in cells.delimiters(text, columns or ()):

@@ -19,7 +19,8 @@ LONGEST_NAME = 300
 MOST_ROWS = 1000
 UNTITLED = "Untitled table"
 # For a table that names no die, the likeliest first.
-USUAL_DICE = ("d66", "d666", "d6", "2d6", "d20", "d100", "2d4", "3d6", "2d8", "2d10", "2dF", "4dF")
+FATE_DICE = ("dF", "2dF", "3dF", "4dF")
+USUAL_DICE = ("d66", "d666", "d6", "2d6", "d20", "d100", "2d4", "3d6", "2d8", "2d10", *FATE_DICE)
 
 # What the GM typed over a table's "name", its "die", or the range of the row at a position.
 Correction = Mapping[str, str]
