@@ -103,6 +103,7 @@ def accept_intrusion(
         Ask(
             "And 1 XP to",
             options=companions,
+            when=companions,
             initial=lambda play, sheet: min(companions(play, sheet), key=_xp, default=None),
         ),
     ],

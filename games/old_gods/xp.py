@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from games.engine import GM, PLAYERS, Ask, Mine, Play, TableRow, aside, good, is_living, move
 from games.old_gods.model.belongings import Arc
-from games.old_gods.model.lists import load, one_of
+from games.old_gods.model.lists import load, one_of, row_of
 from games.old_gods.model.sheet import Sheet, Who
 
 MOST_XP = {"a discovery": 1, "an adventure": 4}
@@ -53,6 +53,8 @@ def begin_arc(
     aim: Annotated[str, Ask("Who or what it is about")] = "",
 ) -> None:
     """A goal of your own, which only you and the GM see. Each step earns 1 or 2 XP."""
+    if note := row_of(play, HOOKS, hook).note:
+        play.foresee(note)
     sheet.arcs.append(Arc(name=f"{hook}: {aim}" if aim else hook))
     play.keep_between(sheet)
     play.say(sheet.arcs[-1].name)

@@ -4,6 +4,9 @@ import re
 from tests.games.old_gods.samples import actor
 from tests.support.people import SMALL_PHONE
 
+NOTHING_SPILLS = """[document.documentElement, ...document.querySelectorAll(".pool")]
+    .every((one) => one.scrollWidth <= one.clientWidth)"""
+
 
 def roll(person, face, within=None):
     person.tap("I rolled real dice", within)
@@ -59,22 +62,23 @@ def test_from_creation_through_a_fight_to_tier_2(evening):
     gm.reads("Might 9 → 5")
 
     gm.tap("Draw one")
-    gm.tap("On Vesta")
+    gm.tap("Intrude Vesta Shupe")
+    gm.tap("Offer an intrusion")
     ana.look("old-gods-intrusion")
     ana.tap("Accept for 1 XP")
-    ben.tab("Sheet")
     ben.sees("1 XP", "main")
 
     ana.tab("Cyphers")
     ana.tap(re.compile("^Drop "))
-    gm.tab("Cyphers")
+    gm.tab("Prep")
+    gm.tap("Cyphers", "main")
     gm.tap("Hand out All My Enemies")
     gm.choose("Vesta Shupe")
     gm.tap("Hand out a cypher")
     ana.tap("Use All My Enemies")
     ana.sees("+2 damage · until today 08:10")
     ana.look("old-gods-cyphers")
-    ana.tab("Fight")
+    ana.tab("Sheet")
     ana.tap("Attack with Knife")
     ana.sees("has taken this turn's action")
     ana.tap("Close")
@@ -93,6 +97,7 @@ def test_from_creation_through_a_fight_to_tier_2(evening):
     gm.sees("defeated", "#fight")
     gm.tap("End")
 
+    gm.tap("Time")
     gm.tap("Rest 10 minutes")
     gm.reads("All My Enemies wears off")
     ana.choose("1 action")
@@ -105,12 +110,12 @@ def test_from_creation_through_a_fight_to_tier_2(evening):
     gm.tap("Award XP")
     gm.fill("XP each", 16)
     gm.tap("Waive the rule")
-    ana.tab("Growth")
+    ana.tap(re.compile("^Growth"))
     ana.look("old-gods-growth")
-    for benefit in "+4 Pool points", "+1 Edge", "+1 Effort", "Train a skill":
-        ana.tap(f"Buy: {benefit}")
+    for benefit in "+4 Pool points", "+1 Edge", "+1 Effort", "A new skill":
+        ana.tap(f"Buy {benefit}")
         ana.tap("Spend 4 XP")
-    ana.sees("Tier 2", "#top")
+    ana.sees("Tier 2", "main")
     ana.sees("specialized", "main")
 
 
@@ -127,8 +132,11 @@ def test_a_foundry_character_is_previewed_and_then_brought_in(evening):
     chooser.value.set_files(file)
     ana.sees("Might 9/16, Edge 1")
     ana.look("old-gods-import")
-    ana.tap("Bring in Mattie Fugate")
-    gm.sees("Mattie Fugate", "main")
+    ana.tap("Hand it to the GM")
+    ana.sees("The GM has your sheet")
+    gm.sees("with Tier 2", "#prompts")
+    gm.tap("Let them in")
+    ana.sees("Mattie Fugate", "#top")
     ana.page.reload()
     ana.knows_nothing_of("Her twin")
 
@@ -136,11 +144,11 @@ def test_a_foundry_character_is_previewed_and_then_brought_in(evening):
 def test_the_demo_looks_right_on_every_tab(evening):
     gm, ana = evening.demo("old_gods", size=SMALL_PHONE, theme="light")
     for person, tabs in (
-        (gm, ("Creatures", "Cyphers", "Rules", "Table")),
-        (ana, ("Gear", "Sheet", "Fight")),
+        (gm, ("Prep", "Creatures", "Cyphers", "People", "Powers of the land", "Table")),
+        (ana, ("Cyphers", "Gear", "Sheet")),
     ):
         for tab in tabs:
-            person.tab(tab)
+            person.tap(tab)
             person.look(f"old-gods-demo-{tab.lower()}")
     ana.knows_nothing_of("The Railroad Man")
     ana.tap(re.compile(r"^\s*Speed\s+11"))
@@ -149,8 +157,6 @@ def test_the_demo_looks_right_on_every_tab(evening):
     gm.tap("Harlan Tackett", ".cards")
     gm.sees("Witch Ward", "main")
     gm.look("old-gods-demo-gm-sheet")
-    gm.tab("Table")
-    gm.tap("Start a page of notes")
-    gm.fill("Name", "What the Hollow Men want")
-    gm.tap("Add a page")
-    gm.sees("What the Hollow Men want", "main")
+    ana.page.reload()
+    ana.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert ana.page.evaluate(NOTHING_SPILLS)

@@ -56,6 +56,7 @@ CYPHERS = load("cyphers", Recipe)
 
 To = Annotated[Sheet, Ask("To", options=party)]
 Carried = Annotated[Cypher, Ask(options=lambda sheet: sheet.cyphers)]
+TO_HEAL = Ask(when=lambda cypher: cypher.power == "heal")
 Unidentified = Annotated[bool, Ask("They do not know what it is")]
 
 
@@ -109,9 +110,11 @@ def use_cypher(
     play: Play,
     sheet: Mine[Sheet],
     cypher: Carried,
-    patient: Annotated[Sheet, Ask("Pass it over", options=party, initial=lambda sheet: sheet)],
-    witch: Annotated[bool, Ask("A witch did the harm")] = False,
-    foe: Foe = None,
+    patient: Annotated[
+        Sheet, Ask("Pass it over", options=party, initial=lambda sheet: sheet), TO_HEAL
+    ],
+    witch: Annotated[bool, Ask("A witch did the harm"), TO_HEAL] = False,
+    foe: Annotated[Foe, Ask(when=lambda cypher: cypher.power == "bind")] = None,
 ) -> None:
     play.require(cypher.identified, "Nobody knows how to work it yet.", rule="Carrying cyphers")
     roller.require_able(play, sheet)
@@ -120,6 +123,7 @@ def use_cypher(
     sheet.cyphers.remove(cypher)
     play.title = f"{sheet} uses {cypher}, level {cypher.level}"
     if cypher.text:
+        play.foresee(cypher.text)
         play.say(quote(cypher.text))
     match cypher.power:
         case "heal":

@@ -12,7 +12,8 @@ from games.old_gods.model.lists import one_of, row_of, split
 from games.old_gods.model.ruleset import in_force
 
 Fights = Annotated[bool, Ask("Straight into a fight")]
-Unseen = Annotated[bool, Ask("Lying in wait, unseen")]
+# One that is only kept ready is hidden anyway.
+Unseen = Annotated[bool, Ask("Lying in wait, unseen", when=lambda fights, into: fights or into)]
 Secret = Annotated[bool, Ask("Keep its level secret")]
 # Most folk are of level 2.
 FOLK_LEVELS = (1, 2, 2, 2, 3, 3)
@@ -33,8 +34,8 @@ def make_creature(
     magical: Annotated[bool, Ask("Malevolent and magical")] = False,
     secret: Secret = False,
     fights: Fights = False,
-    unseen: Unseen = False,
     into: foes.Into = None,
+    unseen: Unseen = False,
 ) -> None:
     """Until it fights or you reveal it, the players know nothing of it."""
     name = name or (Improvising().name(play) if person else "The creature")
@@ -52,8 +53,8 @@ def call_up(
     count: foes.HowMany = 1,
     secret: Secret = False,
     fights: Fights = False,
-    unseen: Unseen = False,
     into: foes.Into = None,
+    unseen: Unseen = False,
 ) -> None:
     creature = of_legend(play, name)
     creature.known = not secret

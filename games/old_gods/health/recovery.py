@@ -72,7 +72,8 @@ def comforts(play: State, sheet: Sheet) -> dict[str, str]:
 
 Comforts = Annotated[
     list[str],
-    Ask("Allies", options=comforts, initial=lambda play, sheet: list(comforts(play, sheet))),
+    Ask("Allies", options=comforts, when=comforts),
+    Ask(initial=lambda play, sheet: list(comforts(play, sheet))),
 ]
 
 

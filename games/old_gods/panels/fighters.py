@@ -59,9 +59,8 @@ def _attacks(saga: Screen, foe: Creature) -> tuple[Attack, ...]:
 
     is_a_crowd = sum(one.side == "foes" and not one.out for one in saga.the(Fight).fighters) > FEW
     is_brief = is_a_crowd and saga.query.get(fight_panels.OPENED) != foe.id
-    return tuple(map(with_targets, foe.attacks[:1] if is_brief else foe.attacks)) or (
-        with_targets(None),
-    )
+    blows = foe.attacks[:1] if is_brief else foe.attacks
+    return tuple(map(with_targets, blows)) or (with_targets(None),)
 
 
 def character_row(saga: Screen, sheet: Sheet, *, acting: bool) -> RowParts:

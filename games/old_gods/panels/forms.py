@@ -1,15 +1,10 @@
 """The other forms with a layout of their own."""
 
 from games.engine import State, fields_of, view
-from games.kit.foes import PreparedFight
-from games.old_gods import intrusions, xp
-from games.old_gods.characters import creation, cyphers
-from games.old_gods.combat import bestiary
+from games.old_gods.characters import creation
 from games.old_gods.health import recovery
-from games.old_gods.model.belongings import Cypher
 from games.old_gods.model.lists import row_of
 from games.old_gods.model.sheet import Sheet
-from games.old_gods.rolls import effects
 
 
 @view
@@ -55,44 +50,3 @@ def points_form(sheet: Sheet | None) -> tuple[tuple[str, str, bool], ...]:
     """Each Pool's input, how it stands, and whether it has room."""
     pools = sheet.pools.items() if sheet else ()
     return tuple((stat.lower(), f"{it.points} of {it.most}", it.missing > 0) for stat, it in pools)
-
-
-@fields_of(recovery.take_rest, "old_gods/forms/take_rest.html")
-def rest_form() -> None:
-    """With no ally to help, it says nothing of allies."""
-
-
-@fields_of(intrusions.accept_intrusion, "old_gods/forms/accept_intrusion.html")
-def intrusion_form() -> None:
-    """With no friend to give XP to, it says nothing of friends."""
-
-
-@fields_of(effects.choose_effect, "old_gods/forms/choose_effect.html")
-def effect_form() -> None:
-    """The prompt's title is label enough."""
-
-
-@fields_of(xp.begin_arc, "old_gods/forms/begin_arc.html")
-def arc_form(play: State, hook: str | None) -> str:
-    return row_of(play, xp.HOOKS, hook or "").note
-
-
-@view
-class InUse:
-    text: str = ""
-    heals: bool = False
-    binds: bool = False
-
-
-@fields_of(cyphers.use_cypher, "old_gods/forms/use_cypher.html")
-def cypher_form(cypher: Cypher | None) -> InUse:
-    return InUse(cypher.text, cypher.power == "heal", cypher.power == "bind") if cypher else InUse()
-
-
-@fields_of(bestiary.call_up, "old_gods/forms/creature.html")
-def legend_form(fights: bool | None, into: PreparedFight | None) -> bool:
-    """Whether it could lie in wait. One that is only kept ready is hidden anyway."""
-    return bool(fights or into)
-
-
-creature_form = fields_of(bestiary.make_creature, legend_form.template)(legend_form.view)

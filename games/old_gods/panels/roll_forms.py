@@ -1,9 +1,8 @@
 """The forms of the d20 rolls, which fold away whatever is seldom needed."""
 
-from games.engine import State, fields_of, view
+from games.engine import fields_of, view
 from games.old_gods import calls
 from games.old_gods.combat import attacks, defence
-from games.old_gods.model import workings
 from games.old_gods.model.belongings import Ability, Stat, Weapon
 from games.old_gods.model.calls import Call
 from games.old_gods.model.obstacles import DIFFICULTIES
@@ -24,10 +23,9 @@ class Steps:
     has_a_usual_skill: bool
     untrained_magic: Choices
     most_effort: int
-    has_the_green: bool
 
 
-def _steps(play: State, sheet: Sheet | None, defending: Stat | None = None) -> Steps | None:
+def _steps(sheet: Sheet | None, defending: Stat | None = None) -> Steps | None:
     if sheet is None:
         return None
     # The defence skill for the Pool is the one used unless another is chosen.
@@ -42,7 +40,6 @@ def _steps(play: State, sheet: Sheet | None, defending: Stat | None = None) -> S
         has_a_usual_skill=bool(usual),
         untrained_magic=tuple((one.id, one.name) for one in magic),
         most_effort=sheet.effort,
-        has_the_green=bool(workings.strength(play, sheet, "asset")),
     )
 
 
@@ -53,15 +50,14 @@ def call_form(difficulty: int | None) -> str:
 
 @fields_of(tasks.task, "old_gods/forms/task.html")
 def task_form(
-    play: State, sheet: Sheet | None, difficulty: int | None
+    sheet: Sheet | None, difficulty: int | None
 ) -> tuple[Steps | None, list[tuple[str, PoolTile]], str]:
     pools = [(tile.stat, tile) for tile in PoolTile.all_of(sheet)] if sheet else []
-    return _steps(play, sheet), pools, "" if difficulty is None else DIFFICULTIES[difficulty]
+    return _steps(sheet), pools, "" if difficulty is None else DIFFICULTIES[difficulty]
 
 
 @fields_of(attacks.attack, "old_gods/forms/attack.html")
 def attack_form(
-    play: State,
     sheet: Sheet | None,
     weapon: Weapon | None,
     stat: Stat | None,
@@ -70,17 +66,17 @@ def attack_form(
     # The usual Pool's chip sends nothing, so that it goes on following the weapon.
     usual = attacks.usual_stat(weapon, ability)
     stats = tuple(("" if one is usual and one is not stat else one, one) for one in Stat)
-    return _steps(play, sheet), stats
+    return _steps(sheet), stats
 
 
 @fields_of(defence.defend, "old_gods/forms/defend.html")
-def defence_form(play: State, sheet: Sheet | None, stat: Stat | None) -> Steps | None:
-    return _steps(play, sheet, defending=stat)
+def defence_form(sheet: Sheet | None, stat: Stat | None) -> Steps | None:
+    return _steps(sheet, defending=stat)
 
 
 @fields_of(calls.answer_call, "old_gods/forms/answer_call.html")
-def answer_form(play: State, prompt: Call | None, sheet: Sheet | None) -> tuple[Steps | None, bool]:
+def answer_form(prompt: Call | None, sheet: Sheet | None) -> tuple[Steps | None, bool]:
     """With whether it is brief, as all but a task are."""
     purpose = prompt.purpose if prompt else "task"
     defending = prompt.stat if prompt and purpose == "defence" else None
-    return _steps(play, sheet, defending), purpose != "task"
+    return _steps(sheet, defending), purpose != "task"

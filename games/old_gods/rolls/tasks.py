@@ -22,7 +22,11 @@ Effort = Annotated[int, Ask(low=0, high=MOST_EFFORT)]
 InitialCost = Annotated[int, Ask(low=0, high=99)]
 UsingSkill = Annotated[Skill | None, Ask(options=lambda sheet: sheet.skills_to_roll)]
 UsingAbility = Annotated[Ability | None, Ask(options=rolled_with)]
-Green = Annotated[bool, Ask("It touches the Green: one more asset")]
+Green = Annotated[
+    bool,
+    Ask("It touches the Green: one more asset"),
+    Ask(when=lambda play, sheet: workings.strength(play, sheet, "asset")),
+]
 
 
 @move("Roll a task", by=PLAYERS, when=is_living)
