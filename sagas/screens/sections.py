@@ -11,7 +11,7 @@ GAMES_PLACE = 50
 def under(saga: SeatScreen) -> str:
     """The tab in the bar that the open one is reached from."""
     name = saga.tab.name
-    for outer, tabs in saga.game.sections.items():
+    for outer, tabs in saga.game.sections.items() if saga.is_gm else ():
         if any(tab.name == name for tab in tabs):
             return outer
     found = SHARED[name].under if name in SHARED else saga.tab.under

@@ -105,7 +105,8 @@ def test_foundry_secrets_are_not_shown_and_a_stat_block_becomes_a_creature(eveni
     ana.sees("Cyphers: Jar (3)")
     ana.knows_nothing_of("Her twin lives")
     ana.look("bringing-foundry")
-    ana.tap("Bring in Mattie Fugate")
+    ana.tap("Hand it to the GM")
+    gm.tap("Let them in")
     ana.reads("Mattie Fugate")
 
     gm.go(gm.page.evaluate("document.body.dataset.seat") + "creatures")

@@ -70,9 +70,9 @@ def test_an_old_gods_player_rolls_a_task_takes_damage_and_recovers(evening):
     ana.choose("Ignores Armor")
     ana.tap("Take damage")
     gm.sees("Impaired", "main")
-    with_dice(ana, "Recover: action", [4])
+    with_dice(ana, "Recover: 1 action", [4])
     ana.tap("Place the points")
-    gm.sees("Hale", "main")
+    ana.sees("Hale", "main")
 
 
 def name_the_town(gm, ana, ben, cy):

@@ -58,6 +58,10 @@ class Paper(KitPart):
         player = Seat(id=sheet.owner, name="")
         return editable(sheet, saga.viewer_for(FIRST_GM if for_the_gm else player))
 
+    def from_file(self, play: Play, seat: Seat, file: str) -> None:
+        """Add the character in a file that was given to `hand_in`, now that the GM agrees."""
+        raise NotImplementedError
+
     def laid_out(self, saga: State, sheet: Character) -> Iterator[tuple[str, list[Field]]]:
         fields = [
             field

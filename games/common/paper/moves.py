@@ -40,6 +40,8 @@ class HandedIn(Fact, kind="HandedIn"):
 
     written: Own[Locked[dict[str, str]]] = {}
     is_waiting: Own[Locked[bool]] = True
+    # In place of that, a file from another program. It may hold the GM's secrets.
+    file: Locked[str] = ""
 
 
 class MovingIn(Prompt, kind="MovingIn"):
@@ -93,7 +95,7 @@ def move_in(
         play.turn_to("sheet", _arrive(play, seat, paper))
     else:
         play.button = f"Hand it to {play.wording.gm}"
-        _hand_in(play, seat, paper)
+        _hand_in_paper(play, seat, paper)
 
 
 @move("Let them in", by=GM)
@@ -101,7 +103,12 @@ def let_paper_in(play: Play, prompt: MovingIn) -> None:
     _let_in(play, prompt, _as_waiting(play, prompt))
 
 
-@move("Look it over", by=GM)
+def _file_in(play: State, prompt: MovingIn) -> str:
+    kept = handed_in(play, prompt.seat)
+    return kept.file if kept else ""
+
+
+@move("Look it over", by=GM, when=lambda play, prompt: not _file_in(play, prompt))
 def look_paper_over(
     play: Play, prompt: MovingIn, paper: Annotated[Gathered, Ask(initial=_as_waiting)] = ""
 ) -> None:
@@ -123,22 +130,33 @@ def _arrive(play: Play, seat: Seat, paper: str) -> Character:
 
 
 def _let_in(play: Play, prompt: MovingIn, paper: str) -> None:
-    _arrive(play, play.get(Seat, prompt.seat), paper)
+    seat = play.get(Seat, prompt.seat)
+    if file := _file_in(play, prompt):
+        paper_of(play).from_file(play, seat, file)
+    else:
+        _arrive(play, seat, paper)
     for kept in play.all(HandedIn, owner=prompt.seat):
         play.remove(kept)
 
 
-def _hand_in(play: Play, seat: Seat, paper: str) -> None:
+def _hand_in_paper(play: Play, seat: Seat, paper: str) -> None:
     boxes = _boxes(play, paper)
     # On a copy of what this seat can see, so that a refusal tells no secret.
     trial = Play(play.game, play.store, seat, Cup(source=Random(0)), rehearsal=True)
     sheet = filling.fill(trial, seat, boxes)
+    gifts = [_gift(box) for box in boxes if box.is_the_gms_to_give and _is_set(box)]
+    written = {box.field.path: box.written for box in boxes if box.written}
+    hand_in(play, seat, HandedIn(written=written), sheet.name, gifts)
+
+
+def hand_in(play: Play, seat: Seat, kept: HandedIn, name: str, gifts: list[str]) -> None:
+    """Leave it for the GM, who is told of the `gifts`: what it claims that is theirs to give."""
     earlier = [prompt for prompt in play.all(MovingIn) if prompt.seat == seat.id]
     for record in *earlier, *play.all(HandedIn, owner=seat.id):
         play.remove(record)
-    play.add(HandedIn(owner=seat.id, written={b.field.path: b.written for b in boxes if b.written}))
-    gifts = [_gift(box) for box in boxes if box.is_the_gms_to_give and _is_set(box)]
-    title = f"{seat.name} moves in {sheet}{', with ' if gifts else ''}{' · '.join(gifts)}"
+    kept.owner = seat.id
+    play.add(kept)
+    title = f"{seat.name} moves in {name}{', with ' if gifts else ''}{' · '.join(gifts)}"
     play.add(MovingIn(title=title, seat=seat.id))
     play.keep_between(None)
     play.title = f"{seat.name} hands in a character sheet"
