@@ -9,7 +9,7 @@ from games.go_gentle.fighting import Fighting
 from games.go_gentle.harm import condition_penalty
 from games.go_gentle.model import ageing
 from games.go_gentle.model.sheet import Sheet
-from games.go_gentle.panels import cast, fight, party, sheet, top
+from games.go_gentle.panels import cast, fight, health, sheet, table
 from games.go_gentle.paper import GentlePaper
 from games.go_gentle.rolls import tasks
 from games.kit import encounter
@@ -19,10 +19,6 @@ def _time_passes(play: Play, span: Span) -> None:
     condition_penalty.rest_overnight(play, span)
     ageing.mark_birthdays(play, span)
 
-
-FIGHT = Tab("fight", "Fight", when=encounter.is_on, panel=fight.fight_tab)
-CAST = Tab("cast", "Cast", panel=cast.cast_tab)
-SHARED_TABS = Tab("rules", "Rules"), Tab("chronicle", "Chronicle")
 
 GAME = Game(
     package="go_gentle",
@@ -37,9 +33,19 @@ GAME = Game(
     starts=datetime(2008, 4, 29, 8),
     sheet=Sheet,
     kit=(Fighting(), Improvising(), tasks.WRITTEN, GentlePaper()),
-    gm_tabs=[FIGHT, Tab("party", "Party", panel=party.party_tab), CAST, *SHARED_TABS],
-    player_tabs=[FIGHT, Tab("sheet", "Sheet", panel=sheet.sheet_tab), CAST, *SHARED_TABS],
-    gm_buttons=top.gm_buttons,
+    gm_tabs=[Tab("table", "Table", panel=table.table), Tab("chronicle", "Chronicle")],
+    player_tabs=[
+        Tab("fight", "Fight", when=encounter.is_on, panel=fight.fight_tab),
+        Tab("sheet", "Sheet", panel=sheet.sheet_tab),
+        Tab("rules", "Rules"),
+        Tab("chronicle", "Chronicle"),
+    ],
+    prep=[Tab("cast", "Cast", panel=cast.cast_tab)],
+    people=[Tab("party", "Party", panel=table.whole_party)],
+    on_a_page=[sheet.numbers],
+    gm_buttons=table.gm_buttons,
+    vitals=health.vitals,
+    health=health.standing,
     after_edit={Sheet: hand_edits.follow_edit},
     time_passes=_time_passes,
     time_ahead=ageing.foresee_birthdays,

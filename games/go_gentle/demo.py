@@ -1,9 +1,12 @@
 """A Saga in mid-play, made of real moves. The fight's dice are given, so it never varies."""
 
+import tomllib
 from pathlib import Path
+from typing import Any
 
-from games.common import Group, demos, pages, progress, stage, timekeeping
+from games.common import Group, demos, pages, progress, stage, talk, timekeeping
 from games.common.sessions import start_session
+from games.engine import Notice
 from games.go_gentle.combat import rounds
 from games.go_gentle.creation import cast, characters, ideas
 from games.go_gentle.harm import wounds
@@ -12,50 +15,13 @@ from games.go_gentle.rolls import contests
 from games.go_gentle.rolls.checks import ROLL
 from games.kit import fight_moves, foes
 
-# Player, name, concept, age, Traits, power and flaw.
-PARTY = [
-    (
-        "Ana",
-        "Odile Marchetti",
-        "Dock crane driver",
-        49,
-        "Brawling 6, Tough 5, Machinery 4, Stubborn 4, Union contacts 3",
-        ("Dead weight", "You can make yourself as heavy as a loaded truck."),
-        ("Bad heart", "The cardiologist has been very clear."),
-    ),
-    (
-        "Ben",
-        "Tobias Achterberg",
-        "Night-shift nurse",
-        34,
-        "Medicine 6, Bedside manner 5, Unshockable 4, Quick feet 3, Driving 2",
-        ("Borrowed calm", "Take someone's wrist, and their pulse slows to match yours."),
-        ("Cannot refuse", "If someone asks for help in so many words, you give it."),
-    ),
-    (
-        "Cy",
-        "Wren Okafor",
-        "Bicycle courier",
-        23,
-        "Reflexes 6, Streetwise 5, Kickboxing 4, Cheek 3, Locks 2",
-        ("Skip", "You can leave out the next three steps and simply be there."),
-        ("On a list", "An office with no sign on the door has your photograph."),
-    ),
-    (
-        "Di",
-        "Judge Amos Lindqvist",
-        "Retired from the bench",
-        71,
-        "Authority 8, Law 6, Reads people 5, Iron will 4, Walking stick 2",
-        ("The weight of it", "Whoever meets your eye feels everything they got away with."),
-        ("Never lies", "Not to spare feelings, and not to save a life."),
-    ),
-]
+HERE = Path(__file__).parent
 
 
 def play(group: Group) -> None:
     group.begin("The Harbour Lights")
-    odile, tobias, wren, amos = (_protagonist(group, *one) for one in PARTY)
+    party = tomllib.loads((HERE / "demo.toml").read_text(encoding="utf-8"))
+    odile, tobias, wren, amos = (_protagonist(group, *one) for one in party.items())
     group.make(start_session)
     ambush = _prepare(group, "Ambush on Pier 9", {"Hired muscle": 2, "Mister Cinder": 1})
     _last_time(group)
@@ -64,34 +30,27 @@ def play(group: Group) -> None:
     group.make(timekeeping.remind, title="The last ferry leaves", due=tonight, stops=False)
     group.make(wounds.deal_damage, sheet=wren, amount=4)
     group.make(timekeeping.step_clock, step="sundown")
-    group.make(cast.roll_bystander, hidden=False)
+    add_bystander(group)
     group.make(cast.cast_foe, foe="The Undertow")
     _prepare(group, "The raid on the clinic", {"Registry agent": 2, "Sniper": 1})
     demos.tick(group, "The cranes have stopped")
     _ambush(group, ambush, odile, tobias, wren, amos)
+    while notices := group.saga.all(Notice):
+        group.make(talk.put_away, notice=notices[-1])
 
 
 def add_bystander(group: Group) -> None:
     group.make(cast.roll_bystander, hidden=False)
 
 
-def _protagonist(
-    group: Group,
-    player: str,
-    name: str,
-    concept: str,
-    age: int,
-    traits: str,
-    power: tuple[str, str],
-    flaw: tuple[str, str],
-) -> Sheet:
+def _protagonist(group: Group, player: str, written: dict[str, Any]) -> Sheet:
     seat = group.seat(player)
-    group.make(characters.make_character, seat, seat=seat, name=name, concept=concept, age=age)
+    group.make(characters.make_character, seat, seat=seat, **written["who"])
     [sheet] = group.made(Sheet)
-    for trait in ideas.read_traits(traits):
+    for trait in ideas.read_traits(written["traits"]):
         group.make(characters.add_trait, seat, sheet=sheet, name=trait.name, rating=trait.rating)
-    group.make(characters.add_power, seat, sheet=sheet, name=power[0], text=power[1])
-    group.make(characters.add_flaw, seat, sheet=sheet, name=flaw[0], text=flaw[1])
+    group.make(characters.add_power, seat, sheet=sheet, **written["power"])
+    group.make(characters.add_flaw, seat, sheet=sheet, **written["flaw"])
     group.make(characters.finish_character, seat, sheet=sheet)
     return group.fresh(sheet)
 
@@ -105,7 +64,7 @@ def _prepare(group: Group, name: str, counts: dict[str, int]) -> foes.PreparedFi
 
 
 def _last_time(group: Group) -> None:
-    made = demos.prepare(group, Path(__file__).parent / "evening.md")
+    made = demos.prepare(group, HERE / "evening.md")
     for name in "The Saltmarket Clinic", "Sister Bernadette":
         group.make(pages.reveal_page, subject=made[name])
     demos.tick(group, "The window", "Milo's chart", "The empty bed")

@@ -12,6 +12,7 @@ from games.kit import FightRules, RowParts, Side, turns
 
 class Fighting(FightRules):
     kind = Fight
+    tab = "table"
     rule = "Turns"
     before_turns = "Everyone has acted"
 

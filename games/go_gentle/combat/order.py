@@ -10,7 +10,7 @@ def _order(play: State) -> list[str]:
     return [one.id for one in play.the(Fight).fighters if not one.out]
 
 
-@move("Act earlier", by=GM, when=lambda play, sheet: sheet.id in _order(play)[1:])
+@move("Act earlier", by=GM, when=lambda play, sheet: sheet.id in _order(play)[1:], small=True)
 def act_earlier(play: Play, sheet: Sheet) -> None:
     """They swap with the one before. Nobody gains or loses a turn by it."""
     fight, order = play.get(Fight), _order(play)

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from games.common import memories
 from games.common.improvising import Improviser, flesh_out
 from games.engine import GM, GM_ONLY, Ask, Hidden, Missing, Play, State, move
 from games.go_gentle.creation import characters, ideas
@@ -33,16 +34,13 @@ def cast_foe(
 @move("Roll a bystander", by=GM, stands_alone=True)
 def roll_bystander(play: Play, hidden: Hidden = True) -> None:
     """One of the Supporting Cast, with a name, an age and Traits."""
-    sheet = characters.stranger(play, ADULT_AGES)
-    sheet.role = Role.SUPPORTING
-    flesh_out(play, sheet)
-    _bring_on(play, sheet, hidden)
+    _bring_on(play, characters.stranger(play, ADULT_AGES, Role.SUPPORTING), hidden)
 
 
 class Improvising(Improviser):
     def person(self, play: Play, name: str) -> Sheet:
-        sheet = characters.stranger(play, ADULT_AGES)
-        sheet.name, sheet.role = name, Role.SUPPORTING
+        sheet = characters.stranger(play, ADULT_AGES, Role.SUPPORTING)
+        sheet.name = name
         return sheet
 
 
@@ -65,12 +63,14 @@ def build_npc(
 def _bring_on(play: Play, sheet: Sheet, hidden: bool) -> None:
     play.keep_between(GM_ONLY if hidden else None)
     sheet.audience = play.audience
-    play.add(sheet)
+    flesh_out(play, play.add(sheet))
     play.title = f"Enter {sheet}"
     play.say(sheet.summary)
+    if not hidden:
+        memories.meet(play, sheet)
 
 
-def quick_foe(play: State, name: str) -> Sheet:
+def quick_foe(play: Play, name: str) -> Sheet:
     foe = play.table(ideas.FOES).named(name)
     if foe is None:
         raise Missing
@@ -78,7 +78,7 @@ def quick_foe(play: State, name: str) -> Sheet:
     # A foe who fights by rattling people does it with their power.
     traits = ideas.read_traits(foe.traits)
     uses = [Use.RATTLE] if any(Use.RATTLE in trait.uses for trait in traits) else []
-    return Sheet(
+    sheet = Sheet(
         name=name,
         concept=foe.detail,
         role=foe.role,
@@ -86,4 +86,7 @@ def quick_foe(play: State, name: str) -> Sheet:
         traits=traits,
         powers=[Power(name=foe.power, big=big, uses=uses)] if foe.power else [],
         flaws=[Flaw(name=foe.flaw, big=big)] if foe.flaw else [],
+        **foe.model_dump(include={"look", "manner", "want", "secret"}),
     )
+    flesh_out(play, sheet)
+    return sheet

@@ -41,13 +41,14 @@ def birthday(play: Play, age: int) -> date:
     return calendar.later(latest, -play.pick("Birthday", range(364)), "days").date()
 
 
-def stranger(play: Play, ages: range) -> Sheet:
+def stranger(play: Play, ages: range, role: Role) -> Sheet:
     """A name, a concept with its Traits, and an age, unlike the others' where possible."""
     others = [*play.party(Sheet), *recent_npcs(play)]
     concept = ideas.draw_afresh(play, ideas.CONCEPTS, {other.concept for other in others})
     return Sheet(
         name=ideas.draw_afresh(play, ideas.NAMES, {other.name for other in others}).text,
         concept=concept.text,
+        role=role,
         traits=ideas.read_traits(concept.traits),
         born=birthday(play, play.pick("Age", ages)),
     )
@@ -73,7 +74,7 @@ def make_character(
 @move("Roll a Protagonist", by=PLAYERS, stands_alone=True)
 def roll_character(play: Play, seat: Player) -> None:
     """Ready to play, and yours to change."""
-    sheet = play.add(stranger(play, STARTING_AGES))
+    sheet = play.add(stranger(play, STARTING_AGES, Role.PROTAGONIST))
     sheet.owner = seat.id
     roll_power(play, sheet)
     roll_flaw(play, sheet)
@@ -89,7 +90,7 @@ def finish_character(play: Play, sheet: Mine[Sheet]) -> None:
         play.turn_to(MAIN_SCREEN)
 
 
-@move("Add a Trait", by=PLAYERS, when=is_living)
+@move("Add a Trait", by=PLAYERS, when=is_living, small=True)
 def add_trait(play: Play, sheet: Mine[Sheet], name: str, rating: Rating = 4) -> None:
     """Anything they are good at. It adds to every roll that it applies to."""
     _prepare_to_add(play, sheet, sheet.traits)
@@ -104,7 +105,7 @@ def require_one_trait_called(sheet: Sheet, name: str) -> None:
         raise Refusal(f"{sheet} has {name} already.")
 
 
-@move("Add a power", by=PLAYERS, when=is_living)
+@move("Add a power", by=PLAYERS, when=is_living, small=True)
 def add_power(
     play: Play,
     sheet: Mine[Sheet],
@@ -118,7 +119,7 @@ def add_power(
     play.say(f"Power: {name}.", text)
 
 
-@move("Add a flaw", by=PLAYERS, when=is_living)
+@move("Add a flaw", by=PLAYERS, when=is_living, small=True)
 def add_flaw(
     play: Play,
     sheet: Mine[Sheet],

@@ -33,6 +33,11 @@ class Foe(TableRow):
     power: str = ""
     flaw: str = ""
     detail: str = ""
+    # Any of these that is empty is rolled.
+    look: str = ""
+    manner: str = ""
+    want: str = ""
+    secret: str = ""
 
 
 NAMES = Table.load(FOLDER / "names.toml", TableRow)

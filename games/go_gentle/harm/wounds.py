@@ -169,7 +169,7 @@ def _question(sheet: Sheet) -> str:
 
 def _heal(play: Play, sheet: Sheet) -> None:
     grave = sheet.band >= Band.MAJOR_INJURY
-    news = f"{sheet} has recovered from {'a ' if grave else ''}{str(sheet.band).lower()}."
+    news = f"{sheet} recovers from {'a ' if grave else ''}{str(sheet.band).lower()}."
     play.say(good(news), to=sheet.audience, milestone=grave)
     sheet.damage, sheet.out_of_action = 0, False
     schedule_healing(play, sheet)

@@ -1,26 +1,13 @@
-"""The Fight tab, and this game's share of the kit's fight."""
+"""A player's Fight tab, and this game's share of the kit's fight."""
 
-from games.engine import (
-    Button,
-    Form,
-    Move,
-    Screen,
-    Slot,
-    Tag,
-    ask,
-    form,
-    on_offer,
-    panel,
-    signed,
-    tap,
-)
+from games.engine import Button, Move, Screen, Tag, ask, form, on_offer, signed, tap, ui
 from games.go_gentle.combat import order, rounds
 from games.go_gentle.harm import wounds
 from games.go_gentle.model.fight import Combatant, Fight, living_fighters
 from games.go_gentle.model.sheet import Sheet, Use, usual
-from games.go_gentle.panels import parts
-from games.go_gentle.panels.cast import quick_foes
-from games.go_gentle.panels.sheet import AT_SOMEONE, welcome
+from games.go_gentle.panels.builder import welcome
+from games.go_gentle.panels.health import tags_of
+from games.go_gentle.panels.sheet import AT_SOMEONE
 from games.go_gentle.rolls.contests import attack, rattle
 from games.go_gentle.rolls.steadying import steady
 from games.kit import Attack, Meter, RowParts, fight_panels
@@ -28,16 +15,14 @@ from games.kit import Attack, Meter, RowParts, fight_panels
 MOST_TARGETS = 6
 
 
-@panel("parts/panels.html")
-def fight_tab(saga: Screen) -> tuple[Slot, ...]:
-    if saga.is_gm:
-        return fight_panels.fight(), quick_foes()
-    return (fight_panels.fight(),) if saga.mine(Sheet) else (welcome(), fight_panels.fight())
+@ui.panel
+def fight_tab(saga: Screen) -> ui.Content:
+    return welcome(saga), fight_panels.fight()
 
 
-@panel("go_gentle/round_end.html")
-def round_end(saga: Screen) -> Form | None:
-    return form(saga, rounds.end_round)
+@ui.panel
+def round_end(saga: Screen) -> ui.Content:
+    return ui.stack(form(saga, rounds.end_round), css="round-end")
 
 
 def row(saga: Screen, sheet: Sheet, fighter: Combatant, *, acting: bool) -> RowParts:
@@ -48,11 +33,14 @@ def row(saga: Screen, sheet: Sheet, fighter: Combatant, *, acting: bool) -> RowP
     hurt = ask(saga, wounds.deal_damage, "Hurt", sheet=sheet)
     commands = acting and saga.viewer.acts_for(sheet)
     has_a_turn = commands and not (fighter.done or sheet.out_of_action)
+    # A player has the targets on their own phone, so the GM's row need not be so tall.
+    is_brief = saga.is_gm and bool(sheet.owner)
     return RowParts(
         about=about,
-        tags=parts.tags_of(saga, sheet) + parts.penalty_tag(sheet) + resting,
+        tags=tags_of(sheet) + resting,
         meters=(Meter("Damage", sheet.damage, sheet.top_band_at, hurt),),
-        attacks=_actions(saga, sheet) if has_a_turn else (),
+        attacks=_actions(saga, sheet) if has_a_turn and not is_brief else (),
+        buttons=on_offer(ask(saga, attack, sheet=sheet)) if has_a_turn and is_brief else (),
         more=_more(saga, sheet) if commands else (),
     )
 
@@ -89,6 +77,7 @@ def _at_each(saga: Screen, sheet: Sheet, move: Move[...], use: Use, foes: list[S
 def _more(saga: Screen, sheet: Sheet) -> tuple[Button, ...]:
     return on_offer(
         *(ask(saga, move, sheet=sheet) for move in AT_SOMEONE),
+        tap(saga, rounds.rest_this_round, sheet=sheet),
         tap(saga, wounds.get_up, sheet=sheet),
         tap(saga, order.act_earlier, sheet=sheet),
     )

@@ -1,70 +1,87 @@
 """How a character is holding up: damage, Condition Penalty and age."""
 
-from typing import NamedTuple
-
 from games.common.editing import steps
-from games.engine import Screen, Steps, Tag, calendar, panel, signed, view
+from games.engine import Health, Screen, State, Tag, calendar, signed, ui
 from games.go_gentle.harm import wounds
 from games.go_gentle.model import ageing
-from games.go_gentle.model.roles import Band
+from games.go_gentle.model.roles import THRESHOLDS, Band, band_for
 from games.go_gentle.model.sheet import Sheet
-from games.go_gentle.panels import parts
 
+# What a player is told that they are, and what it costs them.
 TOLLS = {
-    Band.BIGGER_WOUNDS: "Each round of exertion adds 1 Condition Penalty.",
-    Band.MAJOR_INJURY: "Each round without rest adds 1 Condition Penalty.",
-    Band.MASSIVE_INJURY: "Each round without rest adds 1 Condition Penalty.",
+    Band.BIGGER_WOUNDS: ("badly hurt", "Each round of exertion adds 1 Condition Penalty."),
+    Band.MAJOR_INJURY: ("gravely hurt", "Each round without rest adds 1 Condition Penalty."),
+    Band.MASSIVE_INJURY: ("at death's door", "Each round without rest adds 1 Condition Penalty."),
 }
 
 
-class Vital(NamedTuple):
-    number: str
-    name: str
-    tone: str = ""
+def standing(saga: State, sheet: Sheet) -> Health | None:
+    states = dict([TOLLS[sheet.band]] if sheet.band in TOLLS else [])
+    if sheet.out_of_action:
+        states["out of action"] = "You can only defend, until the fight or the day is over."
+    if sheet.fate:
+        gone = "dead" if sheet.fate.startswith("died") else "out of the story"
+        states = {gone: "You can make someone new on your Sheet."}
+    taken = {"Damage": sheet.damage, "Condition Penalty": sheet.condition_penalty}
+    return None if sheet.draft else Health(taken=taken, states=states)
 
 
-@panel("go_gentle/vitals.html")
-def vitals(saga: Screen, sheet: Sheet) -> tuple[Vital, ...]:
-    injury = "Out of action" if sheet.out_of_action else str(sheet.band)
-    penalty, for_age = sheet.condition_penalty, ageing.age_penalty(sheet, saga.now)
-    return (
-        Vital(str(sheet.damage), injury, parts.tone_of(sheet.band)),
-        Vital(signed(-penalty), "Condition", "odd") if penalty else Vital("0", "Condition"),
-        Vital(signed(-for_age) if for_age else "0", "For age"),
+def vitals(saga: Screen, sheet: Sheet) -> ui.Content:
+    penalty = sheet.condition_penalty
+    shaken = penalty and f"Condition {signed(-penalty)}"
+    out = sheet.out_of_action and ui.tag("Out of action", "bad")
+    return ui.facts(f"Damage {sheet.damage}/{sheet.top_band_at}", not out and shaken), out
+
+
+def tags_of(sheet: Sheet) -> tuple[Tag, ...]:
+    tags = {
+        Tag("Out of action", "bad"): sheet.out_of_action,
+        Tag(str(sheet.band), _tone_of(sheet.band)): sheet.damage,
+        Tag(f"Condition {signed(-sheet.condition_penalty)}", "odd"): sheet.condition_penalty,
+        Tag("Plot immunity", "good"): sheet.plot_immunity,
+    }
+    return tuple(tag for tag, applies in tags.items() if applies)
+
+
+@ui.panel
+def health(saga: Screen, sheet: Sheet) -> ui.Content:
+    years, for_age = ageing.age(sheet, saga.now), ageing.age_penalty(sheet, saga.now)
+    felt = for_age and ui.tag(f"{signed(-for_age)} where age matters", "odd")
+    to_come = f"{signed(-for_age - 1)} at {ageing.first_age_with(for_age + 1)}"
+    return ui.card(
+        "Holding up",
+        tally(saga, sheet, "damage", "Damage"),
+        track(sheet),
+        ui.text(sheet.damage and not sheet.fate and _outlook(saga, sheet), tone="muted"),
+        tally(saga, sheet, "condition_penalty", "Condition Penalty"),
+        years is not None and ui.line((ui.terms(f"Age {years}"), felt), ui.small(to_come)),
+        side=tags_of(sheet),
     )
 
 
-@view
-class Health:
-    tags: tuple[Tag, ...]
-    track: parts.Track
-    damage_steps: Steps
-    outlook: str
-    penalty: int
-    penalty_steps: Steps
-    age: int | None
-    age_penalty: int
-    next_felt_at: int
+def tally(saga: Screen, sheet: Sheet, field: str, name: str) -> ui.Content:
+    counter = ui.counter(f"{sheet} {name}", getattr(sheet, field), steps(saga, sheet, field))
+    return ui.line(ui.terms(name), counter)
 
 
-@panel("go_gentle/health.html")
-def health(saga: Screen, sheet: Sheet) -> Health:
-    for_age = ageing.age_penalty(sheet, saga.now)
-    return Health(
-        tags=parts.hidden_tag(sheet) + parts.tags_of(saga, sheet),
-        track=parts.track_of(sheet),
-        damage_steps=steps(saga, sheet, "damage"),
-        outlook=_outlook(saga, sheet) if sheet.damage and not sheet.fate else "",
-        penalty=sheet.condition_penalty,
-        penalty_steps=steps(saga, sheet, "condition_penalty"),
-        age=ageing.age(sheet, saga.now),
-        age_penalty=for_age,
-        next_felt_at=ageing.first_age_with(for_age + 1),
-    )
+def track(sheet: Sheet) -> ui.Content:
+    """Each band is as wide as the others, whatever the role's thresholds."""
+    starts, segments = THRESHOLDS[sheet.role], []
+    for start, end in zip(starts, [*starts[1:], sheet.top_band_at + 1], strict=True):
+        band = band_for(start, sheet.role, plot_immunity=sheet.plot_immunity)
+        word = "Out" if start == sheet.top_band_at else str(band).split()[0]
+        label = word if start == starts[0] else f"{word} {start}+"
+        segments.append((label, _tone_of(band), sheet.damage - start + 1, end - start))
+    in_words = f"Damage {sheet.damage}: {sheet.band}"
+    return ui.drawing("go_gentle/track.html", (in_words, tuple(segments)))
+
+
+def _tone_of(band: Band) -> str:
+    return "bad" if band in TOLLS else "odd"
 
 
 def _outlook(saga: Screen, sheet: Sheet) -> str:
-    toll = TOLLS.get(sheet.band, "")
+    _, toll = TOLLS.get(sheet.band, ("", ""))
     if healing := wounds.healing_of(saga, sheet):
         return f"{toll} Heals {calendar.spell_from(saga.now, healing.due)}."
     # An NPC's date of healing is the GM's, so a player cannot tell that there is none.

@@ -1,165 +1,127 @@
-"""A character's sheet: their own to a player, and anyone's to the GM."""
+"""A character's sheet, and an NPC's numbers on their page."""
 
-from typing import NamedTuple
-
-from games.common import editing, pages
+from games.common import editing, pages, party
+from games.common.saved_rolls import saved_rolls
 from games.engine import (
     Button,
-    Form,
     Move,
     Named,
     Screen,
-    Slot,
+    Subject,
     ask,
     form,
     link,
     on_offer,
-    panel,
+    signed,
     tap,
-    view,
+    ui,
 )
-from games.go_gentle.creation import characters
 from games.go_gentle.harm import condition_penalty, fates, wounds
-from games.go_gentle.model.fight import Fight
 from games.go_gentle.model.sheet import Sheet
-from games.go_gentle.panels import parts
-from games.go_gentle.panels.builder import builder
-from games.go_gentle.panels.health import health, vitals
-from games.go_gentle.rolls import contests, steadying, tasks
+from games.go_gentle.panels.builder import builder, welcome
+from games.go_gentle.panels.health import health
+from games.go_gentle.rolls import tasks
+from games.go_gentle.rolls.contests import attack, contest, rattle
+from games.go_gentle.rolls.steadying import steady
 from games.kit import fight_moves
 
-AT_SOMEONE: tuple[Move[...], ...] = (
-    contests.attack,
-    contests.rattle,
-    contests.contest,
-    steadying.steady,
-)
+AT_SOMEONE: tuple[Move[...], ...] = (attack, rattle, contest, steady)
 
 
-@view
-class SheetTab:
-    panels: tuple[Slot, ...]
-    name: str = ""
-    # Nothing on a player's own sheet, whose name is at the top of the screen.
-    about: str = ""
-    role: str = ""
-    fate: str = ""
-
-
-@panel("go_gentle/sheet_tab.html")
-def sheet_tab(saga: Screen) -> SheetTab:
+@ui.panel
+def sheet_tab(saga: Screen) -> ui.Content:
     sheet = saga.character
     if not isinstance(sheet, Sheet):
-        return SheetTab((welcome(),))
-    is_own = sheet.owner == saga.seat.id
+        pick = ui.empty("Pick someone from", Named("People.", link("people")))
+        return pick if saga.is_gm else welcome(saga)
     can_build = saga.viewer.acts_for(sheet) and not sheet.fate
-    is_building = can_build and (sheet.draft or "build" in saga.query)
-    shown = builder(sheet) if is_building else in_play(sheet)
-    needs_another = sheet.fate and is_own and not saga.mine(Sheet)
-    return SheetTab(
-        panels=(shown, welcome()) if needs_another else (shown,),
-        name=sheet.name,
-        about="" if is_own else parts.about(saga, sheet),
-        role=sheet.role if sheet.concept else "",
-        fate=sheet.fate,
+    return (
+        sheet.owner == saga.seat.id and welcome(saga),
+        party.heading(saga, sheet, ui.facts(sheet.concept, sheet.role)),
+        builder(sheet) if can_build and (sheet.draft or "build" in saga.query) else in_play(sheet),
     )
 
 
-@view
-class Welcome:
-    # Where the GM is sent instead.
-    party_and_cast: tuple[str, str] | None
-    roll: Button | None
-    build: Button | None
-
-
-@panel("go_gentle/welcome.html")
-def welcome(saga: Screen) -> Welcome:
-    return Welcome(
-        party_and_cast=(link("party"), link("cast")) if saga.is_gm else None,
-        roll=tap(saga, characters.roll_character, seat=saga.seat),
-        build=ask(saga, characters.make_character, seat=saga.seat),
-    )
-
-
-class PowerOrFlaw(NamedTuple):
-    sort: str
-    name: str
-    text: str
-    big: bool
-
-
-@view
-class InPlay:
-    name: str
-    to_the_fight: Named | None
-    vitals: Slot
-    roller: Form | None
-    traits: tuple[tuple[str, int], ...]
-    actions: tuple[Button, ...]
-    # Those whom this seat plays, each with what they can do to this character.
-    against: tuple[tuple[str, tuple[Button, ...]], ...]
-    folds_against: bool
-    health: Slot
-    powers_and_flaws: tuple[PowerOrFlaw, ...]
-    links: tuple[Named, ...]
-    for_the_gm: tuple[Button, ...]
-    write_out: Button | None
-
-
-@panel("go_gentle/sheet.html")
-def in_play(saga: Screen, sheet: Sheet) -> InPlay:
-    plays = saga.viewer.acts_for(sheet)
+@ui.panel
+def in_play(saga: Screen, sheet: Sheet) -> ui.Content:
+    plays = saga.viewer.acts_for(sheet) and not sheet.fate
     can_act = plays and (saga.is_gm or not sheet.out_of_action)
-    is_up = plays and saga.the(Fight).is_turn_of(sheet)
-    turn = f"It is {'their' if saga.is_gm else 'your'} turn: to the fight"
-    links = {
-        Named("Traits and powers", link("sheet", sheet, build="")): plays and not sheet.fate,
-        Named("Edit sheet", link("edit", sheet)): plays,
-        Named("Notes", link("about", sheet)): True,
-    }
-    return InPlay(
-        name=sheet.name,
-        to_the_fight=Named(turn, link("fight")) if is_up else None,
-        vitals=vitals(sheet),
-        roller=form(saga, tasks.roll_task, sheet=sheet) if can_act else None,
-        traits=parts.traits_of(sheet),
-        actions=on_offer(*(ask(saga, m, sheet=sheet) for m in AT_SOMEONE)) if can_act else (),
-        against=() if sheet.fate or (plays and sheet.owner) else _against(saga, sheet),
-        folds_against=plays,
-        health=health(sheet),
-        powers_and_flaws=(
-            *(PowerOrFlaw("power", one.name, one.text, one.big) for one in sheet.powers),
-            *(PowerOrFlaw("flaw", one.name, one.text, one.big) for one in sheet.flaws),
+    deeds = (ask(saga, move, sheet=sheet) for move in AT_SOMEONE)
+    roller = can_act and ui.on_screen(
+        ui.row(deeds, fill=True, css="deeds"), ui.card("", form(saga, tasks.roll_task, sheet=sheet))
+    )
+    build = plays and ui.go("Traits and powers", link("sheet", sheet, build=""))
+    reveal = tap(saga, pages.reveal_page, subject=sheet)
+    return ui.columns(
+        ui.stack(
+            roller,
+            ui.on_paper(_traits(sheet)) if roller else _traits(sheet),
+            _gifts(sheet),
+            _against(saga, sheet),
         ),
-        links=tuple(one for one, is_offered in links.items() if is_offered),
-        for_the_gm=_for_the_gm(saga, sheet) if saga.is_gm and not sheet.fate else (),
-        write_out=ask(saga, fates.write_out, sheet=sheet),
+        ui.stack(
+            health(sheet),
+            _for_the_gm(saga, sheet),
+            bool(sheet.owner) and saved_rolls(),
+            ui.row(reveal, build, party.links(saga, sheet), fill=True),
+        ),
     )
 
 
-def _against(saga: Screen, target: Sheet) -> tuple[tuple[str, tuple[Button, ...]], ...]:
+@ui.panel
+def numbers(saga: Screen, sheet: Subject) -> ui.Content:
+    if not isinstance(sheet, Sheet) or sheet.owner:
+        return None
+    parts = _traits(sheet), _gifts(sheet), health(sheet), _against(saga, sheet)
+    return ui.stack(parts, _for_the_gm(saga, sheet))
+
+
+def _traits(sheet: Sheet) -> ui.Content:
+    tiles = ui.tiles((ui.tile(one.name, signed(one.rating)) for one in sheet.traits), tight=True)
+    unknown = ui.text("None that you know of.", tone="muted")
+    return ui.card("Traits", tiles or unknown, side=ui.tag(sheet.role))
+
+
+def _gifts(sheet: Sheet) -> ui.Content:
+    listed = (
+        ui.item(ui.span(one.name, tone=sort), ui.tag("BIG " * one.big + sort), note=one.text)
+        for sort, gifts in (("power", sheet.powers), ("flaw", sheet.flaws))
+        for one in gifts
+    )
+    return ui.card("Powers and flaws", ui.items(listed))
+
+
+def _against(saga: Screen, target: Sheet) -> ui.Content:
+    """What those whom this seat plays can do to someone else."""
+    if target.fate or (target.owner and saga.viewer.acts_for(target)):
+        return None
     played = saga.party(Sheet) if saga.is_gm else saga.mine(Sheet)
-    return tuple(
-        (one.name, on_offer(*(ask(saga, move, sheet=one, target=target) for move in AT_SOMEONE)))
-        for one in played
-        if not one.out_of_action
-    )
+    rows = [_deeds(saga, sheet, target) for sheet in played if not sheet.out_of_action]
+    return ui.folded("Have one of the party act on them", rows) if saga.is_gm else rows
 
 
-def _for_the_gm(saga: Screen, sheet: Sheet) -> tuple[Button, ...]:
-    def switch(field: str, is_on: bool, to_on: str, to_off: str) -> Button | None:
+def _deeds(saga: Screen, sheet: Sheet, target: Sheet) -> ui.Content:
+    offers = on_offer(*(ask(saga, move, sheet=sheet, target=target) for move in AT_SOMEONE))
+    buttons = (ui.button(one, name=f"{sheet}: {one.text.lower()} {target}") for one in offers)
+    label = ui.text(f"{sheet} acts on them", tone="label")
+    return ui.on_screen(label, ui.row(buttons, fill=True, css="deeds"))
+
+
+def _for_the_gm(saga: Screen, sheet: Sheet) -> ui.Content:
+    if not saga.is_gm or sheet.fate:
+        return None
+
+    def switch(field: str, to_on: str, to_off: str) -> Button | None:
+        is_on = getattr(sheet, field)
         text = to_off if is_on else to_on
         return tap(saga, editing.edit, text, record=sheet, field=field, value=not is_on)
 
-    studied = switch("studied", sheet.studied, "Show players their Traits", "Hide their Traits")
-    return on_offer(
+    mending = wounds.clear_injury, condition_penalty.sleep_it_off, wounds.get_up
+    buttons = (
         ask(saga, wounds.deal_damage, sheet=sheet),
-        tap(saga, wounds.clear_injury, sheet=sheet),
-        tap(saga, condition_penalty.sleep_it_off, sheet=sheet),
-        tap(saga, wounds.get_up, sheet=sheet),
-        tap(saga, pages.reveal_page, subject=sheet),
-        tap(saga, fight_moves.join_fight, sheet=sheet),
-        switch("plot_immunity", sheet.plot_immunity, "Give plot immunity", "End plot immunity"),
-        None if sheet.owner else studied,
+        (tap(saga, move, sheet=sheet) for move in (*mending, fight_moves.join_fight)),
+        switch("plot_immunity", "Give plot immunity", "End plot immunity"),
+        not sheet.owner and switch("studied", "Show players their Traits", "Hide their Traits"),
+        ui.danger(ask(saga, fates.write_out, sheet=sheet)),
     )
+    return ui.on_screen(ui.card("For the GM", ui.row(buttons, fill=True)))

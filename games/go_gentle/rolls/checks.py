@@ -13,8 +13,13 @@ from games.engine import (
     Play,
     Prompt,
     State,
+    Words,
     aside,
+    bad,
     chance,
+    critical,
+    good,
+    leading,
     signed,
     total,
     totals,
@@ -26,6 +31,7 @@ from games.kit import conditions
 ROLL = "roll"
 DICE = "3d6"
 TEN = 10
+WORST, BEST = 3, 18
 
 
 def traits_asked_for(play: State, prompt: Prompt) -> list[Trait]:
@@ -51,6 +57,13 @@ class Result(NamedTuple):
     total: int
     # The dice and the arithmetic, for the chronicle.
     working: tuple[Phrase, ...]
+    # What the dice alone came to.
+    natural: int
+
+    def verdict(self, words: str, *, won: bool) -> Words:
+        """Three sixes that win and three ones that lose only look like criticals."""
+        toned = good(words) if won else bad(words)
+        return critical(toned) if self.natural == (BEST if won else WORST) else leading(toned)
 
 
 @dataclass(frozen=True)
@@ -104,4 +117,4 @@ class Check:
             dice = replace(play.roll(ROLL, DICE, secret=unasked, by=self.sheet), secret=False)
             reached = dice.total + self.bonus
         terms = (aside(f"{signed(number)} {name}") for number, name in self.terms)
-        return Result(reached, (dice, *terms, aside("="), total(reached)))
+        return Result(reached, (dice, *terms, aside("="), total(reached)), reached - self.bonus)

@@ -14,10 +14,9 @@ from games.engine import (
     Refusal,
     State,
     aside,
-    bad,
     chance,
-    good,
     is_living,
+    leading,
     move,
     odd,
     total,
@@ -33,6 +32,7 @@ from games.go_gentle.rolls.checks import (
     AnsweringTraits,
     Check,
     Modifier,
+    Result,
     Traits,
     ask_for_power,
     traits_asked_for,
@@ -163,7 +163,13 @@ def defend(
     play.title = f"{sheet} defends against {total(prompt.total).text}"
     safe = chance(check.totals, lambda mine: not prompt.harm.points(prompt.total - mine))
     play.foresee(f"To {'come to no harm' if use else 'hold them off'} with {check}", safe)
-    _answer(play, check, prompt)
+    result = check.roll(play)
+    margin = prompt.total - result.total
+    challenger = play.find(Sheet, prompt.challenger)
+    rival = challenger.public_name if challenger else "The challenger"
+    play.say(*result.working)
+    play.say(_verdict(result, -margin, sheet.name, rival), _harmless(prompt.harm, margin))
+    _inflict(play, sheet, prompt.harm, margin)
 
 
 def _challenge(play: Play, check: Check, target: Sheet, harm: Harm) -> None:
@@ -174,12 +180,18 @@ def _challenge(play: Play, check: Check, target: Sheet, harm: Harm) -> None:
     if play.rehearsal:
         _foresee(play, check, answer, harm)
     result = check.roll(play)
-    play.say(*result.working, aside(f"({harm})") if harm.is_physical else "")
-    made = Challenge(owner=target.id, title="", challenger=sheet.id, total=result.total, harm=harm)
+    working = *result.working, aside(f"({harm})") if harm.is_physical else ""
     if _answers_unasked(target, harm):
-        play.say(aside(f"{target} defends"))
-        _answer(play, answer, made)
+        defence = answer.roll(play)
+        margin = result.total - defence.total
+        # The verdict goes beside the challenger's dice, so that their card shows those.
+        verdict = _verdict(result, margin, sheet.public_name, target.name)
+        play.say(*working, verdict, _harmless(harm, margin))
+        play.say(aside(f"{target} defends:"), *defence.working)
+        _inflict(play, target, harm, margin)
         return
+    play.say(*working)
+    made = Challenge(owner=target.id, title="", challenger=sheet.id, total=result.total, harm=harm)
     made.retitle(sheet, target)
     # The kit drops the blow of an attacker who is down, but the GM has allowed this one.
     made.attacker = "" if sheet.out_of_action else sheet.id
@@ -203,23 +215,17 @@ def _answers_unasked(target: Sheet, harm: Harm) -> bool:
     return target.role is Role.EXTRA or (target.role is Role.SUPPORTING and has_a_habit)
 
 
-def _answer(play: Play, check: Check, challenge: Challenge) -> None:
-    sheet, harm, result = check.sheet, challenge.harm, check.roll(play)
-    margin = challenge.total - result.total
-    play.say(*result.working)
-    play.say(*_verdict(play, challenge, sheet, margin))
+def _verdict(result: Result, lead: int, roller: str, rival: str) -> Phrase:
+    """In the colour that it has for whoever rolled `result`."""
+    if lead == 0:
+        return leading(odd("A tie"))
+    return result.verdict(f"{roller if lead > 0 else rival} wins by {abs(lead)}", won=lead > 0)
+
+
+def _harmless(harm: Harm, margin: int) -> Phrase:
+    return aside("but does no harm") if margin > 0 and not harm.points(margin) else ""
+
+
+def _inflict(play: Play, sheet: Sheet, harm: Harm, margin: int) -> None:
     if (points := harm.points(margin)) and harm is not Harm.NONE:
         (wounds.hurt if harm.is_physical else condition_penalty.shake)(play, sheet, points)
-
-
-def _verdict(play: Play, challenge: Challenge, defender: Sheet, margin: int) -> list[Phrase]:
-    """In the colour that it has for the defender."""
-    if margin < 0:
-        return [defender.name, good(f"wins by {-margin}")]
-    if margin == 0:
-        return [odd("A tie")]
-    challenger = play.find(Sheet, challenge.challenger)
-    winner = challenger.public_name if challenger else "The challenger"
-    if challenge.harm.points(margin):
-        return [winner, bad(f"wins by {margin}")]
-    return [winner, odd(f"wins by {margin}, but does no harm")]

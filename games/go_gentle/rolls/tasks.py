@@ -13,19 +13,18 @@ from games.engine import (
     Play,
     State,
     aside,
-    bad,
-    good,
     is_living,
     move,
 )
 from games.go_gentle.combat.actions import require_in_action
-from games.go_gentle.model.sheet import Sheet
+from games.go_gentle.model.sheet import Sheet, Trait
 from games.go_gentle.rolls.checks import (
     Ageless,
     AnsweringTraits,
     Check,
     Modifier,
     Traits,
+    traits_asked_for,
 )
 from games.kit import CalledRoll, calls
 
@@ -36,13 +35,14 @@ TN = Annotated[int, Ask("Target number", low=1, high=99)]
 
 class CalledTask(CalledRoll, kind="go_gentle.CalledRoll"):
     tn: Open[Locked[int]]
+    reason: Open[Locked[str]] = ""
 
 
 def roll_against(play: Play, check: Check, tn: int) -> int:
     """Gives the margin, which is 0 or more on a success."""
     result = check.roll(play)
     margin = result.total - tn
-    verdict = good("Success") if margin >= 0 else bad("Failure")
+    verdict = result.verdict("Success" if margin >= 0 else "Failure", won=margin >= 0)
     play.say(*result.working, aside(f"vs {tn}"), verdict, aside(f"by {abs(margin)}"))
     return margin
 
@@ -76,19 +76,24 @@ def call_roll(
     tn: TN = DEFAULT_TN,
     reason: Annotated[str, Ask("What for, if you like")] = "",
 ) -> None:
-    """Each player picks their own Traits."""
+    """Each player picks their own Traits. If it is for one of those, that one starts ticked."""
     title = f"{reason or 'The GM calls for a roll'}: TN {tn}"
-    calls.call(play, sheets, CalledTask(title=title, tn=tn))
+    calls.call(play, sheets, CalledTask(title=title, tn=tn, reason=reason))
 
 
 WRITTEN = WrittenRoll(call_roll, r"TN ?(?P<tn>\d{1,2})", example="TN 14")
+
+
+def _called_for(play: State, prompt: CalledTask) -> list[Trait]:
+    reason = prompt.reason.casefold()
+    return [trait for trait in traits_asked_for(play, prompt) if trait.name.casefold() == reason]
 
 
 @move("Roll", by=PLAYERS)
 def answer_call(
     play: Play,
     prompt: CalledTask,
-    traits: AnsweringTraits = [],
+    traits: Annotated[AnsweringTraits, Ask(initial=_called_for)] = [],
     modifier: Modifier = 0,
     ageless: Ageless = False,
 ) -> None:

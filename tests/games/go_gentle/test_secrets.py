@@ -74,10 +74,10 @@ def test_a_foes_number_does_not_count_hidden_ones(adding):
         for _ in range(hidden):
             table.make(adding, foe="Gunman", hidden=True)
         table.make(adding, foe="Gunman", hidden=False)
-        return table.told(ada)
+        return [one.name for one in table.seen_by(table.seat_of(ada)).npcs(Sheet)]
 
     (first, _), (second, _) = twins(story, 1, 3)
-    assert first == second
+    assert first == second == ["Gunman"]
 
 
 @pytest.mark.parametrize(
