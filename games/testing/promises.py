@@ -209,7 +209,8 @@ def _nothing_hidden_is_named(
         state = State(made.game, after, seat)
         unknown = {page.name for page in hidden if not state.find(Subject, page.id)}
         # A name that someone they know also has, or that they had heard already, is no news.
-        old_news = known_to(made.game, before, seat) + str(made.tap.inputs)
+        typed = (text for texts in made.tap.inputs.values() for text in texts)
+        old_news = " ".join([known_to(made.game, before, seat), *typed])
         old_news += " ".join(
             [*(page.name for page in state.pages.listed()), *map(str, state.all(Seat))]
         )
