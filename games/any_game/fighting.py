@@ -77,6 +77,7 @@ class Fighting(FightRules):
         roll = next((one for one in design.rolls if one.harms), None)
         if roll is None:
             raise Refusal("No roll does harm yet. Give an outcome some, in the Design tab.")
+        turns.require_turn(play, foe, target)
         with play.among(foe.audience):
             play.say(aside(f"{foe} at {target}"))
             resolving.resolve(play, Setup(design, foe, roll, difficulty=roll.difficulty), target)

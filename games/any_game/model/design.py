@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Literal
 
-from games.engine import Fact, Item, Locked, Open, Part, Secret, Seen, State
+from games.engine import Fact, Item, Locked, Open, Part, Secret, Seen, State, formulas
 
 # In a roll: a number that is chosen each time. In an outcome's harm: the roll's total.
 DIFFICULTY = "Difficulty"
@@ -161,9 +161,10 @@ class Design(Fact, kind="any_game.Design"):
 
     def nameable(self) -> dict[str, SheetField]:
         """What a formula may name, each with the field that it comes from."""
-        limits = {field.most_name: field for field in self.numeric if field.sort in GAUGES}
         own = {field.name: field for field in self.numeric}
-        return own | {name: field for name, field in limits.items() if not self.field(name)}
+        taken = {name.casefold() for name in own}
+        limits = {field.most_name: field for field in own.values() if field.sort in GAUGES}
+        return own | {name: one for name, one in limits.items() if name.casefold() not in taken}
 
     def choices(self) -> dict[str, list[SheetField]]:
         """The sections that a roll may name, each with the numbers that its roller chooses from."""
@@ -171,7 +172,7 @@ class Design(Fact, kind="any_game.Design"):
         found = {
             section: [one for one in fields if one.sort in SCORES and one.seen_by != "gm"]
             for section, fields in self.sections.items()
-            if section.casefold() not in taken
+            if section.casefold() not in taken and formulas.can_be_named(section)
         }
         return {section: fields for section, fields in found.items() if fields}
 

@@ -184,34 +184,30 @@ class NumberRows:
     rows: tuple[tuple[str, str, str], ...]
 
 
-def _rows(play: State, sheet: Sheet, *before: str, is_an_npc: bool) -> NumberRows:
-    rows = (
-        (
-            field.id,
-            changes.label_of(field),
-            str(working.as_put(field, amounts.value_of(sheet, field))),
-        )
-        for field in numbers.settable(play, is_an_npc=is_an_npc)
-    )
+def _rows(sheet: Sheet, fields: list[SheetField], *before: str) -> NumberRows:
+    shown = [(field, working.as_put(field, amounts.value_of(sheet, field))) for field in fields]
+    rows = ((field.id, changes.label_of(field), str(number)) for field, number in shown)
     return NumberRows(before, tuple(rows))
 
 
 @fields_of(creation.make_character, NUMBERS)
 def character_form(play: State) -> NumberRows:
-    return _rows(play, working.blank(play.the(Design)), "seat", "name", "concept", is_an_npc=False)
+    fields = numbers.settable(play, is_an_npc=False)
+    return _rows(working.blank(play.the(Design)), fields, "seat", "name", "concept")
 
 
 @fields_of(creation.make_foes, NUMBERS)
 def own_foe_form(play: State) -> NumberRows:
-    return _rows(play, working.blank(play.the(Design)), "name", "count", is_an_npc=True)
+    fields = numbers.settable(play, is_an_npc=True)
+    return _rows(working.blank(play.the(Design)), fields, "name", "count")
 
 
 @fields_of(settings.save_foe, NUMBERS)
 def foe_form(play: State, foe: Foe | None) -> NumberRows:
     sheet = working.blank(play.the(Design), numbers=foe.numbers if foe else None)
-    return _rows(play, sheet, "name", "note", is_an_npc=True)
+    return _rows(sheet, numbers.settable(play, is_an_npc=True), "name", "note")
 
 
 @fields_of(changes.set_numbers, NUMBERS)
 def numbers_form(play: State, sheet: Sheet | None) -> NumberRows:
-    return _rows(play, sheet, "sheet", is_an_npc=not sheet.owner) if sheet else NumberRows((), ())
+    return _rows(sheet, numbers.settable_on(play, sheet), "sheet") if sheet else NumberRows((), ())

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from games.any_game.model.design import Design, GameRoll, SheetField, Sort
 from games.any_game.model.sheet import Sheet, Value
 from games.any_game.rolls import making
-from games.any_game.rolls.setup import choices_for
 from games.engine import Button, Screen, Tag, ask, formulas, ui
 
 MOST_VITALS = 3
@@ -50,15 +49,19 @@ def vitals(saga: Screen, sheet: Sheet) -> ui.Content:
     return ui.facts(*numbers[:MOST_VITALS]), tags(design, sheet)[:MOST_VITALS]
 
 
-def roll_with(saga: Screen, design: Design, sheet: Sheet, field: SheetField) -> Button | None:
-    """Opens the first roll that uses this number."""
+def rolls_by_field(saga: Screen, design: Design, sheet: Sheet) -> dict[str, Button | None]:
+    """By each number's name, a button that opens the first roll which uses it."""
+    names, choices = design.roll_names(), design.choices()
+    found: dict[str, Button | None] = {}
     for roll in design.rolls:
-        for place, name in enumerate(("first", "second")):
-            if field in choices_for(design, roll, place):
-                return ask(saga, making.make_roll, sheet=sheet, roll=roll, preset={name: field})
-        if field.name in formulas.used_in(roll.formula, design.roll_names()):
-            return roll_button(saga, sheet, roll)
-    return None
+        used = formulas.used_in(roll.formula, names)
+        sections = [choices[name] for name in used if name in choices]
+        for place, fields in zip(("first", "second"), sections, strict=False):
+            for field in (one for one in fields if one.name not in found):
+                inputs = {"sheet": sheet, "roll": roll, "preset": {place: field}}
+                found[field.name] = ask(saga, making.make_roll, **inputs)
+        found |= {name: roll_button(saga, sheet, roll) for name in used if name not in found}
+    return found
 
 
 def roll_button(saga: Screen, sheet: Sheet, roll: GameRoll) -> Button | None:

@@ -42,7 +42,7 @@ def whole_sheet(saga: Screen, sheet: Sheet) -> ui.Content:
 @ui.panel
 def foot(saga: Screen, sheet: Sheet) -> ui.Content:
     is_theirs = saga.viewer.acts_for(sheet)
-    has_numbers = is_theirs and numbers.settable(saga, is_an_npc=not sheet.owner)
+    has_numbers = is_theirs and numbers.settable_on(saga, sheet)
     again = (
         is_theirs
         and not saga.is_gm
@@ -61,8 +61,9 @@ def foot(saga: Screen, sheet: Sheet) -> ui.Content:
 
 def sections(saga: Screen, sheet: Sheet) -> ui.Content:
     design = saga.the(Design)
+    by_field = parts.rolls_by_field(saga, design, sheet)
     cards = [
-        _section(saga, design, sheet, name, fields) for name, fields in design.sections.items()
+        _section(saga, sheet, name, fields, by_field) for name, fields in design.sections.items()
     ]
     buttons = [parts.roll_button(saga, sheet, roll) for roll in design.rolls]
     rolling = ui.on_screen(ui.card("Rolls", ui.row(buttons, fill=True)))
@@ -72,13 +73,17 @@ def sections(saga: Screen, sheet: Sheet) -> ui.Content:
 
 
 def _section(
-    saga: Screen, design: Design, sheet: Sheet, name: str, fields: list[SheetField]
+    saga: Screen,
+    sheet: Sheet,
+    name: str,
+    fields: list[SheetField],
+    rolling: dict[str, Button | None],
 ) -> ui.Content:
     tiles = [
         ui.tile(
             field.name,
             parts.minus(value.number),
-            parts.roll_with(saga, design, sheet, field) or _setter(saga, sheet, field),
+            rolling.get(field.name) or _setter(saga, sheet, field),
             note=value.problem or WHO_SEES.get(field.seen_by, ""),
             tone="odd" if value.problem else "",
         )

@@ -66,11 +66,12 @@ def party_cards(saga: Screen) -> ui.Content:
 def member(saga: Screen, sheet: Sheet) -> ui.Content:
     design = saga.the(Design)
     scores = [*parts.shown(sheet, design.in_use, *SCORES)][:MOST_TILES]
+    rolling = parts.rolls_by_field(saga, design, sheet)
     tiles = [
         ui.tile(
             field.name,
             parts.minus(value.number),
-            parts.roll_with(saga, design, sheet, field),
+            rolling.get(field.name),
             whose=sheet.name,
         )
         for field, value in scores

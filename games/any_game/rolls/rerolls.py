@@ -19,7 +19,7 @@ def _affordable(play: State, sheet: Sheet) -> SheetField | None:
     return next((field for field, value in values if value and amounts.left(field, value)), None)
 
 
-@move("Reroll", by=PLAYERS, when=_affordable, rerolls=[make_roll, answer_call])
+@move("Spend 1 to reroll", by=PLAYERS, when=_affordable, rerolls=[make_roll, answer_call])
 def reroll(play: Play, sheet: Mine[Sheet], entry: Entry, die: rerolls.WhichDie) -> None:
     field = _affordable(play, sheet)
     assert field

@@ -7,7 +7,14 @@ from games.any_game.model.design import GAUGES, Design, SheetField, Sort
 from games.any_game.model.sheet import Sheet
 from games.any_game.sheets import amounts, working
 from games.any_game.sheets.amounts import seeing, value_of
-from games.any_game.sheets.numbers import LARGEST, FieldIds, Numbers, changed, may_change, settable
+from games.any_game.sheets.numbers import (
+    LARGEST,
+    FieldIds,
+    Numbers,
+    changed,
+    may_change,
+    settable_on,
+)
 from games.engine import (
     LONGEST_LINE,
     PLAYERS,
@@ -70,7 +77,7 @@ def _set_number(play: Play, sheet: Sheet, field: SheetField, number: int) -> Non
 def set_numbers(
     play: Play, sheet: Mine[Sheet], fields: FieldIds = [], numbers: Numbers = []
 ) -> None:
-    allowed = settable(play, is_an_npc=not sheet.owner)
+    allowed = settable_on(play, sheet)
     for field, number in [*changed(sheet, allowed, fields, numbers)]:
         value = value_of(sheet, field)
         play.changed(label_of(field), working.as_put(field, value), number, to=seeing(sheet, field))

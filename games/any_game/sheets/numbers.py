@@ -27,6 +27,12 @@ def settable(play: State, *, is_an_npc: bool) -> list[SheetField]:
     ]
 
 
+def settable_on(play: State, sheet: Sheet) -> list[SheetField]:
+    """One who was an NPC may still have numbers in place of formulas, for the GM to change."""
+    was_an_npc = play.is_gm and any(value.fixed is not None for value in sheet.values)
+    return settable(play, is_an_npc=was_an_npc or not sheet.owner)
+
+
 def changed(
     sheet: Sheet, allowed: Sequence[SheetField], ids: Sequence[str], numbers: Sequence[int]
 ) -> Iterator[tuple[SheetField, int]]:

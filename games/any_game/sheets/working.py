@@ -105,7 +105,8 @@ def _fill(field: SheetField, value: Value, numbers: dict[str, int]) -> None:
         # From now on it is this sheet's own, whatever new sheets start with.
         value.entered = value.number = field.start
     else:
-        value.number = value.last if value.entered is None else value.entered
+        number = (value.last or 0) if value.entered is None else value.entered
+        value.number = max(0, number) if field.sort in GAUGES else number
 
 
 @lru_cache(maxsize=1024)

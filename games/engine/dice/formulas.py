@@ -9,6 +9,7 @@ from games.engine.dice.tokens import Kind, Token, tokens_in
 PLAIN_NAME = re.compile(r"[^\W\d_](?:[\w '’]*[\w'’])?")
 
 
+@lru_cache(maxsize=512)
 def can_be_named(name: str) -> bool:
     """Whether a formula could tell it from dice, arithmetic and the L of `4d6-L`."""
     if not PLAIN_NAME.fullmatch(name) or name.upper() in {"L", "H"}:
