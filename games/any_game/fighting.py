@@ -7,7 +7,7 @@ from games.any_game.model.sheet import Sheet, can_act
 from games.any_game.panels import fight as panels
 from games.any_game.rolls import resolving
 from games.any_game.rolls.setup import Setup
-from games.any_game.sheets import creation, rests
+from games.any_game.sheets import creation, rests, working
 from games.common import rolls
 from games.engine import (
     Button,
@@ -81,6 +81,8 @@ class Fighting(FightRules):
         with play.among(foe.audience):
             play.say(aside(f"{foe} at {target}"))
             resolving.resolve(play, Setup(design, foe, roll, difficulty=roll.difficulty), target)
+        # The next foe may meet armour that depends on what this one left.
+        working.settle(play, target)
         turns.finish(play, foe)
 
     def buttons(self, saga: Screen, fight: Fight) -> list[Button | None]:

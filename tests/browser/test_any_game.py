@@ -94,7 +94,7 @@ def fight(gm, ana, ben):
     gm.fill("Max Blood", 6)
     gm.tap("Start the fight")
     ana.sees("Your turn")
-    ana.tap("Vesper, Roll: Strike")
+    ana.tap("Strike", "main")
     ana.sees("83%", "dialog[open]")
     ana.look("any-strike")
     ana.tap("I rolled real dice")

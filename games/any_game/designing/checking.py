@@ -17,7 +17,7 @@ from games.any_game.model.design import (
     Sort,
     same,
 )
-from games.any_game.rolls.setup import MOST_CHOICES, sections_of
+from games.any_game.rolls.setup import MOST_CHOICES
 from games.any_game.sheets import working
 from games.any_game.sheets.numbers import LARGEST
 from games.engine import (
@@ -118,8 +118,8 @@ def _check_field(design: Design, field: SheetField) -> None:
 def _check_roll(design: Design, roll: GameRoll) -> None:
     _require_short(roll.help, roll.against, roll.paid_from)
     _require_few(roll.outcomes, MOST_OUTCOMES, "outcomes to a roll")
-    dice = _rollable(design, roll.formula, design.roll_names())
-    sections = sections_of(design, roll)
+    dice = _rollable(design, roll.formula, design.vocabulary().names)
+    sections = design.vocabulary().sections_of(roll)
     if not dice.terms:
         raise Refusal("A roll needs dice, as in 2d6 + Grit.")
     if len(sections) > MOST_CHOICES:
@@ -198,7 +198,7 @@ def _require_distinct(names: Iterable[str], what: str) -> None:
 
 def _require_a_name(name: str) -> None:
     if not name or name != name.strip() or "\n" in name:
-        raise Refusal("A name is one line, and cannot be empty.")
+        raise Refusal("A name cannot be empty, and is one line with no spaces round it.")
     _require_short(name, most=LONGEST_NAME)
 
 

@@ -131,11 +131,14 @@ def _forget_the_saga(part: Part) -> None:
 
 
 def _reason(error: ValidationError) -> str:
-    problems = error.errors(include_input=False)
-    if any(one["loc"] in {(), ("haint_design",)} for one in problems):
-        is_newer = any(one["type"] == "literal_error" for one in problems[:1])
-        return "That design needs a newer Haint." if is_newer else "That is not a design's file."
-    where = " → ".join(
-        str(step + 1 if isinstance(step, int) else step)[:40] for step in problems[0]["loc"]
-    )
-    return f"The file has a mistake at {where}: {problems[0]['msg']}."
+    problems = error.errors()
+    for problem in problems:
+        if problem["type"] == "json_invalid":
+            return f"That is not a design's file. {problem['msg']}."
+        if problem["loc"] in {(), ("haint_design",)}:
+            is_newer = type(problem["input"]) is int and problem["loc"] and problem["input"] > 1
+            return (
+                "That design needs a newer Haint." if is_newer else "That is not a design's file."
+            )
+    steps = (step + 1 if isinstance(step, int) else step[:40] for step in problems[0]["loc"])
+    return f"The file has a mistake at {' → '.join(map(str, steps))}: {problems[0]['msg']}."

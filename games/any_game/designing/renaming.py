@@ -25,7 +25,7 @@ def rename_field(design: Design, field: SheetField, name: str) -> None:
 
 
 def rename_section(design: Design, section: str, name: str) -> None:
-    if section in design.choices():
+    if section in design.vocabulary().choices:
         _rewrite(design, {section: name})
     for field in design.fields:
         if field.section == section:
@@ -33,7 +33,7 @@ def rename_section(design: Design, section: str, name: str) -> None:
 
 
 def _rewrite(design: Design, new: dict[str, str]) -> None:
-    names = *design.roll_names(), RESULT
+    names = *design.vocabulary().names, RESULT
 
     def rewritten(formula: str) -> str:
         return formulas.replaced(formula, names, new)

@@ -1,7 +1,7 @@
 """A game as its GM designed it. Within it, things refer to a field by name, as formulas do."""
 
 from enum import StrEnum
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from games.engine import Fact, Item, Locked, Open, Part, Secret, Seen, State, formulas
 
@@ -166,18 +166,37 @@ class Design(Fact, kind="any_game.Design"):
         limits = {field.most_name: field for field in own.values() if field.sort in GAUGES}
         return own | {name: one for name, one in limits.items() if name.casefold() not in taken}
 
-    def choices(self) -> dict[str, list[SheetField]]:
-        """The sections that a roll may name, each with the numbers that its roller chooses from."""
-        taken = {name.casefold() for name in self.nameable()}
-        found = {
-            section: [one for one in fields if one.sort in SCORES and one.seen_by != "gm"]
-            for section, fields in self.sections.items()
+    def vocabulary(self) -> "Vocabulary":
+        nameable = self.nameable()
+        taken = {name.casefold() for name in nameable}
+        choices: dict[str, list[SheetField]] = {}
+        for field in nameable.values():
+            if field.sort in SCORES and field.seen_by != "gm":
+                choices.setdefault(field.section, []).append(field)
+        choices = {
+            section: fields
+            for section, fields in choices.items()
             if section.casefold() not in taken and formulas.can_be_named(section)
         }
-        return {section: fields for section, fields in found.items() if fields}
+        return Vocabulary((*nameable, *choices, DIFFICULTY), choices)
 
-    def roll_names(self) -> tuple[str, ...]:
-        return *self.nameable(), *self.choices(), DIFFICULTY
+
+class Vocabulary(NamedTuple):
+    """What a roll may name."""
+
+    names: tuple[str, ...]
+    # The sections among them, each with the numbers that a roller chooses from.
+    choices: dict[str, list[SheetField]]
+
+    def sections_of(self, roll: GameRoll) -> list[str]:
+        return [name for name in formulas.used_in(roll.formula, self.names) if name in self.choices]
+
+    def choices_for(self, roll: GameRoll, place: int) -> list[SheetField]:
+        sections = self.sections_of(roll)
+        return self.choices[sections[place]] if place < len(sections) else []
+
+    def has_difficulty(self, formula: str) -> bool:
+        return DIFFICULTY in formulas.used_in(formula, self.names)
 
 
 def is_designed(play: State) -> bool:

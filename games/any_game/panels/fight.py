@@ -10,6 +10,8 @@ from games.engine import Screen, Tag, ask, on_offer, tap, ui
 from games.kit import Attack, Fighter, Meter, RowParts, fight_panels
 
 MOST_TARGETS = 4
+MOST_BUTTONS = 3
+MOST_METERS = 2
 
 
 @ui.panel
@@ -25,20 +27,20 @@ def row(saga: Screen, sheet: Sheet, fighter: Fighter, *, acting: bool) -> RowPar
     commands = acting and saga.viewer.acts_for(sheet)
     rolls = design.rolls if commands and can_act(sheet) else []
     at_once = [roll for roll in rolls if roll.harms and not (sheet.owner or fighter.done)]
-    buttons = on_offer(*(parts.roll_button(saga, sheet, roll) for roll in rolls))
+    # Those that take a turn come first, and the rest are behind the row's "…".
+    by_use = sorted(rolls, key=lambda roll: not roll.takes_turn)
+    buttons = on_offer(*(parts.roll_button(saga, sheet, roll) for roll in by_use))
+    in_sight = 0 if at_once else MOST_BUTTONS
+    more = (*buttons[in_sight:], hurt, ask(saga, harm.heal, sheet=sheet)) if commands else ()
     return RowParts(
         tags=parts.tags(design, sheet),
         meters=tuple(
             Meter(field.name, value.number or 0, value.most or 0, hurt if at == 0 else None)
-            for at, (field, value) in enumerate(health[:2])
+            for at, (field, value) in enumerate(health[:MOST_METERS])
         ),
-        attacks=(
-            *(_attack(saga, sheet, roll) for roll in at_once),
-            *([Attack("Roll", buttons)] if buttons and not at_once else []),
-        ),
-        more=on_offer(*(buttons if at_once else ()), hurt, ask(saga, harm.heal, sheet=sheet))
-        if commands
-        else (),
+        attacks=tuple(_attack(saga, sheet, roll) for roll in at_once),
+        buttons=buttons[:in_sight],
+        more=on_offer(*more),
     )
 
 

@@ -9,9 +9,9 @@ from games.any_game.model.design import DIFFICULTY, GAUGES, Design, Foe, GameRol
 from games.any_game.model.sheet import Sheet
 from games.any_game.panels import parts
 from games.any_game.rolls import calls, making
-from games.any_game.rolls.setup import Setup, asks_difficulty, sections_of
+from games.any_game.rolls.setup import Setup
 from games.any_game.sheets import amounts, changes, creation, numbers, working
-from games.engine import State, fields_of, formulas, view
+from games.engine import State, fields_of, view
 
 INPUTS = "any_game/inputs.html"
 NUMBERS = "any_game/numbers.html"
@@ -41,10 +41,11 @@ class Inputs:
     """Any input that is not among these keeps its value, unseen."""
 
     asked: tuple[Asked, ...]
-    opening: str = ""
+    # The name of the roll that is being made, and what it is for.
+    opening: tuple[str, str] | None = None
 
 
-def _inputs(*asked: Asked | str | bool | None, opening: str = "") -> Inputs:
+def _inputs(*asked: Asked | str | bool | None, opening: tuple[str, str] | None = None) -> Inputs:
     named = (Asked(one) if isinstance(one, str) and one else one for one in asked)
     return Inputs(tuple(one for one in named if isinstance(one, Asked)), opening)
 
@@ -58,7 +59,7 @@ def _picks(design: Design, roll: GameRoll, sheet: Sheet, *choices: list[SheetFie
             choices=tuple((one.id, f"{one} {parts.minus(own.get(one.name))}") for one in fields),
         )
         for name, section, fields in zip(
-            ("first", "second"), sections_of(design, roll), choices, strict=False
+            ("first", "second"), design.vocabulary().sections_of(roll), choices, strict=False
         )
         if fields[1:]
     ]
@@ -77,10 +78,12 @@ def roll_form(
         "roll",
         *_picks(design, roll, sheet, *choices),
         bool(making.targets(play, sheet, roll)) and Asked("target", nothing="Nobody"),
-        asks_difficulty(design, roll) and not (target and roll.against) and "difficulty",
+        design.vocabulary().has_difficulty(roll.formula)
+        and not (target and roll.against)
+        and "difficulty",
         "bonus",
         Setup(design, sheet, roll).takes_an_edge and "edge",
-        opening=roll.help,
+        opening=(roll.name, roll.help),
     )
 
 
@@ -89,12 +92,12 @@ def call_form(play: State, roll: GameRoll | None) -> Inputs:
     if roll is None:
         return _inputs("sheets", "roll")
     design = play.the(Design)
-    sections = zip(("first", "second"), sections_of(design, roll), strict=False)
+    sections = zip(("first", "second"), design.vocabulary().sections_of(roll), strict=False)
     return _inputs(
         "sheets",
         "roll",
         *(Asked(name, section, "Their choice") for name, section in sections),
-        asks_difficulty(design, roll) and "difficulty",
+        design.vocabulary().has_difficulty(roll.formula) and "difficulty",
         "bonus",
         designing_rolls.on_a_new_sheet(design, roll).takes_an_edge and "edge",
         "about",
@@ -133,9 +136,9 @@ def field_form(sort: Sort | None, most: str | None, seen_by: str | None) -> Inpu
 @fields_of(designing_rolls.save_game_roll, INPUTS)
 def game_roll_form(play: State, formula: str | None, paid_from: str | None) -> Inputs:
     design = play.the(Design)
-    has_difficulty = DIFFICULTY in formulas.used_in(formula or "", design.roll_names())
+    has_difficulty = design.vocabulary().has_difficulty(formula or "")
     usable = [name for name, field in design.nameable().items() if field.seen_by != "gm"]
-    names = ", ".join([*design.choices(), *usable, DIFFICULTY])
+    names = ", ".join([*design.vocabulary().choices, *usable, DIFFICULTY])
     return _inputs(
         "name",
         Asked("formula", hint=f"You can use {names}."),

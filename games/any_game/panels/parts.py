@@ -51,7 +51,7 @@ def vitals(saga: Screen, sheet: Sheet) -> ui.Content:
 
 def rolls_by_field(saga: Screen, design: Design, sheet: Sheet) -> dict[str, Button | None]:
     """By each number's name, a button that opens the first roll which uses it."""
-    names, choices = design.roll_names(), design.choices()
+    names, choices = design.vocabulary()
     found: dict[str, Button | None] = {}
     for roll in design.rolls:
         used = formulas.used_in(roll.formula, names)

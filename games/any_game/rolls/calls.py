@@ -17,7 +17,7 @@ from games.any_game.rolls.making import (
     WithEdge,
     rolls_of,
 )
-from games.any_game.rolls.setup import Edge, Setup, asks_difficulty, best, choices_for
+from games.any_game.rolls.setup import Edge, Setup, best
 from games.common.written_rolls import Written, WrittenRoll
 from games.engine import (
     GM,
@@ -48,7 +48,7 @@ class Call(CalledRoll, kind="any_game.Call"):
 
     def choices(self, play: State, place: int) -> list[SheetField]:
         design = play.the(Design)
-        choices = choices_for(design, self.game_roll(play), place)
+        choices = design.vocabulary().choices_for(self.game_roll(play), place)
         return [one for one in choices if one.id == self.chosen[place]] or choices
 
     def game_roll(self, play: State) -> GameRoll:
@@ -76,7 +76,7 @@ def call_roll(
     design = play.the(Design)
     named = " and ".join(one.name for one in (first, second) if one)
     what = f"{roll} with {named}" if named else roll.name
-    what += f", difficulty {difficulty}" * asks_difficulty(design, roll)
+    what += f", difficulty {difficulty}" * design.vocabulary().has_difficulty(roll.formula)
     call = Call(title=f"{about}: {what}" if about else what, roll=roll.id)
     call.chosen = [one.id if one else "" for one in (first, second)]
     call.difficulty, call.bonus, call.edge = difficulty, bonus, edge
@@ -130,7 +130,7 @@ class WrittenCall(WrittenRoll):
 
 
 def _written(design: Design, roll: GameRoll) -> WrittenRoll:
-    choices = choices_for(design, roll, 0)
+    choices = design.vocabulary().choices_for(roll, 0)
     numbers = "|".join(re.escape(one.name) for one in choices) or "(?!)"
     named = rf"{re.escape(roll.name)}(?: with (?P<with>{numbers}))?|(?P<alone>{numbers})"
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from games.any_game.model.design import Design, GameRoll, SheetField
 from games.any_game.model.sheet import Sheet, can_act
 from games.any_game.rolls import resolving
-from games.any_game.rolls.setup import Edge, Setup, best, choices_for
+from games.any_game.rolls.setup import Edge, Setup, best
 from games.engine import PLAYERS, Ask, Mine, Play, State, is_living, move
 from games.kit import encounter, fights
 
@@ -17,11 +17,11 @@ def rolls_of(play: State) -> list[GameRoll]:
 
 
 def first_choices(play: State, roll: GameRoll) -> list[SheetField]:
-    return choices_for(play.the(Design), roll, 0)
+    return play.the(Design).vocabulary().choices_for(roll, 0)
 
 
 def second_choices(play: State, roll: GameRoll) -> list[SheetField]:
-    return choices_for(play.the(Design), roll, 1)
+    return play.the(Design).vocabulary().choices_for(roll, 1)
 
 
 def targets(play: State, sheet: Sheet, roll: GameRoll) -> list[Sheet]:

@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from typing import Literal
 
 from games.any_game.model import bands
-from games.any_game.model.design import DIFFICULTY, Design, GameRoll, SheetField
+from games.any_game.model.design import DIFFICULTY, Design, GameRoll, SheetField, Vocabulary
 from games.any_game.model.sheet import Sheet
 from games.engine import Dice, Play, Refusal, formulas, odds, parse_roll, spelling
 
@@ -16,24 +16,9 @@ Edge = Literal["neither", "advantage", "disadvantage"]
 MOST_CHOICES = 2
 
 
-def sections_of(design: Design, roll: GameRoll) -> list[str]:
-    """Those that it names. Its roller chooses one number from each."""
-    choices = design.choices()
-    return [name for name in formulas.used_in(roll.formula, design.roll_names()) if name in choices]
-
-
-def choices_for(design: Design, roll: GameRoll, place: int) -> list[SheetField]:
-    sections = sections_of(design, roll)
-    return design.choices()[sections[place]] if place < len(sections) else []
-
-
 def best(sheet: Sheet, choices: Sequence[SheetField]) -> SheetField | None:
     numbers = sheet.numbers()
     return max(choices, key=lambda one: numbers.get(one.name, 0), default=None)
-
-
-def asks_difficulty(design: Design, roll: GameRoll) -> bool:
-    return DIFFICULTY in formulas.used_in(roll.formula, design.roll_names())
 
 
 @dataclass(frozen=True)
@@ -50,9 +35,13 @@ class Setup:
     conditions: dict[str, int] = field(default_factory=dict)
 
     @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return self.design.vocabulary()
+
+    @cached_property
     def picks(self) -> dict[str, str]:
         """The name of the number that stands for each section."""
-        choices, sections = self.design.choices(), sections_of(self.design, self.roll)
+        choices, sections = self.vocabulary.choices, self.vocabulary.sections_of(self.roll)
         return {
             section: str(chosen or best(self.sheet, choices[section]))
             for section, chosen in zip(sections, self.chosen, strict=False)
@@ -78,8 +67,9 @@ class Setup:
         return True
 
     def parsed(self, formula: str, *, bonus: int = 0, **more: int) -> Dice:
-        numbers = dict.fromkeys(self.design.nameable(), 0) | self.sheet.numbers() | more
-        text = formulas.replaced(formula, [*self.design.roll_names(), *more], self.picks)
+        numbers = self.sheet.numbers() | more
+        names = *self.vocabulary.names, *more
+        text = formulas.replaced(formula, names, self.picks) if self.picks else formula
         return parse_roll(text, numbers | {DIFFICULTY: self.difficulty}, bonus=bonus)
 
     def chances(self) -> list[tuple[str, bool, Fraction]] | None:

@@ -27,7 +27,7 @@ def hurt(play: Play, sheet: Sheet, points: int) -> None:
     for field in play.the(Design).health[:1]:
         with play.aloud("Harm and healing"):
             amounts.use_up(play, sheet, field, points, named=True)
-        working.settle(play, sheet)
+        working.see_if_down(play, sheet)
 
 
 def _has_health(play: State, sheet: Sheet) -> bool:

@@ -5,6 +5,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from games.any_game.model.design import GAUGES, Design, SheetField, Sort
 from games.any_game.model.sheet import Sheet, Value
+from games.any_game.sheets import amounts
 from games.engine import Play, Refusal, Seen, bad, formulas, good, parse_roll
 
 
@@ -22,10 +23,13 @@ def keep_up(play: Play) -> None:
 def settle(play: Play, sheet: Sheet) -> None:
     was_down = sheet.is_down
     work_out(play.the(Design), sheet)
-    if sheet.is_down != was_down and not sheet.fate:
-        news = bad(f"{sheet} is down.") if sheet.is_down else good(f"{sheet} is back up.")
-        with play.aloud("Harm and healing"):
-            play.say(news, to=sheet.audience, milestone=sheet.is_down and bool(sheet.owner))
+    _tell_if_down(play, sheet, was_down)
+
+
+def see_if_down(play: Play, sheet: Sheet) -> None:
+    """Straight after harm or healing. The rest of the sheet is settled as the move ends."""
+    was_down, sheet.is_down = sheet.is_down, _is_down(play.the(Design), sheet)
+    _tell_if_down(play, sheet, was_down)
 
 
 def work_out(design: Design, sheet: Sheet) -> None:
@@ -47,7 +51,7 @@ def work_out(design: Design, sheet: Sheet) -> None:
         numbers[field.name] = value.number or 0
         if names.get(field.most_name) is field:
             numbers[field.most_name] = value.most or 0
-    sheet.is_down = any(_is_used_up(field, values[field.id]) for field in design.health)
+    sheet.is_down = _is_down(design, sheet)
 
 
 def blank(design: Design, name: str = "", numbers: dict[str, int] | None = None) -> Sheet:
@@ -118,8 +122,16 @@ def _result(formula: str, *numbers: tuple[str, int]) -> tuple[int, str]:
         return 0, refusal.reason
 
 
-def _is_used_up(field: SheetField, value: Value) -> bool:
-    return bool(value.most) and value.number == (0 if field.sort is Sort.COUNTER else value.most)
+def _is_down(design: Design, sheet: Sheet) -> bool:
+    health = ((field, sheet.value(field)) for field in design.health)
+    return any(value and value.most and not amounts.left(field, value) for field, value in health)
+
+
+def _tell_if_down(play: Play, sheet: Sheet, was_down: bool) -> None:
+    if sheet.is_down != was_down and not sheet.fate:
+        news = bad(f"{sheet} is down.") if sheet.is_down else good(f"{sheet} is back up.")
+        with play.aloud("Harm and healing"):
+            play.say(news, to=sheet.audience, milestone=sheet.is_down and bool(sheet.owner))
 
 
 def _has_changed(play: Play, record: Design | Sheet) -> bool:

@@ -24,12 +24,6 @@ class Found(NamedTuple):
     notation: str
 
 
-def split_dice(text: str) -> tuple[str, str]:
-    """The notation that opens `text`, and the rest: "2d6+1 to hit" is ("2d6+1", "to hit")."""
-    found = _found_at(text, 0)
-    return (found.notation, text[found.end :].strip()) if found else ("", text)
-
-
 def find_rolls(text: str) -> list[Found]:
     """The rolls in prose, each as long as it reads as one. A span covers any square brackets."""
     found: list[Found] = []

@@ -82,6 +82,7 @@ def test_notation_reads_as_people_type_it(notation, faces, total):
         ("Max HP - HP + hankerin’", [], 11, None),
         ("d20 <= Max HP", [12], 12, True),
         ("3d6<=HP", [2, 2, 2], 6, False),
+        ("d20 adv <= HP", [15, 5], 5, True),
         ("d20>=15", [15], 15, True),
         ("2d6>=8", [4, 4], 8, True),
         ("2d6 >= 6", [1, 4], 5, False),
