@@ -118,7 +118,7 @@ class Style(Part):
 
 class Fights(Part):
     order: TurnOrder = "listed"
-    initiative: str = "d20"
+    initiative: Secret[str] = "d20"
     # The field that comes off all harm from an attack.
     armour: str = ""
 

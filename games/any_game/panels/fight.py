@@ -30,7 +30,8 @@ def row(saga: Screen, sheet: Sheet, fighter: Fighter, *, acting: bool) -> RowPar
     # Those that take a turn come first, and the rest are behind the row's "…".
     by_use = sorted(rolls, key=lambda roll: not roll.takes_turn)
     buttons = on_offer(*(parts.roll_button(saga, sheet, roll) for roll in by_use))
-    in_sight = 0 if at_once else MOST_BUTTONS
+    is_crowded = saga.is_gm and sheet.owner and fighter.with_side
+    in_sight = 0 if at_once or is_crowded else MOST_BUTTONS
     more = (*buttons[in_sight:], hurt, ask(saga, harm.heal, sheet=sheet)) if commands else ()
     return RowParts(
         tags=parts.tags(design, sheet),

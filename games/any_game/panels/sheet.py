@@ -67,9 +67,10 @@ def sections(saga: Screen, sheet: Sheet) -> ui.Content:
     ]
     buttons = [parts.roll_button(saga, sheet, roll) for roll in design.rolls]
     rolling = ui.on_screen(ui.card("Rolls", ui.row(buttons, fill=True)))
-    return ui.columns(cards[:1], rolling, cards[1:]) or ui.empty(
-        "There is nothing on this sheet yet."
-    )
+    drawn = [card for card in (*cards[:1], rolling, *cards[1:]) if card]
+    half = (len(drawn) + 1) // 2
+    columns = ui.columns(ui.stack(drawn[:half]), ui.stack(drawn[half:]))
+    return columns or ui.empty("There is nothing on this sheet yet.")
 
 
 def _section(

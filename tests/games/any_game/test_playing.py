@@ -218,3 +218,23 @@ def test_a_character_moves_in_from_paper_in_one_entry():
     [wren] = table.made(Sheet)
     assert wren.numbers().items() >= {"STR": 16, "DEX": 10, "HP": 4, "Max HP": 11}.items()
     assert wren.value(field(table, "Gear")).lines == ["Rope", "Sword d8"]
+
+
+def test_a_hidden_foes_attack_hurts_in_the_open_and_gives_nothing_of_it_away():
+    table = started("roll-under")
+    ana, ben = character(table, "Ana", DEX=20), character(table, "Ben", DEX=20)
+    fight(table, "Bandit")
+    ogre = fight(table, "Ogre", hidden=True)
+    table.roll([2, 3], fight_moves.attack_together, foes=[ogre], targets=[ana])
+    assert table.told(ben) == "Harm and healing Ana: HP 8 → 5"
+    assert "Ogre" not in known_to(table.game, table.memory, table.seat_of(ana))
+
+
+def test_undoing_a_change_of_design_leaves_later_play_that_did_not_need_it():
+    table = started("roll-under")
+    ana = character(table, "Ana")
+    change = table.make(fields.save_field, name="Guard", sort="derived", formula="DEX + 1").entry
+    table.make(harm.deal_harm, sheet=ana, amount="2")
+    table.make(undo.undo, entry=change)
+    assert "Guard" not in numbers(table, ana)
+    assert numbers(table, ana)["HP"] == 6
