@@ -22,7 +22,7 @@ from games.engine.dice import formulas, odds, spelling
 from games.engine.dice.cup import SERVER, Cup
 from games.engine.dice.notation import Dice, Die, Roll, parse_dice, parse_roll
 from games.engine.dice.odds import chance, percent, totals
-from games.engine.dice.prose import find_rolls, split_dice
+from games.engine.dice.prose import find_rolls
 from games.engine.dice.terms import FATE, die_name
 from games.engine.dice.typed import TypedRoll, read_typed
 from games.engine.game import Download, Game, KitPart, Tab, answers
@@ -293,7 +293,6 @@ __all__ = [
     "spell",
     "spell_date",
     "spelling",
-    "split_dice",
     "table_files",
     "tap",
     "total",

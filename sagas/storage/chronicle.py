@@ -56,14 +56,18 @@ class Page(NamedTuple):
     more: bool
 
 
-def append(saga: int, number: int, outcome: Outcome) -> None:
+def stirred_by(outcome: Outcome) -> Stirred:
     stirred = Stirred(
         records={row[:4] for change in outcome.changes for row in change[1:] if row},
         amended=[earlier.id for earlier in outcome.amended],
     )
     if any(map(index.is_altered_by, outcome.changes)):
         stirred.records.add((INDEX, "", "", ""))
-    insert(saga, [row_of(number, outcome.entry, outcome.trace, stirred)])
+    return stirred
+
+
+def append(saga: int, number: int, outcome: Outcome) -> None:
+    insert(saga, [row_of(number, outcome.entry, outcome.trace, stirred_by(outcome))])
     if outcome.amended:
         sql.run(
             "UPDATE sagas_storedentry SET told = %s, notable = %s WHERE saga_id = %s AND ref = %s",

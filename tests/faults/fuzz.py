@@ -4,7 +4,7 @@ import random
 import resource
 from contextlib import suppress
 
-from games.engine import Cup, Refusal, parse_dice, split_dice, totals
+from games.engine import Cup, Refusal, find_rolls, parse_dice, read_typed, totals
 from games.engine.moves.inputs import LONGEST_FILE
 from games.engine.tables import files as table_files
 
@@ -12,14 +12,17 @@ from games.engine.tables import files as table_files
 MOST_CPU_SECONDS = 120
 MOST_BYTES = 600_000_000
 DICE = ["d", "D", "%", "kh", "dl", "x", "+", "-", " ", "0", "1", "6", "66", "99", "1000", "9" * 30]
+DICE += ["!", "r1", ">=", "F", "(", ")", "/", "-L", " adv", "Grit", "[", "]", "max(", ","]
 TABLE = [*'\n\n\n,;|\t"-–.#+*{}[]:(', "d6", "1", "2", "00", "7-9", "Roll", "---", "x", " ", "é"]
 TABLE += ['{"results":[', '"range":[1,', '"formula":"', "<p>", "@UUID[", "9" * 12]
 TABLE += [" or less", "\n1 A 2 B", "[[", "dice: ", "^a", "a-\nb", "\nPage 3\n", "|\n|-|\n", "\nd6|"]
 
 
 def try_dice(text):
+    find_rolls(text)
     with suppress(Refusal):
-        split_dice(text)
+        read_typed(text, {"Grit": 2})
+    with suppress(Refusal):
         Cup().roll("it", parse_dice(text))
         totals(text)
 

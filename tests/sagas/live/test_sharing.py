@@ -6,7 +6,7 @@ from games.testing import MemoryTable, wander
 from sagas.live.canvas import Canvas, Snapshot
 from sagas.screens import frame
 from sagas.screens.screen import SeatScreen
-from sagas.storage.chronicle import News, Stirred
+from sagas.storage.chronicle import News, stirred_by
 from sagas.testing import screen_of
 from tests.support.games import GAMES, situations
 
@@ -37,8 +37,7 @@ def test_a_screen_kept_up_beside_others_is_as_if_drawn_afresh_and_alone(package)
         canvas.draw(first)
 
     def keep_up(table):
-        rows = {row[:4] for change in table.last.changes for row in change[1:] if row}
-        news = [News(0, table.last.entry, Stirred(records=rows, amended=[]))]
+        news = [News(0, table.last.entry, stirred_by(table.last))]
         snapshot = Snapshot(table.memory)
         for canvas, place in zip(canvases, places, strict=True):
             canvas.update(snapshot, news)
