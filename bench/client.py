@@ -2,9 +2,10 @@
 
 import asyncio
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Mapping, Sequence
 from statistics import quantiles
 from time import perf_counter
+from typing import Any
 from urllib.parse import urlencode
 from uuid import uuid4
 
@@ -27,8 +28,11 @@ class Connection:
         )
         return self
 
+    def asking(self, path: str) -> bytes:
+        return f"GET {path} HTTP/1.1\r\n{self.headers}\r\n".encode()
+
     async def get(self, path: str) -> int:
-        self.writer.write(f"GET {path} HTTP/1.1\r\n{self.headers}\r\n".encode())
+        self.writer.write(self.asking(path))
         return await self._answer()
 
     async def post(self, path: str, inputs: Inputs) -> int:
@@ -57,9 +61,7 @@ class Stream:
         self.newest = ""
 
     async def open(self, path: str) -> "Stream":
-        self.connection.writer.write(
-            f"GET {path} HTTP/1.1\r\n{self.connection.headers}\r\n".encode()
-        )
+        self.connection.writer.write(self.connection.asking(path))
         self.reading = asyncio.create_task(self._read())
         await self.arrivals.get()
         return self
@@ -95,6 +97,23 @@ class Table:
         self.roller.writer.close()
         for stream in self.streams:
             stream.close()
+
+
+async def timed(request: Awaitable[int], *expected: int) -> float:
+    """Milliseconds until the whole answer, which must have one of these statuses."""
+    start = perf_counter()
+    status = await request
+    assert status in expected, status
+    return (perf_counter() - start) * 1000
+
+
+def worst(rows: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
+    """Each figure of the game that has the highest."""
+    return {key: max(row[key] for row in rows) for key in rows[0] if key != "game"}
+
+
+def game_row(game: str, figures: Mapping[str, float]) -> dict[str, Any]:
+    return {"game": game} | {key: round(value, 2) for key, value in figures.items()}
 
 
 def percentile(times: Sequence[float], which: int) -> float:

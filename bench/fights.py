@@ -7,14 +7,16 @@ from statistics import median
 from typing import Any, NamedTuple
 
 from bench import moves, sagas
-from bench.client import Inputs, Table, percentile
+from bench.client import Inputs, Table, game_row, percentile, timed, worst
+from games.common import tonight
 from games.engine import Outcome, Seat, Tap
 from games.engine.chronicle.traces import Change
 from games.testing import MemoryTable
 from sagas.seats import seat_url
 
 HITS = 100
-FIGHTERS = {"hit": 8, "big_fight": 40}
+FIGHTERS = 8
+BIG_FIGHT = 40
 
 
 class Hit(NamedTuple):
@@ -22,9 +24,13 @@ class Hit(NamedTuple):
     path: str
     inputs: Inputs
 
+    @property
+    def seat_url(self) -> str:
+        return self.path.partition("moves/")[0]
+
 
 def measure(games: list[str], seed: int) -> dict[str, Any]:
-    hits = {(game, name): hit_in(game, seed, n) for game in games for name, n in FIGHTERS.items()}
+    hits = {game: (hit_in(game, seed), hit_in(game, seed, BIG_FIGHT)) for game in games}
     spare = sagas.save(sagas.demo(games[0], seed))
     sagas.gm_cookie()
     with (
@@ -32,11 +38,10 @@ def measure(games: list[str], seed: int) -> dict[str, Any]:
         sagas.server(command=[sys.executable, "-m", "bench.floor"]) as floor,
     ):
         rows = asyncio.run(_each_game(haint.port, floor.port, hits, spare.id))
-    keys = ("hit_p50_ms", "hit_p95_ms", "hit_over_floor", "big_fight_ms")
-    return {key: max(row[key] for row in rows) for key in keys} | {"in_a_fight": rows}
+    return worst(rows) | {"in_a_fight": rows}
 
 
-def hit_in(game: str, seed: int, fighters: int) -> Hit:
+def hit_in(game: str, seed: int, fighters: int = FIGHTERS) -> Hit:
     """Each game's `situations.a_hit` sets up a fight of this size, and ends on a player's hit."""
     taps: list[tuple[Seat, Tap]] = []
 
@@ -50,39 +55,49 @@ def hit_in(game: str, seed: int, fighters: int) -> Hit:
     (seat, tap), hit = taps[-1], table.last
     assert any(id.startswith("character") for id, _, _ in hit.changes), "it hurt nobody"
     table.memory.save(hit._replace(changes=[Change(id, now, was) for id, was, now in hit.changes]))
+    if not tonight.pinned(table.saga):
+        table.make(tonight.start_plan)
     saga = sagas.save(table)
     dice = {f"_die-{name}": [*map(str, faces)] for name, faces in tap.cup.rolled.items()}
     return Hit(saga, f"{seat_url(saga.id, seat.id)}moves/{tap.move.name}", {**tap.inputs, **dice})
 
 
 async def _each_game(
-    port: int, floor_port: int, hits: dict[tuple[str, str], Hit], spare: int
+    port: int, floor_port: int, hits: dict[str, tuple[Hit, Hit]], spare: int
 ) -> list[dict[str, Any]]:
     floor = await moves.floor_table(floor_port, spare)
-    rows: dict[str, dict[str, Any]] = {}
-    for (game, name), hit in hits.items():
-        ours, floors = await _timed(port, hit, floor)
-        figures = {"big_fight_ms": median(ours)}
-        if name == "hit":
-            figures = {"hit_p50_ms": median(ours), "hit_p95_ms": percentile(ours, 95)}
-            figures["hit_over_floor"] = median(ours) / median(floors)
-        rows.setdefault(game, {"game": game}).update({k: round(v, 2) for k, v in figures.items()})
+    rows = []
+    for game, (usual, big) in hits.items():
+        ours, cards, floors = await _timed(port, usual, floor)
+        in_a_big_fight, _, _ = await _timed(port, big, floor)
+        figures = {
+            "hit_p50_ms": median(ours),
+            "hit_p95_ms": percentile(ours, 95),
+            "hit_over_floor": median(ours) / median(floors),
+            "big_fight_ms": median(in_a_big_fight),
+            "card_ms": median(cards),
+        }
+        rows.append(game_row(game, figures))
     floor.close()
-    return list(rows.values())
+    return rows
 
 
-async def _timed(port: int, hit: Hit, floor: Table) -> tuple[list[float], list[float]]:
-    """The GM undoes each hit, untimed, so that the next one lands on the same fight."""
+async def _timed(port: int, hit: Hit, floor: Table) -> list[tuple[float, ...]]:
+    """The times of the hits, of their cards and of the floor.
+
+    The GM undoes each hit, untimed, so that the next one lands on the same fight.
+    """
     table = await hit.saga.sit_down(port)
     table.path, table.inputs = hit.path, hit.inputs
     gm = await sagas.connect(port, hit.saga.gm_url)
     undoing = Table(gm, f"{hit.saga.gm_url}moves/undo", {}, table.streams)
-    ours, floors = [], []
+    times = []
     for _ in range(moves.WARM_UP + HITS):
-        ours.append(await moves.rested(table))
-        floors.append(await moves.rested(floor))
-        undoing.inputs = {"entry": [table.streams[0].newest]}
+        ours, entry = await moves.rested(table), table.streams[0].newest
+        card = await timed(table.roller.get(f"{hit.seat_url}roll/{entry}"), 200)
+        times.append((ours, card, await moves.rested(floor)))
+        undoing.inputs = {"entry": [entry]}
         await undoing.roll()
     table.close()
     undoing.close()
-    return ours[moves.WARM_UP :], floors[moves.WARM_UP :]
+    return list(zip(*times[moves.WARM_UP :], strict=True))

@@ -5,43 +5,34 @@ import random
 from collections.abc import Iterator
 from datetime import timedelta
 from statistics import median
-from time import perf_counter
 from typing import Any
 
-from django.db import connection, transaction
-from django.test import Client
-from django.test.utils import CaptureQueriesContext
-
-from bench import sagas
-from bench.client import Connection
+from bench import pages, sagas
+from bench.client import Connection, timed
 from bench.samples import Sample, Stage, sample_every_move
-from games.common import Group, ties, timekeeping
+from games.common import Group, ties
 from games.common.sessions import start_session
-from games.engine import GM_SEAT, Character, Entry, Event, Play, Prompt, Scene
+from games.engine import Character, Entry, Play
 from games.engine.chronicle.traces import Trace
-from games.testing.table import rows_of
 from games.testing.wandering import wander
-from sagas.screens.tabs import SHARED
 from sagas.seats import seat_url
 
 ENTRIES = 100_000
 CHARACTERS = 500
 SESSIONS = 200
 YEARS = 40
-PAGE_TIMES = 15
-MOVE_TIMES = 9
+PAGE_TIMES = 9
+MOVE_TIMES = 5
 
 
 def measure(games: list[str], seed: int) -> dict[str, Any]:
     found: dict[str, list[dict[str, Any]]] = {"pages": [], "moves": []}
-    jumps = []
     for game in games:
         new, grown = sagas.save(sagas.demo(game, seed)), _grown(game, seed)
         large = sagas.save(grown, _long_chronicle(grown, seed))
         samples = sample_every_move(game)
         with sagas.server() as server:
             found["pages"] += asyncio.run(_pages(server.port, new, large))
-            jumps.append(asyncio.run(_jump(server.port, large)))
             found["moves"] += asyncio.run(
                 _moves(server.port, Stage(new, new), Stage(large, new), samples)
             )
@@ -52,7 +43,6 @@ def measure(games: list[str], seed: int) -> dict[str, Any]:
         },
         "slowest_page_ms": max(row["large_ms"] for row in found["pages"]),
         "large_over_new": max(row["ratio"] for row in rows if row["held_to_ratio"]),
-        "jump_ms": max(jumps),
     }
 
 
@@ -87,40 +77,17 @@ def _long_chronicle(group: Group, seed: int) -> Iterator[tuple[Entry, Trace]]:
         yield entry.model_copy(update={"id": f"entry-{number:014}", **when}), trace
 
 
-def _addresses(saga: sagas.Saved) -> dict[str, tuple[str, bool]]:
-    """{name: (address, whether it is a sheet or a GM screen)}"""
-    game, sheet = saga.group.game, saga.party[0].id
-    found: dict[str, tuple[str, bool]] = {}
-    for who, url, tabs in (
-        ("gm", saga.gm_url, game.gm_tabs),
-        ("player", saga.player_urls[0], game.player_tabs),
-    ):
-        paths = {"": "", **{tab.name: tab.name for tab in tabs}}
-        paths |= {name: name for name, tab in SHARED.items() if who == "gm" or not tab.gm_only}
-        del paths["display"]
-        paths |= {name: f"{name}/{sheet}" for name in ("sheet", "edit", "about")}
-        paths |= {
-            f"search {q}": f"search?{q}" for q in ("q=the", "q=xyzzy", "q=s+t", "session=session-1")
-        }
-        paths |= {"search person": f"search?person={sheet}", "find": "find?q=e"}
-        main = next(tab.name for tab in tabs if tab.when is None)
-        found |= {
-            f"{who} {n or 'main'}": (url + p, n in {"", "sheet", main}) for n, p in paths.items()
-        }
-    return found
-
-
 async def _pages(port: int, new: sagas.Saved, large: sagas.Saved) -> list[dict[str, Any]]:
     rows = []
-    for (name, (small_url, held)), (large_url, _) in zip(
-        _addresses(new).items(), _addresses(large).values(), strict=True
-    ):
+    in_the_large = pages.addresses(large)
+    for name, small_url in pages.addresses(new).items():
+        large_url, held = in_the_large[name], name in pages.everyday(new)
         browser = await sagas.connect(port, small_url)
         times = [
-            [await _timed(browser.get(url), 200) for url in (small_url, large_url)]
+            [await timed(browser.get(url), 200) for url in (small_url, large_url)]
             for _ in range(PAGE_TIMES)
         ]
-        queries = [_queries("get", url) for url in (small_url, large_url)]
+        queries = [pages.queries("get", url) for url in (small_url, large_url)]
         rows.append(_row(new, name, times, queries, held))
         browser.writer.close()
     return rows
@@ -146,7 +113,7 @@ async def _moves(
             )
         for stage, url in zip((new, large), urls, strict=True):
             stage.set(sample)
-            queries.append(_queries("post", url, inputs))
+            queries.append(pages.queries("post", url, inputs))
         rows.append(
             _row(new.saga, sample.tap.move.name, times, queries, sample.is_for_one_character)
         )
@@ -156,39 +123,7 @@ async def _moves(
 
 async def _staged(browser: Connection, stage: Stage, sample: Sample, url: str) -> float:
     stage.set(sample)
-    return await _timed(browser.post(url, sample.as_posted()), 200, 204)
-
-
-async def _jump(port: int, large: sagas.Saved) -> float:
-    """With nothing pending that would stop it short."""
-    stage, group = Stage(large, large), large.group
-    pending = (Event.family, Prompt.family, Scene.family)
-    rows = {id: row for id, row in rows_of(group.memory).items() if not id.startswith(pending)}
-    browser, times = await sagas.connect(port, large.gm_url), []
-    url = f"{seat_url(large.id, GM_SEAT)}moves/{timekeeping.jump_ahead.name}"
-    for _ in range(5):
-        stage.set_rows(rows)
-        times.append(await _timed(browser.post(url, {"amount": ["12"], "unit": ["years"]}), 204))
-    browser.writer.close()
-    return median(times)
-
-
-async def _timed(request: Any, *expected: int) -> float:
-    start = perf_counter()
-    status = await request
-    assert status in expected, status
-    return (perf_counter() - start) * 1000
-
-
-def _queries(method: str, url: str, *data: Any) -> int:
-    """Counted in this process, on the same database, and rolled back."""
-    client = Client()
-    client.cookies.load(sagas.cookie(url))
-    with transaction.atomic():
-        with CaptureQueriesContext(connection) as made:
-            getattr(client, method)(url, *data)
-        transaction.set_rollback(True)
-    return len(made)
+    return await timed(browser.post(url, sample.as_posted()), 200, 204)
 
 
 def _row(

@@ -6,7 +6,7 @@ from statistics import median
 from typing import Any
 
 from bench import sagas
-from bench.client import Connection, Stream, Table, percentile
+from bench.client import Connection, Stream, Table, game_row, percentile, worst
 
 ROLLS = 300
 WARM_UP = 20
@@ -23,8 +23,7 @@ def measure(games: list[str], seed: int) -> dict[str, Any]:
         sagas.server(command=[sys.executable, "-m", "bench.floor"]) as floor,
     ):
         rows = asyncio.run(_each_game(haint.port, floor.port, saved, spare.id))
-    keys = ("move_p50_ms", "move_p95_ms", "move_over_floor")
-    return {key: max(row[key] for row in rows) for key in keys} | {"by_game": rows}
+    return worst(rows) | {"a_plain_roll": rows}
 
 
 async def _each_game(
@@ -43,7 +42,7 @@ async def _each_game(
             "floor_p50_ms": median(floors),
             "move_over_floor": median(ours) / median(floors),
         }
-        rows.append({"game": game} | {key: round(value, 2) for key, value in figures.items()})
+        rows.append(game_row(game, figures))
         table.close()
     floor.close()
     return rows

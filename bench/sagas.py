@@ -1,9 +1,10 @@
 """Sagas to measure on: played in memory, then written to the server's database."""
 
+import os
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
-from itertools import count
+from itertools import count, cycle, islice
 from typing import Any, cast
 
 from django.conf import settings
@@ -68,14 +69,19 @@ class Saved:
             n: c.sent for n, c in form.controls.items() if c.sent
         }
 
+    @property
+    def screens(self) -> list[str]:
+        """The GM's and five phones'."""
+        return [self.gm_url, *islice(cycle(self.player_urls), 5)]
+
     async def sit_down(self, port: int) -> Table:
-        urls = [self.gm_url, *self.player_urls, *self.player_urls][:6]
+        urls = self.screens
         streams = [await Stream(await connect(port, url)).open(f"{url}stream/") for url in urls]
         return Table(await connect(port, urls[1]), *self.roll(), streams)
 
 
 def server(**options: object) -> Server:
-    return Server(settings.DATA, **options)
+    return Server(settings.DATA, os.environ["DATABASE_URL"], **options)
 
 
 @cache
@@ -115,6 +121,7 @@ def save(group: Group, entries: Iterable[tuple[Entry, Trace]] | None = None) -> 
     return Saved(saga.pk, group)
 
 
+@transaction.atomic
 def put_rows(saga: int, rows: Iterable[Row]) -> None:
     SavedStore(saga).save(Change(row.id, None, _with_our_phone(row)) for row in rows)
 
