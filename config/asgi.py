@@ -2,7 +2,7 @@
 
 import os
 import re
-from functools import partial
+import sys
 from typing import Any, cast
 
 from a2wsgi import WSGIMiddleware
@@ -13,15 +13,22 @@ from servestatic import ServeStaticASGI
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 wsgi = cast("Any", get_wsgi_application())
 # With no bound on the send queue, a slow download holds no thread either.
-django: Any = WSGIMiddleware(wsgi, workers=4, send_queue_size=0)
+django: Any = WSGIMiddleware(wsgi, workers=6, send_queue_size=0)
 # On a thread of its own, so that it answers however busy the others are.
 health: Any = WSGIMiddleware(wsgi, workers=1, send_queue_size=0)
-# Pictures are converted one at a time. Those that wait do so here, and hold no thread of the four.
+# Pictures are converted one at a time. Those that wait do so here, and hold no thread of the six.
 uploads: Any = WSGIMiddleware(django.app, workers=1, send_queue_size=0)
 UPLOAD = re.compile(r"/s/\d+/[^/]+/(picture|portrait(/[^/]+)?)")
 
-from config import bodies, replies  # noqa: E402 (these need Django set up)
+from config import bodies, replies, turns  # noqa: E402 (these need Django set up)
 from sagas.live import stream  # noqa: E402
+
+sys.setswitchinterval(turns.SWITCH_SECONDS)
+
+
+async def in_turn(scope: stream.Scope, receive: stream.Receive, send: stream.Send) -> None:
+    async with turns.turn_for(scope):
+        await django(scope, receive, send)
 
 
 async def route(scope: stream.Scope, receive: stream.Receive, send: stream.Send) -> None:
@@ -32,7 +39,10 @@ async def route(scope: stream.Scope, receive: stream.Receive, send: stream.Send)
     elif scope["path"] == "/health":
         await bodies.whole(health, scope, receive, send)
     else:
-        await replies.from_disk(partial(bodies.whole, django), scope, receive, send)
+        # A request is in before its turn and its reply goes after, so a slow phone holds none.
+        reply = replies.Reply(scope)
+        await bodies.whole(in_turn, scope, receive, reply.keep)
+        await reply.deliver(receive, send)
 
 
 application = ServeStaticASGI(

@@ -1,7 +1,7 @@
 """Sends a job's output, or any large response, from disk, so a stalled download holds no memory."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Awaitable, Callable, MutableMapping
+from collections.abc import AsyncGenerator, MutableMapping
 from contextlib import aclosing, suppress
 from tempfile import TemporaryFile
 from typing import IO, Any
@@ -13,40 +13,41 @@ from sagas.live.stream import Receive, Scope, Send
 
 MOST_HELD = 500_000
 STALLED_SECONDS = 300
-App = Callable[[Scope, Receive, Send], Awaitable[None]]
 
 
 class Reply:
-    """Passes on what Django sends, up to the point at which the rest must come from disk."""
+    """Keeps what Django sends: the start of it in memory, and any more on disk."""
 
-    def __init__(self, send: Send) -> None:
-        self.jobs: list[Job] = []
-        self.spool: IO[bytes] | None = None
-        self._send = send
-        self._size = 0
+    def __init__(self, scope: Scope) -> None:
+        self._jobs: list[Job] = []
+        self._start: MutableMapping[str, Any] = {}
+        self._held = b""
+        self._spool: IO[bytes] | None = None
+        scope[JOBS] = self._jobs
 
-    async def send(self, message: MutableMapping[str, Any]) -> None:
+    async def keep(self, message: MutableMapping[str, Any]) -> None:
         if message["type"] == "http.response.start":
-            if self.jobs:
-                message["headers"] = [h for h in message["headers"] if h[0] != b"content-length"]
-            await self._send(message)
-        elif not self.jobs:
-            self._size += len(message["body"])
-            if self._size <= MOST_HELD:
-                await self._send(message)
-            else:
-                self.spool = self.spool or TemporaryFile()  # noqa: SIM115 (`_read` closes it)
-                self.spool.write(message["body"])
+            self._start = message
+        elif not self._spool and len(self._held) + len(message["body"]) <= MOST_HELD:
+            self._held += message["body"]
+        else:
+            self._spool = self._spool or TemporaryFile()  # noqa: SIM115 (`_read` closes it)
+            self._spool.write(message["body"])
 
-
-async def from_disk(app: App, scope: Scope, receive: Receive, send: Send) -> None:
-    reply = Reply(send)
-    scope[JOBS] = reply.jobs
-    await app(scope, receive, reply.send)
-    if reply.jobs:
-        await _send_until_hung_up(output_of(reply.jobs[0]), receive, send)
-    elif reply.spool:
-        await _send_until_hung_up(_read(reply.spool), receive, send)
+    async def deliver(self, receive: Receive, send: Send) -> None:
+        start = self._start
+        if not start:  # The browser hung up before it had asked.
+            return
+        if self._jobs:
+            start["headers"] = [one for one in start["headers"] if one[0] != b"content-length"]
+            await send(start)
+            await _send_until_hung_up(output_of(self._jobs[0]), receive, send)
+            return
+        await send(start)
+        is_more = self._spool is not None
+        await send({"type": "http.response.body", "body": self._held, "more_body": is_more})
+        if self._spool:
+            await _send_until_hung_up(_read(self._spool), receive, send)
 
 
 async def _read(spool: IO[bytes]) -> AsyncGenerator[bytes, None]:

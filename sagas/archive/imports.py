@@ -20,7 +20,7 @@ from sagas.archive import batches, deleting, exports, lines
 from sagas.models.records import families
 from sagas.models.saga import GRACE
 from sagas.pictures import sweeping
-from sagas.storage import chronicle, search
+from sagas.storage import chronicle, search, sql
 from sagas.storage.store import SavedStore
 
 # A file may unpack to the greater of these. A Saga shrinks about ten times.
@@ -126,14 +126,16 @@ class Filler:
             if isinstance(one, PortraitLine)
         ]
         told = [self._told(one) for one in parsed if isinstance(one, EntryLine | UnreadableEntry)]
-        words = search.words_of(saga.pk, [(row.number, entry) for row, entry in told])
+        writes = [
+            *SavedStore(saga.pk).saving([Change(row.id, None, row) for row in rows]),
+            chronicle.inserting(saga.pk, [row for row, _ in told]),
+            search.indexing(saga.pk, [(row.number, entry) for row, entry in told]),
+        ]
         try:
             with self._writer.turn():
                 models.Saga.objects.filter(pk=saga.pk).update(deleted=_about_to_be_swept())
-                SavedStore(saga.pk).save(Change(row.id, None, row) for row in rows)
                 models.Picture.objects.bulk_create(pictures)
-                chronicle.insert(saga.pk, [row for row, _ in told])
-                search.insert(words)
+                sql.run(*writes)
         except IntegrityError:
             raise Refusal(lines.DAMAGED) from None
 
@@ -148,7 +150,7 @@ class Filler:
 
 
 def _weight(numbered: tuple[int, bytes]) -> int:
-    """A record's text is indexed under the write lock, which takes far longer than storing it."""
+    """A record's words go into the index too, which takes far longer than storing it."""
     line = numbered[1]
     return 10 * len(line) + 5000 if line.startswith(b'{"kind"') else len(line)
 

@@ -18,6 +18,7 @@ HEARTBEAT_SECONDS = 10
 # A screen further behind than this is drawn afresh, and one with more unsent is dropped.
 MOST_NEWS = 100
 MOST_UNSENT = 50
+MOST_UNSENT_BYTES = 2_000_000
 MOST_SCREENS_A_SEAT = 12
 
 BEAT = b"event: beat\ndata:\n\n"
@@ -26,7 +27,8 @@ END = b""
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
-_threads = ThreadPoolExecutor(2, "draw")
+# A room draws on one at a time, so a slow drawing holds up only its own table.
+_threads = ThreadPoolExecutor(4, "draw")
 
 
 async def in_thread(work: Callable[[], T]) -> T:
@@ -47,6 +49,14 @@ class Outbox(asyncio.Queue[bytes]):
         self.is_brief = is_brief
         # Whether it ended with all that its watcher has drawn, so that another can go on from it.
         self.is_complete = False
+        self._unsent_bytes = 0
+
+    def add(self, message: bytes) -> bool:
+        """False if the screen is too far behind to be kept."""
+        # Counted from when it last caught up. One message may be any size.
+        self._unsent_bytes = 0 if self.empty() else self._unsent_bytes + len(message)
+        self.put_nowait(message)
+        return self.qsize() <= MOST_UNSENT and self._unsent_bytes <= MOST_UNSENT_BYTES
 
 
 class Room:
@@ -101,9 +111,9 @@ class Room:
 
     def _send(self, watcher: Watcher, message: bytes) -> None:
         if outbox := self.outboxes.get(watcher):
-            outbox.put_nowait(message)
+            is_keeping_up = outbox.add(message)
             outbox.is_complete = outbox.is_brief and message not in {END, GONE}
-            if outbox.is_brief or message in {END, GONE} or outbox.qsize() > MOST_UNSENT:
+            if outbox.is_brief or message in {END, GONE} or not is_keeping_up:
                 self.end(watcher)
 
 

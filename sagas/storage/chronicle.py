@@ -66,13 +66,19 @@ def stirred_by(outcome: Outcome) -> Stirred:
     return stirred
 
 
-def append(saga: int, number: int, outcome: Outcome) -> None:
-    insert(saga, [row_of(number, outcome.entry, outcome.trace, stirred_by(outcome))])
-    if outcome.amended:
-        sql.run(
+def appending(saga: int, number: int, outcome: Outcome) -> list[sql.Write]:
+    """The entry that it puts out of undo's reach loses its trace."""
+    return [
+        inserting(saga, [row_of(number, outcome.entry, outcome.trace, stirred_by(outcome))]),
+        sql.Write(
             "UPDATE sagas_storedentry SET told = %s, notable = %s WHERE saga_id = %s AND ref = %s",
-            ((e.model_dump_json(), e.is_notable, saga, e.id) for e in outcome.amended),
-        )
+            [(e.model_dump_json(), e.is_notable, saga, e.id) for e in outcome.amended],
+        ),
+        sql.Write(
+            "UPDATE sagas_storedentry SET trace = %s WHERE saga_id = %s AND number = %s",
+            [(b"", saga, number - REACH)] if number > REACH else [],
+        ),
+    ]
 
 
 def row_of(
@@ -92,16 +98,15 @@ def row_of(
 
 
 def insert(saga: int, rows: Iterable[EntryRow]) -> None:
-    sql.run(
+    sql.run(inserting(saga, rows))
+
+
+def inserting(saga: int, rows: Iterable[EntryRow]) -> sql.Write:
+    return sql.Write(
         f"INSERT INTO sagas_storedentry (saga_id, {', '.join(EntryRow._fields)})"
         f" VALUES (%s, {sql.slots(EntryRow._fields)})",
-        ((saga, *row) for row in rows),
+        [(saga, *row) for row in rows],
     )
-
-
-def drop_trace(saga: int, number: int) -> None:
-    update = "UPDATE sagas_storedentry SET trace = %s WHERE saga_id = %s AND number = %s"
-    sql.run(update, [(b"", saga, number)])
 
 
 def entry_of(ref: str, number: int, told: str) -> Entry:

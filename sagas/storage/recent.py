@@ -10,6 +10,7 @@ from collections import OrderedDict
 from sagas.storage.store import SavedStore
 
 MOST_SAGAS = 24
+MOST_CHARACTERS = 2_000_000
 
 _stores: OrderedDict[int, tuple[str, SavedStore]] = OrderedDict()
 _lock = threading.Lock()
@@ -25,5 +26,10 @@ def keep(entry: str, store: SavedStore) -> None:
     with _lock:
         _stores[store.saga] = entry, store
         _stores.move_to_end(store.saga)
-        while len(_stores) > MOST_SAGAS:
+        # The newest stays whatever its size, since its screens are about to be drawn.
+        while len(_stores) > MOST_SAGAS or (len(_stores) > 1 and _size() > MOST_CHARACTERS):
             _stores.popitem(last=False)
+
+
+def _size() -> int:
+    return sum(store.size for _, store in _stores.values())

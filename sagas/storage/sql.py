@@ -1,9 +1,16 @@
 """Plain SQL for the few statements that every move runs, where the ORM costs more than they do."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from django.db import connection
+
+
+class Write(NamedTuple):
+    """A statement to run for each row of parameters. It is made before the write lock is taken."""
+
+    statement: str
+    rows: Sequence[Sequence[Any]]
 
 
 def fetch(sql: str, *params: Any) -> list[tuple[Any, ...]]:
@@ -12,10 +19,11 @@ def fetch(sql: str, *params: Any) -> list[tuple[Any, ...]]:
         return list(cursor.fetchall())
 
 
-def run(sql: str, rows: Iterable[Sequence[Any]]) -> None:
-    """Run a statement once for each row of parameters."""
+def run(*writes: Write) -> None:
     with connection.cursor() as cursor:
-        cursor.executemany(sql, list(rows))
+        for statement, rows in writes:
+            if rows:
+                cursor.executemany(statement, rows)
 
 
 def slots(values: Sequence[object]) -> str:

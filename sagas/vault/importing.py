@@ -17,7 +17,7 @@ from sagas.vault.files import File
 from sagas.vault.planning import Plan, Step
 from sagas.vault.reading import LeftOut, ref_in
 
-# A move holds the write lock while it indexes its pages.
+# Each move holds the write lock while its pages are written.
 PAGES_A_MOVE, TEXT_A_MOVE = 50, 60_000
 
 
@@ -89,8 +89,7 @@ class Import:
 
     def _make(self, move: Move[...], **inputs: object) -> Outcome:
         tap = Tap(move, encode_all(inputs), key=uuid4().hex, by_haint=move is bring_in)
-        with self._writer.turn():
-            return moves.make(self._sitting.saga, self._sitting.seat, tap)
+        return moves.make(self._sitting.saga, self._sitting.seat, tap)
 
 
 def _size(arrival: Arrival) -> int:

@@ -1,6 +1,7 @@
 """Running the clock to a target, past whatever falls due on the way."""
 
 from datetime import datetime
+from heapq import merge
 from typing import Annotated, ClassVar
 
 from games.engine.moves import prompts
@@ -15,6 +16,7 @@ from games.engine.time.calendar import MIDNIGHT, SUNRISE, Unit, spell
 from games.engine.time.jumps import Jump, Span
 
 MOST_EVENTS_AT_ONCE = 5000
+TOO_MUCH = "Too much falls due on the way. Take a shorter jump."
 
 
 class Event(Record, kind="Event"):
@@ -28,6 +30,11 @@ class Event(Record, kind="Event"):
     due: Open[Annotated[datetime, Ask(gm=True)]]
     # The audience of the secret move that set it off, which its happening keeps.
     kept_between: Locked[Audience] = None
+
+    @property
+    def is_only_news(self) -> bool:
+        """Whether its happening does nothing but say something."""
+        return False
 
     def happen(self, play: Play) -> None:
         play.say(self.title, to=self.audience)
@@ -65,18 +72,14 @@ def go_on(play: Play, jump: Jump) -> bool:
     # What was open before the clock moved has had its chance to stop it.
     earlier = {record.id for record in holding_time(play)}
     for _ in range(MOST_EVENTS_AT_ONCE):
-        due = coming(play, jump.target)
-        end = max(due[0].due, clock.now) if due else jump.target
-        if end > clock.now:
-            span = Span(clock.now, end, jump)
-            clock.now = end
-            play.game.time_passes(play, span)
-            # The passing days may have called off an event, or set an earlier one.
-            due = coming(play, end)
+        due = _next_to_act(play, jump.target)
+        end = max(due.due, clock.now) if due else jump.target
+        is_a_leg = end > clock.now
+        _run_to(play, end, jump)
+        # The passing days may have called off an event, or set an earlier one.
+        due = _next_to_act(play, end) if is_a_leg else due
         if due:
-            play.remove(due[0])
-            with play.among(due[0].kept_between):
-                due[0].happen(play)
+            _happen(play, due)
         elif clock.now == jump.target:
             play.remove(jump)
             play.say(f"It is {spell(clock.now)}.")
@@ -86,7 +89,34 @@ def go_on(play: Play, jump: Jump) -> bool:
             play.say(f"It is {spell(clock.now)}.")
             play.say(f"Time waits for: {waiting[0]}.", to=GM_ONLY)
             return False
-    raise Refusal("Too much falls due on the way. Take a shorter jump.")
+    raise Refusal(TOO_MUCH)
+
+
+def _next_to_act(play: Play, until: datetime) -> Event | None:
+    acting = (e for e in play.all(Event) if e.due <= until and not e.is_only_news)
+    return min(acting, key=lambda event: event.due, default=None)
+
+
+def _run_to(play: Play, end: datetime, jump: Jump) -> None:
+    """One leg. What is only news does not end one, so the daily rules run no oftener for it."""
+    clock, first = play.keep(Clock), len(play.lines)
+    start, news = clock.now, [event for event in coming(play, end) if event.is_only_news]
+    if len(news) > MOST_EVENTS_AT_ONCE:
+        raise Refusal(TOO_MUCH)
+    for event in news:
+        clock.now = max(event.due, start)
+        _happen(play, event)
+    clock.now, told = end, len(play.lines)
+    if end > start:
+        play.game.time_passes(play, Span(start, end, jump))
+    days, said = play.lines[told:], play.lines[first:told]
+    play.lines[first:] = merge(days, said, key=lambda line: line.at or end)
+
+
+def _happen(play: Play, event: Event) -> None:
+    play.remove(event)
+    with play.among(event.kept_between):
+        event.happen(play)
 
 
 def holding_time(state: State) -> list[Record]:

@@ -1,15 +1,16 @@
 """The one place that decides what a seat sees."""
 
 from collections.abc import Callable, Iterable
-from functools import cached_property, lru_cache
+from functools import cached_property
 
+from games.engine.caching import MB, cached
 from games.engine.chronicle.entries import Entry, Line
 from games.engine.records.documents import Audience, Item, Part, Record, Row, Seen, nesting
 from games.engine.records.families import Seat
 from games.engine.text import links
 
 # Enough for a page of 500 people and their Bonds. A sheet takes up to 20 kB.
-SHARED_COPIES = 1200
+SHARED_BYTES = 12 * MB
 
 
 class Viewer:
@@ -67,7 +68,7 @@ class Viewer:
         Unless it is wanted `to_change`, the same object is handed to every screen that draws it.
         """
         sight = self.sight(row)
-        audience, record = (_redacted if to_change else shared_copy)(row, sight)
+        audience, record = (redacted if to_change else shared_copy)(row, sight)
         return record if sight > Seen.ALL or self.hears(audience) else None
 
     def entry(self, entry: Entry) -> Entry | None:
@@ -95,7 +96,7 @@ def _without_links(line: Line) -> Line:
     return line.model_copy(update={"words": words})
 
 
-def _redacted(row: Row, sight: Seen) -> tuple[Audience, Record]:
+def redacted(row: Row, sight: Seen) -> tuple[Audience, Record]:
     record = row.read()
     audience = record.audience
     if sight < Seen.GM:
@@ -103,7 +104,13 @@ def _redacted(row: Row, sight: Seen) -> tuple[Audience, Record]:
     return audience, record
 
 
-shared_copy = lru_cache(maxsize=SHARED_COPIES)(_redacted)
+def _size(_: object, row: Row, sight: Seen) -> int:
+    """Its text is held as a document and again as fields, and each field and part costs more."""
+    document = row.document
+    return 2 * len(document) + 50 * document.count('":') + 300 * document.count("{")
+
+
+shared_copy = cached(SHARED_BYTES, _size)(redacted)
 
 
 def _redact(part: Part, sight: Seen) -> None:

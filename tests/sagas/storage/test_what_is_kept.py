@@ -6,7 +6,7 @@ import pytest
 from games.common.rolls import say
 from sagas.archive import imports
 from sagas.models import StoredEntry
-from sagas.storage import chronicle, moves, recent
+from sagas.storage import chronicle, recent
 from sagas.storage.store import SavedStore
 
 REACH = 5
@@ -14,7 +14,7 @@ REACH = 5
 
 @pytest.fixture(autouse=True)
 def _a_short_reach(monkeypatch):
-    for module in chronicle, imports, moves:
+    for module in chronicle, imports:
         monkeypatch.setattr(module, "REACH", REACH)
 
 

@@ -1,0 +1,25 @@
+"""Sharing Django's threads and the interpreter, so that no table can take them from the rest."""
+
+import asyncio
+import re
+from weakref import WeakValueDictionary
+
+from sagas.live.stream import Scope
+
+# How long a busy thread keeps the interpreter from one that wants it. A move gives it up and wants
+# it back at each call on the database or a socket, and Python's own 5 ms would add up to a second.
+SWITCH_SECONDS = 0.0002
+AT_A_SEAT = re.compile(r"/s/0*([0-9]+)/[^/]+/(moves/)?")
+# Of the requests that are for no Saga, such as signing in.
+OTHERS_AT_ONCE = 2
+
+_queues = WeakValueDictionary[tuple[str, bool], asyncio.Semaphore]()
+
+
+def turn_for(scope: Scope) -> asyncio.Semaphore:
+    """A Saga has one move and one other request under way. The rest wait, and hold no thread."""
+    found = AT_A_SEAT.match(scope["path"])
+    saga, is_about_a_move = found.groups() if found else ("", None)
+    is_posted = scope["method"] == "POST" and b"_preview" not in scope["query_string"]
+    queue = saga, bool(is_about_a_move and is_posted)
+    return _queues.setdefault(queue, asyncio.Semaphore(1 if saga else OTHERS_AT_ONCE))
