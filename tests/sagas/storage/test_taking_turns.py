@@ -1,5 +1,6 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 from django.db import connection
@@ -46,13 +47,13 @@ def meanwhile(monkeypatch):
 
 def test_no_rule_runs_and_no_page_is_indexed_while_the_write_lock_is_held(monkeypatch):
     cast, locked = Cast(), []
-    for module, name in (referee, "make"), (index, "indexed"):
 
-        def watched(*arguments, work=getattr(module, name)):
-            locked.append(connection.in_atomic_block)
-            return work(*arguments)
+    def watched(work, *arguments):
+        locked.append(connection.in_atomic_block)
+        return work(*arguments)
 
-        monkeypatch.setattr(module, name, watched)
+    monkeypatch.setattr(referee, "make", partial(watched, referee.make))
+    monkeypatch.setattr(index, "indexed", partial(watched, index.indexed))
     sheet, game, saga = cast.player.sheet, cast.table.game, cast.saga.pk
     typed = drafts.Save(editor="a", number=1, head=0, middle="Typed", tail=0, base=sheet.notes)
     drafts.publish(
