@@ -52,6 +52,6 @@ def _sqlite(found: dict[str, Any]) -> dict[str, Any]:
 
 def _postgresql(found: dict[str, Any]) -> dict[str, Any]:
     # More than the workers and the streams can hold, so that `/health` always gets one.
-    pool = {"min_size": 2, "max_size": 10, "timeout": 5}
+    pool = {"min_size": 2, "max_size": 16, "timeout": 5}
     options = found.get("OPTIONS", {}) | {"pool": pool}
     return found | {"CONN_HEALTH_CHECKS": True, "OPTIONS": options}

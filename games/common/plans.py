@@ -4,12 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from markdown_it.token import Token
 
-from games.engine import comments, digest, links, markdown
+from games.engine import MB, cached, comments, digest, links, markdown
 
 Sort = Literal["scene", "clue", "quotation", "table"]
 # Any other callout is the GM's own remark.
@@ -52,7 +51,7 @@ class Plan(NamedTuple):
         return next((cue for cue in self.cues.values() if cue.key == key), None)
 
 
-@lru_cache(maxsize=4)
+@cached(4 * MB, lambda plan, text, _: markdown.size_of(plan.tokens, text))
 def read(text: str, title: str) -> Plan:
     """The result is shared, so change none of it."""
     plan = Plan(markdown.parse(text), Section(), {})

@@ -45,6 +45,10 @@ class Reminded(Prompt, kind="Reminded"):
 class Reminder(Event, kind="Reminder"):
     stops: Annotated[bool, Ask("Stop the clock for it")] = False
 
+    @property
+    def is_only_news(self) -> bool:
+        return not self.stops
+
     def happen(self, play: Play) -> None:
         super().happen(play)
         if self.stops:

@@ -1,6 +1,7 @@
 """All that a game imports of the engine. `docs/adding-a-game.md` explains these names."""
 
 from games.engine import glossary, rulebook
+from games.engine.caching import MB, cached
 from games.engine.chronicle.entries import Entry
 from games.engine.chronicle.traces import REACH
 from games.engine.chronicle.words import (
@@ -131,6 +132,7 @@ __all__ = [
     "LONGEST_LINE",
     "LONGEST_NOTE",
     "LONGEST_PROSE",
+    "MB",
     "MIDNIGHT",
     "PICTURE",
     "PICTURE_PREFIXES",
@@ -234,6 +236,7 @@ __all__ = [
     "bad",
     "beside",
     "brief_of",
+    "cached",
     "calendar",
     "chance",
     "changes",

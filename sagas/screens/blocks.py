@@ -1,18 +1,15 @@
 """Laying out the blocks of `games.engine.ui`."""
 
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
 from markupsafe import Markup, escape
 
-from games.engine import Button, Form, Game, Notes, Slot
+from games.engine import MB, Button, Form, Game, Notes, Slot, cached
 from games.engine.screens.ui import Block, Run
 from sagas.screens import buttons, forms, jinja, prose
-from sagas.screens.marks import Drawn, mark_for
+from sagas.screens.marks import Drawn, drawn_size, mark_for
 from sagas.screens.terms import explained
-
-# A move changes a few blocks of a panel, and leaves the rest as they were.
-KEPT_BLOCKS = 1500
 
 
 def lay_out(game: Game, content: Run) -> Drawn:
@@ -39,7 +36,8 @@ def _html(game: Game, content: Run, slots: list[Slot]) -> Markup:
     return Markup(" ".join(parts))
 
 
-@lru_cache(maxsize=KEPT_BLOCKS)
+# A move changes a few blocks of a panel, and leaves the rest as they were.
+@cached(4 * MB, drawn_size)
 def _block(game: Game, block: Block) -> Drawn:
     slots: list[Slot] = []
     given: list[Any] = [_html(game, a, slots) if type(a) is Run else a for a in block.arguments]

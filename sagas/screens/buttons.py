@@ -1,11 +1,11 @@
 """A view's `Button`, as HTML."""
 
-from functools import lru_cache
 from urllib.parse import urlencode
 
 from markupsafe import Markup, escape, soft_str
 
-from games.engine import Button, link
+from games.engine import MB, Button, cached, link
+from sagas.screens.marks import html_size
 
 # In an address, an input with this before its name is filled in but not fixed.
 PRESET = "~"
@@ -18,7 +18,7 @@ def button(offer: Button | None, text: object = "", *, css: str = "", aria: str 
 
 
 # A redraw makes much the same buttons as the last one did.
-@lru_cache(maxsize=1500, typed=True)
+@cached(2 * MB, html_size, typed=True)
 def _html(offer: Button, text: str, css: str, aria: str) -> Markup:
     query = urlencode([*offer.fixed, *((PRESET + name, one) for name, one in offer.preset or ())])
     address = f"{link('moves', offer.move.name)}?{query}".rstrip("?")

@@ -1,18 +1,16 @@
 """Turning a panel into HTML. An equal view is drawn once, for however many seats see it."""
 
 from collections.abc import Hashable
-from functools import lru_cache
 from typing import Any
 
 from markupsafe import Markup, escape
 
-from games.engine import Form, Slot
+from games.engine import MB, Form, Slot, cached
 from games.engine.screens.ui import Run
 from sagas.screens import blocks, forms, jinja
-from sagas.screens.marks import Drawn, mark_for
+from sagas.screens.marks import Drawn, drawn_size, mark_for
 from sagas.screens.screen import SeatScreen
 
-KEPT_DRAWINGS = 400
 # Takes no room, so that a panel's blocks lie as though they were its neighbours.
 GROUP = '<div id="{}" class="group">{}</div>'
 
@@ -37,7 +35,7 @@ def whole(slot: Slot, screen: SeatScreen) -> str:
     return slot.wrapped(draw(slot, screen).filled(lambda inner: whole(inner, screen)))
 
 
-@lru_cache(maxsize=KEPT_DRAWINGS)
+@cached(2 * MB, drawn_size)
 def lay_out(template: str, id: str, view: Hashable) -> Drawn:
     return render(template, {"id": id, "view": view})
 

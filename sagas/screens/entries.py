@@ -2,18 +2,19 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
 
 from markupsafe import Markup, escape
 
 from games.common import gms, recaps
 from games.engine import (
+    MB,
     Button,
     Character,
     Entry,
     Game,
     Move,
     Words,
+    cached,
     calendar,
     link,
     links,
@@ -24,11 +25,12 @@ from games.engine import (
 )
 from games.engine.chronicle.entries import Line
 from sagas.screens import jinja
+from sagas.screens.marks import html_size
 from sagas.screens.screen import SeatScreen
 from sagas.storage.chronicle import Page
 
 # A page of them, in the few ways that a table's seats see it.
-KEPT_DRAWINGS = 100
+KEPT_BYTES = MB // 2
 CHANGE = re.compile(r"\b([0-9]{1,9}) → ([0-9]{1,9})\b")
 
 
@@ -133,12 +135,12 @@ def _marked(text: str) -> Markup:
     return Markup(CHANGE.sub(mark, str(escape(in_words(text)))))
 
 
-@lru_cache(maxsize=KEPT_DRAWINGS)
+@cached(KEPT_BYTES, html_size)
 def _lay_out(told: Told) -> Markup:
     return jinja.render("screen/entry.html", {"view": told})
 
 
-@lru_cache(maxsize=KEPT_DRAWINGS)
+@cached(KEPT_BYTES, html_size)
 def _lay_out_lines(lines: tuple[Said, ...]) -> Markup:
     """Apart from the rest, since seats that get different buttons mostly read the same lines."""
     return jinja.render("screen/entry_lines.html", {"lines": lines, "marked": _marked})

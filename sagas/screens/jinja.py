@@ -1,6 +1,6 @@
 """The template environment. Jinja draws a sheet several times faster than Django's own engine."""
 
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 from crispy_forms.templatetags.crispy_forms_filters import as_crispy_field, as_crispy_form
@@ -12,9 +12,10 @@ from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, St
 from markupsafe import Markup
 
 from games import catalog
-from games.engine import calendar, percent, signed
+from games.engine import MB, cached, calendar, percent, signed
 from sagas.screens import buttons, prose
 from sagas.screens.controls import Control
+from sagas.screens.marks import html_size
 
 # These take only numbers and words, and a screen draws the same ones by the dozen.
 SMALL_PARTS = ("die", "pips", "bar", "stat", "tag")
@@ -42,7 +43,7 @@ def environment(**options: Any) -> Environment:
     }
     ui = jinja.globals["ui"] = jinja.get_template("parts/ui.html").module
     for name in SMALL_PARTS:
-        setattr(ui, name, lru_cache(maxsize=1000, typed=True)(getattr(ui, name)))
+        setattr(ui, name, cached(MB // 2, html_size, typed=True)(getattr(ui, name)))
     jinja.globals["controls"] = jinja.get_template("parts/controls.html").module
     return jinja
 

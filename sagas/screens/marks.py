@@ -27,3 +27,12 @@ class Drawn(NamedTuple):
             return self.html
         slots = {hash(slot.id): slot for slot in self.slots}
         return MARK.sub(lambda mark: draw(slots[int(mark[1])]), self.html)
+
+
+def drawn_size(drawn: Drawn, *_: object) -> int:
+    return html_size(drawn.html)
+
+
+def html_size(html: str, *_: object) -> int:
+    """For a cache: the bytes of a drawing, and of the view that it was drawn from."""
+    return 3 * len(html)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, MutableMapping, Sequence
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from typing import Any
 
 from markdown_it import MarkdownIt
@@ -10,7 +10,7 @@ from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
-from games.engine import PICTURE, Notes, link, links, picture_link
+from games.engine import MB, PICTURE, Notes, cached, link, links, picture_link
 from games.engine import markdown as parsing
 from games.engine.text.links import Link
 
@@ -23,7 +23,7 @@ Tokens = Sequence[Token]
 Env = MutableMapping[str, Any]
 
 
-@lru_cache(maxsize=8)
+@cached(4 * MB, lambda html, notes: len(html) + len(notes.text if notes else ""))
 def markdown(notes: Notes | None) -> Markup:
     return html(parsing.parse(notes.text), notes) if notes else Markup()
 

@@ -1,16 +1,15 @@
 """A game's terms, which explain themselves on a tap."""
 
-from functools import lru_cache
-
 from markupsafe import Markup
 
-from games.engine import Game, glossary
+from games.engine import MB, Game, cached, glossary
+from sagas.screens.marks import html_size
 
 # The meaning travels with the page, so that it shows at once, and over an open form.
 TERM = Markup('<button type="button" class="term{}" data-means="{}: {}"{}>{}</button>')
 
 
-@lru_cache(maxsize=1000)
+@cached(MB, html_size)
 def explained(game: Game, text: str, mark: str = "") -> Markup:
     """The text with its terms tappable. With `mark`, just that sign for its first term, if any."""
     meanings, pattern = glossary.of(game)

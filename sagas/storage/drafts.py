@@ -4,13 +4,13 @@ Each autosave overwrites that editor's one draft, and is no move. The draft is p
 page by a single move when the writer leaves, or else when a screen is next opened.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from datetime import timedelta
+from functools import partial
 from typing import Annotated
 from uuid import uuid4
 
-from django.db import transaction
 from django.utils import timezone
 from pydantic import BaseModel, Field
 
@@ -22,7 +22,6 @@ from games.engine import (
     Forbidden,
     Game,
     Move,
-    Outcome,
     OwnNote,
     Record,
     Refusal,
@@ -33,7 +32,6 @@ from games.engine import (
     digest,
     encode_all,
 )
-from sagas.models import Saga
 from sagas.storage import moves, versions
 from sagas.storage.store import SavedStore
 
@@ -68,6 +66,10 @@ class NeedsWhole(Exception):
     """The text that a save's changes were made to is not here."""
 
 
+class _Published(Exception):
+    """Another request has put this draft on its page meanwhile."""
+
+
 def opened(game: Game, saga: int, seat: Seat, text: str) -> tuple[Record, str] | None:
     """The record that holds a text, and how this seat's editor has it, if it may write there."""
     id, _, field = text.partition(".")
@@ -80,7 +82,7 @@ def opened(game: Game, saga: int, seat: Seat, text: str) -> tuple[Record, str] |
 
 def save(game: Game, saga: int, seat: Seat, text: str, sent: Save) -> Version:
     id, now = f"{Version.family}-{digest(seat.id, text, sent.editor)}", timezone.now()
-    with _alone(saga):
+    with moves.alone(saga):
         draft = versions.find(saga, id) or _begun(game, saga, seat, text, sent, id)
         if sent.number <= draft.saves:
             return draft
@@ -102,7 +104,9 @@ def publish(game: Game, saga: int, seat: Seat, draft: Version) -> None:
     """Whatever others have changed on the page meanwhile is kept too."""
     for _ in range(TRIES):
         with suppress(writing.Overtaken):
-            return _publish(game, saga, seat, draft)
+            with suppress(_Published):
+                _publish(game, saga, seat, draft)
+            return
     raise writing.Overtaken
 
 
@@ -153,49 +157,63 @@ def _spliced(old: str, sent: Save) -> str:
 def _publish(game: Game, saga: int, seat: Seat, draft: Version) -> None:
     if draft.base is None:
         return
+    _unpublished(saga, draft)
     base, mine = writing.cleaned(draft.base), writing.cleaned(draft.text)
     record, theirs = opened(game, saga, seat, draft.owner) or (None, "")
     merged = changes.merged(base, mine, theirs) if record else mine
-    inputs = writing.inputs_for(theirs, merged)
-    with _alone(saga):
-        latest = versions.find(saga, draft.id)
-        if latest is None or latest.base != draft.base:
-            return
+    inputs, settle = writing.inputs_for(theirs, merged), partial(_settle, saga, draft)
+    if record and merged != theirs:
+        _write(saga, seat, record, draft.owner.partition(".")[2], inputs, settle)
+        return
+    with moves.alone(saga):
+        settle()
         if record is None and mine in ("", base):
-            versions.drop(saga, latest.id)
-            return
-        if merged != theirs:
-            field = draft.owner.partition(".")[2] if record else "notes"
-            _write(saga, seat, record or _new_page(saga, seat, draft.title), field, inputs)
-        latest.base = None if latest.saves == draft.saves else draft.text
-        versions.put(saga, latest)
+            versions.drop(saga, draft.id)
+        elif record is None:
+            _write(saga, seat, _new_page(saga, seat, draft.title), "notes", inputs)
 
 
-def _write(saga: int, seat: Seat, record: Record, field: str, inputs: dict[str, object]) -> None:
+def _unpublished(saga: int, draft: Version) -> Version:
+    latest = versions.find(saga, draft.id)
+    if latest is None or latest.base != draft.base:
+        raise _Published
+    return latest
+
+
+def _settle(saga: int, draft: Version) -> None:
+    """Note that this much of it is on its page."""
+    latest = _unpublished(saga, draft)
+    latest.base = None if latest.saves == draft.saves else draft.text
+    versions.put(saga, latest)
+
+
+def _write(
+    saga: int,
+    seat: Seat,
+    record: Record,
+    field: str,
+    inputs: dict[str, object],
+    also: Callable[[], None] = lambda: None,
+) -> None:
     if isinstance(record, OwnNote):
-        _make(saga, seat, writing.write_own_page, record=record, **inputs)
+        tap = _tap(writing.write_own_page, record=record, **inputs)
     else:
-        _make(saga, seat, writing.write_text, record=record, field=field, **inputs)
+        tap = _tap(writing.write_text, record=record, field=field, **inputs)
+    moves.make(saga, seat, tap, also)
 
 
 def _new_page(saga: int, seat: Seat, title: str) -> Record:
     """For words whose own page was deleted, or taken from their writer, as they typed."""
     name = f"{title or 'A page'} (rescued)"
     if seat.role == "gm":
-        outcome = _make(saga, seat, pages.add_page, sort="note", name=name)
+        tap = _tap(pages.add_page, sort="note", name=name)
     elif seat.role == "player":
-        outcome = _make(saga, seat, notebook.add_own_page, name=name)
+        tap = _tap(notebook.add_own_page, name=name)
     else:
         raise Forbidden("This seat cannot write.")
+    outcome = moves.make(saga, seat, tap)
     return next(after.read() for _, before, after in outcome.changes if after and not before)
 
 
-def _make(saga: int, seat: Seat, move: Move[...], **inputs: object) -> Outcome:
-    return moves.make(saga, seat, Tap(move, encode_all(inputs), key=uuid4().hex))
-
-
-@contextmanager
-def _alone(saga: int) -> Iterator[None]:
-    with moves.turn_to_write(), transaction.atomic():
-        Saga.objects.select_for_update().values("pk").get(pk=saga)
-        yield
+def _tap(move: Move[...], **inputs: object) -> Tap:
+    return Tap(move, encode_all(inputs), key=uuid4().hex)

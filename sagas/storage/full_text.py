@@ -1,6 +1,6 @@
 """Tables of words, in each database's own way: FTS5 on SQLite, a GIN index on PostgreSQL."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from django.db import connection
 
@@ -12,15 +12,16 @@ def spelled(saga: int, words: Iterable[str]) -> str:
     return " ".join([f"{saga}x{word}" for word in words])
 
 
-def write(table: str, rows: Iterable[tuple[int, str]]) -> None:
+def writing(table: str, rows: Sequence[Sequence[object]], key: str = "%s") -> sql.Write:
+    """Each row is the parameters of `key`, and then its words."""
     if _is_sqlite():
-        insert = f"INSERT OR REPLACE INTO {table} (rowid, words) VALUES (%s, %s)"
+        insert = f"INSERT OR REPLACE INTO {table} (rowid, words) VALUES ({key}, %s)"
     else:
         insert = (
-            f"INSERT INTO {table} VALUES (%s, array_to_tsvector(string_to_array(%s, ' ')))"
+            f"INSERT INTO {table} VALUES ({key}, array_to_tsvector(string_to_array(%s, ' ')))"
             " ON CONFLICT (rowid) DO UPDATE SET words = excluded.words"
         )
-    sql.run(insert, rows)
+    return sql.Write(insert, rows)
 
 
 def matches(table: str) -> str:

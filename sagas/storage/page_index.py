@@ -1,7 +1,7 @@
 """The index of pages in the database. It is rebuilt from the records, and so is in no backup."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from django.db import transaction
@@ -18,24 +18,24 @@ from sagas.models.records import families
 from sagas.storage import full_text, sql
 
 TERMS = "sagas_page_terms"
+KEY = "(SELECT id FROM sagas_pages WHERE saga = %s AND ref = %s)"
 BATCH = 200
 BRIEFS = TypeAdapter(list[Brief])
 
 
-def save(saga: int, changes: Iterable[Change]) -> None:
+def indexing(saga: int, changes: Iterable[Change]) -> list[sql.Write]:
+    briefs, terms, gone = [], [], []
     for id, _, after in filter(index.is_altered_by, changes):
         if found := index.indexed(after):
-            sql.run(
-                "INSERT INTO sagas_pages (saga, ref, rank, brief) VALUES (%s, %s, %s, %s) ON"
-                " CONFLICT (saga, ref) DO UPDATE SET rank = excluded.rank, brief = excluded.brief",
-                [(saga, id, found.brief.rank, json.dumps(found.brief))],
-            )
-            [(key,)] = sql.fetch(
-                "SELECT id FROM sagas_pages WHERE saga = %s AND ref = %s", saga, id
-            )
-            full_text.write(TERMS, [(key, full_text.spelled(saga, found.terms))])
+            briefs.append((saga, id, found.brief.rank, json.dumps(found.brief)))
+            terms.append((saga, id, full_text.spelled(saga, found.terms)))
         else:
-            _delete("saga = %s AND ref = %s", saga, id)
+            gone.append((saga, id))
+    upsert = (
+        "INSERT INTO sagas_pages (saga, ref, rank, brief) VALUES (%s, %s, %s, %s)"
+        " ON CONFLICT (saga, ref) DO UPDATE SET rank = excluded.rank, brief = excluded.brief"
+    )
+    return [sql.Write(upsert, briefs), full_text.writing(TERMS, terms, KEY), *_deleting(gone)]
 
 
 def find(saga: int, lookup: Lookup) -> list[Brief]:
@@ -63,18 +63,18 @@ def mend(saga: int) -> None:
         stored = model._default_manager.filter(saga=saga, kind__in=kinds)
         rows = stored.values_list("ref", *Row._fields[1:]).iterator(BATCH)
         while batch := [Row(*row) for row in islice(rows, BATCH)]:
-            save(saga, (Change(row.id, None, row) for row in batch))
+            sql.run(*indexing(saga, (Change(row.id, None, row) for row in batch)))
 
 
 def forget_some(saga: int) -> bool:
     """False once none of it is left."""
-    found = sql.fetch(f"SELECT id FROM sagas_pages WHERE saga = %s LIMIT {BATCH}", saga)
-    for (key,) in found:
-        _delete("id = %s", key)
+    found = sql.fetch(f"SELECT saga, ref FROM sagas_pages WHERE saga = %s LIMIT {BATCH}", saga)
+    sql.run(*_deleting(found))
     return bool(found)
 
 
-def _delete(where: str, *params: object) -> None:
-    keys = f"SELECT id FROM sagas_pages WHERE {where}"
-    sql.run(f"DELETE FROM {TERMS} WHERE rowid IN ({keys})", [params])
-    sql.run(f"DELETE FROM sagas_pages WHERE {where}", [params])
+def _deleting(pages: Sequence[Sequence[object]]) -> list[sql.Write]:
+    return [
+        sql.Write(f"DELETE FROM {TERMS} WHERE rowid = {KEY}", pages),
+        sql.Write("DELETE FROM sagas_pages WHERE saga = %s AND ref = %s", pages),
+    ]

@@ -24,15 +24,12 @@ LATER_BATCHES = 900
 
 
 def index(saga: int, entries: Iterable[tuple[int, Entry]]) -> None:
-    insert(words_of(saga, entries))
+    sql.run(indexing(saga, entries))
 
 
-def words_of(saga: int, entries: Iterable[tuple[int, Entry]]) -> list[tuple[int, str]]:
-    return [(saga * SAGA + n, full_text.spelled(saga, _indexed(entry))) for n, entry in entries]
-
-
-def insert(words: list[tuple[int, str]]) -> None:
-    full_text.write(TABLE, words)
+def indexing(saga: int, entries: Iterable[tuple[int, Entry]]) -> sql.Write:
+    words = [(saga * SAGA + n, full_text.spelled(saga, _indexed(entry))) for n, entry in entries]
+    return full_text.writing(TABLE, words)
 
 
 def mend() -> None:
@@ -49,10 +46,8 @@ def mend() -> None:
 
 
 def forget(saga: int, up_to: int = SAGA - 1) -> None:
-    sql.run(
-        "DELETE FROM sagas_words WHERE rowid BETWEEN %s AND %s",
-        [(saga * SAGA, saga * SAGA + up_to)],
-    )
+    delete = "DELETE FROM sagas_words WHERE rowid BETWEEN %s AND %s"
+    sql.run(sql.Write(delete, [(saga * SAGA, saga * SAGA + up_to)]))
 
 
 def find(

@@ -22,6 +22,8 @@ class SavedStore:
 
     def __init__(self, saga: int) -> None:
         self.saga = saga
+        # Of the documents that it remembers, in characters.
+        self.size = 0
         self._rows: dict[str, Row | None] = {}
         self.unreadable: dict[str, Row] = {}
         self._listings: dict[Listing, list[Row]] = {}
@@ -66,9 +68,10 @@ class SavedStore:
     def after(self, changes: Sequence[Change] = ()) -> "SavedStore":
         """Another that remembers what this one does, as these changes leave it."""
         later, rows, listings = SavedStore(self.saga), self._rows.copy(), self._listings.copy()
-        if len(rows) > MOST_CARRIED:
+        if max(len(rows), len(changes)) > MOST_CARRIED:
             return later
         later._rows = rows | {id: row for id, _, row in changes}
+        later.size = _size(later._rows.values())
         for listing, listed in listings.items():
             changed = {id: row for id, _, row in changes if family_of(id) == listing.family}
             if not changed:
@@ -79,8 +82,10 @@ class SavedStore:
         return later
 
     def save(self, changes: Iterable[Change]) -> None:
-        changes = list(changes)
-        page_index.save(self.saga, changes)
+        sql.run(*self.saving(list(changes)))
+
+    def saving(self, changes: Sequence[Change]) -> list[sql.Write]:
+        writes = page_index.indexing(self.saga, changes)
         kept, removed = defaultdict(list), defaultdict(list)
         for id, _, after in changes:
             if after:
@@ -88,15 +93,16 @@ class SavedStore:
             else:
                 removed[_table(family_of(id))].append((self.saga, id))
         for table, rows in kept.items():
-            sql.run(
+            upsert = (
                 f"INSERT INTO {table} (saga_id, {COLUMNS}) VALUES ({sql.slots(rows[0])})"
                 " ON CONFLICT (saga_id, ref) DO UPDATE SET kind = excluded.kind,"
                 " owner = excluded.owner, shelf = excluded.shelf, rank = excluded.rank,"
-                " document = excluded.document",
-                rows,
+                " document = excluded.document"
             )
+            writes.append(sql.Write(upsert, rows))
         for table, ids in removed.items():
-            sql.run(f"DELETE FROM {table} WHERE saga_id = %s AND ref = %s", ids)
+            writes.append(sql.Write(f"DELETE FROM {table} WHERE saga_id = %s AND ref = %s", ids))
+        return writes
 
     def _list(self, listing: Listing) -> list[Row]:
         where, params = "", []
@@ -117,7 +123,9 @@ class SavedStore:
 
     def _select(self, family: str, rest: str, *params: str) -> list[Row]:
         select = f"SELECT {COLUMNS} FROM {_table(family)} WHERE saga_id = %s {rest}"
-        return [Row(*row) for row in sql.fetch(select, self.saga, *params)]
+        found = [Row(*row) for row in sql.fetch(select, self.saga, *params)]
+        self.size += _size(found)
+        return found
 
 
 def names_of(sagas: Iterable[int]) -> dict[int, str]:
@@ -136,6 +144,10 @@ def seat_from(id: str, document: str) -> Seat | None:
     except Unreadable:
         return FIRST_GM if id == FIRST_GM.id else None
     return seat if isinstance(seat, Seat) else None
+
+
+def _size(rows: Iterable[Row | None]) -> int:
+    return sum(len(row.document) for row in rows if row)
 
 
 def _table(family: str) -> str:

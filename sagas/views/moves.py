@@ -3,7 +3,7 @@
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.http import require_GET, require_http_methods
 
-from games.engine import GM_SEAT, Refusal, Rehearsal, link, referee
+from games.engine import GM_SEAT, Refusal, link, referee
 from games.engine.dice.cup import NeedsDice
 from games.engine.refusals import BadInputs, Forbidden
 from sagas.screens import jinja
@@ -59,12 +59,8 @@ def landed(request: HttpRequest, sitting: Sitting) -> JsonResponse:
 
 def _make(sitting: Sitting, sent: Sent) -> HttpResponse:
     response = HttpResponse(status=204)
-    tap = sent.tap()
-    if any(spec.ask.file for spec in tap.move.inputs.values()):
-        # A file's reader keeps its last results, so this does the slow part before the write lock.
-        Rehearsal(sitting.game, sitting.state().store, sitting.seat, tap.move, tap.inputs)
     try:
-        outcome = moves.make(sitting.saga, sitting.seat, tap)
+        outcome = moves.make(sitting.saga, sitting.seat, sent.tap())
     except moves.Repeated:
         return response
     if outcome.turn_to:

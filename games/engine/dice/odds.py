@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
-from functools import lru_cache, partial, reduce
+from functools import partial, reduce
 from math import prod
 from typing import Any, NamedTuple
 
 import icepool
 
+from games.engine.caching import MB, cached
 from games.engine.dice.notation import Dice, parse_dice
 from games.engine.dice.sums import OPERATORS, Number, Sum, terms_of, with_first_term
 from games.engine.dice.terms import COMPARISONS, MOST_AGAIN, Term, faces_of
@@ -29,7 +30,11 @@ class Fall(NamedTuple):
     passed: bool | None
 
 
-@lru_cache(maxsize=256)
+def _size(die: icepool.Die[int], _: object) -> int:
+    return len(die) * (200 + die.denominator().bit_length() // 8)
+
+
+@cached(2 * MB, _size)
 def totals(notation: str) -> icepool.Die[int]:
     tree = parse_dice(notation).sum
     if work(tree) > MOST_WORK:
@@ -145,7 +150,7 @@ def _work_on(term: Term) -> int:
     return one + width * term.count**2 * (40 + term.keep * width // 4)
 
 
-@lru_cache(maxsize=64)
+@cached(MB, _size)
 def _scores(term: Term) -> icepool.Die[int]:
     if not term.keep:
         return icepool.Die([0])

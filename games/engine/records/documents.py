@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from enum import IntEnum
-from functools import cache, lru_cache
+from functools import cache
 from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict
 
+from games.engine.caching import MB, cached
 from games.engine.records.asking import Locked
 from games.engine.records.versions import Upgrader, Versions
 
@@ -151,7 +152,7 @@ def _only_id(family: str, kind: str) -> str:
     return f"{family}-{kind.rpartition('.')[2]}"
 
 
-@lru_cache(maxsize=4096)
+@cached(2 * MB, lambda _, id: 2 * len(id))
 def family_of(id: str) -> str:
     return id.partition("-")[0]
 

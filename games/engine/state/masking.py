@@ -3,8 +3,8 @@
 import json
 import re
 from collections.abc import Callable
-from functools import lru_cache
 
+from games.engine.caching import MB, cached
 from games.engine.records.documents import Row
 from games.engine.state.index import markdown_fields
 from games.engine.state.pages import Pages
@@ -13,7 +13,7 @@ from games.engine.text.links import Link
 
 JSON_STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"')
 # Each panel of a screen reads its records afresh.
-KEPT = 32
+KEPT_BYTES = 2 * MB
 
 
 def text(pages: Pages, stored: str) -> str:
@@ -28,7 +28,7 @@ def row(pages: Pages, stored: Row) -> Row:
     return _masked(stored, frozenset(pages.masks(_telling(stored)).items()))
 
 
-@lru_cache(maxsize=KEPT)
+@cached(KEPT_BYTES, lambda found, stored: len(stored.document) + links.BYTES * len(found))
 def _telling(stored: Row) -> set[Link]:
     found = set()
 
@@ -40,7 +40,7 @@ def _telling(stored: Row) -> set[Link]:
     return {link for link in found if link.is_telling}
 
 
-@lru_cache(maxsize=KEPT)
+@cached(KEPT_BYTES, lambda _, stored, masks: 2 * len(stored.document) + links.BYTES * len(masks))
 def _masked(stored: Row, masks: frozenset[tuple[str, str]]) -> Row:
     by_raw = dict(masks)
     return _rewritten(stored, lambda link: by_raw.get(link.raw, link.raw))

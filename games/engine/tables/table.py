@@ -5,12 +5,13 @@ import tomllib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
+from games.engine.caching import MB, cached
 from games.engine.dice.notation import Roll, parse_dice
 from games.engine.dice.odds import totals
 from games.engine.records.asking import Locked
@@ -184,7 +185,7 @@ def die_for(rows: int) -> str:
     return {66: "d100", 666: "d1000"}.get(rows, f"d{rows}")
 
 
-@lru_cache(maxsize=256)
+@cached(MB, lambda found, _: 40 * len(found))
 def outcomes(die: str) -> Sequence[int]:
     """Every total that can come up, in order."""
     if len(parse_dice(die).sides) > MOST_TABLE_DICE:

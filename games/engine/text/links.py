@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Callable, Mapping
-from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
+from games.engine.caching import MB, cached
 from games.engine.text import words
 from games.engine.text.comments import CODE
 
@@ -21,6 +21,9 @@ NUMBERED = re.compile(r" #\d")
 PICTURE = re.compile(
     r"^(?:picture|portrait)-\w+$|\.(?:png|jpe?g|gif|webp|avif|bmp|svg|heic|tiff?)$", re.IGNORECASE
 )
+
+# About what a `Link` takes in memory.
+BYTES = 400
 
 
 class Link(NamedTuple):
@@ -86,7 +89,7 @@ class Link(NamedTuple):
         return "!" * self.is_embed + f"[{label}]({file})"
 
 
-@lru_cache(maxsize=4096)
+@cached(2 * MB, lambda _, name: 2 * len(name))
 def key(name: str) -> str:
     return " ".join(words.bare(words.APOSTROPHE.sub("", name)).split())
 
@@ -100,7 +103,7 @@ def may_be_in(text: str) -> bool:
     return "[[" in text or "](" in text
 
 
-@lru_cache(maxsize=32)
+@cached(2 * MB, lambda found, text: len(text) + BYTES * len(found))
 def find(text: str, *, in_code_too: bool = False) -> tuple[Link, ...]:
     found = _pattern(text, in_code_too).finditer(text) if may_be_in(text) else ()
     return tuple(Link.of(one) for one in found if one["to"] or one["file"])

@@ -1,7 +1,7 @@
 """Markdown as Obsidian writes it, as markdown-it's tokens."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache
 from itertools import pairwise
 
 from markdown_it import MarkdownIt
@@ -10,6 +10,7 @@ from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+from games.engine.caching import MB, cached
 from games.engine.text import comments, links
 
 # A cell costs as much to parse as a paragraph. Past so many in one text, a table is a `big_table`.
@@ -23,7 +24,12 @@ STAND_IN = re.compile("\x02([0-9]+)\x03")
 SAFE_ADDRESS = re.compile("https?:|mailto:", re.IGNORECASE)
 
 
-@lru_cache(maxsize=4)
+def size_of(tokens: list[Token], text: str) -> int:
+    """In bytes, roughly."""
+    return 10 * len(text) + 500 * sum(1 + len(token.children or ()) for token in tokens)
+
+
+@cached(4 * MB, size_of)
 def parse(text: str) -> list[Token]:
     """Each token's `map` counts the lines of `text`. The tokens are shared, so change none."""
     said: list[str] = []

@@ -8,9 +8,10 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from zlib import crc32
 
+from games.engine.caching import MB, cached
 from games.engine.refusals import Refusal
 from games.engine.tables.files import cells as cells
 from games.engine.tables.files import fate, foundry, grids, lists, weighing
@@ -80,9 +81,9 @@ def readings(text: str, columns: Sequence[str] | None = None, die: str = "") -> 
     return found
 
 
-@lru_cache(maxsize=4)
+@cached(4 * MB, lambda _, text, *__: 30 * len(text))
 def _remembered(text: str, columns: tuple[str, ...] | None, die: str) -> Sequence[Reading] | str:
-    """A move is rehearsed before it takes the write lock, so it finds its reading here."""
+    """A preview, its form and then the move each ask for the same reading."""
     try:
         return _plausible(text, columns, die)
     except Refusal as refusal:
