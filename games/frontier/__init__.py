@@ -3,15 +3,16 @@
 from datetime import datetime
 
 from games.engine import Game, Play, Span, Tab
-from games.frontier import demo, hand_edits, quest, remedies, standing
+from games.frontier import checks, demo, folks, hand_edits, quest, remedies, standing, wounds
 from games.frontier.fight_rules import Fighting
 from games.frontier.model.sheet import Sheet
-from games.frontier.panels import top
+from games.frontier.panels import health, table
 from games.frontier.panels.actions import actions_tab
 from games.frontier.panels.fight import fight_tab
-from games.frontier.panels.folks import folks_tab
+from games.frontier.panels.folks import folks_tab, numbers
 from games.frontier.panels.gear import gear_tab
 from games.frontier.panels.quest import quest_tab
+from games.frontier.panels.sheet import sheet_tab
 from games.frontier.paper import FrontierPaper
 from games.kit import encounter
 
@@ -26,9 +27,6 @@ def time_passes(play: Play, span: Span) -> None:
         sheet.singing = False
     remedies.mend(play, span)
 
-
-FIGHT = Tab("fight", "Fight", when=encounter.is_on, panel=fight_tab)
-ACTIONS = Tab("actions", "Actions", panel=actions_tab)
 
 GAME = Game(
     package="frontier",
@@ -46,28 +44,31 @@ GAME = Game(
     starts=datetime(1889, 10, 8, 22),
     sheet=Sheet,
     gm_tabs=[
-        FIGHT,
-        Tab("posse", "Posse"),
-        ACTIONS,
-        Tab("folks", "Folks", panel=folks_tab),
+        Tab("table", "Table", panel=table.table_tab),
+        Tab("actions", "Actions", panel=actions_tab),
         Tab("quest", "Quest", panel=quest_tab),
         Tab("chronicle", "Chronicle"),
     ],
     player_tabs=[
-        FIGHT,
-        Tab("sheet", "Sheet"),
-        ACTIONS,
+        Tab("fight", "Fight", when=encounter.is_on, panel=fight_tab),
+        Tab("sheet", "Sheet", panel=sheet_tab),
+        Tab("actions", "Actions", when=encounter.is_calm, panel=actions_tab),
         Tab("gear", "Gear", panel=gear_tab),
-        Tab("quest", "Quest", when=encounter.is_calm, panel=quest_tab),
+        Tab("quest", "Quest", panel=quest_tab, under="notes"),
         Tab("chronicle", "Chronicle"),
     ],
+    prep=[Tab("folks", "Quick foes", panel=folks_tab)],
+    people=[Tab("posse", "The posse", panel=table.posse_tab)],
+    on_a_page=[numbers],
     after_edit={
         Sheet: hand_edits.follow_sheet,
         quest.Quest: hand_edits.follow_quest,
         quest.Relic: hand_edits.follow_relic,
     },
-    gm_buttons=top.gm_buttons,
-    kit=(Fighting(), FrontierPaper()),
+    gm_buttons=table.gm_buttons,
+    vitals=health.vitals,
+    health=wounds.health,
+    kit=(Fighting(), FrontierPaper(), folks.Improvising(), checks.WRITTEN_CHECK),
     demo=demo.play,
     extra=demo.add_settler,
     saga_begins=begin_saga,

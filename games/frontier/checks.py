@@ -1,8 +1,10 @@
 """Checks, the actions table, and the skills and keepsakes that sway them."""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
+from games.common.written_rolls import WrittenRoll
 from games.engine import (
     GM,
     PLAYERS,
@@ -23,7 +25,7 @@ from games.frontier.dice.pools import Pool, pool
 from games.frontier.dice.results import Result
 from games.frontier.model import fight
 from games.frontier.model.belongings import Use
-from games.frontier.model.sheet import Sheet, is_able, once_a_day
+from games.frontier.model.sheet import Sheet, is_able, once_a_day, posse
 from games.frontier.model.traits import DEXTERITY, LUCK, Attribute, Purpose, Skill
 from games.kit import CalledRoll, calls
 
@@ -51,6 +53,14 @@ Secondary = Annotated[Attribute | None, Ask("Helped by")]
 For = Annotated[Purpose | None, Ask("For")]
 Difficult = Annotated[bool, Ask("Difficult: needs a 6")]
 Keepsake = Annotated[bool, Ask("Use a keepsake")]
+Hands = Annotated[
+    bool,
+    Ask(
+        "It takes a hand off the wound",
+        initial=lambda attribute: attribute is DEXTERITY,
+        matters=lambda sheet: sheet.bleeding,
+    ),
+]
 Extra = Annotated[int, Ask("Extra dice", low=-5, high=5)]
 
 
@@ -73,9 +83,7 @@ def check(
     difficult: Difficult = False,
     keepsake: Keepsake = False,
     extra: Extra = 0,
-    hands: Annotated[
-        bool, Ask("It takes a hand off the wound", initial=lambda attribute: attribute is DEXTERITY)
-    ] = False,
+    hands: Hands = False,
 ) -> None:
     play.title = play.title or f"{sheet} · {attribute} check"
     play.require(sheet.hp, f"{sheet} must cheat death first.", rule="HP and death")
@@ -114,9 +122,7 @@ def attempt(
 @move("Call for a check", by=GM)
 def call_check(
     play: Play,
-    sheets: Annotated[
-        list[Sheet], Ask("Who", options=lambda play: play.party(Sheet), initial=calls.present)
-    ],
+    sheets: Annotated[list[Sheet], Ask(options=posse, initial=calls.present)],
     attribute: Attribute,
     secondary: Secondary = None,
     purpose: For = None,
@@ -136,6 +142,19 @@ def call_check(
     )
     calls.call(play, sheets, roll)
     play.title = f"The Raconteur calls for a check: {asked}"
+
+
+def _as_written(found: re.Match[str]) -> dict[str, object]:
+    return found.groupdict("") | {"difficult": bool(found["difficult"])}
+
+
+ANY = "|".join(Attribute)
+WRITTEN_CHECK = WrittenRoll(
+    call_check,
+    rf"(?P<difficult>difficult )?(?P<attribute>{ANY})(?: ?\+ ?(?P<secondary>{ANY}))? check",
+    example="Smarts + Luck check",
+    inputs=_as_written,
+)
 
 
 @move("Roll", by=PLAYERS)

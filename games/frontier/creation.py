@@ -20,7 +20,7 @@ from games.engine import (
 )
 from games.frontier.dice.tables import draw_unused
 from games.frontier.model.devotions import DEVOTIONS
-from games.frontier.model.sheet import BODY_HP, Sheet
+from games.frontier.model.sheet import BODY_HP, Sheet, posse
 from games.frontier.model.traits import Skill
 from games.kit import fights
 
@@ -80,13 +80,16 @@ def _unlearned(sheet: Sheet) -> list[Skill]:
 
 @move("Teach a skill", by=GM, when=lambda sheet: is_living(sheet) and _unlearned(sheet))
 def teach_skill(
-    play: Play, sheet: Annotated[Sheet, Ask("To")], skill: Annotated[Skill, Ask(options=_unlearned)]
+    play: Play,
+    sheet: Annotated[Sheet, Ask("To", options=posse, suggests=True)],
+    skill: Annotated[Skill, Ask(options=_unlearned)],
 ) -> None:
     play.keep_between(sheet.audience)
     sheet.skills.append(skill)
     play.title = "A new skill"
     play.foresee(skill.effect)
-    play.say(f"{sheet} learns {skill}.", skill.effect, milestone=bool(sheet.owner))
+    play.say(f"{sheet} learns the skill {skill}.", milestone=bool(sheet.owner))
+    play.say(skill.effect)
 
 
 @move("Set Body HP", by=GM)
@@ -98,6 +101,6 @@ def set_body_hp(
     play.changed("Body HP", rules.body_hp, hp)
     rules.body_hp = hp
     for sheet in play.party(Sheet):
-        if sheet.hp:
-            sheet.hp = max(1, sheet.hp + hp - sheet.max_hp)
-        sheet.max_hp = hp
+        before = sheet.hp
+        sheet.hp, sheet.max_hp = before and max(1, before + hp - sheet.max_hp), hp
+        play.spends(sheet, "HP", max(0, before - sheet.hp))

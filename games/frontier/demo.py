@@ -39,7 +39,7 @@ def play(group: Group) -> None:
 
     group.make(joining.start_fight, opening="party", foe="Bandit", count=3, strides=4)
     group.make(joining.add_foes, foe="Company rifleman", strides=8)
-    bandit, *_ = folks.found(group.saga, "Bandit 1")
+    [bandit] = group.saga.newest(Sheet, "Bandit 1")
     group.make(tactics.take_cover, jubal, sheet=jubal)
     group.make(tactics.stride, deacon, sheet=deacon)
     group.make(checks.bless, deacon, sheet=deacon, whom=calamity)

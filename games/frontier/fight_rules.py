@@ -15,6 +15,7 @@ from games.kit import FightRules, RowParts, Side, fight_moves, fights
 
 class Fighting(FightRules):
     kind = Fight
+    tab = "table"
     acting_together = ("party", "foes")
     leaves_out = (fight_moves.act_now,)
     side_names: ClassVar = joining.SIDES

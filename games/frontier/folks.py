@@ -4,6 +4,7 @@ from datetime import date
 from pathlib import Path
 from typing import Annotated
 
+from games.common import improvising, memories
 from games.engine import GM, Ask, Hidden, Play, State, Table, TableRow, move
 from games.frontier import creation
 from games.frontier.model.belongings import Garment
@@ -57,12 +58,6 @@ def quick_foe(play: State, kind: str) -> Sheet:
     return next(row for row in play.table(FOES).rows if row.text == kind).sheet(play, kind)
 
 
-def found(state: State, search: str = "") -> list[Sheet]:
-    """A search finds the dead too, for what they carried."""
-    dead = state.newest(Sheet, search, shelf="gone") if search.strip() else []
-    return [*state.newest(Sheet, search, shelf="npcs"), *dead]
-
-
 def _callings(play: State) -> dict[str, str]:
     return {name: name for name in DEVOTIONS} | kinds(play)
 
@@ -75,7 +70,13 @@ def named_npc(play: Play, calling: str, name: str) -> Sheet:
     row = play.table(FOES).named(calling)
     sheet = row.sheet(play, name) if row else creation.outfitted(play, name, calling)
     sheet.nameless = False
+    improvising.flesh_out(play, sheet)
     return sheet
+
+
+class Improvising(improvising.Improviser):
+    def person(self, play: Play, name: str) -> Sheet:
+        return named_npc(play, play.pick("Devotion", list(DEVOTIONS)), name)
 
 
 @move("Add someone", by=GM)
@@ -89,3 +90,5 @@ def make_npc(
     sheet = play.add(named_npc(play, calling, name))
     sheet.audience, sheet.born = [] if hidden else None, born
     play.title = f"Enter {sheet}, {calling}"
+    if not hidden:
+        memories.meet(play, sheet)

@@ -93,26 +93,34 @@ def _goods(play: State) -> dict[str, str]:
     return {row.text: row.text for row in play.table(GOODS).rows}
 
 
+def _is_a_weapon(play: State, goods: str) -> bool:
+    return any(row.weapon for row in play.table(GOODS).rows if row.text == goods)
+
+
 AThing = Annotated[str, Ask("What", options=lambda sheet: {t.id: t.name for t in things(sheet)})]
 
 
-@move("Pick up goods", by=PLAYERS, when=is_living)
+@move("Pick up goods", by=PLAYERS, when=is_living, small=True)
 def get_goods(
     play: Play,
     sheet: Mine[Sheet],
     goods: Annotated[str, Ask("What", options=_goods)],
     price: Annotated[int, Ask("Scrap paid", low=0)] = 0,
-    loose: Annotated[bool, Ask("It comes with no holster, sheath or sling")] = False,
+    loose: Annotated[
+        bool, Ask("It comes with no holster, sheath or sling", matters=_is_a_weapon)
+    ] = False,
 ) -> None:
-    """Bought, found or stolen. The Raconteur names the price."""
+    """Bought, found or stolen. The Raconteur names the price, and can replace this list."""
     thing = next(row for row in play.table(GOODS).rows if row.text == goods).thing
     if isinstance(thing, Weapon):
         thing.holster = not loose
+    if thing.effect:
+        play.foresee(f"{thing}: {thing.effect}")
     scrap.pay(play, sheet, price, goods, field="price")
     _gain(play, sheet, thing)
 
 
-@move("Add something else", by=PLAYERS, when=is_living)
+@move("Add something else", by=PLAYERS, when=is_living, small=True)
 def get_oddment(
     play: Play, sheet: Mine[Sheet], name: Annotated[str, Ask("What")], fists: Fists = 0
 ) -> None:
@@ -124,7 +132,7 @@ def part_with(
     play: Play,
     sheet: Mine[Sheet],
     thing: AThing,
-    to: Annotated[Sheet | None, Ask("To", options=scrap.comrades)] = None,
+    to: Annotated[Sheet | None, Ask("To", options=scrap.comrades, nothing="Drop it")] = None,
 ) -> None:
     found = next(one for one in things(sheet) if one.id == thing)
     copy = found.model_copy(update={"id": ""})
@@ -148,7 +156,7 @@ def part_with(
             play.say(f"{to} gets: {found}")
 
 
-@move("Wear or take off", by=PLAYERS, when=is_living)
+@move("Wear or take off", by=PLAYERS, when=is_living, small=True)
 def wear(
     play: Play,
     sheet: Mine[Sheet],
@@ -175,7 +183,7 @@ def unpack(play: Play, sheet: Mine[Sheet], item: AnItem) -> None:
     wounds.use_hands(play, sheet)
 
 
-@move("Put back", by=PLAYERS, when=lambda sheet, item: is_able(sheet) and item.out)
+@move("Put back", by=PLAYERS, when=lambda sheet, item: is_able(sheet) and item.out, small=True)
 def repack(play: Play, sheet: Mine[Sheet], item: AnItem) -> None:
     item.out = False
     play.title = f"{sheet} puts back: {item}"

@@ -51,7 +51,8 @@ def _worst_limb(patient: Sheet) -> Limb | None:
 
 Patient = Annotated[Sheet, Ask("For", options=_hurt)]
 SoreLimb = Annotated[
-    Limb | None, Ask("On", options=lambda patient: patient.sore_limbs, initial=_worst_limb)
+    Limb | None,
+    Ask("On", options=lambda patient: patient.sore_limbs, initial=_worst_limb, nothing="The body"),
 ]
 
 
@@ -83,12 +84,7 @@ def dress_wound(
 
 
 @move("Use snake oil", by=PLAYERS, when=could_treat(Use.SNAKE_OIL))
-def use_snake_oil(
-    play: Play,
-    sheet: Mine[Sheet],
-    patient: Patient,
-    limb: SoreLimb = None,
-) -> None:
+def use_snake_oil(play: Play, sheet: Mine[Sheet], patient: Patient, limb: SoreLimb = None) -> None:
     """One bottle heals the body, or one limb that is still attached."""
     needed = limb or patient.hp < patient.max_hp
     play.require(needed, "The body is whole. Choose a limb.", field="limb", rule="Snake oil")

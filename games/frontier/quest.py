@@ -25,7 +25,7 @@ from games.engine import (
 )
 from games.frontier import wounds
 from games.frontier.dice.tables import draw_unused
-from games.frontier.model.sheet import Sheet
+from games.frontier.model.sheet import Sheet, posse
 
 
 class Rumour(TableRow):
@@ -79,7 +79,7 @@ def begin_quest(play: Play) -> None:
     play.begin(Quest())
 
 
-@move("Hide a relic", by=GM)
+@move("Hide a relic", by=GM, small=True)
 def hide_relic(
     play: Play,
     name: Annotated[str, Ask(help="Leave it empty to draw one from the table.")] = "",
@@ -103,10 +103,12 @@ def _is_sought(relic: Relic) -> bool:
 @move("Send a dream", by=GM)
 def send_dream(
     play: Play,
-    relic: Annotated[Relic | None, Ask("Pointing to", only=_is_sought)] = None,
-    dreamer: Annotated[Sheet | None, Ask("Only to", options=lambda play: play.party(Sheet))] = None,
+    relic: Annotated[Relic | None, Ask("Pointing to", only=_is_sought, nothing="Nothing")] = None,
+    dreamer: Annotated[Sheet | None, Ask("Only to", options=posse, nothing="Everyone")] = None,
     text: Annotated[Prose, Ask("The dream", help="Leave it empty for Haint's.")] = "",
 ) -> None:
+    if relic and relic.dream and not text:
+        play.foresee(f"“{relic.dream}”")
     text = text or (relic.dream if relic else "") or play.draw(DREAMS, secret=True)[1].text
     play.keep_between(dreamer)
     play.add(Dream(text=text, at=play.now, audience=play.audience))
@@ -135,7 +137,7 @@ def return_relic(
     relic.state = "returned"
     play.show(relic, None)
     count = returned(play)
-    play.say(f"The posse returns {relic}: {count} of {quest.needed}.", milestone=True)
+    play.say(f"The posse returns {relic}, which makes {count} of {quest.needed}.", milestone=True)
     drain_life(play, -quest.drained)
     play.title = "A relic is returned"
     if count == quest.needed:

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from games.engine import GM, GM_ONLY, PLAYERS, Ask, LedgerLine, Mine, Play, State, move
-from games.frontier.model.sheet import Sheet
+from games.frontier.model.sheet import Sheet, posse
 from games.kit import calls, ledger
 
 Amount = Annotated[int, Ask("Scrap", low=1)]
@@ -42,7 +42,7 @@ def give_scrap(
     play: Play,
     sheet: Mine[Sheet],
     amount: Amount = 1,
-    to: Annotated[Sheet | None, Ask("To", options=comrades)] = None,
+    to: Annotated[Sheet | None, Ask("To", options=comrades, nothing="Spend it")] = None,
     why: Why = "",
 ) -> None:
     play.title = f"{sheet} gives scrap to {to}" if to else f"{sheet} spends scrap"
@@ -59,9 +59,7 @@ def give_scrap(
 @move("Hand out scrap", by=GM)
 def award_scrap(
     play: Play,
-    sheets: Annotated[
-        list[Sheet], Ask("To", low=1, options=lambda play: play.party(Sheet), initial=calls.present)
-    ],
+    sheets: Annotated[list[Sheet], Ask("To", low=1, options=posse, initial=calls.present)],
     amount: Annotated[Amount, Ask("Scrap each")] = 1,
     why: Why = "",
 ) -> None:

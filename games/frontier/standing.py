@@ -2,6 +2,7 @@
 
 from typing import Annotated, Literal
 
+from games.common import memories
 from games.engine import (
     GM,
     Ask,
@@ -89,7 +90,7 @@ def settle_the_frontier(play: Play) -> None:
         play.add(People(name=name))
 
 
-@move("Add a settlement or people", by=GM)
+@move("Add a settlement or people", by=GM, small=True)
 def add_community(
     play: Play, name: str, sort: Annotated[Sort, Ask("Kind")] = "settlement", hidden: Hidden = True
 ) -> None:
@@ -105,6 +106,8 @@ def go_among(play: Play, community: Community | None = None) -> None:
     play.keep(Company).community = community.id if community else ""
     play.title = f"The posse comes to {community}" if community else "The posse takes to the trail"
     if community:
+        if community.audience is not None:
+            memories.remember(play, community)
         play.show(community, None)
         play.say(f"Standing here: {community.regard}.")
 
@@ -121,9 +124,10 @@ def change_standing(
     play.keep_between(community.audience)
     play.title = "Word gets around"
     tone = bad if community.standing < before else good
-    play.say(
-        f"Standing with {community}: {REGARD[before]} →",
-        tone(community.regard),
-        quote(why) if why else "",
-        milestone=community.standing != before,
-    )
+    goes = f"The posse's standing with {community} goes from {REGARD[before]} to"
+    if community.standing == before:
+        play.say(f"Standing with {community} stays at {community.regard}.")
+    else:
+        play.say(goes, tone(f"{community.regard}."), milestone=True)
+    if why:
+        play.say(quote(why))

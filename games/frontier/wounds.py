@@ -7,9 +7,11 @@ from games.engine import (
     PLAYERS,
     Ask,
     Event,
+    Health,
     Mine,
     Play,
     Prompt,
+    State,
     bad,
     good,
     is_living,
@@ -17,11 +19,12 @@ from games.engine import (
 )
 from games.frontier.dice.pools import pool
 from games.frontier.model.belongings import Use
-from games.frontier.model.sheet import SEVERED, Limb, Sheet
+from games.frontier.model.sheet import ARMS, SEVERED, Limb, Sheet
 from games.frontier.model.traits import LUCK
 
 MOMENTS = timedelta(minutes=5)
 SENSELESS_FOR = timedelta(hours=1)
+BLEEDING = "Until the wound is dressed, each attack, recharge or unpacking costs 1 HP."
 
 
 class DeathsDoor(Prompt, kind="frontier.DeathsDoor"):
@@ -60,6 +63,26 @@ ON_THE_CALENDAR: dict[type[Event], str] = {
     BleedingOut: "bleeds out unless the stump is dressed",
     ComingTo: "comes to",
 }
+
+
+def health(saga: State, sheet: Sheet) -> Health:
+    if sheet.fate:
+        return Health(left={"HP": 0}, states={"dead": "Another grave is about to open for you."})
+    states = {}
+    if not sheet.hp:
+        states["at death's door"] = "Pass a Luck check or die. Until then you can do nothing else."
+    if sheet.out_cold:
+        states["out cold"] = "You can do nothing for an hour."
+    if sheet.bleeding:
+        states["bleeding"] = BLEEDING
+    for limb, injury in sheet.limbs.items():
+        loss = "Long guns and bows need both arms." if limb in ARMS else "You move half as far."
+        if injury.is_severed:
+            states[f"missing your {limb}"] = f"An undressed stump kills in five minutes. {loss}"
+        elif not injury.works:
+            states[f"crippled in the {limb}"] = f"It is useless until it heals. {loss}"
+    taken = {f"damage to the {limb}": injury.damage for limb, injury in sheet.limbs.items()}
+    return Health(left={"HP": sheet.hp}, taken=taken, states=states)
 
 
 def wound(play: Play, sheet: Sheet, damage: int, limb: Limb | None = None) -> None:
@@ -134,7 +157,7 @@ def take_damage(
     play: Play,
     sheet: Mine[Sheet],
     damage: Annotated[int, Ask(low=0, high=99)] = 1,
-    limb: Annotated[Limb | None, Ask("Where")] = None,
+    limb: Annotated[Limb | None, Ask("Where", nothing="The body")] = None,
     bleeds: Annotated[bool, Ask("It bleeds")] = False,
 ) -> None:
     """From a fall, a fire or a bite. Attacks in a fight deal their own."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated
 
-from games.engine import PLAYERS, Ask, Mine, Phrase, Play, State, aside, bad, good, move, odd, total
+from games.engine import PLAYERS, Ask, Mine, Play, aside, move, odd
 from games.frontier import wounds
 from games.frontier.combat import hits
 from games.frontier.combat.hits import Aim, Hit, Target, halved
@@ -22,7 +22,10 @@ class Shot:
     band: Range
     dice: Pool
     cover: bool
-    riding: bool
+
+    @property
+    def riding(self) -> bool:
+        return self.dice.sheet.riding and Skill.GHOST_RIDER not in self.dice.sheet.skills
 
     @property
     def hindrances(self) -> list[str]:
@@ -49,33 +52,19 @@ class Shot:
         return self.dice.odds(bool(self.hindrances))
 
 
-def line_up(
-    state: State,
-    sheet: Sheet,
-    weapon: Weapon,
-    target: Sheet,
-    band: Range | None = None,
-    aimed: bool = False,
-) -> Shot:
-    return Shot(
-        GUNS[weapon.arm],
-        band or _range(state, sheet, target),
-        pool(state, sheet, DEXTERITY, purpose=Purpose.AIMED_SHOT if aimed else None),
-        cover=place_of(state, target).cover,
-        riding=sheet.riding and Skill.GHOST_RIDER not in sheet.skills,
-    )
-
-
-def _range(state: State, sheet: Sheet, target: Sheet) -> Range:
-    return Range.at(place_of(state, sheet).strides_to(place_of(state, target)))
-
-
 def _guns(sheet: Sheet) -> list[Weapon]:
     return sorted((one for one in sheet.weapons if one.gun), key=lambda one: not one.drawn)
 
 
 AnyWeapon = Annotated[Weapon, Ask(options=lambda sheet: sheet.weapons)]
 AGun = Annotated[Weapon, Ask(options=_guns)]
+BothBarrels = Annotated[bool, Ask(matters=lambda weapon: weapon.arm is Arm.TWO_BANGER)]
+Steady = Annotated[
+    bool,
+    Ask(
+        "Spend an action aiming: +1 die", matters=lambda sheet: Skill.SHARP_SHOOTER in sheet.skills
+    ),
+]
 
 
 @move("Shoot", by=PLAYERS, when=lambda play, sheet: is_fighting(play, sheet) and _guns(sheet))
@@ -85,11 +74,14 @@ def shoot(
     weapon: AGun,
     target: Target,
     limb: Aim = None,
-    band: Annotated[Range | None, Ask("Range")] = None,
-    both_barrels: bool = False,
-    steady: Annotated[bool, Ask("Spend an action aiming")] = False,
+    band: Annotated[Range | None, Ask("Range", nothing="As it stands")] = None,
+    both_barrels: BothBarrels = False,
+    steady: Steady = False,
 ) -> None:
-    shot = line_up(play, sheet, weapon, target, band, aimed=steady or limb is not None)
+    theirs = place_of(play, target)
+    measured = Range.at(place_of(play, sheet).strides_to(theirs))
+    dice = pool(play, sheet, DEXTERITY, purpose=Purpose.AIMED_SHOT if steady or limb else None)
+    shot = Shot(GUNS[weapon.arm], band or measured, dice, theirs.cover)
     barrels = 2 if both_barrels and weapon.arm is Arm.TWO_BANGER else 1
     damage = barrels * shot.damage
     play.require(damage, f"{target} is out of throwing range.", rule="Bows and thrown knives")
@@ -100,7 +92,7 @@ def shoot(
     )
     hits.open_attack(play, sheet, target, weapon, actions=1 + steady)
     play.title = f"{sheet} shoots at {target}"
-    if (measured := _range(play, sheet, target)) is not shot.band:
+    if measured is not shot.band:
         play.say(odd(f"Called as {shot.band} range."), aside(f"The street has it as {measured}."))
     weapon.fired = min(shot.gun.shots, weapon.fired + barrels)
 
@@ -120,9 +112,8 @@ def _resolve(
     play: Play, shot: Shot, score: Score, target: Sheet, damage: int, limb: Limb | None
 ) -> None:
     result, perfect = shot.result(score), shot.is_perfect(score)
-    remark: Phrase = "" if result in {Result.SUCCESS, Result.FAILURE} else result.value
     if not result.passed:
-        play.say(bad("Miss"), remark)
+        hits.announce(play, result)
         return
     ordinary = halved(damage) if shot.cover else damage
     dealt, verdict, why = damage if result.is_critical else ordinary, "Hit", ""
@@ -134,7 +125,7 @@ def _resolve(
         verdict, dealt = "Headshot", HEADSHOT
     elif dealt < damage:
         why = f"{damage} halved by cover"
-    play.say(good(verdict), total(dealt), "damage", aside(why) if why else "", remark)
+    hits.announce(play, result, verdict, dealt, why)
     hit = Hit(
         damage=dealt,
         ordinary=ordinary,
@@ -174,7 +165,9 @@ def draw_weapon(play: Play, sheet: Mine[Sheet], weapon: AnyWeapon) -> None:
     sheet.take_in_hand(weapon)
 
 
-@move("Put away", by=PLAYERS, when=lambda sheet, weapon: is_able(sheet) and weapon.drawn)
+@move(
+    "Put away", by=PLAYERS, when=lambda sheet, weapon: is_able(sheet) and weapon.drawn, small=True
+)
 def holster(play: Play, sheet: Mine[Sheet], weapon: AnyWeapon) -> None:
     weapon.drawn = False
     play.title = f"{sheet} puts the {weapon} away"

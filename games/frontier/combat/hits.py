@@ -13,8 +13,13 @@ from games.engine import (
     Refusal,
     State,
     aside,
+    bad,
+    critical,
+    good,
     is_living,
+    leading,
     move,
+    total,
 )
 from games.frontier import wounds
 from games.frontier.dice.pools import pool
@@ -34,7 +39,9 @@ from games.frontier.model.weapons import Weapon
 from games.kit import Defence, fights
 
 Target = Annotated[Sheet, Ask("At", options=targets, suggests=True, only=is_living)]
-Aim = Annotated[Limb | None, Ask("Aim for", options=lambda target: target.attached_limbs)]
+Aim = Annotated[
+    Limb | None, Ask("Aim for", options=lambda target: target.attached_limbs, nothing="The head")
+]
 
 
 class Reaction(StrEnum):
@@ -86,6 +93,15 @@ def open_attack(
         # This may give them a new number, so an attack is titled after it.
         fights.keep_up(play)
     wounds.warn_of_bleeding(play, sheet)
+
+
+def announce(play: Play, result: Result, verdict: str = "", damage: int = 0, why: str = "") -> None:
+    """The outcome of an attack. With no `verdict`, it has missed."""
+    words = good(verdict) if verdict else bad("Miss")
+    is_rare = result.is_rare and result.passed == bool(verdict)
+    dealt = (total(damage), "damage", aside(why) if why else "") if verdict else ()
+    remark = "" if result in {Result.SUCCESS, Result.FAILURE} else result.value
+    play.say(critical(words) if is_rare else leading(words), *dealt, remark)
 
 
 def halved(damage: int) -> int:

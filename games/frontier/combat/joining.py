@@ -16,6 +16,7 @@ OPENINGS = {"face-off": "A face-off", **initiative.DROPS}
 SIDES: dict[Side, str] = {"party": "The posse", "foes": "The enemy"}
 
 Opening = Annotated[Literal["face-off", "party", "foes"], Ask("It opens with", options=OPENINGS)]
+Anyone = Annotated[Sheet, Ask(options=fight_moves.candidates, suggests=True, only=is_living)]
 Strides = Annotated[int, Ask("Strides away", low=1, high=99)]
 
 
@@ -26,7 +27,7 @@ def start_fight(
     foe: Annotated[str | None, Ask("Against", options=folks.kinds)] = None,
     count: HowMany = 2,
     strides: Strides = USUAL_STRIDES,
-    named: Annotated[list[Sheet], Ask("Folks in it", only=is_living)] = [],
+    named: Annotated[list[Anyone], Ask("Folks in it")] = [],
 ) -> None:
     """Everyone who is here joins the posse's side. With no foe, it is an emergency run in turns."""
     if named or not foe:
@@ -43,7 +44,7 @@ def add_foes(
     play: Play,
     foe: Annotated[str, Ask("Who", options=folks.kinds)],
     count: HowMany = 1,
-    strides: Strides = USUAL_STRIDES,
+    strides: Annotated[Strides, Ask(matters=lambda into: not into)] = USUAL_STRIDES,
     into: Into = None,
     hidden: Unseen = False,
 ) -> None:
@@ -64,9 +65,7 @@ def make_foe(
 @move("Bring into the fight", by=GM, when=fight_moves.join_fight.when)
 def join_fight(
     play: Play,
-    sheet: Annotated[
-        Sheet, Ask("Who", options=fight_moves.candidates, suggests=True, only=is_living)
-    ],
+    sheet: Anyone,
     side: Annotated[
         Side, Ask(options=SIDES, initial=lambda sheet: "party" if sheet.owner else "foes")
     ] = "foes",

@@ -2,12 +2,12 @@
 
 from typing import Annotated, Literal
 
-from games.engine import PLAYERS, Ask, Mine, Phrase, Play, State, aside, bad, good, move, total
+from games.engine import PLAYERS, Ask, Mine, Play, State, aside, bad, leading, move
 from games.frontier import wounds
 from games.frontier.combat import hits
 from games.frontier.combat.hits import Aim, Hit, Target
 from games.frontier.dice.pools import Pool, pool
-from games.frontier.dice.results import Result, odds
+from games.frontier.dice.results import odds
 from games.frontier.model.fight import is_fighting, place_of, require_reach
 from games.frontier.model.sheet import Sheet
 from games.frontier.model.traits import DEXTERITY, TOUGHNESS, Purpose, Skill
@@ -26,18 +26,24 @@ def swing(state: State, sheet: Sheet) -> Pool:
     return pool(state, sheet, DEXTERITY, purpose=Purpose.MELEE)
 
 
+def _stabs(weapon: Weapon | None) -> bool:
+    return bool(weapon and MELEE[weapon.arm].heavy)
+
+
 @move("Strike", by=PLAYERS, when=is_fighting)
 def strike(
     play: Play,
     sheet: Mine[Sheet],
     target: Target,
-    weapon: Annotated[Weapon | None, Ask("With", options=blades, initial=blade_in_hand)] = None,
-    heavy: Annotated[bool, Ask("Heavy stab: a second check, or it misses")] = False,
+    weapon: Annotated[
+        Weapon | None, Ask("With", options=blades, initial=blade_in_hand, nothing="Bare hands")
+    ] = None,
+    heavy: Annotated[bool, Ask("Heavy stab: a second check, or it misses", matters=_stabs)] = False,
     limb: Aim = None,
 ) -> None:
     arm = weapon.arm if weapon else None
     melee, dice = MELEE[arm] if arm else BARE_HANDS, swing(play, sheet)
-    heavy = heavy and melee.heavy > 0
+    heavy = heavy and _stabs(weapon)
     _close_with(play, sheet, target, weapon)
     play.title = f"{sheet} strikes at {target}"
     thick = arm is Arm.BLUDGEON and Skill.THICK_HEADED in target.skills
@@ -55,8 +61,7 @@ def strike(
 
     score, shown = dice.roll(play, "blow")
     result, damage, verdict = score.judge(), melee.damage, "Hit"
-    remark: Phrase = "" if result in {Result.SUCCESS, Result.FAILURE} else result.value
-    play.say(*shown, aside(f"with {weapon or 'bare hands'}"), remark)
+    play.say(*shown, aside(f"with {weapon or 'bare hands'}"))
     landed, limb = result.passed, limb if score.sixes else None
     if score.sixes and head:
         damage, verdict = head, "Decapitation" if arm is Arm.SWORD else "Headshot"
@@ -64,10 +69,8 @@ def strike(
         damage, landed = melee.heavy, dice.following().check(play, "Heavy stab").passed
     if landed:
         bonus = _muscle(play, sheet, arm)
-        sums = aside(f"{damage} + {bonus} Toughness") if bonus else ""
-        play.say(
-            good(f"Hit in the {limb}" if limb else verdict), total(damage + bonus), "damage", sums
-        )
+        sums = f"{damage} + {bonus} Toughness" if bonus else ""
+        hits.announce(play, result, f"Hit in the {limb}" if limb else verdict, damage + bonus, sums)
         hit = Hit(
             damage=damage + bonus,
             ordinary=melee.damage + bonus,
@@ -77,7 +80,7 @@ def strike(
         )
         hits.deliver(play, target, hit, result)
     else:
-        play.say(bad("Miss"))
+        hits.announce(play, result)
     wounds.use_hands(play, sheet)
 
 
@@ -96,8 +99,8 @@ def takedown(
     play.title = f"{sheet} creeps up on {target}"
     deft, strong = swing(play, sheet), pool(play, sheet, TOUGHNESS).following()
     play.foresee(f"{deft}, then {strong}", deft.odds() * strong.odds())
-    if not (deft.check(play).passed and strong.check(play).passed):
-        play.say(f"{target} twists free, and {sheet} is seen.")
+    if not (deft.check(play, "Get close").passed and strong.check(play, "Hold on").passed):
+        play.say(leading(bad(f"{target} twists free,")), f"and {sheet} is seen.")
     elif intent == "knock out":
         wounds.knock_out(play, target)
     elif target.owner:

@@ -18,8 +18,10 @@ from games.frontier.model.fight import (
 )
 from games.frontier.model.sheet import LEGS, Sheet, is_able
 from games.frontier.model.traits import QUICKNESS, SMARTS, Purpose, Skill
+from games.kit import fights
 
 Way = Literal["closer", "away"]
+InTheFight = Annotated[Sheet, Ask(options=lambda play: fights.roster(play, Sheet), suggests=True)]
 
 
 def _is_exposed(play: State, sheet: Sheet) -> bool:
@@ -45,7 +47,9 @@ def stride(
     play: Play,
     sheet: Mine[Sheet],
     way: Way = "closer",
-    mark: Annotated[Sheet | None, Ask("Measured from", options=targets)] = None,
+    mark: Annotated[
+        Sheet | None, Ask("Measured from", options=targets, nothing="The nearest foe")
+    ] = None,
 ) -> None:
     """Towards someone or away: the nearest foe, unless you say. It takes you out of cover."""
     fighter, legs = place_of(play, sheet), len(LEGS) if sheet.riding else sheet.working(LEGS)
@@ -70,10 +74,10 @@ def stride(
         play.say(f"Strides to {other.sheet}: {strides}")
 
 
-@move("Shift", by=GM, when=fighter_of)
+@move("Shift", by=GM, when=fighter_of, small=True)
 def shift(
     play: Play,
-    sheet: Annotated[Sheet, Ask("Who")],
+    sheet: InTheFight,
     strides: Annotated[int, Ask(low=-99, high=99)] = 1,
 ) -> None:
     """Put someone elsewhere on the street, at no cost. The posse starts on the left."""
@@ -88,10 +92,10 @@ def _as_it_stands(name: str, label: str, low: int | None = None, high: int | Non
     return Ask(label, low=low, high=high, initial=initial)
 
 
-@move("Set by hand", by=GM, when=fighter_of)
+@move("Set by hand", by=GM, when=fighter_of, small=True)
 def set_fighter(
     play: Play,
-    sheet: Annotated[Sheet, Ask("Who")],
+    sheet: InTheFight,
     feet: Annotated[int, _as_it_stands("feet", "Feet along the street", -9999, 9999)] = 0,
     actions: Annotated[int, _as_it_stands("actions", "Actions left", 0, MOST_ACTIONS)] = 0,
     held: Annotated[bool, _as_it_stands("held", "Holds an action")] = False,
@@ -163,7 +167,7 @@ def spend_action(play: Play, sheet: Mine[Sheet]) -> None:
     play.title = f"{sheet} spends an action"
 
 
-@move("Mount or dismount", by=PLAYERS, when=is_able)
+@move("Mount or dismount", by=PLAYERS, when=is_able, small=True)
 def ride(play: Play, sheet: Mine[Sheet]) -> None:
     spend(play, sheet)
     sheet.riding = not sheet.riding

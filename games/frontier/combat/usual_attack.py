@@ -4,7 +4,7 @@ from games.engine import Play, aside
 from games.frontier.combat import guns, melee, tactics
 from games.frontier.model.fight import place_of
 from games.frontier.model.sheet import LEGS, Sheet
-from games.frontier.model.weapons import Arm
+from games.frontier.model.weapons import GUNS, Arm, Range
 
 
 def attack(play: Play, foe: Sheet, target: Sheet) -> None:
@@ -28,7 +28,8 @@ def _act(play: Play, foe: Sheet, target: Sheet) -> None:
     """An attack if one can be made, and otherwise the next step towards one."""
     usable = [weapon for weapon in foe.weapons if foe.can_wield(weapon)]
     in_hand = [weapon for weapon in usable if weapon.drawn]
-    loaded = [gun for gun in in_hand if gun.shots and guns.line_up(play, foe, gun, target).damage]
+    strides = place_of(play, foe).strides_to(place_of(play, target))
+    loaded = [gun for gun in in_hand if gun.shots and GUNS[gun.arm].damage_at(Range.at(strides))]
     empty = [gun for gun in in_hand if gun.fired and not gun.shots]
     if loaded:
         guns.shoot(play, foe, loaded[0], target)
@@ -36,7 +37,7 @@ def _act(play: Play, foe: Sheet, target: Sheet) -> None:
         guns.recharge(play, foe, empty[0])
     elif usable and not in_hand:
         guns.draw_weapon(play, foe, usable[0])
-    elif place_of(play, foe).strides_to(place_of(play, target)) == 1:
+    elif strides == 1:
         melee.strike(play, foe, target, melee.blade_in_hand(foe))
     elif foe.riding or foe.working(LEGS):
         tactics.stride(play, foe, "closer", target)

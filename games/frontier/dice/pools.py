@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from games.engine import Play, State, Words, aside, signed
+from games.engine import Play, State, Words, aside, critical, signed
 from games.frontier import standing
 from games.frontier.dice.results import Result, Score, odds_of_success
 from games.frontier.model.belongings import Use
@@ -65,9 +65,11 @@ class Pool:
         return Score.of(roll.faces), shown
 
     def check(self, play: Play, label: str = "", *, difficult: bool = False) -> Result:
+        """One with a `label` is a side roll, whose critical is not that of the whole move."""
         score, shown = self.roll(play, label or f"{self.primary} check")
         result = score.judge(difficult=difficult)
-        play.say(label, *shown, aside("needs a 6") if difficult else "", result.value)
+        verdict = critical(result.value) if result.is_rare and not label else result.value
+        play.say(label, *shown, aside("needs a 6") if difficult else "", verdict)
         return result
 
     def foresee(self, play: Play, *, difficult: bool = False) -> "Pool":

@@ -34,6 +34,10 @@ class Result(Enum):
     def is_critical(self) -> bool:
         return self.rank > Result.SUCCESS.rank
 
+    @property
+    def is_rare(self) -> bool:
+        return self.is_critical or self is Result.CRITICAL_FAILURE
+
 
 class Score(NamedTuple):
     """All that the rules ask of a roll. It counts no further than they do."""

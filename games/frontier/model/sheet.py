@@ -4,7 +4,7 @@ from datetime import date, datetime, timedelta
 from enum import StrEnum
 from typing import Annotated, TypeVar
 
-from games.engine import SUNRISE, Ask, Character, Locked, Open, Part, Play, Seen, is_living
+from games.engine import SUNRISE, Ask, Character, Locked, Open, Part, Play, Seen, State, is_living
 from games.frontier.model.belongings import Garment, Gear, Use
 from games.frontier.model.traits import DEXTERITY, QUICKNESS, TOUGHNESS, Attribute, Skill
 from games.frontier.model.weapons import Weapon
@@ -99,16 +99,18 @@ class Sheet(Character, kind="frontier.Sheet"):
         return {"HP": self.hp, "Scrap": self.scrap, "Skills": len(self.skills)}
 
     def score(self, attribute: Attribute) -> int:
-        """The attribute as it stands, with clothes, Die Hard and prosthetics."""
-        score = self.attributes[attribute]
-        score += sum(one.raises is attribute and not one.only_for for one in self.worn)
+        return max(1, self.attributes[attribute] + sum(self.changes(attribute).values()))
+
+    def changes(self, attribute: Attribute) -> dict[str, int]:
+        """What raises or lowers the attribute just now, and by how much."""
+        found = {"clothes": sum(one.raises is attribute and not one.only_for for one in self.worn)}
         if attribute is TOUGHNESS and Skill.DIE_HARD in self.skills and self.hp <= DIE_HARD_HP:
-            score += 1
+            found[Skill.DIE_HARD] = 1
         if attribute is DEXTERITY and any(self.limbs[arm].prosthetic for arm in ARMS):
-            score = 1
+            found["prosthetic arm"] = 1 - self.attributes[attribute] - found["clothes"]
         if attribute is QUICKNESS:
-            score -= sum(self.limbs[leg].prosthetic for leg in LEGS)
-        return max(1, score)
+            found["prosthetic leg"] = -sum(self.limbs[leg].prosthetic for leg in LEGS)
+        return found
 
     def bonus(self, attribute: Attribute) -> int:
         return self.score(attribute) - 1
@@ -179,6 +181,10 @@ class Sheet(Character, kind="frontier.Sheet"):
 def day_of(now: datetime) -> date:
     """A day runs from sunrise to sunrise."""
     return (now - timedelta(hours=SUNRISE.hour)).date()
+
+
+def posse(play: State) -> list[Sheet]:
+    return play.party(Sheet)
 
 
 def is_able(sheet: Sheet) -> bool:

@@ -1,6 +1,10 @@
 """The six attributes and the 21 skills."""
 
+import tomllib
 from enum import StrEnum
+from pathlib import Path
+
+TERMS = tomllib.loads((Path(__file__).parent.parent / "rules/terms.toml").read_text("utf-8"))
 
 
 class Attribute(StrEnum):
@@ -64,10 +68,7 @@ class Skill(StrEnum):
 
     @property
     def effect(self) -> str:
-        if self in RAISES:
-            attribute, purpose = RAISES[self]
-            return f"+1 {attribute} for {purpose}."
-        return EFFECTS[self]
+        return str(TERMS[self])
 
 
 # Skills that raise an attribute by 1 for one purpose.
@@ -86,19 +87,4 @@ LENDS = {
     Skill.CATLIKE: (LUCK, Purpose.AGILITY, 1),
     Skill.RONIN: (QUICKNESS, Purpose.MELEE, 0),
     Skill.SIXTH_SENSE: (LUCK, Purpose.NOTICING, 1),
-}
-EFFECTS = {
-    Skill.AMBIDEXTROUS: "A weapon in each hand gives a free attack each turn.",
-    Skill.BLITZ: "A free stride each turn.",
-    Skill.CAMPFIRE_COOK: "Once a day, a meal that heals the posse 1 HP overnight.",
-    Skill.CATLIKE: "Luck's bonus dice, one at least, for agility.",
-    Skill.DIE_HARD: "+1 Toughness at 3 HP or less.",
-    Skill.GHOST_RIDER: "No penalty for shooting from the saddle.",
-    Skill.LUCKY_SUMBITCH: "After each hit, a Luck check takes 1 off the damage.",
-    Skill.RONIN: "Quickness's bonus dice for melee.",
-    Skill.SIXTH_SENSE: "Luck's bonus dice, one at least, for noticing.",
-    Skill.SLIPPERY: "Dodge any attack, with no held action.",
-    Skill.SNEAKY_BASTARD: "Hide with no cover.",
-    Skill.SONG_BIRD: "A tune takes 1 from the Smarts of every NPC who hears it.",
-    Skill.THICK_HEADED: "A headshot deals only the weapon's usual damage.",
 }

@@ -1,48 +1,39 @@
 """The Actions tab: a player tries one, and the Raconteur calls for one."""
 
-from fractions import Fraction
-
-from games.engine import Button, Screen, ask, link, panel, view
+from games.engine import Screen, ask, percent, ui
 from games.frontier import checks
 from games.frontier.model.sheet import Sheet
 from games.frontier.model.traits import Attribute
+from games.frontier.panels import newcomer
 
 
-@view
-class Deed:
-    text: str
-    secondary: str | None
-    button: Button | None
-    dice: int = 0
-    odds: Fraction | None = None
-
-
-@view
-class Actions:
-    heading: str = ""
-    stand_in: bool = False
-    by_attribute: tuple[tuple[str, tuple[Deed, ...]], ...] = ()
-    make_one: str = ""
-
-
-@panel("frontier/actions.html")
-def actions_tab(saga: Screen) -> Actions:
+@ui.panel
+def actions_tab(saga: Screen) -> ui.Content:
     sheet = saga.character if isinstance(saga.character, Sheet) else None
     if not (sheet or saga.is_gm):
-        return Actions(make_one=link("sheet"))
-    table, groups = saga.table(checks.ACTIONS), []
-    for attribute in Attribute:
-        if deeds := tuple(_deed(saga, sheet, r) for r in table.rows if r.primary is attribute):
-            groups.append((f"{attribute} {sheet.score(attribute)}" if sheet else attribute, deeds))
+        return newcomer.nobody()
+    table = saga.table(checks.ACTIONS)
+    cards = [
+        ui.card(
+            f"{attribute} {sheet.score(attribute)}" if sheet else attribute,
+            (_deed(saga, sheet, row) for row in table.rows if row.primary is attribute),
+        )
+        for attribute in Attribute
+    ]
     heading = f"Maybe {sheet} wants to…" if saga.is_gm else "Maybe you want to…"
-    return Actions(heading if sheet else "Call for a check", table.stand_in, tuple(groups))
+    stand_in = ui.stand_in(table.stand_in)
+    return ui.heading(heading if sheet else "Call for a check", stand_in), ui.stack(
+        cards, css="deeds"
+    )
 
 
-def _deed(saga: Screen, sheet: Sheet | None, row: checks.Action) -> Deed:
-    if sheet:
-        dice = row.dice(saga, sheet)
-        attempt = ask(saga, checks.attempt, sheet=sheet, action=row.text)
-        return Deed(row.text, row.secondary, attempt, dice.size, dice.odds())
-    roll = row.model_dump(include={"secondary", "purpose", "hands"})
-    call = ask(saga, checks.call_check, what=row.text, attribute=row.primary, **roll)
-    return Deed(row.text, row.secondary, call)
+def _deed(saga: Screen, sheet: Sheet | None, row: checks.Action) -> ui.Content:
+    name = ui.span(row.text, row.secondary and ui.small(f"+ {row.secondary}"), tone="grow")
+    if sheet is None:
+        roll = row.model_dump(include={"secondary", "purpose", "hands"})
+        call = ask(saga, checks.call_check, what=row.text, attribute=row.primary, **roll)
+        return ui.button(call, name, css="deed")
+    dice = row.dice(saga, sheet)
+    shown = name, ui.small(f"{dice.size}d"), ui.span(percent(dice.odds()), tone="odds")
+    attempt = ask(saga, checks.attempt, sheet=sheet, action=row.text)
+    return ui.button(attempt, shown, css="deed") or ui.text(shown, tone="deed")

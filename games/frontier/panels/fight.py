@@ -1,155 +1,119 @@
-"""The Fight tab: the kit's fight, with the face-off, a player's own move and the street."""
+"""What goes above the kit's rows: the face-off, a player's own move and the street."""
 
-from collections import Counter
-from math import ceil
-
-from games.engine import ANYONE, Button, Prompt, Screen, Slot, Tag, link, on_offer, panel, tap, view
-from games.frontier import wounds
-from games.frontier.combat import initiative
-from games.frontier.model.fight import FEET_IN_A_STRIDE, Fight
-from games.frontier.model.sheet import Sheet, is_able
-from games.frontier.panels import fighters, health
-from games.kit import Attack, fight_panels
-
-MOST_MARKS = 50
-# A crowd in one spot stands in columns of this many.
-TALLEST = 6
-HEIGHT_OF_ONE = 25
+from games.engine import ANYONE, Prompt, Screen, ask, tap, ui
+from games.frontier import checks, wounds
+from games.frontier.combat import initiative, tactics
+from games.frontier.model.fight import ACTIONS, Fight, Fighter
+from games.frontier.model.sheet import Sheet
+from games.frontier.panels import fighters, health, newcomer
+from games.frontier.panels.fighters import Mark
+from games.frontier.panels.street import street
+from games.kit import fight_panels
 
 
-@panel("parts/panels.html")
-def fight_tab(saga: Screen) -> tuple[Slot, ...]:
-    return (fight_panels.fight(),)
+@ui.panel
+def fight_tab(saga: Screen) -> ui.Content:
+    return fight_panels.fight()
 
 
-@view
-class Above:
-    panels: tuple[Slot, ...]
-    # Where a player with no character makes one.
-    make_one: str
+@ui.panel
+def above_the_rows(saga: Screen) -> ui.Content:
+    fight = saga.the(Fight)
+    # No player's own secrets bear on this, so it is worked out once for all the phones.
+    seen = saga if saga.is_gm else Screen(saga.game, saga.store, ANYONE)
+    return ui.stack(
+        fight.is_facing_off and face_off(),
+        not saga.is_gm and _moves(seen, fight),
+        street(seen, fight),
+        css="above-the-rows",
+    )
 
 
-@panel("frontier/above_the_rows.html")
-def above_the_rows(saga: Screen) -> Above:
-    mine = [] if saga.is_gm else saga.mine(Sheet)
-    panels = (face_off(), *map(your_move, mine), street())
-    return Above(panels, "" if mine or saga.is_gm else link("sheet"))
+def _moves(seen: Screen, fight: Fight) -> ui.Content:
+    """Each is handed what it needs of the fight, so that someone else's hit leaves it alone."""
+    here = [(sheet, one) for one in fight.in_sight() if (sheet := seen.find(Sheet, one.id))]
+    someone_bleeds = any(sheet.bleeding for sheet, _ in here)
+    someone_hides = any(one.sneaking for _, one in here)
+    played = [one for sheet, one in here if sheet.owner]
+    return onlooker("you", tuple(one.id for one in played)), (
+        your_move(one.id, one, fighters.marks(seen, one), someone_bleeds, someone_hides)
+        for one in played
+    )
 
 
-@view
-class FaceOff:
-    draws: tuple[tuple[str, Button], ...]
-    comrades: tuple[str, ...]
+@ui.panel
+def onlooker(saga: Screen, who: str, fighting: tuple[str, ...]) -> ui.Content:
+    mine = saga.mine(Sheet)
+    if not mine:
+        return newcomer.nobody()
+    left_out = (sheet for sheet in mine if sheet.id not in fighting)
+    return [
+        ui.text(f"{one} is not in this fight. The Raconteur can bring you in.") for one in left_out
+    ]
 
 
-@panel("frontier/face_off.html")
-def face_off(saga: Screen) -> FaceOff:
+@ui.panel
+def face_off(saga: Screen) -> ui.Content:
     pairs, draws = initiative.facing_off(saga), []
     for comrade, foe in pairs:
         text = fighters.with_odds("Draw!", initiative.odds_on(saga, (comrade, foe)))
         if draw := tap(saga, initiative.face_off, text, sheet=comrade.sheet):
-            draws.append((f"{comrade.sheet} faces {foe.sheet}", draw))
-    return FaceOff(tuple(draws), tuple(comrade.sheet.name for comrade, _ in pairs))
-
-
-@view
-class YourMove:
-    name: str
-    is_in: bool = False
-    hp: int = 0
-    max_hp: int = 0
-    actions: int = 0
-    tags: tuple[Tag, ...] = ()
-    bleeding: str = ""
-    urgent: tuple[Button, ...] = ()
-    attacks: tuple[Attack, ...] = ()
-    others: tuple[Button, ...] = ()
-
-
-@panel("frontier/your_move.html")
-def your_move(saga: Screen, sheet: Sheet) -> YourMove:
-    fighter = saga.the(Fight).of(sheet)
-    if fighter is None:
-        return YourMove(sheet.name)
-    is_asked = any(prompt.is_urgent for prompt in saga.all(Prompt, owner=sheet.id))
-    acts = fighter.could_act(sheet) and not is_asked
-    tags = {
-        Tag("free stride", "good"): fighter.free_stride,
-        Tag("free attack", "good"): fighter.free_attack and sheet.wields_two,
-        Tag("holding an action", "odd"): fighter.held,
-        Tag("too few arms for this weapon", "bad"): not all(map(sheet.can_wield, sheet.in_hand)),
-    }
-    last_chance = None if is_asked else tap(saga, wounds.cheat_death, sheet=sheet)
-    return YourMove(
-        name=sheet.name,
-        is_in=True,
-        hp=sheet.hp,
-        max_hp=sheet.max_hp,
-        actions=fighter.actions,
-        tags=tuple(tag for tag, applies in tags.items() if applies),
-        bleeding=health.bleeding(saga, sheet),
-        urgent=fighters.ready(saga, sheet, urgent=True) if acts else on_offer(last_chance),
-        attacks=fighters.attacks(saga, sheet, fighter) if acts else (),
-        others=fighters.other_actions(saga, sheet, fighter) if acts else (),
+            draws.append(ui.item(f"{comrade.sheet} faces {foe.sheet}", side=ui.primary(draw)))
+    first = "Whoever draws first rolls." if pairs[1:] else ""
+    names = " or ".join(comrade.sheet.name for comrade, _ in pairs)
+    return (
+        ui.text(first, "Win, and the whole posse goes first.", tone="muted"),
+        ui.items(draws, empty=f"Waiting for {names} to draw."),
     )
 
 
-@view
-class Token:
-    # In percent of the width, and pixels.
-    x: float
-    y: int
-    aside: int
-    initials: str
-    side: str
-    is_down: bool
-    is_unseen: bool
-    cover: bool
-
-
-@view
-class Street:
-    strides: int
-    ground: int
-    marks: tuple[float, ...]
-    tokens: tuple[Token, ...]
-
-
-@panel("frontier/street.html")
-def street(saga: Screen) -> Street | None:
-    """Everyone along one line, but for the foes whom the posse has lost sight of."""
-    # No player's own secrets bear on it, so it is worked out once for all the phones.
-    seen = saga if saga.is_gm else Screen(saga.game, saga.store, ANYONE)
-    shown = [
-        (sheet, one)
-        for one in saga.the(Fight).fighters
-        if not one.out and (saga.is_gm or one.side == "party" or not one.sneaking)
-        if (sheet := seen.find(Sheet, one.id))
-    ]
-    if not shown:
+@ui.panel
+def your_move(
+    saga: Screen,
+    id: str,
+    fighter: Fighter,
+    marks: tuple[Mark, ...],
+    someone_bleeds: bool,
+    someone_hides: bool,
+) -> ui.Content:
+    sheet = saga.find(Sheet, id) if saga.viewer.is_one_of([id]) else None
+    if sheet is None or sheet.fate:
         return None
-    crowds = Counter(one.feet for _, one in shown)
-    left, span = min(crowds), max(max(crowds) - min(crowds), FEET_IN_A_STRIDE)
-    ground = min(TALLEST, max(crowds.values())) * HEIGHT_OF_ONE + 6
+    alone = saga.supposing(Fight(id=Fight.only_id(), fighters=[fighter]))
+    is_asked = any(prompt.is_urgent for prompt in saga.all(Prompt, owner=id))
+    pips = ui.pips("Actions", fighter.actions, max(ACTIONS, fighter.actions), "odd", round=True)
+    tags = (
+        fighter.free_stride and ui.tag("free stride", "good"),
+        fighter.free_attack and sheet.wields_two and ui.tag("free attack", "good"),
+        fighter.held and ui.tag("holding an action", "odd"),
+        not all(map(sheet.can_wield, sheet.in_hand)) and ui.tag("too few arms for it", "bad"),
+    )
+    head = ui.line((ui.terms("Actions"), pips, tags), ui.small(sheet.name))
+    if is_asked or not fighter.could_act(sheet):
+        last_chance = None if is_asked else tap(saga, wounds.cheat_death, sheet=sheet)
+        return head, health.bleeding(saga, sheet), ui.primary(last_chance)
+    attacks = [
+        (ui.small(ui.terms(name)), ui.row(ui.primary(targets[0]), targets[1:], fill=True))
+        for name, targets in fighters.attacks(alone, sheet, fighter, marks)
+    ]
+    others = (
+        fighters.other_actions(alone, sheet, fighter, marks),
+        someone_hides and ask(saga, tactics.seek, sheet=sheet),
+        ask(saga, checks.attempt, "Try…", sheet=sheet),
+        aid(sheet, someone_bleeds),
+    )
+    urgent = map(ui.primary, fighters.ready(alone, sheet, urgent=True))
+    return ui.stack(
+        head,
+        health.bleeding(saga, sheet),
+        ui.row(urgent, fill=True),
+        attacks,
+        ui.row(others, fill=True),
+        css="you",
+    )
 
-    def along(feet: int) -> float:
-        return round(6 + 88 * feet / span, 1)
 
-    tokens, placed = [], Counter[int]()
-    for sheet, one in shown:
-        column, height = divmod(placed[one.feet], TALLEST)
-        placed[one.feet] += 1
-        token = Token(
-            x=along(one.feet - left),
-            y=ground + 10 - (height + 1) * HEIGHT_OF_ONE,
-            aside=column * HEIGHT_OF_ONE * (1 if 2 * (one.feet - left) < span else -1),
-            initials=fight_panels.initials_of(sheet.name),
-            side=one.side,
-            is_down=not is_able(sheet),
-            is_unseen=one.sneaking or one.is_hidden,
-            cover=one.cover,
-        )
-        tokens.append(token)
-    strides = ceil(span / FEET_IN_A_STRIDE)
-    marks = range(0, span + 1, FEET_IN_A_STRIDE) if strides <= MOST_MARKS else ()
-    return Street(strides, ground, tuple(map(along, marks)), tuple(tokens))
+@ui.panel
+def aid(saga: Screen, sheet: Sheet, someone_bleeds: bool) -> ui.Content:
+    """A panel apart, since one who carries medicine must look at everyone's wounds."""
+    return health.care(saga, sheet, dressing=someone_bleeds)

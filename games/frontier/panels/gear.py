@@ -1,125 +1,83 @@
 """What a character carries, on the Gear tab and beside their sheet."""
 
 from games.common import editing
-from games.engine import (
-    Button,
-    Screen,
-    Slot,
-    Steps,
-    Tag,
-    ask,
-    counted,
-    link,
-    on_offer,
-    panel,
-    tap,
-    view,
-)
+from games.engine import Screen, ask, counted, tap, ui
 from games.frontier import gear, healing, scrap
 from games.frontier.combat import guns
 from games.frontier.model.belongings import Garment, Gear
 from games.frontier.model.sheet import Sheet
 from games.frontier.model.weapons import Weapon
-from games.frontier.panels import health
+from games.frontier.panels import health, newcomer
 
 
-@view
-class GearTab:
-    belongings: Slot | None = None
-    bleeding: str = ""
-    make_one: str = ""
-
-
-@panel("frontier/gear.html")
-def gear_tab(saga: Screen) -> GearTab:
+@ui.panel
+def gear_tab(saga: Screen) -> ui.Content:
     if not isinstance(sheet := saga.character, Sheet):
-        return GearTab(make_one=link("sheet"))
-    return GearTab(belongings(sheet), health.bleeding(saga, sheet))
+        return newcomer.nobody()
+    return ui.stack(health.bleeding(saga, sheet), belongings(sheet), css="narrow")
 
 
-@view
-class Thing:
-    name: str
-    effect: str
-    buttons: tuple[Button, ...]
-    tags: tuple[Tag, ...] = ()
-    count: int = 1
-    size: str = ""
-    # Shots left, and when it is full.
-    charge: tuple[int, int] | None = None
-    is_off: bool = False
-
-
-@view
-class Pockets:
-    load: int
-    room: int
-    gear: tuple[Thing, ...]
-    clothes: tuple[Thing, ...]
-    scrap: int
-    scrap_steps: Steps
-    type_scrap: Button | None
-    pick_up: Button | None
-    others: tuple[Button, ...]
-
-
-@view
-class Belongings:
-    weapons: tuple[Thing, ...]
-    pockets: Pockets | None
-
-
-@panel("frontier/belongings.html")
-def belongings(saga: Screen, sheet: Sheet) -> Belongings:
-    weapons = tuple(_weapon(saga, sheet, weapon) for weapon in sheet.weapons)
+@ui.panel
+def belongings(saga: Screen, sheet: Sheet) -> ui.Content:
+    arms = (_weapon(saga, sheet, weapon) for weapon in sheet.weapons)
+    weapons = ui.card("Weapons", ui.items(arms, empty="Bare hands."), css="poster")
     if not (sheet.owner or saga.is_gm):
-        return Belongings(weapons, None)
+        return weapons
+    load = ui.terms(f"{sheet.load} of {sheet.room} fists")
+    packed = (_item(saga, sheet, item) for item in sheet.gear)
+    worn = (_garment(saga, sheet, garment) for garment in sheet.clothes)
+    typed = f"Scrap: {sheet.scrap}, type a new amount"
+    amount = ui.editable(editing.opener(saga, sheet, "scrap"), str(sheet.scrap), name=typed)
     others = gear.get_oddment, gear.part_with, scrap.give_scrap, healing.brew_snake_oil
-    pockets = Pockets(
-        load=sheet.load,
-        room=sheet.room,
-        gear=tuple(_item(saga, sheet, item) for item in sheet.gear),
-        clothes=tuple(_garment(saga, sheet, garment) for garment in sheet.clothes),
-        scrap=sheet.scrap,
-        scrap_steps=editing.steps(saga, sheet, "scrap"),
-        type_scrap=editing.opener(saga, sheet, "scrap"),
-        pick_up=ask(saga, gear.get_goods, sheet=sheet),
-        others=on_offer(*(ask(saga, move, sheet=sheet) for move in others)),
-    )
-    return Belongings(weapons, pockets)
-
-
-def _weapon(saga: Screen, sheet: Sheet, weapon: Weapon) -> Thing:
-    tags = {
-        Tag("in hand", "good"): weapon.drawn,
-        Tag("no holster", "odd"): not (weapon.holster or weapon.drawn),
-        Tag("needs both arms" if weapon.hands > 1 else "needs an arm", "bad"): (
-            not sheet.can_wield(weapon)
+    return (
+        weapons,
+        ui.card(
+            "Packs and pockets",
+            ui.items(packed, empty="Nothing. Anything bigger than a pocket needs a pack."),
+            ui.line(
+                ui.terms("Scrap"), ui.counter("Scrap", amount, editing.steps(saga, sheet, "scrap"))
+            ),
+            side=ui.span(load, tone="bad" if sheet.load > sheet.room else "muted"),
         ),
-    }
+        ui.card("Clothes", ui.items(worn, empty="Plain ones, with plenty of pockets.")),
+        ui.row(
+            ui.accent(ask(saga, gear.get_goods, sheet=sheet)),
+            (ask(saga, move, sheet=sheet) for move in others),
+            fill=True,
+        ),
+    )
+
+
+def _weapon(saga: Screen, sheet: Sheet, weapon: Weapon) -> ui.Content:
+    needs = "needs both arms" if weapon.hands > 1 else "needs an arm"
     moves = guns.recharge, guns.draw_weapon, guns.holster
-    return Thing(
+    return ui.item(
         weapon.name,
-        weapon.effect,
-        on_offer(*(tap(saga, move, sheet=sheet, weapon=weapon) for move in moves)),
-        tags=tuple(tag for tag, applies in tags.items() if applies),
-        charge=(weapon.shots, weapon.gun.shots) if weapon.gun else None,
+        weapon.gun and ui.pips("Shots", weapon.shots, weapon.gun.shots, "charge", round=True),
+        ui.tag("in hand", "good")
+        if weapon.drawn
+        else not weapon.holster and ui.tag("no holster", "odd"),
+        not sheet.can_wield(weapon) and ui.tag(needs, "bad"),
+        note=ui.terms(weapon.effect),
+        side=(tap(saga, move, sheet=sheet, weapon=weapon) for move in moves),
     )
 
 
-def _item(saga: Screen, sheet: Sheet, item: Gear) -> Thing:
-    return Thing(
+def _item(saga: Screen, sheet: Sheet, item: Gear) -> ui.Content:
+    size = counted(item.fists, "fist") if item.fists else not item.holds and "pocket"
+    return ui.item(
         item.name,
-        item.effect,
-        on_offer(*(tap(saga, move, sheet=sheet, item=item) for move in (gear.unpack, gear.repack))),
-        tags=(Tag("used today"),) if item.use and sheet.has_used(item.use, saga.now) else (),
-        count=item.count,
-        size="" if item.holds else counted(item.fists, "fist") if item.fists else "pocket",
+        item.count > 1 and f"×{item.count}",
+        item.use and sheet.has_used(item.use, saga.now) and ui.tag("used today"),
+        note=ui.facts(item.effect, size),
+        side=(tap(saga, move, sheet=sheet, item=item) for move in (gear.unpack, gear.repack)),
     )
 
 
-def _garment(saga: Screen, sheet: Sheet, garment: Garment) -> Thing:
+def _garment(saga: Screen, sheet: Sheet, garment: Garment) -> ui.Content:
     wear = tap(
         saga, gear.wear, "Take off" if garment.worn else "Wear", sheet=sheet, garment=garment
     )
-    return Thing(garment.name, garment.effect, on_offer(wear), is_off=not garment.worn)
+    return ui.item(
+        garment.name, not garment.worn and ui.tag("not worn"), note=garment.effect, side=wear
+    )

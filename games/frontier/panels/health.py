@@ -1,12 +1,27 @@
 """The state that a character is in, and what can be done about it, wherever they are shown."""
 
-from games.engine import Button, Screen, Tag, ask, on_offer, tap
+from games.engine import Button, Screen, Tag, ask, on_offer, tap, ui
 from games.frontier import checks, healing, remedies, wounds
 from games.frontier.model.belongings import Use
 from games.frontier.model.fight import Fighter
 from games.frontier.model.sheet import Sheet
 
 NO_PLACE = Fighter()
+MOST_AT_A_GLANCE = 2
+TONES = {"severed": "gone", "crippled": "bad", "hurt": "odd", "prosthetic": "good"}
+
+
+def vitals(saga: Screen, sheet: Sheet) -> ui.Content:
+    states = list(wounds.health(saga, sheet).states)[:MOST_AT_A_GLANCE]
+    return ui.terms(f"HP {sheet.hp}/{sheet.max_hp}"), [ui.tag(state, "bad") for state in states]
+
+
+def figure(sheet: Sheet) -> ui.Content:
+    marked = {str(limb): str(injury) for limb, injury in sheet.limbs.items() if str(injury)}
+    body = "bad" if sheet.hp * 2 <= sheet.max_hp else "odd" if sheet.hp < sheet.max_hp else ""
+    words = [f"HP {sheet.hp} of {sheet.max_hp}", *map(" ".join, marked.items())]
+    tones = {limb: TONES[state] for limb, state in marked.items()}
+    return ui.body({"body": body, **tones}, ", ".join(words))
 
 
 def tags(saga: Screen, sheet: Sheet, fighter: Fighter | None = None) -> tuple[Tag, ...]:
@@ -36,22 +51,20 @@ def tags(saga: Screen, sheet: Sheet, fighter: Fighter | None = None) -> tuple[Ta
     return tuple(Tag(text, tone) for text, tone, applies in found if applies)
 
 
-def bleeding(saga: Screen, sheet: Sheet) -> str:
+def bleeding(saga: Screen, sheet: Sheet) -> ui.Content:
     """One-tap buttons have no form on which to show this cost."""
     if not sheet.bleeding:
-        return ""
-    cost = "Until the wound is dressed, each attack, recharge or unpacking costs 1 HP."
-    stump = " The stump costs 1 HP a round, and the rest in five minutes."
-    return cost + stump if saga.all(wounds.BleedingOut, owner=sheet.id) else cost
+        return None
+    stump = "The stump costs 1 HP a round, and the rest in five minutes."
+    has_a_stump = bool(saga.all(wounds.BleedingOut, owner=sheet.id))
+    return ui.text(wounds.BLEEDING, has_a_stump and stump, tone="bad")
 
 
-def care(saga: Screen, sheet: Sheet) -> tuple[Button, ...]:
-    # Looking for someone to dress reads the whole fight, so it waits until it could be done.
-    has_bandages = sheet.carried(Use.BANDAGES)
-    could_dress = has_bandages or sheet.bleeding or any(one.bleeding for one in saga.party(Sheet))
+def care(saga: Screen, sheet: Sheet, *, dressing: bool = True) -> tuple[Button, ...]:
+    """Looking for a wound to dress reads everyone's sheet, so a caller may say that there is none."""
     could_bless = saga.is_gm or not sheet.has_used(Use.BIBLE, saga.now)
     return on_offer(
-        ask(saga, healing.dress_wound, sheet=sheet) if could_dress else None,
+        ask(saga, healing.dress_wound, sheet=sheet) if dressing else None,
         ask(saga, healing.use_snake_oil, sheet=sheet),
         ask(saga, remedies.give_remedy, sheet=sheet),
         ask(saga, remedies.apply_poultice, sheet=sheet),

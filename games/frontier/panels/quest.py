@@ -1,135 +1,125 @@
-"""The Quest tab: the holy machine, dreams and standing."""
-
-from datetime import datetime
+"""The Quest: the holy machine, dreams and standing."""
 
 from games.common import editing
-from games.engine import (
-    SCREENFUL,
-    Button,
-    Named,
-    Screen,
-    Slot,
-    Steps,
-    Tag,
-    ask,
-    link,
-    on_offer,
-    panel,
-    tap,
-    view,
-)
+from games.engine import SCREENFUL, Named, Screen, Steps, ask, link, signed, spell_date, tap, ui
 from games.frontier import quest, standing
 
 TONES = {"sought": "", "found": "odd", "returned": "good"}
 
 
-@view
-class LifeForce:
-    left: int
-    full: int
-    drain: Button | None
-    restore: Button | None
+@ui.panel
+def the_task(saga: Screen) -> ui.Content:
+    """In brief, for the Table and the sheet."""
+    here = standing.among(saga)
+    where = f"Standing with {here}: {here.regard}" if here else "On the trail"
+    return ui.card(
+        "The task",
+        _gauges(saga),
+        ui.text(ui.terms(where), tone="muted"),
+        side=ui.go("Relics and dreams", link("quest")),
+    )
 
 
-@panel("frontier/life_force.html")
-def life_force(saga: Screen) -> LifeForce:
-    task = saga.the(quest.Quest)
+@ui.panel
+def quest_tab(saga: Screen) -> ui.Content:
+    return ui.columns(ui.stack(_machine(saga), _dreams(saga)), _standing(saga))
+
+
+def _gauges(saga: Screen) -> ui.Content:
+    task, returned = saga.the(quest.Quest), quest.returned(saga)
     drain = tap(saga, quest.drain_life) if task.life_left else None
     restore = tap(saga, quest.drain_life, by=-1) if task.drained else None
-    return LifeForce(task.life_left, task.life_force, drain, restore)
+    pips = ui.pips("Relics returned", returned, task.needed, "odd")
+    count = ui.editable(editing.opener(saga, task, "needed"), f"{returned} of {task.needed}")
+    return (
+        ui.gauge(
+            "Life force",
+            task.life_left,
+            task.life_force,
+            Steps(drain, restore),
+            "charge",
+            round=True,
+        ),
+        ui.line((ui.terms("Relics returned"), pips), ui.bold(count)),
+    )
 
 
-@view
-class RelicLine:
-    name: str
-    tags: tuple[Tag, ...]
-    whereabouts: str
-    dream: Button | None
-    find: Button | None
-    give_back: Button | None
-    edit: str
+def _machine(saga: Screen) -> ui.Content:
+    relics = (_relic(saga, relic) for relic in saga.all(quest.Relic, last=SCREENFUL))
+    begin = "Hide a relic, then send a dream that points to it."
+    return ui.card(
+        "The holy machine",
+        _gauges(saga),
+        ui.items(relics, empty=begin if saga.is_gm else "Sleep. A dream will show you the way."),
+        ui.row(
+            ui.accent(tap(saga, quest.hide_relic, "Draw a relic")),
+            ask(saga, quest.hide_relic, "Write your own"),
+            saga.is_gm and ui.stand_in(saga.table(quest.RELICS).stand_in),
+        ),
+        css="poster",
+    )
 
 
-@view
-class Regard:
-    name: Named
-    standing: int
-    regard: str
-    is_here: bool
-    is_unmet: bool
-    go: Button | None
-    steps: Steps
-
-
-@view
-class QuestTab:
-    is_gm: bool
-    life_force: Slot
-    returned: int
-    needed: int
-    set_needed: Button | None
-    relics: tuple[RelicLine, ...]
-    draw_relic: Button | None
-    write_relic: Button | None
-    relics_stand_in: bool
-    # Each with when it came, and whether it was private.
-    dreams: tuple[tuple[str, datetime, bool], ...]
-    send_dream: Button | None
-    dreams_stand_in: bool
-    communities: tuple[Regard, ...]
-    charm_dice: int
-    standing_buttons: tuple[Button, ...]
-
-
-@panel("frontier/quest.html")
-def quest_tab(saga: Screen) -> QuestTab:
-    task, here = saga.the(quest.Quest), standing.among(saga)
-    dreams = reversed(saga.all(quest.Dream, last=SCREENFUL))
-    communities = saga.all(standing.Community, last=SCREENFUL)
-    return QuestTab(
-        is_gm=saga.is_gm,
-        life_force=life_force(),
-        returned=quest.returned(saga),
-        needed=task.needed,
-        set_needed=editing.opener(saga, task, "needed"),
-        relics=tuple(_relic(saga, relic) for relic in saga.all(quest.Relic, last=SCREENFUL)),
-        draw_relic=tap(saga, quest.hide_relic, "Draw a relic"),
-        write_relic=ask(saga, quest.hide_relic, "Write your own"),
-        relics_stand_in=saga.is_gm and saga.table(quest.RELICS).stand_in,
-        dreams=tuple((dream.text, dream.at, dream.audience is not None) for dream in dreams),
-        send_dream=ask(saga, quest.send_dream),
-        dreams_stand_in=saga.is_gm and saga.table(quest.DREAMS).stand_in,
-        communities=tuple(_regard(saga, one, is_here=one is here) for one in communities),
-        charm_dice=here.dice if here else 0,
-        standing_buttons=on_offer(
-            ask(saga, standing.add_community),
-            ask(saga, standing.change_standing, "Note a deed"),
-            tap(saga, standing.go_among, "Take to the trail") if here else None,
+def _relic(saga: Screen, relic: quest.Relic) -> ui.Content:
+    return ui.item(
+        relic.name[:1].upper() + relic.name[1:],
+        ui.tag(relic.state, TONES[relic.state]),
+        saga.is_gm and relic.audience == [] and ui.tag("secret"),
+        note=relic.state == "sought" and relic.whereabouts,
+        side=(
+            ask(saga, quest.send_dream, "Dream", relic=relic),
+            tap(saga, quest.find_relic, relic=relic),
+            tap(saga, quest.return_relic, relic=relic),
+            saga.is_gm and ui.go("Edit", link("edit", relic)),
         ),
     )
 
 
-def _relic(saga: Screen, relic: quest.Relic) -> RelicLine:
-    is_secret = saga.is_gm and relic.audience == []
-    return RelicLine(
-        name=relic.name[:1].upper() + relic.name[1:],
-        tags=(Tag(relic.state, TONES[relic.state]),) + (Tag("secret"),) * is_secret,
-        whereabouts=relic.whereabouts if relic.state == "sought" else "",
-        dream=ask(saga, quest.send_dream, "Dream", relic=relic),
-        find=tap(saga, quest.find_relic, relic=relic),
-        give_back=tap(saga, quest.return_relic, relic=relic),
-        edit=link("edit", relic) if saga.is_gm else "",
+def _dreams(saga: Screen) -> ui.Content:
+    dreams = [
+        ui.text(
+            dream.text,
+            ui.small(spell_date(dream.at), dream.audience is not None and ui.tag("private")),
+            tone="quote",
+        )
+        for dream in reversed(saga.all(quest.Dream, last=SCREENFUL))
+    ]
+    stand_in = saga.is_gm and ui.stand_in(saga.table(quest.DREAMS).stand_in)
+    return ui.card(
+        "Dreams",
+        dreams or ui.text("The hooded figure has not visited yet.", tone="muted"),
+        ui.row(ask(saga, quest.send_dream), stand_in),
     )
 
 
-def _regard(saga: Screen, community: standing.Community, *, is_here: bool) -> Regard:
+def _standing(saga: Screen) -> ui.Content:
+    here, communities = standing.among(saga), saga.all(standing.Community, last=SCREENFUL)
+    dice = here.dice if here else 0
+    buttons = ui.quiet(
+        ask(saga, standing.add_community),
+        ask(saga, standing.change_standing, "Note a deed"),
+        tap(saga, standing.go_among, "Take to the trail") if here else None,
+    )
+    return ui.card(
+        "Standing",
+        ui.items(_regard(saga, one, is_here=one is here) for one in communities),
+        bool(dice) and ui.text(f"Here, Charm checks roll {signed(dice)} die.", tone="hint"),
+        ui.row(buttons),
+        css="regard",
+    )
+
+
+def _regard(saga: Screen, community: standing.Community, *, is_here: bool) -> ui.Content:
     steps = (tap(saga, standing.change_standing, community=community, by=by) for by in (-1, 1))
-    return Regard(
-        name=Named(community.name, link("about", community)),
-        standing=community.standing,
-        regard=community.regard,
-        is_here=is_here,
-        is_unmet=community.audience is not None,
-        go=tap(saga, standing.go_among, "Go", community=community),
-        steps=Steps(*steps),
+    go = tap(saga, standing.go_among, "Go", community=community)
+    tone = "good" if community.standing > 0 else "bad" if community.standing else "muted"
+    return ui.item(
+        Named(community.name, link("about", community)),
+        community.audience is not None and ui.tag("not met"),
+        side=(
+            ui.tag("here", "odd")
+            if is_here
+            else ui.button(go, css="link", name=f"Go among {community}"),
+            ui.counter(community.name, ui.span(community.regard, tone=tone), Steps(*steps)),
+        ),
     )

@@ -1,6 +1,6 @@
 from games.common import timekeeping
 from games.engine import LedgerLine, Prompt
-from games.frontier import checks, folks, gear, healing, quest, remedies, scrap, wounds
+from games.frontier import checks, gear, healing, quest, remedies, scrap, wounds
 from games.frontier.combat import guns, hits, initiative, joining, melee, tactics
 from games.frontier.model.belongings import Gear, Use
 from games.frontier.model.fight import Fight
@@ -86,7 +86,7 @@ def a_hit(table, fighters=8):
     for done in range(len(table.saga.get(Fight).fighters), fighters, 16):
         table.make(joining.add_foes, foe="Deputy", count=min(16, fighters - done), strides=6)
     calamity = table.saga.party(Sheet)[0]
-    [foe] = folks.found(table.saga, "Bandit 2")
+    [foe] = table.saga.newest(Sheet, "Bandit 2")
     gun = calamity.weapons[0]
     table.make(guns.shoot, calamity, sheet=calamity, weapon=gun, target=foe, dice={"shot": [4, 2]})
 

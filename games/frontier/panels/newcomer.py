@@ -1,0 +1,21 @@
+"""For a player who has no character yet."""
+
+from games.common import paper
+from games.engine import Named, Screen, form, link, ui
+from games.frontier import creation
+
+
+def grave(saga: Screen) -> ui.Content:
+    way_in = paper.way_in(saga)
+    return ui.card(
+        "",
+        ui.heading("You wake in an open grave"),
+        ui.text("You remember nothing, but you were buried with your things.", tone="muted"),
+        form(saga, creation.make_character, seat=saga.seat),
+        way_in and ui.go(*way_in),
+        css="narrow",
+    )
+
+
+def nobody() -> ui.Content:
+    return ui.empty("You are still in the ground.", Named("Make a character.", link("sheet")))
