@@ -58,7 +58,7 @@ Hands = Annotated[
     Ask(
         "It takes a hand off the wound",
         initial=lambda attribute: attribute is DEXTERITY,
-        matters=lambda sheet: sheet.bleeding,
+        when=lambda sheet: sheet.bleeding,
     ),
 ]
 Extra = Annotated[int, Ask("Extra dice", low=-5, high=5)]

@@ -1,11 +1,13 @@
 """A Saga in mid-play, made of real moves."""
 
 from datetime import date
+from pathlib import Path
 
-from games.common import Group
+from games.common import Group, demos, pages, stage, talk
 from games.common.sessions import start_session
+from games.engine import Harm
 from games.frontier import checks, creation, folks, gear, quest, standing, wounds
-from games.frontier.combat import guns, joining, tactics
+from games.frontier.combat import guns, initiative, joining, tactics
 from games.frontier.model.sheet import Limb, Sheet
 from games.frontier.model.traits import Skill
 from games.kit import foes
@@ -16,6 +18,11 @@ POSSE = {
     "Cy": ("Doc Ottoline Marsh", "Doc", Skill.DIE_HARD),
     "Di": ("Jubal Tarr", "Ranger", Skill.SHARP_SHOOTER),
 }
+RELICS = {
+    "the Miner's Escapement": "At the bottom of the flooded mine.",
+    "the Drowned Bell": "In the pump house. Water comes to wherever it hangs.",
+    "the Ferryman's Compass": "Mother Ruin has seen it, on a riverboat bound for Tejas.",
+}
 
 
 def play(group: Group) -> None:
@@ -25,40 +32,68 @@ def play(group: Group) -> None:
         group.make(creation.make_character, seat, seat=seat, devotion=devotion, name=name)
         group.make(creation.teach_skill, sheet=group.made(Sheet)[0], skill=skill)
     calamity, deacon, doc, jubal = group.saga.party(Sheet)
-    group.make(start_session)
-    _the_task_so_far(group)
-    group.make(folks.make_npc, calling="Gambler", name="Silas Crane", hidden=False)
-    group.make(folks.make_npc, calling="Outlaw boss", name="Mother Ruin")
     group.make(gear.get_goods, calamity, sheet=calamity, goods="Lightiron vest")
     group.make(gear.get_goods, doc, sheet=doc, goods="Snake oil")
-    group.make(checks.attempt, jubal, sheet=jubal, action="Scout the horizon")
-    group.make(wounds.take_damage, sheet=jubal, damage=3, limb=Limb.LEFT_LEG)
-    group.make(wounds.take_damage, sheet=doc, damage=2)
-    group.make(foes.prepare_fight, name="The whipsnake den")
-    group.make(joining.add_foes, foe="Whipsnake", count=3, into=group.made(foes.PreparedFight)[0])
+    group.make(start_session)
+    livery = _prepare(group, "Trouble at the livery", {"Bandit": 3, "Company rifleman": 1})
+    _prepare(group, "The whipsnake den", {"Whipsnake": 3})
+    _last_time(group, doc, jubal)
 
-    group.make(joining.start_fight, opening="party", foe="Bandit", count=3, strides=4)
-    group.make(joining.add_foes, foe="Company rifleman", strides=8)
-    [bandit] = group.saga.newest(Sheet, "Bandit 1")
+    bandit, *_, rifleman = livery.sheets(group.saga)
+    demos.tick(group, "Every horse")
+    group.make(foes.start_prepared, prepared=livery)
+    group.make(tactics.shift, sheet=rifleman, strides=4)
+    group.make(initiative.get_the_drop, side="party")
     group.make(tactics.take_cover, jubal, sheet=jubal)
     group.make(tactics.stride, deacon, sheet=deacon)
     group.make(checks.bless, deacon, sheet=deacon, whom=calamity)
-    group.make(guns.shoot, calamity, sheet=calamity, weapon=calamity.weapons[0], target=bandit)
+    gun, dice = calamity.weapons[0], {"shot": [5, 2, 4]}
+    group.make(guns.shoot, calamity, sheet=calamity, weapon=gun, target=bandit, dice=dice)
+
+
+def _prepare(group: Group, name: str, counts: dict[str, int]) -> foes.PreparedFight:
+    group.make(foes.prepare_fight, name=name)
+    [prepared] = group.made(foes.PreparedFight)
+    for foe, count in counts.items():
+        group.make(joining.add_foes, foe=foe, count=count, into=prepared)
+    return group.fresh(prepared)
+
+
+def _last_time(group: Group, doc: Sheet, jubal: Sheet) -> None:
+    _the_task_so_far(group)
+    group.make(folks.make_npc, calling="Gambler", name="Silas Crane")
+    group.make(folks.make_npc, calling="Outlaw boss", name="Mother Ruin")
+    made = demos.prepare(group, Path(__file__).parent / "evening.md")
+    for name in "Widow Ames", "Silas Crane":
+        group.make(pages.reveal_page, subject=made[name])
+    demos.tick(group, "The well used to ring", "The rope was cut", "The dry well")
+    demos.hand_out(group, made["The note in the bucket"])
+    group.make(stage.show_on_tv, subject=made["The town plat"])
+    group.make(wounds.take_damage, sheet=jubal, damage=3, limb=Limb.LEFT_LEG)
+    group.make(wounds.take_damage, sheet=doc, damage=2)
+    for harm in group.saga.all(Harm):
+        group.make(talk.put_away, notice=harm)
+    demos.wrap_up(
+        group,
+        left_off="Outside the livery, with the note. Jubal's leg is broken from the well.",
+        still_open=["Who paid to have the rope cut?"],
+        private={"Ana": "You knew Silas Crane's shuffle before he had finished it."},
+    )
 
 
 def _the_task_so_far(group: Group) -> None:
-    for _ in range(3):
-        group.make(quest.hide_relic)
-    first, second, _secret = group.saga.all(quest.Relic)
-    group.make(quest.send_dream, relic=first)
-    group.make(quest.find_relic, relic=first)
-    group.make(quest.return_relic, relic=first)
-    group.make(quest.send_dream, relic=second)
+    for name, whereabouts in RELICS.items():
+        group.make(quest.hide_relic, name=name, whereabouts=whereabouts)
+    key, bell, _secret = group.saga.all(quest.Relic)
+    group.make(quest.find_relic, relic=key)
+    group.make(quest.return_relic, relic=key)
+    group.make(quest.send_dream, relic=bell, text="A bell is ringing under black water. It stops.")
     group.make(quest.drain_life, by=2)
     town, _settlers, company, *_others = group.saga.all(standing.Community)
     group.make(standing.change_standing, community=town, by=2, why="Dug out the flooded mine")
     group.make(standing.change_standing, community=company, by=-2, why="Told who flooded it")
-    group.make(standing.add_community, name="Perdition Wells", hidden=False)
+    group.make(standing.add_community, name="Perdition Wells")
+    group.make(standing.go_among, community=group.made(standing.Community)[0])
 
 
 def add_settler(group: Group) -> None:

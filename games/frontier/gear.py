@@ -107,7 +107,7 @@ def get_goods(
     goods: Annotated[str, Ask("What", options=_goods)],
     price: Annotated[int, Ask("Scrap paid", low=0)] = 0,
     loose: Annotated[
-        bool, Ask("It comes with no holster, sheath or sling", matters=_is_a_weapon)
+        bool, Ask("It comes with no holster, sheath or sling", when=_is_a_weapon)
     ] = False,
 ) -> None:
     """Bought, found or stolen. The Raconteur names the price, and can replace this list."""

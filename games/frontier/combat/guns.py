@@ -58,12 +58,10 @@ def _guns(sheet: Sheet) -> list[Weapon]:
 
 AnyWeapon = Annotated[Weapon, Ask(options=lambda sheet: sheet.weapons)]
 AGun = Annotated[Weapon, Ask(options=_guns)]
-BothBarrels = Annotated[bool, Ask(matters=lambda weapon: weapon.arm is Arm.TWO_BANGER)]
+BothBarrels = Annotated[bool, Ask(when=lambda weapon: weapon.arm is Arm.TWO_BANGER)]
 Steady = Annotated[
     bool,
-    Ask(
-        "Spend an action aiming: +1 die", matters=lambda sheet: Skill.SHARP_SHOOTER in sheet.skills
-    ),
+    Ask("Spend an action aiming: +1 die", when=lambda sheet: Skill.SHARP_SHOOTER in sheet.skills),
 ]
 
 

@@ -44,8 +44,8 @@ def add_foes(
     play: Play,
     foe: Annotated[str, Ask("Who", options=folks.kinds)],
     count: HowMany = 1,
-    strides: Annotated[Strides, Ask(matters=lambda into: not into)] = USUAL_STRIDES,
     into: Into = None,
+    strides: Annotated[Strides, Ask(when=lambda into: not into)] = USUAL_STRIDES,
     hidden: Unseen = False,
 ) -> None:
     _place(play, foes.bring(play, lambda: folks.quick_foe(play, foe), count, into, hidden), strides)

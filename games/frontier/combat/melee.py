@@ -38,7 +38,7 @@ def strike(
     weapon: Annotated[
         Weapon | None, Ask("With", options=blades, initial=blade_in_hand, nothing="Bare hands")
     ] = None,
-    heavy: Annotated[bool, Ask("Heavy stab: a second check, or it misses", matters=_stabs)] = False,
+    heavy: Annotated[bool, Ask("Heavy stab: a second check, or it misses", when=_stabs)] = False,
     limb: Aim = None,
 ) -> None:
     arm = weapon.arm if weapon else None

@@ -30,7 +30,7 @@ class Mark(NamedTuple):
 
 
 def marks(state: State, fighter: Fighter) -> tuple[Mark, ...]:
-    """Nearest first. A foe's number is what tells them apart, and a first name does for the posse."""
+    """Nearest first. A foe's number tells them apart, and a first name does for the posse."""
     seen = (one for one in state.get(Fight).opposing(state, fighter) if not one.fighter.sneaking)
     found = []
     for sheet, theirs in islice(seen, NEAREST):

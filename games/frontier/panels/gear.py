@@ -53,7 +53,9 @@ def _weapon(saga: Screen, sheet: Sheet, weapon: Weapon) -> ui.Content:
     moves = guns.recharge, guns.draw_weapon, guns.holster
     return ui.item(
         weapon.name,
-        weapon.gun and ui.pips("Shots", weapon.shots, weapon.gun.shots, "charge", round=True),
+        ui.pips("Shots", weapon.shots, weapon.gun.shots, "charge", round=True)
+        if weapon.gun
+        else None,
         ui.tag("in hand", "good")
         if weapon.drawn
         else not weapon.holster and ui.tag("no holster", "odd"),

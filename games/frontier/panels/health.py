@@ -61,7 +61,7 @@ def bleeding(saga: Screen, sheet: Sheet) -> ui.Content:
 
 
 def care(saga: Screen, sheet: Sheet, *, dressing: bool = True) -> tuple[Button, ...]:
-    """Looking for a wound to dress reads everyone's sheet, so a caller may say that there is none."""
+    """Finding a wound to dress reads everyone's sheet, so a caller may say that there is none."""
     could_bless = saga.is_gm or not sheet.has_used(Use.BIBLE, saga.now)
     return on_offer(
         ask(saga, healing.dress_wound, sheet=sheet) if dressing else None,

@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from games.common import timekeeping
-from games.engine import Prompt
+from games.engine import Prompt, critical
 from games.frontier import checks, creation, standing
 from games.frontier.dice.pools import pool
 from games.frontier.dice.results import Result, Score, odds_against, odds_of_success
@@ -43,7 +43,9 @@ def dice(table, sheet, *roll):
 def test_the_highest_die_decides_and_doubles_are_criticals(table, faces, result):
     ada = hero(table, smarts=len(faces))
     table.roll(faces, checks.check, ada, sheet=ada, attribute=SMARTS)
-    assert table.last.entry.lines[0].words[-1] == result.value
+    assert table.last.entry.lines[0].words[-1] == (
+        critical(result.value) if result.is_rare else result.value
+    )
 
 
 @pytest.mark.parametrize(("face", "said"), [(3, "Failure"), (5, "Failure"), (6, "Success")])

@@ -33,7 +33,7 @@ def test_one_players_character_is_undone_alone_while_others_make_theirs(table):
 def test_a_replaced_tables_ranges_count_and_its_names_are_numbered_once_used_up(table):
     table.make(own_tables.save_table, table="names", text="d100 Names\n1-99 Common\n00 Rare")
     for face in 99, 2, 2:
-        table.roll([face], folks.make_npc, calling="Laborer")
+        table.make(folks.make_npc, calling="Laborer", dice={"Names": [face]})
     assert [one.name for one in table.saga.npcs(Sheet)] == ["Common", "Rare", "Common 2"]
 
 

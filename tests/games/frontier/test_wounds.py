@@ -1,4 +1,5 @@
 import pytest
+from markupsafe import Markup
 
 from games.common import editing, talk, timekeeping
 from games.common.sessions import start_session
@@ -184,7 +185,8 @@ def test_limb_damage_is_shown_on_the_sheet_the_card_and_the_fighters_row(table, 
     ada = hurt(table, hero(table), damage, ARM)
     seen = [screen(table, ada, "sheet"), screen(table, None, "posse")]
     fight(table, folk(table))
-    assert all(f"right arm {shown}" in html for html in [*seen, screen(table), screen(table, ada)])
+    for html in *seen, screen(table), screen(table, ada):
+        assert f"right arm {shown}" in Markup(html).striptags()
 
 
 def test_nobody_rolls_on_at_deaths_door_even_once_its_question_is_dismissed(table):
