@@ -206,7 +206,7 @@ class MoveForm:
             sent = [] if value is REQUIRED else encode(value)
         choices = self._choices(spec, self._known) if spec.is_choice else {}
         if choices and spec.optional and not spec.many:
-            choices = {"": "None", **choices}
+            choices = {"": spec.ask.nothing, **choices}
         return Control.of(spec, f"{self.id}-{spec.name}", sent, choices, self._error(spec.name))
 
     def _error(self, name: str) -> str:

@@ -24,6 +24,8 @@ class Ask:
     options: Iterable[Any] | Callable[..., Iterable[Any]] | None = None
     # With records as `options`: they only fill the form, and any other may be named too.
     suggests: bool = False
+    # For a choice that may be left open: its own words for that.
+    nothing: str = "None"
     # Which records qualify. It is given the record.
     only: Callable[[Any], bool] | None = None
     # What the form starts with, where a plain default will not do.

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeGuard
 
 from games.engine.moves.play import Hooks
 from games.engine.records.documents import Record
-from games.engine.records.families import Character, Person, Seat
+from games.engine.records.families import ANYONE, Character, Person, Seat
 from games.engine.state.state import State
 from games.engine.state.store import Store
 
@@ -39,6 +39,14 @@ class Screen(State):
         super().__init__(game, store, seat)
         self.address = address
         self.query = query or {}
+
+    def supposing(self, record: Record) -> "Screen":
+        """This screen with a stand-in for one record, on which a panel then does not depend."""
+        other = Screen(self.game, self.store, ANYONE, self.address, self.query)
+        other.viewer = self.viewer
+        other.stored[record.id] = None
+        other._records[record.family][record.id] = record
+        return other
 
     @cached_property
     def subject(self) -> Record | None:
