@@ -1,8 +1,9 @@
 """A Saga in mid-play, made of real moves."""
 
 from datetime import timedelta
+from pathlib import Path
 
-from games.common import Group
+from games.common import Group, demos, pages, progress, stage
 from games.common.editing import edit
 from games.common.sessions import start_session
 from games.feierland.combat import aftermath, attacks, foes
@@ -10,14 +11,12 @@ from games.feierland.harm import graveyard, hazards
 from games.feierland.magic import cures, spells
 from games.feierland.model import company
 from games.feierland.model.body import Location
-from games.feierland.model.classes import MEDICINE, Attribute, Boon, Calling
+from games.feierland.model.classes import MEDICINE, Boon, Calling
 from games.feierland.model.sheet import Sheet
 from games.feierland.model.spellbook import Cure
 from games.feierland.party import creation, experience, followers, levels, rest
-from games.feierland.rolls import calls
-from games.feierland.rolls.checks import Way
 from games.kit import fight_moves, fights
-from games.kit.foes import add_foes
+from games.kit.foes import PreparedFight, add_foes, prepare_fight
 
 CAST = {
     "Ana": ("Bridie Scanlon", Calling.FIGHTER),
@@ -25,18 +24,17 @@ CAST = {
     "Cy": ("Nuala Crake", Calling.ROGUE),
     "Di": ("Brother Fintan", Calling.CLERIC),
 }
+KNOWN = "Port Regret", "The ford", "Blackmouth Bog", "Harbourmaster Gault", "Dunphy the Cooper"
 PARTY_FIRST = {"initiative for the party": [6], "initiative for the foes": [1]}
 
 
 def play(group: Group) -> None:
     group.begin("The Wreck of Port Regret")
     _first_expedition(group)
-    group.make(start_session)
-    group.make(rest.travel, wild=True, water=True)
-    group.make(experience.discover, name="The Weeping Lighthouse")
     _ambush(group)
-    nuala = group.saga.party(Sheet)[2]
-    group.make(calls.call_roll, sheets=[nuala], attribute=Attribute.WIS, way=Way.DIFFICULT)
+    _the_muster(group)
+    group.make(rest.travel, wild=True, water=True)
+    group.make(progress.start_progress, name="The rent falls due")
 
 
 def _first_expedition(group: Group) -> None:
@@ -67,11 +65,7 @@ def _first_expedition(group: Group) -> None:
     group.make(spells.prepare_spell, malachy, sheet=malachy, spell=errand)
     group.make(creation.roll_spells, malachy, sheet=malachy)
     group.make(followers.call_contact, nuala, sheet=nuala, name="Widow Tansy", trade="Fence")
-    group.make(
-        foes.make_npc, name="Harbourmaster Gault", trade="Takes bribes", hit_dice=2, hidden=False
-    )
-    group.make(foes.make_npc, name="The Tall Guest", trade="Waits", hit_dice=6)
-    group.make(rest.sleep)
+    group.make(experience.discover, name="The Sulking Stones")
 
 
 def _ambush(group: Group) -> None:
@@ -89,6 +83,27 @@ def _ambush(group: Group) -> None:
     group.make(hazards.give_wound, sheet=bridie, location=leg, severity="5", source=biter)
     group.make(cures.grant_cure, patient=bridie, cure=Cure.SERIOUS, use=cures.BLEEDING)
     group.make(aftermath.end_fight, defeated=hounds)
+
+
+def _the_muster(group: Group) -> None:
+    """Prepare the mystery, play its first scene, and wrap the session up."""
+    group.make(foes.make_npc, name="Harbourmaster Gault", trade="Takes bribes", hit_dice=2)
+    group.make(foes.make_npc, name="The Tall Guest", trade="Moneylender", hit_dice=6, ac=18)
+    for name, foe in ("The back row", "Drowned sailor"), ("The Watch, bribed", "Watchman"):
+        group.make(prepare_fight, name=name)
+        group.make(add_foes, foe=foe, count=4, into=group.made(PreparedFight)[0])
+    made = demos.prepare(group, Path(__file__).parent / "evening.md")
+    for name in KNOWN:
+        group.make(pages.reveal_page, subject=made[name])
+    demos.tick(group, "The back row leaves", "The cooper has sold", "The Sunday muster")
+    demos.hand_out(group, made["A page of the muster roll"])
+    group.make(stage.show_on_tv, subject=made["The Governor's map"])
+    demos.wrap_up(
+        group,
+        left_off="Following the barrel tracks out of town, toward the ford.",
+        still_open=["Who are the nineteen in the back row?"],
+        private={"Ana": "One of the back row turned his head when your name was called."},
+    )
 
 
 def add_colonist(group: Group) -> None:

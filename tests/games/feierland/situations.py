@@ -35,7 +35,8 @@ def step_by_step(table):
 def second_chances(table):
     table.game.demo(table)
     _, malachy, nuala, _ = table.saga.party(Sheet)
-    table.make(calls.answer_check, nuala, prompt=table.saga.all(calls.CalledCheck)[0])
+    table.make(calls.call_roll, sheets=[nuala], attribute="WIS", way="Difficult")
+    table.make(calls.answer_check, nuala, prompt=table.made(Prompt)[0])
     table.make(rerolls.reroll_die, nuala, sheet=nuala, entry=table.last.entry)
     table.make(checks.skill_check, nuala, sheet=nuala, attribute="DEX")
     table.make(rerolls.got_this, nuala, sheet=nuala, entry=table.last.entry)
@@ -99,8 +100,7 @@ def an_absent_death(table):
 
 def a_hit(table, fighters=8):
     table.game.demo(table)
-    bridie, _, nuala, _ = table.saga.party(Sheet)
-    table.make(calls.answer_check, nuala, prompt=table.saga.all(calls.CalledCheck)[0])
+    bridie = table.saga.party(Sheet)[0]
     table.make(add_foes, foe="Mad boar", dice=going_first("party"))
     [boar] = table.made(Sheet)
     table.make(edit, record=boar, field="max_hp", value=18)

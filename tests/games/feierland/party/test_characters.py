@@ -158,7 +158,7 @@ def test_a_pasted_tables_ranges_decide_how_often_a_row_comes_up(table):
     rows = [OwnRow(low=1, high=99, text="Common"), OwnRow(low=100, high=100, text="Rare")]
     table.put(OwnTable(id=OwnTable.id_for("trades"), key="trades", name="T", die="d100", rows=rows))
     for face, trade in (2, "Common"), (99, "Common"), (100, "Rare"):
-        table.make(foes.make_npc, name="Someone", dice={followers.TRADES.name: [face]})
+        table.roll([face, 1, 1, 1, 1, 1], foes.make_npc, name="Someone")
         assert table.made(Sheet)[0].trade == trade
 
 
