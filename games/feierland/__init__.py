@@ -52,8 +52,8 @@ GAME = Game(
     player_tabs=[
         Tab("fight", "Fight", lambda state: is_on(state) and state.mine(Sheet), fighting.fight_tab),
         Tab("sheet", "Sheet", panel=sheet.sheet_tab),
+        Tab("magic", "Magic", _plays_a_caster, casting.magic_tab, under="sheet"),
         Tab("pack", "Pack", lambda state: state.mine(Sheet), belongings.pack_tab),
-        Tab("magic", "Magic", _plays_a_caster, casting.magic_tab),
         Tab("party", "Party", is_calm, companions.party_tab),
         Tab("chronicle", "Chronicle"),
     ],

@@ -66,6 +66,7 @@ def _first_expedition(group: Group) -> None:
     group.make(creation.roll_spells, malachy, sheet=malachy)
     group.make(followers.call_contact, nuala, sheet=nuala, name="Widow Tansy", trade="Fence")
     group.make(experience.discover, name="The Sulking Stones")
+    group.make(rest.sleep)
 
 
 def _ambush(group: Group) -> None:
@@ -89,13 +90,15 @@ def _the_muster(group: Group) -> None:
     """Prepare the mystery, play its first scene, and wrap the session up."""
     group.make(foes.make_npc, name="Harbourmaster Gault", trade="Takes bribes", hit_dice=2)
     group.make(foes.make_npc, name="The Tall Guest", trade="Moneylender", hit_dice=6, ac=18)
+    [guest] = group.made(Sheet)
+    group.make(edit, record=guest, field=f"weapons.{guest.weapon.id}.name", value="Silver cane")
     for name, foe in ("The back row", "Drowned sailor"), ("The Watch, bribed", "Watchman"):
         group.make(prepare_fight, name=name)
         group.make(add_foes, foe=foe, count=4, into=group.made(PreparedFight)[0])
     made = demos.prepare(group, Path(__file__).parent / "evening.md")
     for name in KNOWN:
         group.make(pages.reveal_page, subject=made[name])
-    demos.tick(group, "The back row leaves", "The cooper has sold", "The Sunday muster")
+    demos.tick(group, "The back row leaves", "The cooper has sold", "The morning muster")
     demos.hand_out(group, made["A page of the muster roll"])
     group.make(stage.show_on_tv, subject=made["The Governor's map"])
     demos.wrap_up(

@@ -68,7 +68,7 @@ def _weapons(sheet: Sheet) -> list[Weapon]:
     return [*sheet.weapons, FISTS]
 
 
-def usual_weapon(sheet: Sheet) -> Weapon:
+def _usual_weapon(sheet: Sheet) -> Weapon:
     return next(iter(usable(sheet)), FISTS)
 
 
@@ -108,7 +108,7 @@ def attack(
     play: Play,
     sheet: Mine[Sheet],
     target: Target,
-    weapon: Annotated[Weapon, Ask(options=_weapons, initial=usual_weapon)],
+    weapon: Annotated[Weapon, Ask(options=_weapons, initial=_usual_weapon)],
     stance: Annotated[Stance, Ask("With two weapons", options=STANCES, when=_is_paired)] = "hit",
     beyond: Annotated[int, Ask("Range, up to", options=_ranges, when=_carries)] = 0,
     may_call: Annotated[bool, Ask(MAY_CALL, gm=True, when=lambda sheet: not sheet.owner)] = False,

@@ -24,7 +24,7 @@ def companion(saga: Screen, sheet: Sheet) -> ui.Content:
         health.tags(sheet),
         saga.is_absent(sheet) and ui.tag("away"),
         note=" · ".join(filter(None, about)),
-        side=health.aid_for(saga, sheet),
+        side=ui.about(f"to {sheet}", health.aid_for(saga, sheet)),
     )
 
 

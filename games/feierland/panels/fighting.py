@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import islice
+from typing import NamedTuple
 
 from games.common.editing import opener
 from games.engine import Button, Screen, Tag, ask, link, on_offer, percent, tap, ui
@@ -13,7 +14,6 @@ from games.feierland.model.arms import Weapon
 from games.feierland.model.fight import Combatant, Fight
 from games.feierland.model.sheet import Sheet
 from games.feierland.model.swing import Swing, odds_to_hit, usable
-from games.feierland.model.terms import from_conditions
 from games.feierland.panels import health
 from games.feierland.party import followers
 from games.feierland.rolls import checks
@@ -21,6 +21,20 @@ from games.kit import Attack, Meter, RowParts, fight_moves, fight_panels, turns
 
 # The rest are on the attack's form.
 MOST_TARGETS = 6
+
+Ids = tuple[str, ...]
+
+
+class Strike(NamedTuple):
+    """A plain attack with one weapon, at nobody yet."""
+
+    button: Button
+    bonus: int
+    is_melee: bool
+
+    def at(self, target: Sheet, text: str) -> Button:
+        odds = percent(odds_to_hit(self.bonus, target.ac_against(self.is_melee)))
+        return self.button.given(f"{text} · {odds}", target=target)
 
 
 @ui.panel
@@ -39,8 +53,9 @@ def row(saga: Screen, sheet: Sheet, place: Combatant, *, acting: bool) -> RowPar
     later = ask(saga, attacks.attack, sheet=sheet) if strikes and not is_first else None
     meter = Meter("HP", sheet.hp, sheet.max_hp, ask(saga, hazards.take_damage, sheet=sheet))
     arms = f"{sheet.weapon} {Swing(sheet, sheet.weapon).damage}"
+    about = [arms, *sheet.abilities] if is_first else [arms] if later else sheet.abilities or [arms]
     return RowParts(
-        about=" · ".join([f"AC {sheet.ac}", arms, *(sheet.abilities if is_first else ())]),
+        about=" · ".join([f"AC {sheet.ac}", *about]),
         tags=(*_stance(place), *health.tags(sheet)),
         meters=(meter,) if sheet.owner or saga.is_gm else (),
         attacks=tuple(_attacks(saga, sheet, place)) if is_first else (),
@@ -62,13 +77,9 @@ def _stance(place: Combatant) -> list[Tag]:
 
 def _attacks(saga: Screen, sheet: Sheet, place: Combatant) -> Iterator[Attack]:
     standing = list(islice((one for one in _opponents(saga, place) if not one.down), MOST_TARGETS))
-    for weapon in (one for one in usable(sheet) if one.loaded):
-        odds = zip(standing, _odds(saga, sheet, weapon, standing), strict=True)
-        strikes = (
-            tap(saga, attacks.attack, f"{one} · {chance}", sheet=sheet, target=one, weapon=weapon)
-            for one, chance in odds
-        )
-        yield Attack(weapon.name, on_offer(*strikes))
+    for weapon in usable(sheet):
+        if strike := _strike(saga, sheet, place, weapon):
+            yield Attack(weapon.name, tuple(strike.at(one, one.name) for one in standing))
 
 
 def _more(saga: Screen, sheet: Sheet) -> tuple[Button, ...]:
@@ -81,13 +92,18 @@ def _more(saga: Screen, sheet: Sheet) -> tuple[Button, ...]:
     return on_offer(*own, opener(saga, sheet, "hp", "Set HP"), health.aid_for(saga, sheet))
 
 
+def _for(sheet: Sheet, offer: Button | None) -> Button | None:
+    """Named last, so that the offer does not read the fight to learn that they are in it."""
+    return offer and offer.given(offer.text, sheet=sheet)
+
+
 def _other_actions(saga: Screen, sheet: Sheet) -> list[Button | None]:
     return [
         tap(saga, attacks.reload, sheet=sheet),
         ask(saga, cures.cast_cure, sheet=sheet),
-        tap(saga, initiative.overwatch, sheet=sheet),
-        ask(saga, initiative.spend_turn, sheet=sheet),
-        ask(saga, checks.dirty_trick, sheet=sheet),
+        _for(sheet, tap(saga, initiative.overwatch)),
+        _for(sheet, ask(saga, initiative.spend_turn)),
+        _for(sheet, ask(saga, checks.dirty_trick)),
     ]
 
 
@@ -100,66 +116,69 @@ def _opponents(saga: Screen, place: Combatant) -> Iterator[Sheet]:
                 yield sheet
 
 
-def _odds(saga: Screen, sheet: Sheet, weapon: Weapon, targets: list[Sheet]) -> list[str]:
-    """Of a plain attack on each."""
-    bonus = Swing(sheet, weapon, extras=from_conditions(saga, sheet)).bonus
-    return [percent(odds_to_hit(bonus, one.ac_against(weapon.is_melee))) for one in targets]
+def _strike(saga: Screen, sheet: Sheet, place: Combatant, weapon: Weapon) -> Strike | None:
+    button = weapon.loaded and _for(sheet, tap(saga, attacks.attack, weapon=weapon))
+    bonus = Swing(sheet, weapon).bonus + sum(one.modifier for one in place.conditions)
+    return Strike(button, bonus, weapon.is_melee) if button else None
 
 
 @ui.panel
 def your_move(saga: Screen) -> ui.Content:
+    """Every hit changes the fight, so this alone reads it, and the panels inside do the work."""
     fight, leaders = saga.the(Fight), saga.mine(Sheet)
     led = [one for leader in leaders for one in company.followers(saga, leader)]
     team = [(sheet, place) for sheet in (*leaders, *led) if (place := fight.of(sheet))]
     if not team:
         return ui.text("You are not in this fight. The GM can bring you in.", tone="muted")
-    chosen = [pair for pair in team if pair[0].id == saga.address.subject]
     able = [(s, p) for s, p in team if not s.down and (p.pressing or fight.may_act(p))]
-    sheet, place = (chosen or able or team)[0]
-    ways = (ui.go(one.name, link("fight", one), "accent" * (one is sheet)) for one, _ in team)
-    shown: list[ui.Content] = [len(team) > 1 and ui.row(ways)]
-    if sheet.down:
-        shown.append(ui.bold(f"{sheet} is down.", tone="bad"))
-    elif place.pressing or fight.may_act(place):
-        cue = "Attack again!" if place.pressing else "Interrupt when you like." * place.overwatch
-        shown += [ui.bold(cue), _targets(saga, sheet, place), _actions(saga, sheet, fight, place)]
-    return ui.stack(shown, css="your-move")
-
-
-def _targets(saga: Screen, sheet: Sheet, place: Combatant) -> ui.Content:
-    foes = list(islice(_opponents(saga, place), MOST_TARGETS + 1))
-    weapon, listed = attacks.usual_weapon(sheet), []
-    is_ready = weapon.loaded and bool(usable(sheet))
-    for foe, odds in zip(foes[:MOST_TARGETS], _odds(saga, sheet, weapon, foes), strict=False):
-        buttons: ui.Content
-        if foe.down:
-            buttons = ask(saga, attacks.curbstomp, sheet=sheet, target=foe)
-        else:
-            text = f"Attack · {odds}"
-            plain = tap(saga, attacks.attack, text, sheet=sheet, target=foe, weapon=weapon)
-            ways = ask(saga, attacks.attack, "…", sheet=sheet, target=foe)
-            buttons = (
-                is_ready and ui.button(plain, css="primary", name=f"{sheet} attacks {foe}: {text}"),
-                ui.button(ways, name=f"Ways to attack {foe}"),
-            )
-        listed.append(ui.item(foe.name, note=f"AC {foe.ac}", side=buttons))
-    another = len(foes) > MOST_TARGETS and ask(saga, attacks.attack, "Attack another…", sheet=sheet)
-    return ui.items(listed), another
-
-
-def _actions(saga: Screen, sheet: Sheet, fight: Fight, place: Combatant) -> ui.Content:
+    if not able:
+        return None
+    sheet, place = next((pair for pair in able if pair[0].id == saga.address.subject), able[0])
+    allies = tuple(one.id for one in fight.fighters if one.side == place.side)
+    foes = [one.id for one in fight.fighters if one.side != place.side and not one.out]
+    if len(foes) > MOST_TARGETS:
+        foes = [one.id for one in islice(_opponents(saga, place), MOST_TARGETS + 1)]
+    ways = (ui.go(one.name, link("fight", one), "accent" * (one is sheet)) for one, _ in able)
     # The fight's head has this for a player's own character.
     end = not sheet.is_adventurer and tap(
         saga, fight_moves.end_turn, "Stand by", sheet=sheet, turn=fight.moment
     )
-    if not fight.may_act(place):
-        return end
-    allies = (saga.find(Sheet, one.id) for one in fight.fighters if one.side == "party")
-    return ui.row(
-        (health.aid_for(saga, one, sheet) for one in allies if one and one.is_bleeding),
+    shown = choices(sheet, place, tuple(foes), allies, fight.may_act(place))
+    return ui.stack(len(team) > 1 and ui.row(ways), shown, end, css="your-move")
+
+
+@ui.panel
+def choices(
+    saga: Screen, sheet: Sheet, place: Combatant, foes: Ids, allies: Ids, has_an_action: bool
+) -> ui.Content:
+    cue = "Attack again!" if place.pressing else "Interrupt when you like." * place.overwatch
+    strike = next((_strike(saga, sheet, place, weapon) for weapon in usable(sheet)), None)
+    ways = _for(sheet, ask(saga, attacks.attack, "Attack another…"))
+    bleeding = (one for id in allies if (one := saga.find(Sheet, id)) and one.is_bleeding)
+    actions = has_an_action and (
+        (health.aid_for(saga, one, f"Give aid to {one}", sheet) for one in bleeding),
         bool(sheet.magic.spells) and ui.go("Spells", link("magic", sheet)),
         _other_actions(saga, sheet),
-        ask(saga, fight_moves.leave_fight, "Flee", sheet=sheet),
-        end,
-        fill=True,
+        _for(sheet, ask(saga, fight_moves.leave_fight, "Flee")),
+    )
+    targets = [target(foe, sheet, strike, ways) for foe in foes[:MOST_TARGETS]]
+    return ui.bold(cue), targets, ui.row(len(foes) > MOST_TARGETS and ways, actions, fill=True)
+
+
+@ui.panel
+def target(
+    saga: Screen, id: str, sheet: Sheet, strike: Strike | None, ways: Button | None
+) -> ui.Content:
+    foe = saga.find(Sheet, id)
+    if not foe or foe.fate:
+        return None
+    name = ui.bold(foe.name), ui.small(f"AC {foe.ac}")
+    if foe.down:
+        stomp = ask(saga, attacks.curbstomp, sheet=sheet, target=foe)
+        return ui.line(name, ui.about(foe.name, stomp))
+    plain = strike and strike.at(foe, "Attack")
+    return ui.line(
+        name,
+        plain and ui.button(plain, css="primary", name=f"{sheet} attacks {foe}: {plain.text}"),
+        ways and ui.button(ways.given("…", target=foe), name=f"Ways to attack {foe}"),
     )

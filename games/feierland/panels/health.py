@@ -38,7 +38,7 @@ def health(saga: State, sheet: Sheet) -> Health | None:
         return None
     states = dict(outlook(wound) for wound in sheet.wounds if wound.state != "mended")
     states |= {state: STATES[state] for state in _states(sheet)}
-    dead = {"dead": "Carve your epitaph on the Sheet tab. Another boat is coming in."}
+    dead = {"dead": "Carve your epitaph. There is always another boat."}
     return Health(left={"HP": sheet.hp}, states=dead if sheet.fate else states)
 
 
@@ -60,12 +60,14 @@ def tags(sheet: Sheet) -> list[Tag]:
     return states + [Tag(str(wound), "odd") for wound in sheet.wounds]
 
 
-def aid_for(saga: Screen, patient: Sheet, healer: Sheet | None = None) -> Button | None:
+def aid_for(
+    saga: Screen, patient: Sheet, text: str = "", healer: Sheet | None = None
+) -> Button | None:
     """With no healer, it is the player's own character, or the GM chooses one on the form."""
     who = [healer] if healer else saga.mine(Sheet)
     if who:
-        return ask(saga, aid.give_aid, f"Give aid to {patient}", sheet=who[-1], patient=patient)
-    return ask(saga, aid.give_aid, patient=patient) if saga.is_gm else None
+        return ask(saga, aid.give_aid, text, sheet=who[-1], patient=patient)
+    return ask(saga, aid.give_aid, text, patient=patient) if saga.is_gm else None
 
 
 def body(saga: Screen, sheet: Sheet, *beside: ui.Content) -> ui.Content:
@@ -89,12 +91,14 @@ def wounds(saga: Screen, sheet: Sheet) -> ui.Content:
         listed.append(ui.item("Incapacitated", note=STATES["down"], side=saga.is_gm and up))
     if sheet.is_bleeding and not sheet.fate:
         name = ui.span(ui.terms("Bleeding" if "" in live else "Bleeding, tied off"), tone="bad")
-        listed.append(ui.item(name, side=_saves(saga, sheet, "", sheet.bleeding)))
+        listed.append(ui.item(name, note=_saves(saga, sheet, "", sheet.bleeding)))
     for wound in sheet.wounds:
         name = ui.span(ui.terms(str(wound)), tone="bad" if wound.is_permanent else "odd")
         saves = wound.id in live and _saves(saga, sheet, wound.id, wound.recovery)
         tied = wound.tied and ui.tag("tourniquet on")
-        listed.append(ui.item(name, tied, note=outlook(wound)[1], side=saves))
+        listed.append(ui.item(name, tied, note=(outlook(wound)[1], saves)))
+    if sheet.hungry:
+        listed.append(ui.item("Hungry", note=STATES["hungry"]))
     return ui.items(listed), ui.row(aid_for(saga, sheet), fill=True)
 
 
@@ -102,9 +106,11 @@ def _saves(saga: Screen, sheet: Sheet, id: str, ordeal: Ordeal) -> ui.Content:
     save = adversity.pending(saga, sheet).get(id)
     due = calendar.spell_from(saga.now, save.due) if isinstance(save, adversity.SaveDue) else "now"
     early = ask(saga, adversity.save_now, sheet=sheet, against=id or "bleeding")
-    return (
+    return ui.row(
+        "Passed",
         ui.pips("Saves passed", ordeal.passes, SAVES_TO_SETTLE, "good", round=True),
+        "Failed",
         ui.pips("Saves failed", ordeal.failures, SAVES_TO_SETTLE, round=True),
-        save and ui.small(f"Save {due}"),
+        save and ui.span(f"Next: {due}"),
         id in adversity.ordeals(sheet) and (saga.is_gm or not save) and ui.quiet(early),
     )

@@ -38,7 +38,7 @@ def card(saga: Screen, sheet: Sheet, in_a_fight: bool) -> ui.Content:
 
 
 def _between_fights(saga: Screen, sheet: Sheet) -> ui.Content:
-    numbers = ui.facts(f"AC {sheet.ac}", f"{sheet.xp:,} XP", f"food for {sheet.rations}")
+    numbers = ui.facts(f"AC {sheet.ac}", f"{sheet.xp:,} XP", f"{sheet.rations} days' food")
     earned = levels.has_earned_a_level(sheet) and ui.tag("level earned", "good")
     led = (
         ui.text(Named(one.name, link("sheet", one)), ui.small(health.hp(one)), health.tags(one))
@@ -53,7 +53,7 @@ def _between_fights(saga: Screen, sheet: Sheet) -> ui.Content:
     return (
         health.body(saga, sheet, ui.text(ui.small(numbers), health.tags(sheet), earned)),
         led,
-        ui.row(buttons, health.aid_for(saga, sheet), css="foot"),
+        ui.row(buttons, ui.about(f"to {sheet}", health.aid_for(saga, sheet)), css="foot"),
     )
 
 
