@@ -7,7 +7,7 @@ from games.common.editing import edit, remove_item
 from games.common.sessions import start_session
 from games.common.talk import dismiss
 from games.common.timekeeping import call_off, end_day, jump_ahead, step_clock
-from games.engine import Prompt
+from games.engine import Harm, Prompt
 from games.feierland.combat import aftermath, attacks, called_shots
 from games.feierland.harm import adversity, graveyard, hazards
 from games.feierland.harm.graveyard import Grave
@@ -255,3 +255,9 @@ def test_a_save_that_is_dismissed_or_called_off_is_followed_by_the_next(table):
     assert table.due["Bran saves against bleeding"] == timedelta(minutes=10)
     table.roll([3], call_off, event=table.made(adversity.SaveDue)[0])
     assert table.due["Bran saves against bleeding"] == timedelta(minutes=15)
+
+
+def test_a_player_is_told_what_a_wound_has_brought_on(table):
+    bran = table.wound(table.hero(), "left arm", severity=8)
+    [harm] = table.saga.all(Harm, owner=bran.owner)
+    assert harm.states == ["without your left arm", "bleeding"]

@@ -139,3 +139,14 @@ def test_a_new_henchmans_hp_can_be_rolled_with_real_dice(table):
     bran = table.hero()
     with pytest.raises(Refusal, match="follower's HP"):
         table.make(followers.hire_henchman, bran, sheet=bran, dice=Cup(real=True))
+
+
+def test_a_follower_is_a_person_whose_want_and_secret_are_the_gms(table):
+    bran = table.hero()
+    for _ in range(2):
+        table.make(followers.hire_henchman, bran, sheet=bran)
+    first, second = table.saga.all(Sheet, owner=bran.id)
+    assert all([first.look, first.manner, first.want, first.secret])
+    assert first.want != second.want
+    known = table.seen_by(table.seat_of(bran)).get(Sheet, first.id)
+    assert (known.look, known.want, known.secret) == (first.look, "", "")

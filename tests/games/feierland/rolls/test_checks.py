@@ -170,3 +170,16 @@ def test_ive_got_this_works_on_a_shields_dex_check(table):
 def test_a_roll_must_be_asked_of_someone(table):
     table.hero()
     assert "sheets" in table.refusal(calls.call_roll, sheets=[], attribute="STR").errors
+
+
+@pytest.mark.parametrize(
+    ("words", "attribute", "way", "modifier"),
+    [
+        ("DEX save", "DEX", "Save", "0"),
+        ("a difficult wis check", "WIS", "Difficult", "0"),
+        ("STR check at \N{MINUS SIGN}2.", "STR", "Normal", "-2"),
+    ],
+)
+def test_a_roll_written_in_a_note_fills_in_the_call(table, words, attribute, way, modifier):
+    [written] = calls.WRITTEN.within(table.saga, words)
+    assert dict(written.button.preset) == {"attribute": attribute, "way": way, "modifier": modifier}
