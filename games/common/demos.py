@@ -23,11 +23,12 @@ from games.common import (
     plans,
     recaps,
     sessions,
+    talk,
     threads,
     tonight,
 )
 from games.common.group import Group
-from games.engine import Character, Subject
+from games.engine import Character, Notice, Subject
 
 PAGE = re.compile(r"^# (?:(Person|Place|Faction|Handout): )?(.+)\n", re.MULTILINE)
 DETAIL = re.compile(r"^(Look|Manner|Want|Secret): (.+)\n", re.MULTILINE)
@@ -79,7 +80,7 @@ def wrap_up(
     still_open: Sequence[str] = (),
     private: Mapping[str, str] = {},
 ) -> None:
-    """Publish the recap and start the next session. `private` is by the players' names."""
+    """Publish the recap and start the next session afresh. `private` is by the players' names."""
     session = sessions.current(group.saga)
     for name in still_open:
         group.make(threads.open_thread, name=name, secret=False)
@@ -90,6 +91,8 @@ def wrap_up(
     group.make(sessions.start_session)
     for seat in None, *seats.values():
         group.make(openings.carry_on, seat, key=sessions.current(group.saga).id)
+    while notices := group.saga.all(Notice):
+        group.make(talk.put_away, notices[-1], notice=notices[-1])
 
 
 def _page(group: Group, sort: str, name: str, text: str) -> Subject:

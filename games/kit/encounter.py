@@ -104,7 +104,7 @@ class Encounter(Scene, kind="kit.Encounter"):
 
 
 def is_on(play: State) -> bool:
-    return play.find(Encounter) is not None
+    return play.is_under_way(Encounter)
 
 
 def is_calm(play: State) -> bool:

@@ -3,10 +3,11 @@
 from django.http import HttpRequest
 from markupsafe import Markup
 
-from games.engine import Entry, Seat, Store, family_of
+from games.engine import ANYONE, Entry, Scene, Seat, State, Store, family_of
 from games.engine.screens.screen import Address
 from sagas import seats
 from sagas.live.canvas import Canvas, Snapshot
+from sagas.live.reading import Reading
 from sagas.screens import entries, frame
 from sagas.screens.screen import Outlook, SeatScreen
 from sagas.seats import Sitting
@@ -16,6 +17,15 @@ from sagas.storage.chronicle import News
 
 class Unseated(Exception):
     """The seat is no longer this browser's."""
+
+
+class LiveScreen(SeatScreen):
+    def is_under_way(self, kind: type[Scene]) -> bool:
+        """Noted apart from the scene itself, which every hit in a fight changes."""
+        if not isinstance(self.store, Reading):
+            return super().is_under_way(kind)
+        self.store.ids.add(chronicle.UNDER_WAY)
+        return State(self.game, self.store.store, ANYONE).is_under_way(kind)
 
 
 class Watcher:
@@ -78,7 +88,7 @@ class Watcher:
         return _partial("entries", "innerMorph", self.draw_entries(store) or " ")
 
     def _screen(self, store: Store, outlook: Outlook | None = None) -> SeatScreen:
-        return SeatScreen(self.request, self.sitting, self.address, store, outlook)
+        return LiveScreen(self.request, self.sitting, self.address, store, outlook)
 
 
 def _may_come_or_go(screen: SeatScreen, entry: Entry) -> bool:

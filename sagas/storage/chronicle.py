@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from django.db.models import Q, QuerySet, Subquery
 from pydantic import BaseModel, ValidationError
 
-from games.engine import GM_SEAT, REACH, Entry, Outcome
+from games.engine import GM_SEAT, REACH, Entry, Outcome, Scene, family_of
 from games.engine.chronicle.traces import Trace
 from games.engine.state import index
 from games.engine.state.visibility import Viewer
@@ -19,6 +19,8 @@ from sagas.storage import sql
 EVERYONE = "*"
 # Stands among the records that an entry stirred for the index of pages.
 INDEX = "index"
+# And this for which scenes are under way.
+UNDER_WAY = "under way"
 PAGE = 30
 ENTRY = "ref, number, told"
 
@@ -63,6 +65,9 @@ def stirred_by(outcome: Outcome) -> Stirred:
     )
     if any(map(index.is_altered_by, outcome.changes)):
         stirred.records.add((INDEX, "", "", ""))
+    came_or_went = (id for id, before, after in outcome.changes if not (before and after))
+    if Scene.family in map(family_of, came_or_went):
+        stirred.records.add((UNDER_WAY, "", "", ""))
     return stirred
 
 

@@ -20,6 +20,10 @@ class Button(NamedTuple):
     # With None the move is made at once. Otherwise its form opens, with these filled in.
     preset: Sent | None = None
 
+    def given(self, text: str, /, **inputs: Any) -> "Button":
+        """With more inputs fixed. It reads nothing, so a panel can be handed one and stay fresh."""
+        return self._replace(text=text, fixed=self.fixed + sent(self.move.checked(inputs)))
+
 
 class Form(NamedTuple):
     """A move's form in the page, drawn by `show(view.roll)`."""

@@ -12,6 +12,7 @@ from games.engine.records.families import (
     Character,
     Clock,
     OwnNote,
+    Scene,
     Seat,
     Subject,
 )
@@ -79,6 +80,10 @@ class State:
         if record is None:
             raise Missing
         return record
+
+    def is_under_way(self, kind: type[Scene]) -> bool:
+        """Of a scene that all can see. A panel that asks only this outlasts what happens in it."""
+        return self.find(kind) is not None
 
     def the(self, kind: type[R]) -> R:
         """The only one of its kind to read, with its defaults if the Saga has none yet."""

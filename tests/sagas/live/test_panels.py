@@ -109,3 +109,11 @@ def test_a_panel_with_nothing_of_a_seats_own_is_worked_out_once_for_all_the_phon
     snapshot, news = Snapshot(SavedStore(cast.saga.pk)), chronicle.news(cast.saga.pk, 0, 1000)
     assert all(f"fighter-{foe.id}" in watcher.update(snapshot, news) for watcher in watchers)
     assert worked_out.count(f"fighter-{foe.id}") == 1
+
+
+def test_a_panel_that_asks_only_whether_a_fight_is_on_follows_its_end_and_the_undoing(cast):
+    watcher = opened(cast, cast.gm)
+    cast.gm.tap("end_fight", _waive="on")
+    assert "for_the_gm" in panels_in(sent_to(watcher))
+    cast.gm.tap("undo", entry=chronicle.news(cast.saga.pk, watcher.cursor - 1, 1)[0].entry)
+    assert "for_the_gm" in panels_in(sent_to(watcher))
