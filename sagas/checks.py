@@ -34,7 +34,7 @@ def mistakes_on_screens(game: Game) -> Iterator[str]:
             yield f"{game.name} has no template {template}."
     for tab in *game.gm_tabs, *game.player_tabs:
         is_shared = tab.name in SHARED and SHARED[tab.name].panel
-        if not (tab.panel or is_shared or jinja.exists(f"{game.package}/{tab.name}.html")):
+        if not (tab.panel or is_shared):
             yield f"{game.name}'s tab {tab.name} has no panel."
     if not any(tab.name == "sheet" for tab in game.player_tabs):
         yield f'{game.name} has no tab called "sheet" for its players.'

@@ -26,7 +26,6 @@ from sagas.screens import (
     previously,
     prompts,
     sections,
-    untyped,
     wrap_up,
 )
 from sagas.screens.how_to_play import HowToPlay, how_to_play
@@ -158,8 +157,8 @@ def main(saga: SeatScreen) -> Main:
 
 def content_of(saga: SeatScreen) -> Slot:
     name, own = saga.tab.name, saga.tab.panel
-    content = own or (name in SHARED and SHARED[name].panel)
-    content = content or untyped.panel_of(f"{saga.game.package}/{name}.html")
+    content = own or SHARED[name].panel
+    assert content, "`sagas.checks` refuses a game with such a tab."
     return content()._replace(is_tab=True)
 
 
