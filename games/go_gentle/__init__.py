@@ -37,6 +37,7 @@ GAME = Game(
     player_tabs=[
         Tab("fight", "Fight", when=encounter.is_on, panel=fight.fight_tab),
         Tab("sheet", "Sheet", panel=sheet.sheet_tab),
+        Tab("cast", "Cast", panel=cast.cast_tab, under="notes"),
         Tab("rules", "Rules"),
         Tab("chronicle", "Chronicle"),
     ],

@@ -88,13 +88,14 @@ def test_from_creation_through_a_fight_to_recovery(evening):
     gm.tap("End the fight")
     ana.sees("Heals 29 May")
 
+    gm.tap("Time")
     gm.tap("End the day")
     ana.reads("Condition Penalty 2 → 0")
     gm.tap("Time jump")
     gm.choose("Years")
     gm.sees("Odile will be 50, with an age penalty of −3")
     gm.tap(re.compile("^Jump to"))
-    ana.reads("Odile has recovered from bigger wounds")
+    ana.reads("Odile recovers from bigger wounds")
     ana.sees("−3 where age matters")
 
 
@@ -106,7 +107,7 @@ def test_a_player_whose_character_dies_can_start_again(evening):
     gm.fill("Amount", 30)
     gm.sees("massive injury")
     gm.tap("Deal 30 damage")
-    ben.sees("out of action", "main")
+    ben.sees("out of action", ".harm")
     gm.tap("Death")
     ben.reads("died of their wounds")
     ben.tap("Roll a Protagonist")
@@ -116,12 +117,10 @@ def test_a_player_whose_character_dies_can_start_again(evening):
 @pytest.mark.parametrize(("size", "theme"), [(PHONE, "dark"), (SMALL_PHONE, "light")])
 def test_the_demo_is_fit_to_be_seen(evening, size, theme):
     gm, ana = evening.demo("go_gentle", size=size, theme=theme)
-    for tab in "Fight", "Party", "Cast", "Rules":
-        gm.tab(tab)
-        gm.look(f"go-gentle-gm-{tab.lower()}-{theme}")
-    gm.tab("Cast")
-    gm.fill("Name or concept", "harbour")
-    gm.tap("Find")
+    gm.look(f"go-gentle-gm-table-{theme}")
+    gm.tab("Prep")
+    gm.tap("Cast")
+    gm.look(f"go-gentle-gm-cast-{theme}")
     gm.tap("The Undertow")
     gm.look(f"go-gentle-gm-npc-{theme}")
     ana.knows_nothing_of("Undertow")
@@ -132,12 +131,11 @@ def test_the_demo_is_fit_to_be_seen(evening, size, theme):
     ana.look(f"go-gentle-steady-{theme}")
 
 
-def test_a_player_acts_on_anyone_in_the_cast_from_their_sheet(evening):
+def test_a_player_acts_on_anyone_they_have_met_from_their_page(evening):
     gm, ana = evening.demo("go_gentle", size=SMALL_PHONE)
-    ana.tab("Cast")
+    ana.tab("Notes")
     ana.knows_nothing_of("The Undertow")
-    ana.look("go-gentle-player-cast")
-    ana.tap("Sheet of Mister Cinder")
+    ana.tap(re.compile("Mister Cinder"), "main")
     ana.look("go-gentle-npc-sheet")
     ana.tap("Odile Marchetti: contest Mister Cinder")
     ana.tap("Contest")
@@ -148,13 +146,15 @@ def test_a_prepared_fight_starts_in_one_tap_and_its_foes_attack_together(evening
     gm, ana = evening.demo("go_gentle")
     gm.tap("End")
     gm.tap("End the fight")
-    gm.tab("Cast")
+    gm.tab("Prep")
+    gm.tap("Cast")
     gm.tap(re.compile("^Zealot"))
-    ana.tab("Cast")
+    ana.tab("Notes")
     for secret in "Zealot", "Sniper":
         ana.knows_nothing_of(secret)
-    gm.tap("Reveal: Zealot")
+    gm.tap("Reveal Zealot")
     ana.sees("Zealot", "main")
+    gm.tap("Fights")
     gm.tap("Start The raid on the clinic")
     gm.tap("More for Sniper")
     gm.tap("Act now")

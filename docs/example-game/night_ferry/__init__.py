@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from games.engine import Game, Tab
-from night_ferry import crossing, demo, panels
+from night_ferry import creation, crossing, demo, panels
 from night_ferry.sheet import Sheet
 
 GAME = Game(
@@ -15,12 +15,17 @@ GAME = Game(
     session="Night",
     starts=datetime(1851, 11, 2, 21),
     sheet=Sheet,
-    gm_tabs=[Tab("crew", "Crew", panel=panels.crew), Tab("chronicle", "Chronicle")],
+    kit=(creation.FerryPaper(),),
+    gm_tabs=[Tab("table", "Table", panel=panels.table), Tab("chronicle", "Chronicle")],
     player_tabs=[
-        Tab("sheet", "Sheet", panel=panels.sheet),
+        Tab("sheet", "Sheet", panel=panels.sheet_tab),
         Tab("rules", "Rules"),
         Tab("chronicle", "Chronicle"),
     ],
+    gm_buttons=panels.gm_buttons,
+    time_buttons=panels.time_buttons,
+    vitals=panels.vitals,
+    health=panels.health,
     demo=demo.play,
     session_begins=crossing.fill_the_lamps,
 )

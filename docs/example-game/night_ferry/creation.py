@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from games.common.paper import Paper
 from games.engine import PLAYERS, Ask, Mine, Play, Seat, move
 from night_ferry.sheet import Knack, Sheet
 
@@ -20,3 +21,7 @@ def sign_on(
     sheet = play.add(Sheet(name=name, owner=seat.id, knacks=knacks))
     play.title = f"{sheet} signs on"
     play.say(f"{sheet} joins the crew.", milestone=True)
+
+
+class FerryPaper(Paper):
+    sections = {"Who they are": ("name", "debt"), "Numbers": ("knacks", "oil")}

@@ -1,10 +1,13 @@
 """Braving the river, and who comes aboard."""
 
+from datetime import timedelta
 from pathlib import Path
 from typing import Annotated
 
+from games.common.improvising import flesh_out
 from games.engine import (
     GM,
+    GM_ONLY,
     PLAYERS,
     Ask,
     Hidden,
@@ -19,6 +22,7 @@ from games.engine import (
     good,
     is_living,
     move,
+    pass_time,
     signed,
     total,
     totals,
@@ -48,6 +52,7 @@ def brave(
         play.require(sheet.oil, f"{sheet}'s lamp is dry.", field="burn", rule="Lamp oil")
         before, sheet.oil = sheet.oil, max(0, sheet.oil - 1)
         play.changed("Oil", before, sheet.oil)
+        play.spends(sheet, "Oil", before - sheet.oil)
     bonus = sheet.knacks[knack] + LAMPLIGHT * burn
 
     def succeeds(dice: int) -> bool:
@@ -64,9 +69,15 @@ def roll_passenger(play: Play, hidden: Hidden = True) -> None:
     roll, row = play.draw(PASSENGERS)
     passenger = Person(name=row.text, gm_notes=f"Pays with {row.fare}.")
     passenger.audience = [] if hidden else None
-    play.add(passenger)
+    flesh_out(play, play.add(passenger))
     play.title = f"On the landing: {passenger}"
-    play.say(roll, aside(passenger.gm_notes), to=())
+    play.say(roll, aside(passenger.gm_notes), to=GM_ONLY)
+
+
+@move("Tie up for an hour", by=GM)
+def tie_up(play: Play) -> None:
+    play.title = "The ferry waits at the landing"
+    pass_time(play, play.now + timedelta(hours=1))
 
 
 def fill_the_lamps(play: Play) -> None:

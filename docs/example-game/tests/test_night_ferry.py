@@ -54,8 +54,8 @@ def test_lamps_are_filled_as_each_night_begins(table):
 
 def test_a_passenger_is_hidden_until_met(table):
     wick = SheetFactory(table=table)
-    table.roll([1], roll_passenger)
-    assert ("A bride" in table.told(), table.told(wick)) == (True, "")
+    table.make(roll_passenger)
+    assert ("On the landing" in table.told(), table.told(wick)) == (True, "")
 
 
 def test_every_move_keeps_every_promise():

@@ -1,4 +1,4 @@
-"""The Cast, in the GM's Prep: the ways to make an NPC with numbers, and the latest made."""
+"""The Cast: the newest NPCs with their wounds, and for the GM the ways to make more."""
 
 from games.common import pages
 from games.engine import Named, Screen, ask, link, tap, ui
@@ -26,11 +26,11 @@ def cast_tab(saga: Screen) -> ui.Content:
         )
         for npc in saga.newest(Sheet, shelf="npcs")
     )
-    advice = "Tap a quick foe, roll a bystander or build an NPC."
+    advice = "Tap a quick foe to add one." if saga.is_gm else "They appear as you meet them."
     everyone = Named("Find anyone", link("people"))
     return (
         ui.row(ui.primary(ask(saga, cast.build_npc)), tap(saga, cast.roll_bystander)),
-        quick_foes(False),
+        saga.is_gm and quick_foes(False),
         ui.card("Newest in the Cast", ui.items(newest, empty=advice), side=everyone),
     )
 

@@ -1,5 +1,6 @@
 import pytest
 
+from games.common.improvising import DETAILS
 from games.common.own_tables import save_table
 from games.engine import OwnRow, OwnTable, undo
 from games.go_gentle.creation import cast, characters, ideas
@@ -7,6 +8,7 @@ from games.go_gentle.model.ageing import age
 from games.go_gentle.model.power_levels import guidelines
 from games.go_gentle.model.roles import Role
 from games.go_gentle.model.sheet import Flaw, Power, Sheet, Trait, Use
+from games.kit import foes
 from tests.games.go_gentle.people import hero
 
 
@@ -87,6 +89,15 @@ def test_every_quick_foe_and_bystander_is_within_the_guidelines(table):
         table.make(cast.cast_foe, foe=foe.text)
         table.make(cast.roll_bystander)
     assert {npc.name: unmet(npc) for npc in table.saga.npcs(Sheet) if unmet(npc)} == {}
+
+
+def test_every_npc_is_a_person_with_a_want_of_their_own(table):
+    table.make(cast.cast_foe, foe="The Undertow")
+    table.make(cast.roll_bystander)
+    table.make(cast.build_npc, name="Vane")
+    table.make(foes.add_foes, foe="Gunman", count=3)
+    for detail in DETAILS:
+        assert len({getattr(npc, detail) for npc in table.saga.npcs(Sheet)} - {""}) == 6
 
 
 def test_a_pasted_table_of_bare_names_still_makes_foes(table):

@@ -1,0 +1,61 @@
+import pytest
+
+from games.engine import Harm
+from games.engine.chronicle.results import result_of
+from games.go_gentle.harm.wounds import deal_damage
+from games.go_gentle.model.roles import Role
+from games.go_gentle.model.sheet import Trait, Use
+from games.go_gentle.rolls.contests import Challenge, attack, defend
+from games.go_gentle.rolls.tasks import CalledTask, answer_call, call_roll, roll_task
+from tests.games.go_gentle.people import hero, npc
+
+
+def test_an_attackers_card_has_their_own_dice_and_a_win_is_good_news(table):
+    dodge = Trait(name="Dodge", rating=1, uses=[Use.DEFEND])
+    ada, vane = hero(table), npc(table, role=Role.SUPPORTING, traits=[dodge])
+    card = result_of(table.roll([6, 5, 4, 1, 2, 3], attack, ada, target=vane).entry)
+    assert (card.outcome.text, card.outcome.tone) == ("Ada wins by 8", "good")
+    assert [die.face for die in card.dice] == [6, 5, 4]
+
+
+def test_a_defenders_card_has_the_same_win_as_bad_news(table):
+    ada, vane = hero(table), npc(table)
+    table.roll([6, 5, 4], attack, sheet=vane, target=ada)
+    card = result_of(table.roll([1, 2, 3], defend, ada, prompt=table.made(Challenge)[0]).entry)
+    assert (card.outcome.text, card.outcome.tone) == ("Vane wins by 9", "bad")
+
+
+@pytest.mark.parametrize(
+    ("face", "tn", "words", "weight"),
+    [
+        (6, 18, "Success", "critical"),
+        (6, 19, "Failure", "leading"),
+        (1, 3, "Success", "leading"),
+        (1, 4, "Failure", "critical"),
+    ],
+)
+def test_three_of_a_kind_make_a_show_and_change_nothing(table, face, tn, words, weight):
+    outcome = result_of(table.roll([face] * 3, roll_task, hero(table), tn=tn).entry).outcome
+    assert (outcome.text, outcome.weight) == (words, weight)
+
+
+@pytest.mark.parametrize(
+    ("amount", "states"),
+    [
+        (9, []),
+        (10, ["badly hurt"]),
+        (20, ["gravely hurt"]),
+        (30, ["at death's door", "out of action"]),
+    ],
+)
+def test_a_player_is_told_what_a_wound_has_made_them(table, amount, states):
+    table.make(deal_damage, sheet=hero(table), amount=amount)
+    [harm] = table.made(Harm)
+    assert (harm.shifts, harm.states) == ([("Damage", 0, amount)], states)
+
+
+def test_a_roll_that_is_called_for_a_trait_starts_with_it_ticked(table):
+    ada = hero(table, Law=2, Boxing=5)
+    table.make(call_roll, sheets=[ada], reason="boxing")
+    [forecast] = table.rehearse(answer_call, ada, prompt=table.made(CalledTask)[0]).forecasts
+    assert forecast.text == "To reach 10 with 3d6+5"
