@@ -13,6 +13,7 @@ class Spot(TableRow):
     detail: str = ""
 
 
+MOST_CARDS = 100
 PLAIN = Path(__file__).parent / "tables"
 SHAPES: dict[str, type[TableRow]] = {
     "names": TableRow,
@@ -47,13 +48,20 @@ class Drawn(Fact, kind="Drawn"):
 
 
 def draw(play: Play, table: Table[T], *, unlike: Collection[str] = ()) -> T:
-    """One of the rows that have come up least, and if it can be helped none of `unlike`."""
+    """Deal from the table as from a deck, and if it can be helped none of `unlike`.
+
+    A row has one card, or as many more as its range is wider than the narrowest.
+    """
     every = play.table(table).rows
     rows = {_id_of(table, row): row for row in every if row.text not in unlike}
     rows = rows or {_id_of(table, row): row for row in every}
     times = {one.id: one.times for one in play.all(Drawn, shelf=table.key)}
-    fewest = min(times.get(id, 0) for id in rows)
-    id = play.pick(table.name, [id for id in rows if times.get(id, 0) == fewest])
+    widths = {id: row.high - row.low + 1 for id, row in rows.items()}
+    narrowest = min(widths.values())
+    cards = {id: min(MOST_CARDS, width // narrowest) for id, width in widths.items()}
+    deals = 1 + min(times.get(id, 0) // cards[id] for id in rows)
+    left = [id for id in rows for _ in range(cards[id] * deals - times.get(id, 0))]
+    id = play.pick(table.name, left)
     drawn = play.find(Drawn, id) or play.add(Drawn(id=id, table=table.key, audience=[]))
     drawn.times += 1
     return rows[id]

@@ -78,7 +78,10 @@ class SeatScreen(Screen):
         if name in SHARED and name != "display" and self.viewer.role != "display":
             tab = SHARED[name]
             return (self.is_gm or not tab.gm_only) and (tab.when is None or bool(tab.when(self)))
-        return not name or any(tab.name == name for tab in (*self._own_tabs, *self._sections))
+        # The GM's fight is on the Table, which is where its own address leads.
+        if not name or (name == "fight" and self.is_gm):
+            return True
+        return any(tab.name == name for tab in (*self._own_tabs, *self._sections))
 
     @cached_property
     def tab(self) -> Tab:

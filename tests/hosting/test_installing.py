@@ -92,7 +92,7 @@ def test_a_game_installed_beside_the_wheel_appears_plays_and_passes_its_own_test
             [demo] = [demo for demo in server.demo() if demo["game"] == "night_ferry"]
             gm, player = Wire(server.url, demo["gm"]), Wire(server.url, demo["players"][0])
             assert "72%" in player.read("moves/brave?knack=Oar")
-            assert "Last night&#39;s ferryman" in player.read("rules")
+            assert "Last night&#39;s ferryman" in player.read("rules/the-ferry")
             [css] = re.findall(r'"(/static/bundles/night_ferry[^"]+)"', player.read())
             assert "#9cc8ea" in player.http.get(css).text
             with gm.listen() as stream:

@@ -40,6 +40,11 @@ def test_no_row_comes_up_again_until_the_table_is_used_up(seed):
         assert sorted(twist(table) for _ in range(4)) == ["Fire", "Flood", "Fog", "Frogs"]
 
 
+def test_a_row_comes_up_as_often_as_its_range_says(table):
+    table.make(own_tables.save_table, table="twists", text="1-9 Common\n10 Rare")
+    assert [twist(table) for _ in range(20)].count("Rare") == 2
+
+
 def test_a_name_in_use_is_not_given_again_when_the_table_runs_out(table):
     table.make(own_tables.save_table, table="names", text="1 Ann Ash\n2 Bo Birch")
     names = {someone(table).name for _ in range(4)}
