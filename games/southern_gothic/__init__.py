@@ -16,6 +16,7 @@ from games.southern_gothic.panels import courthouse, creation, gear, people, she
 from games.southern_gothic.panels.founding import founding_tab
 from games.southern_gothic.panels.store import store_tab
 from games.southern_gothic.paper import GothicPaper
+from games.southern_gothic.town.townsfolk import Improvising
 
 
 def _has_a_character(state: State) -> bool:
@@ -74,7 +75,7 @@ GAME = Game(
     on_a_page=[people.in_town],
     after_edit={Sheet: by_hand.follow_edit},
     after_move=bond_pool.drop_removed_seats,
-    kit=(Fighting(), GothicPaper(), attribute_tests.WRITTEN),
+    kit=(Fighting(), GothicPaper(), Improvising(), attribute_tests.WRITTEN),
     health=health,
     vitals=sheet.at_a_glance,
     gm_buttons=table.gm_buttons,

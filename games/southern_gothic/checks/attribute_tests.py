@@ -1,9 +1,8 @@
 """Attribute Tests: 2d6 and a Score against a Difficulty Rating."""
 
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 from fractions import Fraction
-from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
@@ -20,7 +19,6 @@ from games.engine import (
     Play,
     Roll,
     State,
-    Table,
     TableRow,
     aside,
     bad,
@@ -35,6 +33,7 @@ from games.engine import (
 )
 from games.kit import CalledRoll, calls, conditions
 from games.southern_gothic.checks import vibes
+from games.southern_gothic.model import tables
 from games.southern_gothic.model.sheet import Sheet, is_in_play
 from games.southern_gothic.model.traits import Attribute, Vibe
 
@@ -53,7 +52,7 @@ class Difficulty(TableRow):
     dr: Annotated[int, Field(ge=1, le=HIGHEST_DR)] | None = None
 
 
-DIFFICULTIES = Table.load(Path(__file__).parents[1] / "tables/difficulty_rating.toml", Difficulty)
+DIFFICULTIES = tables.load("difficulty_rating", Difficulty)
 
 
 def named_difficulties(state: State) -> dict[int, str]:
@@ -62,14 +61,20 @@ def named_difficulties(state: State) -> dict[int, str]:
 
 
 class Result(Enum):
-    CRITICAL_FAILURE = critical(bad("Critical Failure"))
-    FAILURE = bad("Failure")
-    SUCCESS = good("Success")
-    CRITICAL_SUCCESS = critical(good("Critical Success"))
+    CRITICAL_FAILURE = auto()
+    FAILURE = auto()
+    SUCCESS = auto()
+    CRITICAL_SUCCESS = auto()
 
     @property
     def passed(self) -> bool:
         return self in {Result.SUCCESS, Result.CRITICAL_SUCCESS}
+
+
+CRITICALS = {
+    Result.CRITICAL_FAILURE: critical(bad("Critical Failure")),
+    Result.CRITICAL_SUCCESS: critical(good("Critical Success")),
+}
 
 
 def standing_modifiers(sheet: Sheet, attribute: Attribute) -> dict[str, int]:
@@ -132,12 +137,16 @@ class AttributeTest:
     def shown(self, roll: Roll) -> list[Phrase]:
         return [roll, aside(f"{self.arithmetic} ="), total(roll.total + self.bonus)]
 
-    def roll(self) -> Result:
+    def roll(self, success: str = "Success", failure: str = "Failure") -> Result:
         play = self.play
         play.foresee(f"2d6 {self.arithmetic} against DR {self.dr}", self.odds)
         roll = self.throw()
         result = self.judge(roll.total)
-        play.say(*self.shown(roll), aside(f"vs {self.dr}"), result.value)
+        outcome = CRITICALS.get(result) or (good(success) if result.passed else bad(failure))
+        play.say(*self.shown(roll), aside(f"vs {self.dr}"), outcome)
+        if result in CRITICALS:
+            why = "Double sixes succeed" if result.passed else "Snake eyes fail"
+            play.say(aside(f"{why}, whatever the odds."))
         if self.boost:
             self.boost.wear_off(play, self.sheet, passed=result.passed)
         return result

@@ -132,7 +132,7 @@ def achieve_goal(
         play.keep_between(sheet)
     sheet.known_goals = [known for known in sheet.known_goals if known.id != goal.id]
     play.title = f"{sheet} meets a Goal"
-    play.say(good(f"{sheet} got what they wanted:"), goal.text, milestone=True)
+    play.say(good(f"{sheet} gets what they wanted:"), goal.text, milestone=True)
     if new_goal:
         sheet.goals.append(Goal(text=new_goal))
         play.say(f"New Goal: {new_goal}", to=sheet)
@@ -142,7 +142,7 @@ def achieve_goal(
 def reveal_goal(play: Play, sheet: Mine[Sheet], goal: Pursued) -> None:
     sheet.known_goals.append(goal.model_copy())
     play.title = "It comes out"
-    play.say(f"What {sheet} is after:", goal.text, milestone=True)
+    play.say(f"It comes out what {sheet} is after:", goal.text, milestone=True)
 
 
 @move("Let it be known", by=PLAYERS, when=lambda sheet: sheet.grace and not sheet.grace_known)
@@ -150,4 +150,4 @@ def reveal_grace(play: Play, sheet: Mine[Sheet]) -> None:
     """Everyone learns where you stand with the Lord, and will not forget it."""
     sheet.grace_known = True
     play.title = "It comes out"
-    play.say(f"Where {sheet} stands with the Lord: {sheet.grace}.", milestone=True)
+    play.say(f"It comes out where {sheet} stands with the Lord: {sheet.grace}.", milestone=True)

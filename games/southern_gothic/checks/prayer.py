@@ -1,7 +1,6 @@
 """Prayer, the monkey's paw and Plagues."""
 
 from fractions import Fraction
-from pathlib import Path
 from typing import Annotated
 
 from games.engine import (
@@ -10,7 +9,6 @@ from games.engine import (
     Ask,
     Mine,
     Play,
-    Table,
     TableRow,
     aside,
     bad,
@@ -24,11 +22,12 @@ from games.engine import (
 )
 from games.kit import CalledRoll
 from games.southern_gothic.checks.attribute_tests import AttributeTest, Result
+from games.southern_gothic.model import tables
 from games.southern_gothic.model.limits import once_a_day
 from games.southern_gothic.model.sheet import Sheet, is_in_play
 from games.southern_gothic.model.traits import Attribute, Grace, Vibe
 
-PLAGUES = Table.load(Path(__file__).parents[1] / "tables/plague.toml", TableRow)
+PLAGUES = tables.load("plague", TableRow)
 PRAYER_DR = 16
 HOLY_ROLLER_DR = 14
 PRAYER = "Prayer"
@@ -77,7 +76,7 @@ def veto_prayer(play: Play, prompt: Prayer) -> None:
 
 def plague(play: Play, sheet: Sheet) -> None:
     roll, row = play.draw(PLAGUES)
-    play.say(roll, f"A Plague on {sheet}.", row.text, milestone=True)
+    play.say(roll, f"A Plague falls on {sheet}.", row.text, milestone=True)
 
 
 def _test(play: Play, sheet: Sheet) -> AttributeTest:

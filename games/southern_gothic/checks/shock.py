@@ -1,8 +1,7 @@
 """The Shock Threshold, and what happens past it."""
 
-from pathlib import Path
-
-from games.engine import PLAYERS, Mine, Play, Table, TableRow, move, odd
+from games.engine import PLAYERS, Mine, Play, TableRow, move, odd
+from games.southern_gothic.model import tables
 from games.southern_gothic.model.sheet import Sheet, is_in_play
 from games.southern_gothic.model.traits import Grace
 
@@ -12,7 +11,7 @@ class Reaction(TableRow):
     grace: int = 0
 
 
-REACTIONS = Table.load(Path(__file__).parents[1] / "tables/shock_reaction.toml", Reaction)
+REACTIONS = tables.load("shock_reaction", Reaction)
 # No shock makes or unmakes the Anti-Christ.
 FAITHS = [Grace.PROTESTANT, Grace.LAPSED, Grace.LIBERAL]
 

@@ -129,7 +129,7 @@ def _npc_hits(play: Play, sheet: Sheet) -> bool:
 
 def _player_hits(play: Play, sheet: Sheet, target: Sheet, blow: Blow, *, boosted: bool) -> bool:
     attribute, dr = terms(play, sheet, target, blow, defending=False)
-    result = AttributeTest(play, sheet, attribute, dr, boosted).roll()
+    result = AttributeTest(play, sheet, attribute, dr, boosted).roll("Hit", "Miss")
     if result is Result.CRITICAL_FAILURE:
         blows.graze(play, sheet, "died of their own bad aim")
     blow.extra = int(result is Result.CRITICAL_SUCCESS)
@@ -157,7 +157,9 @@ def defend(play: Play, prompt: IncomingBlow, boosted: Boosted = False) -> None:
     # A hidden attacker is no part of a player's rehearsal, which stops at the dice.
     attacker = play.find(Sheet, prompt.attacker) or Sheet(name="Someone", audience=[])
     play.title = f"{sheet} defends against {known_as(attacker)}"
-    result = AttributeTest(play, sheet, prompt.attribute, prompt.dr, boosted).roll()
+    result = AttributeTest(play, sheet, prompt.attribute, prompt.dr, boosted).roll(
+        "Unhurt", "Struck"
+    )
     if result is Result.CRITICAL_SUCCESS:
         play.say(f"1 damage to {attacker}.")
         blows.graze(play, attacker, cause_of_death(play, sheet), by=sheet)

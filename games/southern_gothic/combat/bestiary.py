@@ -1,21 +1,20 @@
 """The bestiary, and foes of God's own."""
 
-from pathlib import Path
 from typing import Annotated
 
+from games.common import improvising
 from games.engine import (
     GM,
     Ask,
     Notation,
     Play,
     State,
-    Table,
     TableRow,
     is_living,
     move,
 )
 from games.kit import foes
-from games.southern_gothic.model import arms
+from games.southern_gothic.model import arms, tables
 from games.southern_gothic.model.belongings import Damage, ProtectionTier, Thing
 from games.southern_gothic.model.sheet import Sheet
 from games.southern_gothic.model.traits import Attribute, Nature
@@ -52,7 +51,7 @@ class Beast(TableRow):
         return sheet
 
 
-BEASTS = Table.load(Path(__file__).parents[1] / "tables/bestiary.toml", Beast)
+BEASTS = tables.load("bestiary", Beast)
 
 
 def beasts(play: State) -> dict[str, Beast]:
@@ -85,8 +84,10 @@ def add_own_foe(
 @move("Keep them in town", by=GM, when=lambda sheet: sheet.extra and is_living(sheet))
 def keep_foe(play: Play, sheet: Sheet) -> None:
     """They join the townsfolk, and outlast the fight."""
-    twins = [one for one in townsfolk.listed(play, sheet.name) if one.name == sheet.name]
-    play.require(not twins, f"There is a {sheet} in town already. Rename this one.", rule="Names")
+    twin = townsfolk.is_in_town(play, sheet.name)
+    play.require(not twin, f"There is a {sheet} in town already. Rename this one.", rule="Names")
     sheet.extra = False
+    if sheet.nature is not Nature.ANIMAL:
+        improvising.flesh_out(play, sheet)
     play.keep_between([])
     play.title = f"{sheet} is here to stay"

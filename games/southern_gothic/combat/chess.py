@@ -28,9 +28,9 @@ class Match(StrEnum):
 
 @move("Touch", by=GM, when=lambda sheet: is_living(sheet) and sheet.nature is Nature.REAPER)
 def touch_of_death(play: Play, sheet: Mine[Sheet], target: Target) -> None:
-    play.title = f"Death touches {target}"
     require_turn(play, sheet, target)
     confront(play, sheet, target)
+    play.title = f"Death touches {target}"
     play.add(Chess(owner=target.id, title="Death sets out the chessboard", attacker=sheet.id))
     turns.finish(play, sheet)
 

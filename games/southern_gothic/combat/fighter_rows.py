@@ -19,7 +19,7 @@ def row(saga: Screen, sheet: Sheet, fighter: Combatant, *, acting: bool) -> RowP
     ride = ride_in(saga, fighter)
     tags = [Tag(sheet.nature, "odd")] if sheet.nature in {Nature.GHOST, Nature.ZOMBIE} else []
     tags += [Tag("wolf", "odd")] if sheet.wolf_form else []
-    if sheet.shocks and saga.viewer.acts_for(sheet):
+    if sheet.shocks:
         tags.append(Tag(f"Shock {sheet.shocks} of {sheet.shock_threshold}", "bad"))
     if ride:
         tags.append(Tag(f"{ride.vehicle} {ride.vehicle.hp}/{ride.vehicle.max_hp}", "odd"))

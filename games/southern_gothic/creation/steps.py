@@ -27,7 +27,7 @@ def set_attributes(sheet: Sheet, scores: dict[Attribute, int]) -> None:
     sheet.hp = sheet.max_hp
 
 
-@move("Buy these", by=PLAYERS, when=at(Step.ATTRIBUTES), stands_alone=True)
+@move("Buy these", by=PLAYERS, when=at(Step.ATTRIBUTES), stands_alone=True, small=True)
 def buy_attributes(
     play: Play,
     sheet: Mine[Sheet],
@@ -50,7 +50,7 @@ def buy_attributes(
     drafts.go_on(play, sheet)
 
 
-@move("Swap them", by=PLAYERS, when=at(Step.SWAP), stands_alone=True)
+@move("Swap them", by=PLAYERS, when=at(Step.SWAP), stands_alone=True, small=True)
 def swap_attributes(
     play: Play,
     sheet: Mine[Sheet],
@@ -68,7 +68,7 @@ def _jobs(play: State, sheet: Sheet) -> list[str]:
     return jobs_and_goals.jobs_for(play, sheet)
 
 
-@move("Take the job", by=PLAYERS, when=at(Step.JOB), stands_alone=True)
+@move("Take the job", by=PLAYERS, when=at(Step.JOB), stands_alone=True, small=True)
 def take_job(
     play: Play,
     sheet: Mine[Sheet],
@@ -90,7 +90,7 @@ def fitting_birthday(play: State, sheet: Sheet) -> date:
     return calendar.later(datetime.combine(born, MIDNIGHT), years, "years").date()
 
 
-@move("That's the day", by=PLAYERS, when=at(Step.BIRTHDAY), stands_alone=True)
+@move("That's the day", by=PLAYERS, when=at(Step.BIRTHDAY), stands_alone=True, small=True)
 def set_birthday(
     play: Play,
     sheet: Mine[Sheet],
@@ -110,7 +110,7 @@ def set_birthday(
     drafts.go_on(play, sheet)
 
 
-@move("That's the vibe", by=PLAYERS, when=at(Step.VIBE), stands_alone=True)
+@move("That's the vibe", by=PLAYERS, when=at(Step.VIBE), stands_alone=True, small=True)
 def pick_vibe(play: Play, sheet: Mine[Sheet], vibe: Vibe | None = None) -> None:
     play.title = f"{sheet}: {vibe or 'no vibe to speak of'}"
     vibes.adopt(play, sheet, vibe)
@@ -157,7 +157,7 @@ def _suggested(sheet: Sheet, which: int) -> str:
     return [*drafts.of(sheet).suggested_goals, "", ""][which]
 
 
-@move("Swear to these", by=PLAYERS, when=at(Step.GOALS), stands_alone=True)
+@move("Swear to these", by=PLAYERS, when=at(Step.GOALS), stands_alone=True, small=True)
 def set_goals(
     play: Play,
     sheet: Mine[Sheet],
@@ -182,7 +182,7 @@ def _can_go_back(sheet: Sheet, step: Step) -> bool:
     return drafts.step_of(sheet) is step and step.number >= Step.JOB.number
 
 
-@move("Back", by=PLAYERS, when=_can_go_back, stands_alone=True)
+@move("Back", by=PLAYERS, when=_can_go_back, stands_alone=True, small=True)
 def go_back(play: Play, sheet: Mine[Sheet], step: Step) -> None:
     """To the choice before this one. Dice that have been rolled stand."""
     draft = drafts.of(sheet)

@@ -1,88 +1,123 @@
 """A Saga in mid-play, made of real moves. Any roll that the story hangs on is given its faces."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 
-from games.common import Group, progress, timekeeping
+from games.common import Group, demos, editing, pages, progress, stage, talk, timekeeping
 from games.common.sessions import start_session
-from games.engine import Move
-from games.kit import foes
-from games.southern_gothic import aging
-from games.southern_gothic.checks import attribute_tests, prayer, shock
-from games.southern_gothic.combat import attacks, initiative
+from games.engine import Move, Notice, Subject
+from games.kit import conditions, fight_moves, foes
+from games.southern_gothic.checks import attribute_tests, shock
+from games.southern_gothic.combat import attacks, bestiary, initiative
 from games.southern_gothic.demo import founded_town
-from games.southern_gothic.demo.founded_town import Scripted
+from games.southern_gothic.demo.founded_town import CAST, HERE, Scripted
 from games.southern_gothic.law import trial
 from games.southern_gothic.model.court import Evidence
 from games.southern_gothic.model.sheet import Sheet
-from games.southern_gothic.model.traits import Attribute
-from games.southern_gothic.money import loans, lotto, purses, store
-from games.southern_gothic.supernatural import cult
-from games.southern_gothic.town import killer, weather
+from games.southern_gothic.money import loans, purses, store
+from games.southern_gothic.supernatural import cult, turning
+from games.southern_gothic.town import townsfolk, weather
 
-SHOPPING = (
-    ("Pack of cigarettes", "Cast-iron skillet", "Instant camera"),
-    ("Six-pack", "Shovel", "Leather jacket", "Flashlight"),
-    ("Family Bible", "Snake in a box", "Funeral casserole"),
-    ("Duct tape", "Pocketknife"),
-)
+FOG = 3
 
 
 def play(group: Group) -> None:
     founded_town.found(group)
-    group.make(cult.raise_cult)
-    group.make(killer.make_killer)
-    darla, earl, meemaw, cletus = party = group.saga.party(Sheet)
-
+    darla, earl, meemaw, vernon = party = group.saga.party(Sheet)
     group.make(start_session)
     _act(group, darla, loans.take_loan, amount=20)
-    for sheet, items in zip(party, SHOPPING, strict=True):
-        for item in items:
+    for sheet, role in zip(party, CAST, strict=True):
+        for item in role.shopping:
             _act(group, sheet, store.buy, item=item)
-    _convict(group, cletus)
+    group.make(cult.raise_cult)
+    deacon, ambush = _raise_the_deacon(group), _prepare_fights(group)
+    made = demos.prepare(group, HERE / "evening.md")
+    _last_time(group, made, vernon)
 
-    group.make(start_session)
-    group.make(timekeeping.go_to_date, moment=datetime(1987, 6, 27, 18, 30))
-    group.make(weather.roll_weather)
-    group.make(progress.start_progress, name="The sheriff drags the quarry")
-    group.make(progress.tick_progress, clock=group.made(progress.ProgressClock)[0], by=4)
-    _act(group, darla, lotto.buy_lotto, first=2, second=4, third=6)
-    _meet_the_prospector(group, earl)
-    for sheet in darla, earl, earl:
-        _act(group, sheet, shock.take_shock)
-    _act(group, meemaw, prayer.pray, words="Lord, take that boy's truck before it takes him.")
-    group.make(
-        prayer.roll_prayer, meemaw, prompt=group.made(prayer.Prayer)[0], dice=Scripted(6, 5, 3)
-    )
-    group.make(aging.roll_time_jump, dice=Scripted(5, 3))
-    group.make(attribute_tests.call_test, sheets=[darla], attribute=Attribute.BOUNCE, dr=12)
+    group.make(timekeeping.go_to_date, moment=datetime(1987, 6, 27, 21, 40))
+    group.make(weather.roll_weather, dice=Scripted(FOG))
+    group.make(progress.start_progress, name="The revival buys land")
+    group.make(progress.tick_progress, clock=group.made(progress.ProgressClock)[0], by=3)
+    group.make(pages.reveal_page, subject=made["The old mill"])
+    demos.tick(group, "The wheel is turning")
+    for _ in range(3):
+        _act(group, meemaw, shock.take_shock)
+    group.make(attacks.attack, sheet=deacon, target=earl)
+    [incoming] = group.made(attacks.IncomingBlow)
+    group.make(attacks.defend, earl, prompt=incoming, dice=Scripted(1, 1, 5, 4, 4, 3))
+    _ambush(group, ambush, darla, earl, meemaw)
+    while notices := group.saga.all(Notice):
+        group.make(talk.put_away, notices[-1], notice=notices[-1])
 
 
 def add_townsperson(group: Group) -> None:
-    founded_town.add_townsperson(group)
-    [sheet, *_] = group.made(Sheet)
-    group.make(loans.take_loan, sheet=sheet, amount=10)
+    group.make(townsfolk.make_townsperson, hidden=False)
+    group.make(loans.take_loan, sheet=group.made(Sheet)[0], amount=10)
 
 
 def _act(group: Group, sheet: Sheet, move: Move[...], **inputs: Any) -> None:
     group.make(move, sheet, sheet=sheet, **inputs)
 
 
-def _convict(group: Group, sheet: Sheet) -> None:
-    group.make(trial.accuse, sheet=sheet, evidence=Evidence.STRONG)
-    _act(group, sheet, purses.sell_tier)
-    _act(group, sheet, trial.pay_lawyer, jurors=4)
+def _raise_the_deacon(group: Group) -> Sheet:
+    group.make(townsfolk.make_townsperson, name="Deacon Voyles")
+    [deacon] = group.made(Sheet)
+    for field, value in ("job", "deacon"), ("born", date(1921, 3, 2)):
+        group.make(editing.edit, record=deacon, field=field, value=value)
+    group.make(turning.lay_curse, sheet=deacon, into=turning.Curse.ZOMBIE)
+    return deacon
+
+
+def _prepare_fights(group: Group) -> foes.PreparedFight:
+    """Gives the ambush. The other is for later."""
+    for name in "The ushers come forward", "Ambush at the mill":
+        group.make(foes.prepare_fight, name=name)
+    ushers, ambush = group.saga.all(foes.PreparedFight)
+    group.make(foes.add_foes, foe="Bible Salesman", count=2, into=ushers)
+    group.make(foes.add_foes, foe="Rogue Deputy", into=ambush)
+    pistol: dict[str, Any] = {"weapon": "Service pistol", "damage": "d6", "ranged": True}
+    group.make(bestiary.add_own_foe, name="Deputy Cletus", hp=7, into=ambush, **pistol)
+    [cletus] = group.made(Sheet)
+    group.make(bestiary.keep_foe, sheet=cletus)
+    group.make(editing.edit, record=cletus, field="gm_notes", value="Will not shoot at kin.")
+    group.make(foes.add_foes, foe="Rogue Deputy", into=ambush, hidden=True)
+    return group.fresh(ambush)
+
+
+def _last_time(group: Group, made: dict[str, Subject], vernon: Sheet) -> None:
+    for name in "The baptizing hole", "The revival tent", "Brother Lyle", "Deacon Voyles":
+        group.make(pages.reveal_page, subject=made[name])
+    demos.tick(group, "The deacon's pockets", "Nobody saw Lorene", "The baptism")
+    group.make(trial.accuse, sheet=vernon, evidence=Evidence.STRONG)
+    _act(group, vernon, purses.sell_tier)
+    _act(group, vernon, trial.pay_lawyer, jurors=4)
     jury = (7, 2, 5, 3, 1, 6, 4, 2, 3, 5, 1, 4)
-    _act(group, sheet, trial.poll_jury, dice=Scripted(*jury, 3, 2, 3))
+    _act(group, vernon, trial.poll_jury, dice=Scripted(*jury, 3, 2, 3))
+    group.make(stage.show_on_tv, subject=made["The river bottom"])
+    demos.wrap_up(
+        group,
+        left_off="The deacon's grave is open, and his wet footprints lead to the mill.",
+        still_open=["Who drove the treasurer to Biloxi?"],
+        private={"Cy": "Your clothesline has been missing since the first of June."},
+    )
 
 
-def _meet_the_prospector(group: Group, earl: Sheet) -> None:
-    group.make(foes.add_foes, foe="Zombie Prospector")
-    [zombie] = group.made(Sheet)
-    # The enemies go first, and Earl is the quickest of the three who are not in jail.
-    group.make(initiative.roll_initiative, dice=Scripted(2, 1, 2, 6, 5, 1, 1))
-    group.make(attacks.attack, sheet=zombie, target=earl)
-    [incoming] = group.made(attacks.IncomingBlow)
-    group.make(attacks.defend, earl, prompt=incoming, dice=Scripted(1, 1, 5, 4, 4, 3))
-    _act(group, earl, attacks.attack, target=zombie, dice=Scripted(4, 3, 2, 2))
-    group.make(initiative.end_fight)
+def _ambush(
+    group: Group, ambush: foes.PreparedFight, darla: Sheet, earl: Sheet, meemaw: Sheet
+) -> None:
+    deputy, cletus, _ = ambush.sheets(group.saga)
+    group.make(foes.start_prepared, prepared=ambush)
+    # The players go first, in their seating order, and God brings the foes in after Darla.
+    group.make(initiative.roll_initiative, dice=Scripted(1, 6, 4, 4, 3, 1, 2))
+    for foe in deputy, cletus:
+        group.make(fight_moves.next_turn)
+        group.make(fight_moves.act_now, sheet=foe)
+    for _ in cletus, earl, meemaw:
+        group.make(fight_moves.next_turn)
+
+    _act(group, earl, attribute_tests.attribute_test, attribute="Brains", dice=Scripted(4, 5))
+    demos.tick(group, "Rope burn")
+    group.make(talk.whisper, to=meemaw.owner, text="You know that rope. It is your clothesline.")
+    _act(group, darla, attacks.attack, target=deputy, dice=Scripted(6, 5, 6, 4))
+    group.make(conditions.add_condition, sheet=deputy, text="dazed, 1 round")
+    group.make(attacks.attack, sheet=deputy, target=earl)

@@ -84,7 +84,12 @@ def reroll_pool(play: Play) -> None:
     play.say(aside("The pool is now"), founding.pool.shown)
 
 
-@move("Move up a chair", by=GM, when=lambda play: stage_of(play).number < Stage.BONDS.number)
+@move(
+    "Move up a chair",
+    by=GM,
+    when=lambda play: stage_of(play).number < Stage.BONDS.number,
+    small=True,
+)
 def move_up(
     play: Play, seat: Annotated[Seat, Ask(only=lambda seat: seat.role == "player")]
 ) -> None:

@@ -126,10 +126,10 @@ def poll_jury(play: Play, sheet: Mine[Sheet]) -> None:
     trial.votes, trial.verdict = roll.faces, verdict(doubts)
     play.say(roll, aside(f"{doubts} not guilty, {JURORS - doubts} guilty"))
     if trial.verdict is Verdict.NOT_GUILTY:
-        play.say(good(f"{sheet} is found not guilty."), milestone=True)
+        play.say(good(f"The jury finds {sheet} not guilty."), milestone=True)
         _let_go(sheet)
     elif trial.verdict is Verdict.GUILTY:
-        play.say(bad(f"{sheet} is found guilty of murder."), milestone=True)
+        play.say(bad(f"The jury finds {sheet} guilty."), milestone=True)
         trial.outcome = prison.sentence(play, sheet, trial.murders)
     else:
         _hang(play, sheet, trial)

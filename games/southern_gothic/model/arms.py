@@ -1,12 +1,12 @@
 """The Weapon Damage and Protection tables."""
 
 from enum import StrEnum
-from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
 
-from games.engine import State, Table, TableRow
+from games.engine import State, TableRow
+from games.southern_gothic.model import tables
 from games.southern_gothic.model.belongings import Damage, Thing
 from games.southern_gothic.model.sheet import Sheet
 
@@ -38,9 +38,8 @@ class Protection(TableRow):
     breaks_on: Annotated[int, Field(ge=0, le=6)] = 2
 
 
-TABLES = Path(__file__).parents[1] / "tables"
-WEAPON_DAMAGE = Table.load(TABLES / "weapon_damage.toml", WeaponDamage)
-PROTECTION = Table.load(TABLES / "protection.toml", Protection)
+WEAPON_DAMAGE = tables.load("weapon_damage", WeaponDamage)
+PROTECTION = tables.load("protection", Protection)
 
 
 def damage(state: State, weapon_class: WeaponClass) -> str:

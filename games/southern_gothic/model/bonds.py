@@ -1,10 +1,10 @@
 """Bonds: the table, and the ties that it makes between two people."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import Literal
 
-from games.engine import Bond, Locked, Open, Play, State, Table, TableRow
+from games.engine import Bond, Locked, Open, Play, State, TableRow
+from games.southern_gothic.model import tables
 from games.southern_gothic.model.sheet import Sheet
 from games.southern_gothic.model.visibility import meet
 
@@ -73,7 +73,7 @@ class BondRow(TableRow):
         return f"{name}: {self.first or 'the elder'}"
 
 
-BONDS = Table.load(Path(__file__).parents[1] / "tables/bond.toml", BondRow)
+BONDS = tables.load("bond", BondRow)
 
 
 def bind(play: Play, tie: RolledBond) -> None:

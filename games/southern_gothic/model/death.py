@@ -193,7 +193,7 @@ def pass_on(
     sheet = play.get(Sheet, prompt.owner)
     play.title = f"{sheet} passes on"
     if words:
-        play.say(f"The last words of {sheet}:", quote(words), milestone=True)
+        play.say(f"The last words of {sheet} are:", quote(words), milestone=True)
     if then is Hereafter.GHOST and sheet.fate:
         become_ghost(play, sheet)
 

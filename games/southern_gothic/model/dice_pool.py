@@ -1,6 +1,6 @@
 """A pool of d6s on the table, spent two at a time on a d66 table."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import permutations
 from typing import TypeVar
 
@@ -40,7 +40,7 @@ class Pool(Part):
             left.remove(face)
         return Pool(left=left, spent=[*self.spent, *faces(reading)])
 
-    def rerolled(self, play: "Play", name: str) -> "Pool":
+    def rerolled(self, play: Play, name: str) -> "Pool":
         return Pool(left=Pool.rolled(play, name, len(self.left)).left, spent=self.spent)
 
 
@@ -57,3 +57,8 @@ def row_for(table: Table[T], reading: int) -> T:
     if table.die == "d66":
         return table.at(reading)
     return table.rows[READINGS.index(reading) * len(table.rows) // len(READINGS)]
+
+
+def orders(table: Table[T], rolled: Sequence[int]) -> list[list[T]]:
+    """Each different way of giving rolls to a table's columns, starting with the way they fell."""
+    return [[table.at(number) for number in order] for order in dict.fromkeys(permutations(rolled))]

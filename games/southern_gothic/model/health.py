@@ -8,6 +8,11 @@ from games.southern_gothic.model.sheet import Sheet, has_a_body
 from games.southern_gothic.model.traits import Care, Nature
 
 COLLAPSE_DAMAGE = 2
+BITES = {
+    "zombie": "You will turn, unless it is on a limb and that comes off in time.",
+    "vampire": "If you live, you will turn.",
+    "werewolf": "If you live, you will change, and nothing can stop the first time.",
+}
 
 
 def knows_hp(sheet: Sheet) -> To:
@@ -21,11 +26,14 @@ def name_of_hp(sheet: Sheet) -> str:
 def health(saga: State, sheet: Sheet) -> Health | None:
     if sheet.roots.draft:
         return None
-    states = {}
+    states = {f"bitten by a {curse}": BITES[curse] for curse in sheet.bites}
     if sheet.fate:
-        states["dead"] = "Say your last words, then make someone new or stay on as a ghost."
+        stay = " or stay on as a ghost" * death.can_haunt(sheet)
+        states["dead"] = f"Say your last words, then make someone new{stay}."
     elif sheet.shocks >= sheet.shock_threshold > 0:
         states["at your Threshold"] = "The next Shock calls for a reaction."
+    if sheet.load_penalty and not sheet.fate:
+        states["overloaded"] = f"Every test is at −{sheet.load_penalty}. Leave something at home."
     return Health({name_of_hp(sheet): sheet.hp}, {"Shock": sheet.shocks}, states)
 
 
@@ -78,7 +86,7 @@ def mend_overnight(play: Play, sheet: Sheet, nights: int) -> None:
 CARES = {care: f"{care.capitalize()}: {nightly(care)} HP a day" for care in Care}
 
 
-@move("Get looked after", by=PLAYERS, when=is_mending)
+@move("Get looked after", by=PLAYERS, when=is_mending, small=True)
 def seek_care(
     play: Play,
     sheet: Mine[Sheet],

@@ -1,14 +1,18 @@
 """Meeting someone whom God has kept hidden, and what they are called until then."""
 
+from games.common import memories
 from games.engine import GM_ONLY, Play
 from games.southern_gothic.model.sheet import Sheet
 
 
 def meet(play: Play, one: Sheet, other: Sheet) -> None:
     """Whoever comes up against, or is bound to, a player's character is known to all."""
-    if not (one.is_npc and other.is_npc):
-        play.show(one, None)
-        play.show(other, None)
+    if one.is_npc and other.is_npc:
+        return
+    for sheet in one, other:
+        if sheet.audience is not None:
+            play.show(sheet, None)
+            memories.meet(play, sheet)
 
 
 def confront(play: Play, one: Sheet, other: Sheet) -> None:

@@ -47,7 +47,7 @@ def use_thing(play: Play, sheet: Mine[Sheet], thing: Owned) -> None:
         wear(play, sheet, thing)
 
 
-@move("Leave or carry", by=PLAYERS, when=has_a_body)
+@move("Leave or carry", by=PLAYERS, when=has_a_body, small=True)
 def stow_thing(play: Play, sheet: Mine[Sheet], thing: Owned, stowed: bool = True) -> None:
     thing.stowed = stowed
     play.title = f"{sheet} {'puts down' if stowed else 'picks up'} {thing}"
@@ -61,6 +61,7 @@ def stow_thing(play: Play, sheet: Mine[Sheet], thing: Owned, stowed: bool = True
     "Repair",
     by=PLAYERS,
     when=lambda sheet, thing: has_a_body(sheet) and thing.protection < thing.protection_when_new,
+    small=True,
 )
 def repair_protection(play: Play, sheet: Mine[Sheet], thing: Owned) -> None:
     """At a place that can do the work, for half of what it cost new."""

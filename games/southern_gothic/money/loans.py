@@ -86,7 +86,7 @@ def _take_instalment(play: Play, sheet: Sheet) -> None:
         purses.credit(play, sheet, -purse.wealth, "Bankruptcy")
         purse.loans = []
         purse.bankruptcies += 1
-        play.say(f"{sheet} is", bad("bankrupt"), to=sheet.audience, milestone=True)
+        play.say(f"{sheet} is", bad("bankrupt."), to=sheet.audience, milestone=True)
         return
     purses.credit(play, sheet, -due, "Loan instalment")
     for loan in purse.loans:

@@ -150,6 +150,7 @@ def buy_lotto(
     "Play tonight",
     by=PLAYERS,
     when=lambda sheet, thing: has_a_body(sheet) and thing.use == "lotto" and not thing.played,
+    small=True,
 )
 def play_ticket(play: Play, sheet: Mine[Sheet], thing: Owned) -> None:
     sheet.today.append(GAMBLED)

@@ -1,13 +1,12 @@
 """The general store."""
 
 from calendar import SUNDAY
-from pathlib import Path
 from typing import Annotated
 
 from pydantic import NonNegativeInt
 
-from games.engine import PLAYERS, Ask, Mine, Play, State, Table, TableRow, move
-from games.southern_gothic.model import arms, health
+from games.engine import PLAYERS, Ask, Mine, Play, State, TableRow, move
+from games.southern_gothic.model import arms, health, tables
 from games.southern_gothic.model.arms import WeaponClass
 from games.southern_gothic.model.belongings import LimitDie, ProtectionTier, Thing, Use
 from games.southern_gothic.model.sheet import Sheet, has_a_body
@@ -40,7 +39,7 @@ class Ware(TableRow):
         )
 
 
-WARES = Table.load(Path(__file__).parents[1] / "tables/items.toml", Ware)
+WARES = tables.load("items", Ware)
 
 
 def wares(play: State) -> dict[str, Ware]:
@@ -55,7 +54,7 @@ def go_shopping(play: Play, sheet: Sheet) -> None:
     play.require(not sheet.is_locked_up, f"{sheet} is {sheet.custody}.", rule="The store")
 
 
-@move("Buy", by=PLAYERS, when=has_a_body)
+@move("Buy", by=PLAYERS, when=has_a_body, small=True)
 def buy(
     play: Play,
     sheet: Mine[Sheet],
@@ -76,7 +75,12 @@ def buy(
     health.collapse_if_overloaded(play, sheet)
 
 
-@move("Sell", by=PLAYERS, when=lambda sheet, thing: has_a_body(sheet) and not thing.is_ticket)
+@move(
+    "Sell",
+    by=PLAYERS,
+    when=lambda sheet, thing: has_a_body(sheet) and not thing.is_ticket,
+    small=True,
+)
 def sell(play: Play, sheet: Mine[Sheet], thing: Owned) -> None:
     """For half its cost, and never more than a store was paid for it."""
     go_shopping(play, sheet)

@@ -1,6 +1,5 @@
 """Vehicles: buying them, driving them, running dry and mending them."""
 
-from pathlib import Path
 from typing import Annotated
 
 from pydantic import NonNegativeInt
@@ -16,7 +15,6 @@ from games.engine import (
     Prompt,
     Refusal,
     State,
-    Table,
     TableRow,
     aside,
     bad,
@@ -25,6 +23,7 @@ from games.engine import (
     move,
     totals,
 )
+from games.southern_gothic.model import tables
 from games.southern_gothic.model.belongings import LIMIT_DICE, Damage, Vehicle, stepped
 from games.southern_gothic.model.sheet import Sheet, has_a_body
 from games.southern_gothic.model.traits import Attribute
@@ -63,7 +62,7 @@ class Model(TableRow):
         )
 
 
-MODELS = Table.load(Path(__file__).parents[1] / "tables/vehicles.toml", Model)
+MODELS = tables.load("vehicles", Model)
 
 
 def can_drive(sheet: Sheet) -> bool:
@@ -140,7 +139,12 @@ def _room(vehicle: Vehicle) -> int:
     return FULL_TANK - LIMIT_DICE.index(vehicle.tank) if vehicle.needs_gas and vehicle.hp else 0
 
 
-@move("Add gas", by=PLAYERS, when=lambda sheet, vehicle: has_a_body(sheet) and _room(vehicle))
+@move(
+    "Add gas",
+    by=PLAYERS,
+    when=lambda sheet, vehicle: has_a_body(sheet) and _room(vehicle),
+    small=True,
+)
 def add_gas(
     play: Play,
     sheet: Mine[Sheet],
@@ -162,7 +166,7 @@ def _is_repairable(sheet: Sheet, vehicle: Vehicle) -> bool:
     return has_a_body(sheet) and vehicle.hp < vehicle.max_hp and not dead
 
 
-@move("Repair", by=PLAYERS, when=_is_repairable)
+@move("Repair", by=PLAYERS, when=_is_repairable, small=True)
 def repair_vehicle(play: Play, sheet: Mine[Sheet], vehicle: Garaged) -> None:
     """Half its cost if it is totaled, and that much in proportion for lesser damage."""
     price = vehicle.cost * (vehicle.max_hp - vehicle.hp) // (2 * vehicle.max_hp)

@@ -1,6 +1,5 @@
 """The Anti-Christ and the Horsemen's Blessings."""
 
-from pathlib import Path
 from typing import Annotated
 
 from games.engine import (
@@ -8,7 +7,6 @@ from games.engine import (
     Ask,
     Mine,
     Play,
-    Table,
     TableRow,
     aside,
     bad,
@@ -17,7 +15,7 @@ from games.engine import (
     odd,
     totals,
 )
-from games.southern_gothic.model import death
+from games.southern_gothic.model import death, tables
 from games.southern_gothic.model.fight import whom
 from games.southern_gothic.model.limits import once_a_day
 from games.southern_gothic.model.sheet import Blessing, Sheet, has_a_body, is_undying
@@ -32,7 +30,7 @@ class Horseman(TableRow):
     kills: bool = False
 
 
-HORSEMEN = Table.load(Path(__file__).parents[1] / "tables/blessing.toml", Horseman)
+HORSEMEN = tables.load("blessing", Horseman)
 
 
 def _seems_human(sheet: Sheet) -> bool:

@@ -1,6 +1,5 @@
 """The Cult: its name, price, hangout and cash, and who holds which rank."""
 
-from pathlib import Path
 from typing import Annotated
 
 from games.engine import (
@@ -17,15 +16,15 @@ from games.engine import (
     Prompt,
     Seat,
     State,
-    Table,
     TableRow,
     aside,
     move,
 )
+from games.southern_gothic.model import dice_pool, tables
 from games.southern_gothic.model.roots import Rank
 from games.southern_gothic.model.sheet import Sheet
 from games.southern_gothic.model.traits import Grace
-from games.southern_gothic.town import starting_rolls, three_dice, townsfolk
+from games.southern_gothic.town import starting_rolls, townsfolk
 
 HIERARCHY = [Rank.LEADER, Rank.SECOND, *[Rank.OFFICER] * 2, *[Rank.MEMBER] * 4]
 
@@ -35,10 +34,9 @@ class CultName(TableRow):
     third: str = ""
 
 
-TABLES = Path(__file__).parents[1] / "tables"
-CULT_NAMES = Table.load(TABLES / "cult_name.toml", CultName)
-REQUIREMENTS = Table.load(TABLES / "cult_requirement.toml", TableRow)
-HANGOUTS = Table.load(TABLES / "cult_hangout.toml", TableRow)
+CULT_NAMES = tables.load("cult_name", CultName)
+REQUIREMENTS = tables.load("cult_requirement", TableRow)
+HANGOUTS = tables.load("cult_hangout", TableRow)
 
 
 class Cult(Faction, kind="southern_gothic.Cult"):
@@ -95,7 +93,7 @@ def answer_calling(play: Play, prompt: CultSummons) -> None:
 
 
 def _names(play: State) -> list[str]:
-    orders = three_dice.orders(play.table(CULT_NAMES), play.the(Roster).name_dice)
+    orders = dice_pool.orders(play.table(CULT_NAMES), play.the(Roster).name_dice)
     return [f"{a.text} {b.second} {c.third}".strip() for a, b, c in filter(None, orders)]
 
 

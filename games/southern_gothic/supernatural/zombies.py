@@ -32,8 +32,7 @@ def try_to_bite(play: Play, zombie: Sheet, victim: Sheet) -> None:
         return
     where = play.roll("Where it bites", "d6")
     place = PLACES[where.total - 1]
-    bitten = f"{victim} is bitten on the {place}."
-    play.say(roll, bad("Doubles"), where, bitten, to=told, milestone=True)
+    play.say(roll, where, bad(f"{victim} is bitten on the {place}."), to=told, milestone=True)
     if place != "neck":
         turning.infect(play, victim, Curse.ZOMBIE, place)
         return

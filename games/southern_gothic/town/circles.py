@@ -1,11 +1,10 @@
 """A closed circle of townsfolk: rolled, or the default twelve."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Annotated
 
-from games.engine import GM, Ask, Hidden, Play, Table, move
-from games.southern_gothic.model import arms, bonds
+from games.engine import GM, Ask, Hidden, Play, move
+from games.southern_gothic.model import arms, bonds, tables
 from games.southern_gothic.model.arms import WeaponClass
 from games.southern_gothic.model.bonds import BondRow, RolledBond
 from games.southern_gothic.model.sheet import Goal, Sheet
@@ -26,7 +25,7 @@ class Regular(BondRow):
     weapon_class: WeaponClass = WeaponClass.SMALL_MELEE
 
 
-REGULARS = Table.load(Path(__file__).parents[1] / "tables/default_npc.toml", Regular)
+REGULARS = tables.load("default_npc", Regular)
 
 
 @move("Roll a circle", by=GM)
@@ -46,11 +45,8 @@ def make_circle(
 @move("Use the default twelve", by=GM)
 def make_regulars(play: Play, hidden: Hidden = True) -> None:
     rows = play.table(REGULARS).rows[:MOST_IN_A_CIRCLE]
-    play.require(
-        all(sheet.name != rows[0].text for sheet in townsfolk.listed(play)),
-        "They are in town already.",
-        rule="Townsfolk",
-    )
+    have_come = townsfolk.is_in_town(play, rows[0].text)
+    play.require(not have_come, "They are in town already.", rule="Townsfolk")
     sheets = [townsfolk.begin(play, names.made_free(play, row.text), hidden=hidden) for row in rows]
     ties, ages = [], {}
     for row, (sheet, neighbour) in zip(rows, _round(sheets), strict=True):

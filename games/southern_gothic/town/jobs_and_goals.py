@@ -1,10 +1,10 @@
 """Jobs and Goals that follow from a character's Bonds, class and town."""
 
 from collections.abc import Iterable
-from pathlib import Path
 
-from games.engine import Play, State, Table, TableRow
-from games.southern_gothic.model import bonds
+from games.common import improvising
+from games.engine import Play, State, TableRow
+from games.southern_gothic.model import bonds, tables
 from games.southern_gothic.model.sheet import Sheet
 from games.southern_gothic.town import names, places
 
@@ -21,9 +21,9 @@ class BondGoal(TableRow):
     kind: str = ""
 
 
-TABLES = Path(__file__).parents[1] / "tables"
-JOBS = Table.load(TABLES / "job.toml", Job)
-BOND_GOALS = Table.load(TABLES / "bond_goal.toml", BondGoal)
+JOBS = tables.load("job", Job)
+BOND_GOALS = tables.load("bond_goal", BondGoal)
+TOWNSFOLK_GOALS = tables.load("townsfolk_goal", TableRow)
 
 
 def jobs_from_bonds(state: State, sheet: Sheet) -> list[str]:
@@ -44,22 +44,35 @@ def likely_job(play: Play, sheet: Sheet, others: Iterable[Sheet] = ()) -> str:
     return play.pick("Job", [job for job in jobs if job not in taken] or jobs)
 
 
-def bond_goal(play: Play, sheet: Sheet, taken: str = "") -> str:
-    """`taken` is the text of other people's Goals, which this one should not repeat."""
+def _goals_about_a_bond(play: Play, sheet: Sheet) -> dict[str, str]:
+    """Each row that suits one of their Bonds, as the table has it and with the name filled in."""
     ties = bonds.open_ties_of(play, sheet)
     if not ties:
-        return "Find one person in this town who can be trusted."
+        return {}
     tie, other = play.pick("Whom the Goal is about", ties)
     sort = "lust" if tie.romantic and not tie.is_family else tie.sort
     rows = play.table(BOND_GOALS).rows
     plain = [row for row in rows if row.kind != "lust"] or rows
     fitting = [row for row in rows if row.kind == sort] or plain
-    fresh = [row for row in fitting if not all(part in taken for part in row.text.split("{them}"))]
-    goal = play.pick("Goal", fresh or fitting)
-    them = (
-        names.short(other) if names.is_named(other) else f"your {tie.role_of(other.id) or 'Bond'}"
-    )
-    return goal.text.replace("{them}", them)
+    role = tie.role_of(other.id) or "Bond"
+    them = names.short(other) if names.is_named(other) else f"your {role}"
+    return {row.text: row.text.replace("{them}", them) for row in fitting}
+
+
+def bond_goal(play: Play, sheet: Sheet) -> str:
+    goals = list(_goals_about_a_bond(play, sheet).values())
+    return play.pick("Goal", goals or ["Find one person in this town who can be trusted."])
+
+
+def townsfolk_goal(play: Play, sheet: Sheet) -> str:
+    """The least used, and never that of the one before. It is about a Bond if they have any."""
+    last = [goal.text for one in play.all(Sheet, shelf="npcs", last=2) for goal in one.goals]
+    goals = _goals_about_a_bond(play, sheet)
+    fresh = {row: goal for row, goal in goals.items() if goal not in last}
+    if not fresh:
+        return improvising.draw(play, TOWNSFOLK_GOALS, unlike=last).text
+    others = [row.text for row in play.table(BOND_GOALS).rows if row.text not in fresh]
+    return fresh[improvising.draw(play, BOND_GOALS, unlike=others).text]
 
 
 def problem_goal(state: State) -> str:

@@ -1,13 +1,12 @@
 """The Killer: who, wearing what, with which weapon, and more HP than anyone is told."""
 
-from pathlib import Path
 from typing import Annotated
 
-from games.engine import GM, GM_ONLY, Ask, Fact, Locked, Play, State, Table, TableRow, aside, move
-from games.southern_gothic.model import arms
+from games.engine import GM, GM_ONLY, Ask, Fact, Locked, Play, State, TableRow, aside, move
+from games.southern_gothic.model import arms, dice_pool, tables
 from games.southern_gothic.model.arms import WeaponClass
-from games.southern_gothic.model.sheet import Goal, Sheet
-from games.southern_gothic.town import three_dice, townsfolk
+from games.southern_gothic.model.sheet import Sheet
+from games.southern_gothic.town import townsfolk
 
 MOST_LISTED = 6
 
@@ -18,7 +17,7 @@ class KillerRow(TableRow):
     weapon_class: WeaponClass = WeaponClass.MEDIUM_MELEE
 
 
-KILLERS = Table.load(Path(__file__).parents[1] / "tables/killer.toml", KillerRow)
+KILLERS = tables.load("killer", KillerRow)
 
 
 class KillerSecrets(Fact, kind="southern_gothic.Legend"):
@@ -46,7 +45,7 @@ def make_killer(
     hp = play.roll("The Killer's HP", "11+d10")
     sheet = townsfolk.make_one(play, name)
     sheet.killer, sheet.fixed_hp, sheet.hp = True, hp.total, hp.total
-    sheet.gear, sheet.goals = [], [Goal(text="Finish what was started.")]
+    sheet.gear = []
     legend = play.add(
         KillerSecrets(killer=sheet.id, dice=[roll.total for roll in rolls], audience=[])
     )
@@ -56,7 +55,7 @@ def make_killer(
 
 
 def _orders(play: State, legend: KillerSecrets) -> dict[int, str]:
-    orders = three_dice.orders(play.table(KILLERS), legend.dice)
+    orders = dice_pool.orders(play.table(KILLERS), legend.dice)
     return {at: _describe(play, *order) for at, order in enumerate(orders)}
 
 
@@ -71,7 +70,7 @@ def arrange_killer(
 ) -> None:
     """The same three dice, in any order. A weapon keeps its damage."""
     sheet = play.get(Sheet, legend.killer)
-    who, wearing, wielding = three_dice.orders(play.table(KILLERS), legend.dice)[order]
+    who, wearing, wielding = dice_pool.orders(play.table(KILLERS), legend.dice)[order]
     sheet.gear = [thing for thing in sheet.gear if thing.name != legend.weapon]
     arms.arm(play, sheet, wielding.weapon, wielding.weapon_class)
     legend.identity, legend.clothing, legend.weapon = who.text, wearing.clothing, wielding.weapon

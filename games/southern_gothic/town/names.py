@@ -1,11 +1,10 @@
 """Names for people: Tables A and B, and a suffix after a hyphen."""
 
 from collections.abc import Collection, Sequence
-from pathlib import Path
 from string import ascii_uppercase
 
-from games.engine import Play, State, Table, TableRow, family_of
-from games.southern_gothic.model import bonds
+from games.engine import Play, State, TableRow, family_of
+from games.southern_gothic.model import bonds, tables
 from games.southern_gothic.model.roots import Step
 from games.southern_gothic.model.sheet import Sheet
 
@@ -14,15 +13,23 @@ class FirstName(TableRow):
     woman: bool = False
 
 
-TABLES = Path(__file__).parents[1] / "tables"
-FIRST_NAMES = Table.load(TABLES / "first_name.toml", FirstName)
-LAST_NAMES = Table.load(TABLES / "last_name.toml", TableRow)
-SUFFIXES = Table.load(TABLES / "name_suffix.toml", TableRow)
+FIRST_NAMES = tables.load("first_name", FirstName)
+LAST_NAMES = tables.load("last_name", TableRow)
+SUFFIXES = tables.load("name_suffix", TableRow)
 
 
 def is_named(sheet: Sheet) -> bool:
     draft = sheet.roots.draft
     return draft is None or draft.step.number > Step.NAME.number
+
+
+def is_a_womans(state: State, name: str) -> bool:
+    return any(row.woman for row in state.table(FIRST_NAMES).rows if row.text == _given(name))
+
+
+def _given(name: str) -> str:
+    """As Table A has it: "Darla-" for Darla-Jean."""
+    return name.replace("-", "- ").partition(" ")[0]
 
 
 def surname(sheet: Sheet) -> str:
@@ -54,7 +61,7 @@ def choose(
     """One of these at random, but with the family's surname and like nobody else's if it can be."""
     family = family_surname(play, sheet)
     named = [other for other in others if is_named(other)]
-    firsts = {other.name.replace("-", "- ").partition(" ")[0] for other in named}
+    firsts = {_given(other.name) for other in named}
     lasts = set(map(surname, named))
     wife = [
         other.roots.woman

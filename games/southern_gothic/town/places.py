@@ -1,6 +1,5 @@
 """The Shithole, Town, the Rival, and wherever else the story drives to."""
 
-from pathlib import Path
 from typing import Annotated, Literal
 
 from games.engine import (
@@ -13,10 +12,10 @@ from games.engine import (
     Place,
     Play,
     State,
-    Table,
     TableRow,
     move,
 )
+from games.southern_gothic.model import tables
 from games.southern_gothic.model.dice_pool import row_for
 
 NO_DEATH_PENALTY = {"iowa", "west virginia"}
@@ -40,10 +39,9 @@ class PlaceName(TableRow):
         return self.text.partition(" ")[0], self.text.rpartition(" ")[2]
 
 
-TABLES = Path(__file__).parents[1] / "tables"
-STATES = Table.load(TABLES / "shithole_state.toml", TableRow)
-PROBLEMS = Table.load(TABLES / "shithole_problem.toml", Problem)
-PLACE_NAMES = Table.load(TABLES / "shithole_name.toml", PlaceName)
+STATES = tables.load("shithole_state", TableRow)
+PROBLEMS = tables.load("shithole_problem", Problem)
+PLACE_NAMES = tables.load("shithole_name", PlaceName)
 
 
 class Locale(Place, kind="southern_gothic.Locale"):

@@ -1,17 +1,29 @@
 """God's own people, one at a time."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import Annotated
 
-from games.engine import ANYONE, GM, GM_ONLY, Ask, Hidden, Play, State, Table, TableRow, move
-from games.southern_gothic.model import arms, bonds
+from games.common import improvising
+from games.engine import (
+    ANYONE,
+    GM,
+    GM_ONLY,
+    SCREENFUL,
+    Ask,
+    Hidden,
+    Play,
+    State,
+    TableRow,
+    move,
+)
+from games.southern_gothic.model import arms, bonds, tables
 from games.southern_gothic.model.arms import WeaponClass
 from games.southern_gothic.model.bonds import BONDS, RolledBond
 from games.southern_gothic.model.roots import Draft, Roots
 from games.southern_gothic.model.sheet import Goal, Sheet
 from games.southern_gothic.money import purses
 from games.southern_gothic.town import jobs_and_goals, kinship, names, starting_rolls
+from games.southern_gothic.town.names import FIRST_NAMES, LAST_NAMES
 
 UNNAMED = "Someone new"
 MOST_TRIES = 30
@@ -21,12 +33,16 @@ class Weapon(TableRow):
     weapon_class: WeaponClass = WeaponClass.SMALL_MELEE
 
 
-WEAPONS = Table.load(Path(__file__).parents[1] / "tables/townsfolk_weapon.toml", Weapon)
+WEAPONS = tables.load("townsfolk_weapon", Weapon)
 
 
-def listed(state: State, search: str = "") -> list[Sheet]:
-    """The newest that this seat knows of, or those that match a search."""
-    return state.newest(Sheet, search, shelf="npcs")[::-1]
+def listed(state: State) -> list[Sheet]:
+    """The newest that this seat knows of."""
+    return state.all(Sheet, shelf="npcs", last=SCREENFUL)
+
+
+def is_in_town(state: State, name: str) -> bool:
+    return any(page.sort == "npcs" for page in state.pages.named(name))
 
 
 def everyone(play: State) -> list[Sheet]:
@@ -44,7 +60,7 @@ def begin(play: Play, name: str = "", *, hidden: bool = True) -> Sheet:
     """A blank, to hang Bonds on before `flesh_out`."""
     if name:
         names.require_free(play, name, field="name")
-    roots = Roots(draft=None if name else Draft())
+    roots = Roots(draft=None if name else Draft(), woman=names.is_a_womans(play, name))
     return play.add(Sheet(name=name or UNNAMED, audience=[] if hidden else None, roots=roots))
 
 
@@ -61,15 +77,25 @@ def flesh_out(play: Play, sheets: Sequence[Sheet], ages: Mapping[str, int]) -> N
         sheet.grace = starting_rolls.grace_of(starting_rolls.roll_grace(play, for_a_player=False))
         _provide_for(play, sheet)
         sheet.job = sheet.job or jobs_and_goals.likely_job(play, sheet, sheets)
-        if not sheet.goals:
-            taken = " ".join(goal.text for other in sheets for goal in other.goals)
-            sheet.goals = [Goal(text=_goal(play, sheet, taken))]
+        sheet.goals = sheet.goals or [Goal(text=jobs_and_goals.townsfolk_goal(play, sheet))]
+        improvising.flesh_out(play, sheet)
 
 
 def make_one(play: Play, name: str = "", *, hidden: bool = True) -> Sheet:
     sheet = begin(play, name, hidden=hidden)
     flesh_out(play, [sheet], {sheet.id: play.pick("Age", range(19, 81))})
     return sheet
+
+
+class Improvising(improvising.Improviser):
+    unused_tables = ("names",)
+
+    def name(self, play: Play) -> str:
+        first, last = (improvising.draw(play, one) for one in (FIRST_NAMES, LAST_NAMES))
+        return names.made_free(play, names.in_full(play, first.text, last.text, secret=True))
+
+    def person(self, play: Play, name: str) -> Sheet:
+        return make_one(play, name)
 
 
 @move("Add a townsperson", by=GM)
@@ -91,6 +117,7 @@ def make_townsperson(
     else:
         sheet = make_one(play, name, hidden=hidden)
     introduce(play, f"Meet {sheet}", [sheet])
+    play.say(sheet.look, sheet.manner)
 
 
 def draw_bond(play: Play, new: Sheet, other: Sheet, placed: Sequence[RolledBond]) -> RolledBond:
@@ -110,12 +137,6 @@ def _provide_for(play: Play, sheet: Sheet) -> None:
     if not sheet.gear:
         _, weapon = play.draw(WEAPONS, secret=True)
         arms.arm(play, sheet, weapon.text, weapon.weapon_class)
-
-
-def _goal(play: Play, sheet: Sheet, taken: str) -> str:
-    if bonds.ties_of(play, sheet):
-        return jobs_and_goals.bond_goal(play, sheet, taken)
-    return jobs_and_goals.problem_goal(play)
 
 
 def introduce(play: Play, title: str, sheets: Sequence[Sheet]) -> None:

@@ -1,11 +1,11 @@
 """The day's weather, when it matters."""
 
 from datetime import date
-from pathlib import Path
 
-from games.engine import GM, Fact, Locked, Open, Play, State, Table, TableRow, move
+from games.engine import GM, Fact, Locked, Open, Play, State, TableRow, move
+from games.southern_gothic.model import tables
 
-WEATHER = Table.load(Path(__file__).parents[1] / "tables/weather.toml", TableRow)
+WEATHER = tables.load("weather", TableRow)
 
 
 class Weather(Fact, kind="southern_gothic.Sky"):

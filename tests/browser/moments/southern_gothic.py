@@ -1,7 +1,6 @@
 from games.common import editing
-from games.kit import Encounter, fight_moves, foes
+from games.kit import Encounter, fight_moves
 from games.southern_gothic.checks import attribute_tests
-from games.southern_gothic.combat import initiative
 
 CRITICAL = "Critical Success"
 HURT = "You take 2"
@@ -12,8 +11,6 @@ def critical(table, sheet):
 
 
 def turn(table, sheet):
-    table.make(foes.add_foes, foe="Zombie Prospector")
-    table.make(initiative.roll_initiative)
     while not table.saga.get(Encounter).is_turn_of(sheet):
         table.make(fight_moves.next_turn)
 

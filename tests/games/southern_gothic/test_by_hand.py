@@ -1,6 +1,5 @@
 from games.common import editing
 from games.engine import editable
-from games.kit import fight_moves
 from games.southern_gothic import removal
 from games.southern_gothic.demo import evening
 from games.southern_gothic.law import trial
@@ -77,7 +76,6 @@ def test_deleting_a_character_leaves_nothing_that_refers_to_them():
     evening.play(table)
     party = table.saga.party(Sheet)
     table.make(cult_members.join_cult, sheet=party[0], waive=True)
-    table.make(fight_moves.start_fight)
     for sheet in party:
         table.make(removal.delete_character, sheet=sheet)
         left = {row.kind for row in rows_of(table.store).values() if sheet.id in row.document}

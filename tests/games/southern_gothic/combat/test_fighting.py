@@ -86,7 +86,7 @@ def test_melee_takes_brawn_and_ranged_takes_bounce(table, weapon, attribute, die
     earl = pc(table)
     grant(table, earl, weapon)
     act(table, earl, attacks.attack, [5, 5, 1], target=npc(table))
-    assert f"+3 {attribute} = 13 vs 10 Success {weapon}, {die} =" in table.told()
+    assert f"+3 {attribute} = 13 vs 10 Hit {weapon}, {die} =" in table.told()
 
 
 def test_between_players_the_attacker_tests_and_then_the_defender(table):
@@ -215,10 +215,10 @@ def test_a_driver_tests_bounce_at_12_and_someone_on_foot_at_14(table):
     earl, darla = pc(table), pc(table, "Darla")
     at_the_wheel(table, earl, "Rusted pickup")
     act(table, earl, attacks.attack, [5, 4], target=darla)
-    assert "Bounce = 12 vs 12 Success" in table.told()
+    assert "Bounce = 12 vs 12 Hit" in table.told()
     assert answer(table, darla, attacks.defend, [5, 5, 3]).hp == 4
     act(table, darla, attacks.attack, [6, 5], target=earl)
-    assert "14 vs 14 Success" in table.told()
+    assert "14 vs 14 Unhurt" in table.told()
     earl = answer(table, earl, attacks.defend, [4, 4, 2])
     assert (earl.hp, earl.vehicles[0].hp) == (7, 12)
 

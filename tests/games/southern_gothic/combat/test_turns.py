@@ -119,7 +119,7 @@ def test_a_conditions_modifier_counts_in_a_test_and_a_foes_in_the_dr(table):
     table.make(conditions.add_condition, sheet=dog, text="tangled -2")
     assert odds(table, attacks.attack, earl, sheet=earl, target=dog) == [Fraction(26, 36)]
     act(table, earl, attacks.attack, [3, 3, 1], target=dog)
-    assert "+3 Brawn −1 dazed = 8 vs 8 Success" in table.told()
+    assert "+3 Brawn −1 dazed = 8 vs 8 Hit" in table.told()
     assert conditions.on(table.saga, earl)[0].rounds == 1
 
 

@@ -115,7 +115,7 @@ def bitten(table, earl, *where):
 def test_a_zombie_is_dr_8_and_dies_only_to_doubles(table):
     earl, zombie = pc(table), beast(table, "Zombie Prospector")
     act(table, earl, attacks.attack, [2, 3, 5, 6], target=zombie)
-    assert "8 vs 8 Success" in table.told()
+    assert "8 vs 8 Hit" in table.told()
     assert not table.fresh(zombie).fate
     act(table, earl, attacks.attack, [2, 3, 6, 6], target=zombie)
     assert table.fresh(zombie).fate
@@ -189,7 +189,7 @@ def test_a_coven_hexes_by_night_once_a_gothic(table):
     assert "by night" in refused(table, opal, witches.cast_hex, target=otis)
     step(table, "sundown")
     act(table, opal, witches.cast_hex, [5, 6, 1], target=otis)
-    assert "vs 14 Success A Plague on Otis" in table.told()
+    assert "vs 14 Success A Plague falls on Otis" in table.told()
     assert "once a Gothic" in refused(table, opal, witches.cast_hex, target=otis)
 
 

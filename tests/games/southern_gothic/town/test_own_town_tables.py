@@ -13,7 +13,8 @@ from games.southern_gothic.town import circles, killer, places
 from tests.games.southern_gothic.town_helpers import run_to, seated
 
 KEYS = """shithole_state shithole_problem shithole_name bond first_name last_name name_suffix job
-bond_goal default_npc townsfolk_weapon cult_name cult_requirement cult_hangout killer"""
+bond_goal townsfolk_goal default_npc townsfolk_weapon cult_name cult_requirement cult_hangout
+killer"""
 
 
 def paste(table, key, die, rows, **columns):

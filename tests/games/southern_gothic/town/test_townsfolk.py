@@ -1,6 +1,8 @@
+from itertools import pairwise
+
 import pytest
 
-from games.common import pages
+from games.common import improvising, memories, pages
 from games.southern_gothic.model import bonds
 from games.southern_gothic.model.sheet import Sheet
 from games.southern_gothic.model.traits import Grace
@@ -67,12 +69,37 @@ def test_townsfolk_bound_to_a_character_fit_them_and_leave_their_ec(table):
     assert table.fresh(one).purse.tier == one.purse.tier
 
 
-def test_a_long_list_shows_the_newest_and_a_search_finds_the_rest(table):
-    table.make(townsfolk.make_townsperson, name="Zeb Hightower")
-    for _ in range(4):
-        table.make(circles.make_circle)
-    assert len(townsfolk.listed(table.saga)) == 40
-    assert [sheet.name for sheet in townsfolk.listed(table.saga, "hight zeb")] == ["Zeb Hightower"]
+@pytest.mark.parametrize("seed", range(3))
+def test_townsfolk_in_a_row_are_each_a_person_with_a_goal_of_their_own(seed):
+    table = MemoryTable.begun("southern_gothic", seed)
+    for maker in [townsfolk.make_townsperson, improvising.improvise_person, killer.make_killer] * 4:
+        table.make(maker)
+    people = table.saga.npcs(Sheet)
+    assert all(sheet.born and sheet.job and sheet.audience == [] for sheet in people)
+    for trait in "name", "look", "manner", "want", "secret":
+        assert len({getattr(sheet, trait) for sheet in people} - {""}) == 12
+    assert len({sheet.goals[0].text for sheet in people}) == 12
+
+
+def test_nobody_bound_to_one_person_has_the_goal_of_the_one_before(table):
+    one, _ = finished(table, MARRIED, BURIED)
+    for _ in range(40):
+        table.make(townsfolk.make_townsperson, bound_to=one)
+    goals = [sheet.goals[0].text for sheet in table.saga.npcs(Sheet)]
+    assert all(goal != following for goal, following in pairwise(goals))
+
+
+def test_an_improvised_woman_is_known_by_her_name(table):
+    for name in "Darla-Sue Gantt", "Otis Gantt":
+        table.make(improvising.improvise_person, name=name)
+    assert [sheet.roots.woman for sheet in table.saga.npcs(Sheet)] == [True, False]
+
+
+def test_someone_met_by_a_bond_is_kept_for_the_recap(table):
+    one, _ = finished(table, MARRIED, BURIED)
+    table.make(townsfolk.make_townsperson, bound_to=one)
+    [memory] = table.seen_by(table.seat_of(one)).all(memories.Memory)
+    assert memory.subject == table.made(Sheet)[0].id
 
 
 def test_hidden_people_push_nobody_off_a_players_list(table):
