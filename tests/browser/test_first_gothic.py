@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.gothic import card, start_gothic, with_dice
+from tests.browser.gothic import card, in_time, start_gothic, with_dice
 
 GOTHIC = "Notes on a Southern Gothic"
 GRACES = re.compile("Protestant|Lapsed|Liberal|Anti-Christ")
@@ -36,16 +36,17 @@ def test_a_group_in_a_hurry_founds_everything_in_one_tap(evening):
         player.sees("Brawn", "main")
         expect(player.page.locator("#tabs")).not_to_contain_text(re.compile("Founding|Create"))
 
-    gm.tab("Townsfolk")
-    for prep in "Use the default twelve", "Roll up a Killer":
-        gm.tap(prep)
+    gm.tab("People")
+    gm.tap("Roll up townsfolk")
+    gm.tap("Use the default twelve")
     gm.look("first-gothic-townsfolk")
-    ben.tab("People")
+    ben.tab("Bonds")
+    ben.look("first-gothic-bonds")
+    ben.tap("Everyone you know")
     ben.knows_nothing_of("Augusta Beaumont")
     gm.tap("Reveal Augusta Beaumont")
     ben.sees("Augusta Beaumont", "main")
     ben.knows_nothing_of("Outlive every soul")
-    ben.look("first-gothic-people")
 
 
 def test_an_old_gods_player_rolls_a_task_takes_damage_and_recovers(evening):
@@ -194,7 +195,7 @@ def make_a_latecomer(evening, gm):
 def roll_and_get_hurt(gm, ana, ben):
     start_gothic(gm, 1)
     ana.reads("Darla-Jean Tibbs is paid 2")
-    ana.tap(re.compile("Boast"))
+    ana.tap("5 Boast")
     ana.tap("DR up")
     ana.sees("72%")
     with_dice(ana, "Roll", [3, 3])
@@ -214,13 +215,13 @@ def roll_and_get_hurt(gm, ana, ben):
     gm.reads("Darla-Jean Tibbs wins")
 
     ana.tap("HP down")
-    gm.tap("Hurt Darla-Jean Tibbs")
+    gm.tap("HP down", card(gm, "Darla-Jean"))
     ana.sees("4/6", "main")
     for _ in range(2):
-        ben.tap("Take a Shock")
-    with_dice(ben, "Take a Shock", [1])
+        ben.tap("Shock up")
+    with_dice(ben, "Shock up", [1])
     gm.reads("You faint dead away")
-    ben.tap("Take a Shock")
+    ben.tap("Shock up")
     ben.sees("1/2", "main")
     gm.look("first-gothic-table")
 
@@ -240,11 +241,11 @@ def borrow_and_go_broke(gm, ana, ben):
     ana.tap("Take a loan")
     ana.tap("Move up in class")
     ana.tap("Move up in class")
-    ana.sees("Moved up to EC 3", "#ledger")
+    ana.sees("Moved up to EC 3", ".ledger")
     gm.sees("2 Wealth · EC 3 · owes 30", card(gm, "Darla-Jean"))
     ana.look("first-gothic-ledger")
 
-    gm.tap("Earl Pruitt")
+    gm.tap("Earl Pruitt", "#main")
     borrow(gm, 110)
     gm.tap("Waive the rule")
     ben.reads("override")
@@ -262,14 +263,14 @@ def borrow_and_go_broke(gm, ana, ben):
 
 
 def let_the_years_pass(gm, cy):
-    gm.tap("+1 hour")
-    cy.sees("Monday 1 June 1987, 09:00", "#top")
-    gm.tap("End the day")
+    in_time(gm, "+1 hour")
+    cy.sees("09:00", "#top")
+    in_time(gm, "End the day")
     gm.sees("5/6", card(gm, "Darla-Jean"))
-    with_dice(gm, "Time jump", [1, 1])
-    gm.choose("Years", "#time-jump")
-    gm.sees("Meemaw Pruitt will be 79", "#time-jump")
-    gm.sees("15%", "#time-jump")
+    in_time(gm, "Roll a time jump", [1, 1])
+    gm.choose("Years", ".jump")
+    gm.sees("Meemaw Pruitt will be 79", ".jump")
+    gm.sees("15%", ".jump")
     gm.look("first-gothic-time-jump")
     gm.tap("Jump to 2 June 1989")
     with_dice(cy, "Roll against old age", [3])

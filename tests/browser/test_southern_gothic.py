@@ -4,70 +4,74 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.gothic import start_gothic, with_dice
+from tests.browser.gothic import card, in_time, start_gothic, with_dice
 from tests.support.people import SMALL_PHONE
 
 
 def test_three_gothics_from_a_loan_to_a_ghost_and_a_new_character(evening):
-    gm, darla, earl, meemaw, cletus = evening.demo("southern_gothic", players=4)
-    gm.tap("Never mind")
-    darla.tap("Roll", "#prompts")
+    gm, darla, earl, meemaw, vernon = evening.demo("southern_gothic", players=4)
+    gm.look("gothic-table")
+    with_dice(earl, "Defend", [5, 5], within="#prompts")
+    gm.tap("End", "#fight")
 
     borrow_and_fight(gm, darla, earl)
     start_gothic(gm, 3)
     darla.tab("Gear")
-    darla.sees("Loan instalment", "#ledger")
+    darla.sees("Loan instalment", ".ledger")
     darla.tab("Sheet")
     stand_trial(gm, darla, meemaw)
     start_gothic(gm, 4)
-    let_the_years_pass(gm, darla, meemaw, cletus)
+    let_the_years_pass(gm, darla, meemaw, vernon)
 
 
 def test_every_screen_fits_a_small_phone_in_daylight(evening):
     gm, darla = evening.demo("southern_gothic", size=SMALL_PHONE, theme="light")
+    gm.tap("Bounce, DR 10")
+    gm.tap("Call for a test")
     darla.choose(re.compile("Light a smoke"))
-    darla.sees("58%", "#prompts")
+    darla.sees("83%", "#prompts")
     darla.tap("Roll", "#prompts")
-    darla.tap(re.compile("Boast"))
+    darla.tap("5 Boast")
     darla.tap("14 Dire")
     darla.sees("+5 Boast against DR 14")
     darla.look("gothic-small-test")
     darla.tap("Close")
 
-    darla.tab("Store")
+    darla.tab("Gear")
+    darla.tap("Store")
     darla.tap("Weapons")
     darla.tap("Buy Revolver for 12")
     darla.tap("Buy Shotgun for 16")
-    darla.sees("That costs 16 Wealth, and Darla-Jean Tibbs has 0", "#refusal")
+    darla.sees("That costs 16 Wealth, and Darla-Jean Tibbs has 2", "#refusal")
     darla.look("gothic-small-store")
     darla.tab("Gear")
     darla.sees("Revolver d8 ranged", "main")
     darla.look("gothic-small-gear")
-    darla.page.get_by_text("Pack of cigarettes").first.click()
+    darla.tap("More", ".things")
     darla.tap(re.compile("^Sell for"))
     darla.tap(re.compile("^Sell for"))
     expect(darla.page.locator(".things")).not_to_contain_text("Pack of cigarettes")
     expect(darla.page.locator(".things details[open]")).to_have_count(0)
 
     darla.tab("Sheet")
-    gm.tap("Darla-Jean Tibbs", "main")
+    gm.tap("Darla-Jean Tibbs", "#main")
     gm.tap("Curse")
     gm.choose("Vampire")
     gm.tap("Turn them")
     darla.sees("20/20", "main")
     gm.look("gothic-gods-sheet")
-    gm.tap("Start a fight")
+    gm.tab("Table")
     bring_on(gm, "Death")
     darla.look("gothic-small-fight")
     darla.knows_nothing_of("99/99")
 
 
-def test_a_new_place_is_hidden_and_the_rules_draw_the_sagas_tables(evening):
+def test_god_rolls_a_place_and_the_rules_draw_the_sagas_tables(evening):
     gm, _ = evening.demo("southern_gothic")
-    gm.tab("Places")
+    gm.tab("Town")
     gm.tap("Roll a place nearby")
-    gm.sees("hidden", "main")
-    gm.look("gothic-places")
+    gm.sees("Elsewhere · Mississippi", "main")
+    gm.look("gothic-town")
     gm.tab("Rules")
     gm.tap("Fighting")
     gm.sees("Cantankerous Donkey", "main")
@@ -87,7 +91,7 @@ def borrow_and_fight(gm, darla, earl):
     darla.tap("Amount up")
     darla.sees("You would owe 38, at 4 a Gothic")
     darla.tap("Take a loan")
-    gm.sees("owes 38", gm.panel("Darla-Jean Tibbs 34"))
+    gm.sees("owes 38", card(gm, "Darla-Jean"))
     darla.tab("Sheet")
 
     gm.tap("Start a fight")
@@ -98,7 +102,7 @@ def borrow_and_fight(gm, darla, earl):
     darla.sees("against DR 8", "#prompts")
     darla.look("gothic-defend")
     with_dice(darla, "Defend", [2, 2], [4, 4], [1])
-    darla.sees("zombie bite: lower leg", "main")
+    darla.sees("zombie bite: lower leg", "#top")
     earl.reads("Darla-Jean Tibbs: HP 6 → 5")
     earl.knows_nothing_of("lower leg")
 
@@ -109,13 +113,14 @@ def borrow_and_fight(gm, darla, earl):
     gm.tap("End", "#fight")
     darla.tap("Amputate")
     darla.tap("Amputate")
-    expect(gm.panel("Coming due")).not_to_contain_text("Darla-Jean Tibbs becomes")
-    gm.tap("End the day")
+    expect(gm.page.locator(".threads")).not_to_contain_text("Darla-Jean Tibbs becomes")
+    in_time(gm, "End the day")
     earl.sees("No HP. Aim for the head.", "main")
 
 
 def stand_trial(gm, darla, meemaw):
-    gm.tab("Courthouse")
+    gm.tab("Town")
+    gm.tap("Courthouse")
     gm.look("gothic-courthouse")
     gm.tap("Try Darla-Jean Tibbs")
     gm.tap("Put on trial")
@@ -127,23 +132,23 @@ def stand_trial(gm, darla, meemaw):
     meemaw.sees("Hung jury. The retrial is on 30 June 1987", "main")
     darla.look("gothic-hung-jury")
     darla.tap("Post bail of 7")
-    with_dice(gm, "Time jump", [1, 1])
+    in_time(gm, "Roll a time jump", [1, 1])
     gm.tap("Jump to 30 June 1987")
     with_dice(darla, "Poll the jury", [4] * 7 + [3] * 5)
     gm.sees("Not guilty", "main")
 
 
-def let_the_years_pass(gm, darla, meemaw, cletus):
-    with_dice(gm, "Time jump", [5, 3])
+def let_the_years_pass(gm, darla, meemaw, vernon):
+    in_time(gm, "Roll a time jump", [5, 3])
     gm.choose("Years")
-    gm.sees("Meemaw Pruitt will be 84", "#time-jump")
-    gm.sees("40%", "#time-jump")
+    gm.sees("Meemaw Pruitt will be 84", ".jump")
+    gm.sees("40%", ".jump")
     gm.look("gothic-time-jump")
     gm.tap("Jump to 30 June 1995")
     gm.sees("1 November 1987", "#top")
-    cletus.look("gothic-pardon")
-    with_dice(cletus, "Roll for a pardon", [4])
-    gm.reads("Cletus Boone was executed by the electric chair")
+    vernon.look("gothic-pardon")
+    with_dice(vernon, "Roll for a pardon", [4])
+    gm.reads("Vernon Boone was executed by the electric chair")
     gm.sees("30 June 1995", "#top")
 
     with_dice(meemaw, "Roll against old age", [8])
@@ -155,14 +160,14 @@ def let_the_years_pass(gm, darla, meemaw, cletus):
     meemaw.sees("Spirit", "main")
     meemaw.look("gothic-ghost")
 
-    gm.tap("Settle the estate", gm.panel("Who inherits from Cletus Boone?"))
+    gm.tap("Settle the estate", gm.panel("Who inherits from Vernon Boone?"))
     gm.within().get_by_label("Heir").select_option(label="Darla-Jean Tibbs")
     gm.tap("Settle the estate")
-    darla.reads("Darla-Jean Tibbs inherits from Cletus Boone")
+    darla.reads("Darla-Jean Tibbs inherits from Vernon Boone")
 
-    cletus.tap("Pass on")
-    cletus.tap("New to town")
-    cletus.tap("Do the rest for me")
+    vernon.tap("Pass on")
+    vernon.tap("New to town")
+    vernon.tap("Do the rest for me")
     gm.reads("comes to town")
-    cletus.sees("Brawn", "main")
-    expect(gm.page.locator(".soul")).to_have_count(4)
+    vernon.sees("Brawn", "main")
+    expect(gm.page.locator(".member")).to_have_count(4)

@@ -9,16 +9,14 @@ from games.southern_gothic.combat import attacks, bestiary, blows, chess, rides
 from games.southern_gothic.model import arms, health
 from games.southern_gothic.model.fight import Combatant, opponents, ride_in
 from games.southern_gothic.model.sheet import Sheet, has_a_body
-from games.southern_gothic.model.traits import Nature
+from games.southern_gothic.panels.parts import states
 from games.southern_gothic.town import names
 
 
 def row(saga: Screen, sheet: Sheet, fighter: Combatant, *, acting: bool) -> RowParts:
     if sheet.fate:
         return RowParts(tags=(Tag("dead", "bad"),))
-    ride = ride_in(saga, fighter)
-    tags = [Tag(sheet.nature, "odd")] if sheet.nature in {Nature.GHOST, Nature.ZOMBIE} else []
-    tags += [Tag("wolf", "odd")] if sheet.wolf_form else []
+    ride, tags = ride_in(saga, fighter), states(sheet)
     if sheet.shocks:
         tags.append(Tag(f"Shock {sheet.shocks} of {sheet.shock_threshold}", "bad"))
     if ride:

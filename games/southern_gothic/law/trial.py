@@ -1,5 +1,6 @@
 """A murder trial: twelve dice, a lawyer, and bail if they cannot agree."""
 
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from typing import Annotated
@@ -10,15 +11,16 @@ from games.engine import (
     GM,
     PLAYERS,
     Ask,
+    Die,
     Mine,
     Play,
     State,
+    Words,
     aside,
-    bad,
     calendar,
     chance,
     counted,
-    good,
+    leading,
     move,
     odd,
     percent,
@@ -122,17 +124,20 @@ def poll_jury(play: Play, sheet: Mine[Sheet]) -> None:
     _foresee(play, trial)
     pool = {8: trial.swayed, 6: JURORS - trial.swayed}
     roll = play.roll("jury", "+".join(f"{n}d{d}" for d, n in pool.items() if n), by=sheet)
-    doubts = sum(face >= trial.evidence.doubt_from for face in roll.faces)
+    # A vote of Guilty is shown as a die that does not count.
+    votes = tuple(Die(d.sides, d.face, d.face >= trial.evidence.doubt_from) for d in roll.dice)
+    doubts = sum(vote.kept for vote in votes)
     trial.votes, trial.verdict = roll.faces, verdict(doubts)
-    play.say(roll, aside(f"{doubts} not guilty, {JURORS - doubts} guilty"))
-    if trial.verdict is Verdict.NOT_GUILTY:
-        play.say(good(f"The jury finds {sheet} not guilty."), milestone=True)
-        _let_go(sheet)
-    elif trial.verdict is Verdict.GUILTY:
-        play.say(bad(f"The jury finds {sheet} guilty."), milestone=True)
+    play.say(replace(roll, dice=votes), aside(f"{doubts} not guilty, {JURORS - doubts} guilty"))
+    play.say(leading(Words(trial.verdict, trial.verdict.tone)))
+    if trial.verdict is Verdict.HUNG:
+        _hang(play, sheet, trial)
+        return
+    play.say(f"The jury finds {sheet} {trial.verdict.lower()}.", milestone=True)
+    if trial.verdict is Verdict.GUILTY:
         trial.outcome = prison.sentence(play, sheet, trial.murders)
     else:
-        _hang(play, sheet, trial)
+        _let_go(sheet)
 
 
 def _hang(play: Play, sheet: Sheet, trial: Trial) -> None:
@@ -140,7 +145,7 @@ def _hang(play: Play, sheet: Sheet, trial: Trial) -> None:
     due = calendar.later(play.now, days.total, "days")
     play.add(Retrial(title=f"Retrial of {sheet}", due=due, who=sheet.id, audience=sheet.audience))
     trial.outcome = f"The retrial is on {calendar.spell_date(due)}."
-    play.say(odd(f"The jury is hung on {sheet}."), milestone=True)
+    play.say(f"The jury is hung on {sheet}.", milestone=True)
     play.say(days, trial.outcome)
 
 

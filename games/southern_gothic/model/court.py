@@ -1,7 +1,7 @@
 """A trial as it is stored."""
 
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Literal
 
 from games.engine import Ask, Locked, Open, Scene
 from games.southern_gothic.model.sheet import GodGiven
@@ -24,6 +24,10 @@ class Verdict(StrEnum):
     NOT_GUILTY = "Not guilty"
     HUNG = "Hung jury"
     GUILTY = "Guilty"
+
+    @property
+    def tone(self) -> Literal["good", "odd", "bad"]:
+        return "odd" if self is Verdict.HUNG else "bad" if self is Verdict.GUILTY else "good"
 
 
 class Trial(Scene, kind="southern_gothic.Trial"):

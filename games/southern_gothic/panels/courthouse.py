@@ -3,11 +3,9 @@
 from games.common.editing import opener
 from games.engine import Named, Screen, Slot, ask, counted, link, percent, spell_date, tap, ui
 from games.southern_gothic.law import prison, trial
-from games.southern_gothic.model.court import JURORS, Trial, Verdict
+from games.southern_gothic.model.court import JURORS, Trial
 from games.southern_gothic.model.events import Fated
 from games.southern_gothic.model.sheet import Sheet
-
-VERDICT_TONES = {Verdict.GUILTY: "bad", Verdict.NOT_GUILTY: "good", Verdict.HUNG: "odd"}
 
 
 def on_stage(saga: Screen) -> Slot | None:
@@ -29,7 +27,7 @@ def courtroom(saga: Screen, it: Trial) -> ui.Content:
         for at, face in enumerate(it.votes or [0] * JURORS)
     )
     if it.verdict:
-        verdict = ui.bold(f"{it.verdict}.", tone=f"number {VERDICT_TONES[it.verdict]}")
+        verdict = ui.bold(f"{it.verdict}.", tone=f"number {it.verdict.tone}")
         result = ui.text(verdict, ui.span(it.outcome))
     else:
         odds = trial.odds(it.evidence, it.swayed).items()

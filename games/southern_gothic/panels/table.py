@@ -60,7 +60,7 @@ def party_cards(saga: Screen) -> ui.Content:
 
 @ui.panel
 def party_card(saga: Screen, sheet: Sheet, is_fighting: bool) -> ui.Content:
-    """In a fight it makes room for the rows, which show HP and Shock."""
+    """In a fight it makes room for the rows, which show HP, Shock and states."""
     if draft := sheet.roots.draft:
         rest = tap(saga, new_character.finish_character, "Do the rest", sheet=sheet)
         ways = ui.go("Take the steps", link("create", sheet)), ui.about(f"for {sheet}", rest)

@@ -218,7 +218,7 @@ def test_a_driver_tests_bounce_at_12_and_someone_on_foot_at_14(table):
     assert "Bounce = 12 vs 12 Hit" in table.told()
     assert answer(table, darla, attacks.defend, [5, 5, 3]).hp == 4
     act(table, darla, attacks.attack, [6, 5], target=earl)
-    assert "14 vs 14 Unhurt" in table.told()
+    assert "14 vs 14 Hit" in table.told()
     earl = answer(table, earl, attacks.defend, [4, 4, 2])
     assert (earl.hp, earl.vehicles[0].hp) == (7, 12)
 
