@@ -17,7 +17,7 @@
     clearTimeout(sounding);
     clearing = clearTimeout(clearing);
     place.replaceChildren();
-    document.body.classList.remove("rolling");
+    document.body.classList.remove("rolling", "revealing");
   };
 
   // Each die comes out, and then each line. Gives how long that takes.
@@ -41,6 +41,7 @@
     const card = place.firstElementChild;
     if (!card) return putAway();
     const { reveal, sound } = card.dataset;
+    document.body.classList.toggle("revealing", Boolean(reveal));
     const wait = reveal === "one by one" ? oneByOne(card) : 0;
     if (reveal !== "scratch") sounding = setTimeout(() => document.dispatchEvent(new CustomEvent("haint:cue", { detail: sound })), wait);
     if (document.body.matches(".display")) clearing = setTimeout(putAway, wait + ON_THE_TV_MS);
