@@ -54,6 +54,7 @@ GAME = Game(
         Tab("sheet", "Sheet", panel=sheet_tab),
         Tab("actions", "Actions", when=encounter.is_calm, panel=actions_tab),
         Tab("gear", "Gear", panel=gear_tab),
+        Tab("notes", "Notes"),
         Tab("quest", "Quest", panel=quest_tab, under="notes"),
         Tab("chronicle", "Chronicle"),
     ],

@@ -7,7 +7,7 @@ from games.engine import PLAYERS, Ask, Mine, Play, Refusal, State, Table, TableR
 from games.frontier import scrap, wounds
 from games.frontier.model import fight
 from games.frontier.model.belongings import Fists, Garment, Gear, Use
-from games.frontier.model.sheet import Sheet, is_able
+from games.frontier.model.sheet import Sheet, comrades, is_able
 from games.frontier.model.traits import Attribute, Purpose
 from games.frontier.model.weapons import Arm, Weapon
 
@@ -132,7 +132,7 @@ def part_with(
     play: Play,
     sheet: Mine[Sheet],
     thing: AThing,
-    to: Annotated[Sheet | None, Ask("To", options=scrap.comrades, nothing="Drop it")] = None,
+    to: Annotated[Sheet | None, Ask("To", options=comrades, nothing="Drop it")] = None,
 ) -> None:
     found = next(one for one in things(sheet) if one.id == thing)
     copy = found.model_copy(update={"id": ""})

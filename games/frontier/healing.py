@@ -1,6 +1,6 @@
 """Bandages, snake oil and prosthetics."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Annotated
 
 from games.engine import PLAYERS, Ask, Mine, Play, State, counted, good, move
@@ -15,16 +15,16 @@ TURNS_TO_DRESS = 2
 INGREDIENTS = (Use.WHIPSNAKE_FAT, Use.PLASMA)
 
 
-def _bleeding(play: State, sheet: Sheet) -> list[Sheet]:
-    return [one for one in fight.company(play, sheet) if one.bleeding]
+def _bleeding(play: State, sheet: Sheet) -> Iterator[Sheet]:
+    return (one for one in fight.company(play, sheet) if one.bleeding)
 
 
-def _hurt(play: State, sheet: Sheet) -> list[Sheet]:
-    return [one for one in fight.company(play, sheet) if one.is_hurt]
+def _hurt(play: State, sheet: Sheet) -> Iterator[Sheet]:
+    return (one for one in fight.company(play, sheet) if one.is_hurt)
 
 
 def could_treat(use: Use) -> Callable[[State, Sheet], object]:
-    return lambda play, sheet: is_able(sheet) and sheet.carried(use) and _hurt(play, sheet)
+    return lambda play, sheet: is_able(sheet) and sheet.carried(use) and any(_hurt(play, sheet))
 
 
 def administer(play: Play, sheet: Sheet, patient: Sheet, medicine: Gear) -> None:
@@ -57,7 +57,9 @@ SoreLimb = Annotated[
 
 
 @move(
-    "Dress a wound", by=PLAYERS, when=lambda play, sheet: is_able(sheet) and _bleeding(play, sheet)
+    "Dress a wound",
+    by=PLAYERS,
+    when=lambda play, sheet: is_able(sheet) and any(_bleeding(play, sheet)),
 )
 def dress_wound(
     play: Play, sheet: Mine[Sheet], patient: Annotated[Sheet, Ask("Whose", options=_bleeding)]

@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from games.engine import GM, GM_ONLY, PLAYERS, Ask, LedgerLine, Mine, Play, State, move
-from games.frontier.model.sheet import Sheet, posse
+from games.engine import GM, GM_ONLY, PLAYERS, Ask, LedgerLine, Mine, Play, move
+from games.frontier.model.sheet import Sheet, comrades, posse
 from games.kit import calls, ledger
 
 Amount = Annotated[int, Ask("Scrap", low=1)]
@@ -31,10 +31,6 @@ def pay(play: Play, sheet: Sheet, amount: int, reason: str, *, field: str) -> in
     paid = min(amount, sheet.scrap)
     gain(play, sheet, -paid, reason)
     return paid
-
-
-def comrades(play: State, sheet: Sheet) -> list[Sheet]:
-    return [one for one in play.party(Sheet) if one.id != sheet.id]
 
 
 @move("Give or spend scrap", by=PLAYERS, when=lambda sheet: sheet.scrap)

@@ -65,7 +65,8 @@ def test_from_the_grave_through_a_gunfight_to_recovery_and_death(evening):
     gm.tap("End the fight")
 
     ana.tap("Eat a good meal")
-    gm.tap("Make camp")
+    gm.tap("Time")
+    gm.tap("End the day")
     ana.sees("2/6", "#main")
 
     gm.tap("Hurt Sawbones")
@@ -99,10 +100,13 @@ def test_every_screen_of_the_demo(evening, size, theme):
     gm.sees("Calamity, 8 off · 50%")
     gm.look(f"frontier-gm-opened-{theme}")
     gm.tap("End the fight")
-    for tab in "Posse", "Actions", "Folks", "Quest":
+    for tab in "Actions", "Quest", "Table":
         gm.tab(tab)
         gm.look(f"frontier-gm-{tab.lower()}-{theme}")
-    for tab in "Actions", "Gear", "Quest", "Sheet":
+    ana.tab("Notes")
+    ana.tap("Quest")
+    ana.look(f"frontier-quest-{theme}")
+    for tab in "Actions", "Gear", "Sheet":
         ana.tab(tab)
         ana.look(f"frontier-{tab.lower()}-{theme}")
     ana.page.emulate_media(media="print")
@@ -112,8 +116,7 @@ def test_every_screen_of_the_demo(evening, size, theme):
     ana.choose("Drawing a weapon")
     ana.sees("4 dice (Quickness 3 +1 Quick Draw)")
     ana.look(f"frontier-check-{theme}")
-    gm.tab("Posse")
-    gm.tap("Jubal Tarr")
+    gm.tap("Jubal Tarr", "#main")
     gm.look(f"frontier-gm-sheet-{theme}")
 
 
@@ -132,7 +135,10 @@ def test_a_prepared_fight_a_latecomer_and_scrap(evening):
     gm.reads("Jubal Tarr: scrap 0 → 45")
 
     ana.knows_nothing_of("Whipsnake")
-    gm.tab("Folks")
+    gm.tab("Prep")
+    gm.tap("Quick foes")
+    gm.look("frontier-gm-quick-foes")
+    gm.tap("Fights")
     gm.tap("Start The whipsnake den")
     gm.look("frontier-gm-face-off")
     gm.tap("An ambush")
@@ -148,7 +154,7 @@ def test_a_prepared_fight_a_latecomer_and_scrap(evening):
     eve.tap("Make a character.")
     eve.fill("Name, or leave it to Haint", "Lazarus")
     eve.tap("Leave it to fate")
-    gm.tab("Fight")
+    gm.tab("Table")
     gm.tap("Bring in Lazarus")
     gm.tap("Next turn")
     eve.tab("Fight")

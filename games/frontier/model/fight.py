@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games import kit
 from games.engine import Document, Locked, Open, Play, Refusal, State, is_living
-from games.frontier.model.sheet import Sheet, is_able
+from games.frontier.model.sheet import Sheet, comrades, is_able
 from games.kit import Side, turns
 
 ACTIONS = 2
@@ -130,10 +130,11 @@ def targets(play: State, sheet: Sheet) -> list[Sheet]:
     return [other for other in sheets if other and is_living(other)]
 
 
-def company(play: State, sheet: Sheet) -> list[Sheet]:
-    """Whom this character can help: themselves, the posse, and anyone in their fight."""
-    everyone = [sheet, *play.party(Sheet), *targets(play, sheet)]
-    return list({one.id: one for one in everyone}.values())
+def company(play: State, sheet: Sheet) -> Iterator[Sheet]:
+    """Whom they can help: themselves, the posse, and anyone in their fight, read as reached."""
+    yield sheet
+    yield from comrades(play, sheet)
+    yield from (one for one in targets(play, sheet) if not one.owner)
 
 
 def require_reach(play: Play, sheet: Sheet, other: Sheet, rule: str) -> None:

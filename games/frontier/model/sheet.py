@@ -187,6 +187,10 @@ def posse(play: State) -> list[Sheet]:
     return play.party(Sheet)
 
 
+def comrades(play: State, sheet: Sheet) -> list[Sheet]:
+    return [one for one in posse(play) if one.id != sheet.id]
+
+
 def is_able(sheet: Sheet) -> bool:
     return is_living(sheet) and sheet.hp > 0 and not sheet.out_cold
 

@@ -1,9 +1,11 @@
 """What goes above the kit's rows: the face-off, a player's own move and the street."""
 
-from games.engine import ANYONE, Prompt, Screen, ask, tap, ui
+from collections.abc import Iterator
+
+from games.engine import ANYONE, Prompt, Screen, Slot, ask, tap, ui
 from games.frontier import checks, wounds
 from games.frontier.combat import initiative, tactics
-from games.frontier.model.fight import ACTIONS, Fight, Fighter
+from games.frontier.model.fight import ACTIONS, Fight, Fighter, other_side
 from games.frontier.model.sheet import Sheet
 from games.frontier.panels import fighters, health, newcomer
 from games.frontier.panels.fighters import Mark
@@ -29,16 +31,16 @@ def above_the_rows(saga: Screen) -> ui.Content:
     )
 
 
-def _moves(seen: Screen, fight: Fight) -> ui.Content:
+def _moves(seen: Screen, fight: Fight) -> Iterator[Slot]:
     """Each is handed what it needs of the fight, so that someone else's hit leaves it alone."""
     here = [(sheet, one) for one in fight.in_sight() if (sheet := seen.find(Sheet, one.id))]
     someone_bleeds = any(sheet.bleeding for sheet, _ in here)
-    someone_hides = any(one.sneaking for _, one in here)
+    hiding = {one.side for _, one in here if one.sneaking}
     played = [one for sheet, one in here if sheet.owner]
-    return onlooker("you", tuple(one.id for one in played)), (
-        your_move(one.id, one, fighters.marks(seen, one), someone_bleeds, someone_hides)
-        for one in played
-    )
+    yield onlooker("you", tuple(one.id for one in played))
+    for one in played:
+        a_foe_hides = other_side(one.side) in hiding
+        yield your_move(one.id, one, fighters.marks(seen, one), someone_bleeds, a_foe_hides)
 
 
 @ui.panel
@@ -74,7 +76,7 @@ def your_move(
     fighter: Fighter,
     marks: tuple[Mark, ...],
     someone_bleeds: bool,
-    someone_hides: bool,
+    a_foe_hides: bool,
 ) -> ui.Content:
     sheet = saga.find(Sheet, id) if saga.viewer.is_one_of([id]) else None
     if sheet is None or sheet.fate:
@@ -98,7 +100,7 @@ def your_move(
     ]
     others = (
         fighters.other_actions(alone, sheet, fighter, marks),
-        someone_hides and ask(saga, tactics.seek, sheet=sheet),
+        a_foe_hides and ask(saga, tactics.seek, sheet=sheet),
         ask(saga, checks.attempt, "Try…", sheet=sheet),
         aid(sheet, someone_bleeds),
     )

@@ -12,6 +12,7 @@ from games.frontier.model.weapons import Range
 
 @view
 class Check:
+    heading: str = ""
     helpers: tuple[str, ...] = ()
     purposes: tuple[str, ...] = ()
     keepsake: str = ""
@@ -24,6 +25,7 @@ def check(
     if not (sheet and attribute):
         return Check()
     return Check(
+        heading=f"{attribute} {sheet.score(attribute)}",
         helpers=tuple(one for one in Attribute if one is not attribute and sheet.bonus(one)),
         purposes=tuple(pools.purposes(sheet, attribute, secondary)),
         keepsake=_keepsake(play, sheet, attribute),

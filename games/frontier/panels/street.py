@@ -1,7 +1,7 @@
 """The street: where everyone in a fight stands."""
 
 from collections import Counter
-from math import ceil
+from math import ceil, isqrt
 
 from games.engine import Screen, ui, view
 from games.frontier.model.fight import FEET_IN_A_STRIDE, Fight
@@ -9,6 +9,7 @@ from games.frontier.model.sheet import Sheet, is_able
 from games.kit import fight_panels
 
 MOST_MARKS = 50
+TALLEST = 6
 HEIGHT_OF_ONE = 23
 
 
@@ -45,8 +46,9 @@ def street(saga: Screen, fight: Fight) -> ui.Content:
         return None
     crowds = Counter(one.feet for _, one in shown)
     left, span = min(crowds), max(max(crowds) - min(crowds), FEET_IN_A_STRIDE)
-    # The biggest crowd in one spot stands in a square.
-    tallest = ceil(max(crowds.values()) ** 0.5)
+    # A crowd in one spot stands in columns. The Table has width to spare, and a phone has height.
+    crowd = max(crowds.values())
+    tallest = min(crowd, max(2, isqrt(crowd)) if saga.is_gm else TALLEST)
     ground = tallest * HEIGHT_OF_ONE + 2
 
     def along(feet: int) -> float:

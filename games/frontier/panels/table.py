@@ -23,7 +23,7 @@ def table_tab(saga: Screen) -> ui.Content:
 @ui.panel
 def under_the_fight(saga: Screen) -> ui.Content:
     if encounter.is_on(saga):
-        return cards(True)
+        return ui.stack(cards(True), css="in-a-fight")
     first = {"foe": next(iter(folks.kinds(saga)), None)}
     buttons = (
         ui.accent(ask(saga, joining.start_fight, named=[], preset=first)),
