@@ -35,15 +35,15 @@ def play(group: Group) -> None:
     group.make(gear.get_goods, calamity, sheet=calamity, goods="Lightiron vest")
     group.make(gear.get_goods, doc, sheet=doc, goods="Snake oil")
     group.make(start_session)
-    livery = _prepare(group, "Trouble at the livery", {"Bandit": 3, "Company rifleman": 1})
-    _prepare(group, "The whipsnake den", {"Whipsnake": 3})
+    livery = _prepare(group, "Trouble at the livery", "Bandit")
+    _prepare(group, "The whipsnake den", "Whipsnake")
     _last_time(group, doc, jubal)
 
-    bandit, *_, rifleman = livery.sheets(group.saga)
+    bandit = livery.sheets(group.saga)[0]
     demos.tick(group, "Every horse")
     group.make(foes.start_prepared, prepared=livery)
-    group.make(tactics.shift, sheet=rifleman, strides=4)
     group.make(initiative.get_the_drop, side="party")
+    group.make(joining.add_foes, foe="Company rifleman", strides=8)
     group.make(tactics.take_cover, jubal, sheet=jubal)
     group.make(tactics.stride, deacon, sheet=deacon)
     group.make(checks.bless, deacon, sheet=deacon, whom=calamity)
@@ -51,11 +51,10 @@ def play(group: Group) -> None:
     group.make(guns.shoot, calamity, sheet=calamity, weapon=gun, target=bandit, dice=dice)
 
 
-def _prepare(group: Group, name: str, counts: dict[str, int]) -> foes.PreparedFight:
+def _prepare(group: Group, name: str, foe: str) -> foes.PreparedFight:
     group.make(foes.prepare_fight, name=name)
     [prepared] = group.made(foes.PreparedFight)
-    for foe, count in counts.items():
-        group.make(joining.add_foes, foe=foe, count=count, into=prepared)
+    group.make(joining.add_foes, foe=foe, count=3, into=prepared)
     return group.fresh(prepared)
 
 

@@ -9,7 +9,7 @@ from games.frontier import wounds
 from games.frontier.combat import hits
 from games.frontier.combat.hits import Aim, Hit, Target, halved
 from games.frontier.dice.pools import Pool, pool
-from games.frontier.dice.results import Result, Score, odds
+from games.frontier.dice.results import Result, Score, odds_of_sixes
 from games.frontier.model.fight import about_to_act, fighter_of, is_fighting, place_of, spend
 from games.frontier.model.sheet import Limb, Sheet, is_able
 from games.frontier.model.traits import DEXTERITY, QUICKNESS, Purpose, Skill
@@ -36,12 +36,13 @@ class Shot:
     def result(self, score: Score) -> Result:
         return score.judge(difficult=bool(self.hindrances))
 
+    @property
+    def sixes(self) -> int:
+        """How many make a headshot, or hit the limb that was aimed at."""
+        return 2 if self.hindrances else 1
+
     def is_perfect(self, score: Score) -> bool:
-        """Good enough for a headshot, or for the limb that was aimed at."""
-        sixes = 2 if self.hindrances else 1
-        return (
-            self.band in self.gun.headshots and score.sixes >= sixes and self.result(score).passed
-        )
+        return self.band in self.gun.headshots and score.passes_with(self.sixes)
 
     @property
     def damage(self) -> int:
@@ -99,7 +100,7 @@ def shoot(
         f"{shot.dice}. Hit for {halved(damage) if shot.cover else damage}, {needs}", shot.odds
     )
     if precise:
-        play.foresee(f"Hit the {limb or 'head'}", odds(shot.dice.size, shot.is_perfect))
+        play.foresee(f"Hit the {limb or 'head'}", odds_of_sixes(dice.size, shot.sixes))
     score, shown = shot.dice.roll(play, "shot")
     play.say(*shown, aside(f"({weapon}, {shot.band} range, {needs})"))
     _resolve(play, shot, score, target, damage, limb)

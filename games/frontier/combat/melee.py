@@ -7,7 +7,7 @@ from games.frontier import wounds
 from games.frontier.combat import hits
 from games.frontier.combat.hits import Aim, Hit, Target
 from games.frontier.dice.pools import Pool, pool
-from games.frontier.dice.results import odds
+from games.frontier.dice.results import odds_of_sixes
 from games.frontier.model.fight import is_fighting, place_of, require_reach
 from games.frontier.model.sheet import Sheet
 from games.frontier.model.traits import DEXTERITY, TOUGHNESS, Purpose, Skill
@@ -54,10 +54,8 @@ def strike(
             f"Then the heavy stab, for {_spelt(sheet, arm, melee.heavy)}", dice.following().odds()
         )
     if limb or head:
-        perfect = odds(dice.size, lambda score: score.sixes > 0 and score.judge().passed)
-        play.foresee(
-            f"Hit the {limb}" if limb else f"Hit the head, for {_spelt(sheet, arm, head)}", perfect
-        )
+        where = limb or f"head, for {_spelt(sheet, arm, head)}"
+        play.foresee(f"Hit the {where}", odds_of_sixes(dice.size, 1))
 
     score, shown = dice.roll(play, "blow")
     result, damage, verdict = score.judge(), melee.damage, "Hit"

@@ -68,6 +68,9 @@ class Score(NamedTuple):
             return Result.SUCCESS
         return Result.HALF_SUCCESS if self.highest == 3 and not difficult else Result.FAILURE
 
+    def passes_with(self, sixes: int) -> bool:
+        return self.sixes >= sixes and self.judge().passed
+
     def holds_against(self, other: "Score") -> bool:
         """The better result wins, then the higher die. A tie holds."""
         return (self.judge().rank, self.highest) >= (other.judge().rank, other.highest)
@@ -89,6 +92,11 @@ def odds(dice: int, passes: Callable[[Score], bool]) -> Fraction:
 @cache
 def odds_of_success(dice: int, difficult: bool = False) -> Fraction:
     return odds(dice, lambda score: score.judge(difficult=difficult).passed)
+
+
+@cache
+def odds_of_sixes(dice: int, sixes: int) -> Fraction:
+    return odds(dice, lambda score: score.passes_with(sixes))
 
 
 @cache

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from games.engine import ANYONE, Prompt, Screen, Slot, ask, tap, ui
 from games.frontier import checks, wounds
 from games.frontier.combat import initiative, tactics
-from games.frontier.model.fight import ACTIONS, Fight, Fighter, other_side
+from games.frontier.model.fight import ACTIONS, Combatant, Fight, Fighter, other_side
 from games.frontier.model.sheet import Sheet
-from games.frontier.panels import fighters, health, newcomer
+from games.frontier.panels import fighters, health, newcomer, street
 from games.frontier.panels.fighters import Mark
-from games.frontier.panels.street import street
 from games.kit import fight_panels
 
 
@@ -23,17 +22,17 @@ def above_the_rows(saga: Screen) -> ui.Content:
     fight = saga.the(Fight)
     # No player's own secrets bear on this, so it is worked out once for all the phones.
     seen = saga if saga.is_gm else Screen(saga.game, saga.store, ANYONE)
-    return ui.stack(
+    found = ((seen.find(Sheet, one.id), one) for one in fight.fighters if not one.out)
+    here = [Combatant(sheet, one) for sheet, one in found if sheet]
+    return (
         fight.is_facing_off and face_off(),
-        not saga.is_gm and _moves(seen, fight),
-        street(seen, fight),
-        css="above-the-rows",
+        not saga.is_gm and _moves(seen, here),
+        street.of(here, for_the_gm=saga.is_gm),
     )
 
 
-def _moves(seen: Screen, fight: Fight) -> Iterator[Slot]:
+def _moves(seen: Screen, here: list[Combatant]) -> Iterator[Slot]:
     """Each is handed what it needs of the fight, so that someone else's hit leaves it alone."""
-    here = [(sheet, one) for one in fight.in_sight() if (sheet := seen.find(Sheet, one.id))]
     someone_bleeds = any(sheet.bleeding for sheet, _ in here)
     hiding = {one.side for _, one in here if one.sneaking}
     played = [one for sheet, one in here if sheet.owner]
