@@ -5,7 +5,7 @@ from games.kit import Encounter, fight_moves
 from tests.games.any_game.helpers import roll
 
 CRITICAL = "A perfect blow"
-HURT = "and are down"
+HURT = "You take 3 Harm"
 
 
 def critical(table, sheet):
@@ -28,7 +28,7 @@ def call(table, sheet):
 
 
 def hurt(table, sheet):
-    table.make(harm.deal_harm, sheet=sheet, amount="9")
+    table.make(harm.deal_harm, sheet=sheet, amount="3")
 
 
 def kill(table, sheet):
