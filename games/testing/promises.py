@@ -215,6 +215,8 @@ def _nothing_hidden_is_named(
         old_news += " ".join(
             [*(page.name for page in state.pages.listed()), *map(str, state.all(Seat))]
         )
+        # A record spells a quotation mark as JSON does, and an entry as it was typed.
+        old_news = old_news.replace('\\"', '"')
         known = known_to(made.game, after, seat, entries)
         leaked = [name for name in unknown if name in known and name not in old_news]
         assert not leaked, f"{seat} can read {leaked}, who they have not met"
