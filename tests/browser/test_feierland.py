@@ -23,7 +23,7 @@ def roll_up_a_fighter(ana):
     for faces in (1, 1, 2), *[(3, 3, 4)] * 3, (5, 4, 4), (3, 3, 4):
         ana.real_dice(*faces)
     ana.look("feierland-draft")
-    ana.tap("Reroll STR 4")
+    ana.tap(starting("4 STR"))
     ana.tap("Reroll an attribute")
     ana.real_dice(5, 5, 4)
     ana.tap(starting("Fighter"))
