@@ -45,14 +45,14 @@ def _first_expedition(group: Group) -> None:
     group.make(graveyard.lose_soul, sheet=declan, cause="Went back for his hat")
     for player, (name, calling) in CAST.items():
         seat = seats[player]
-        gifts: dict[str, list[int]] = {creation.PRIME[calling]: [6, 5, 4], "WIS": [5, 4, 4]}
+        gifts = {creation.PRIME[calling]: [6, 5, 4], "WIS": [5, 4, 4], "CON": [4, 4, 3]}
         group.make(
             creation.quick_character, seat, seat=seat, name=name, calling=calling, dice=gifts
         )
     group.make(experience.reward_treasure, value=18_000, sold=False)
     for sheet, (_, calling) in zip(group.saga.party(Sheet), CAST.values(), strict=True):
         for _ in range(2):
-            group.make(levels.level_up, sheet, sheet=sheet, calling=calling)
+            group.make(levels.level_up, sheet, sheet=sheet, calling=calling, dice={"HP": [5]})
     bridie, malachy, nuala, fintan = group.saga.party(Sheet)
     boons = Boon.DAMAGE, Boon.CHANNELLING, Boon.REROLL, Boon.SKILL
     for sheet, boon in zip((bridie, malachy, nuala, fintan), boons, strict=True):

@@ -14,6 +14,7 @@ from games.feierland.model.arms import Weapon
 from games.feierland.model.fight import Combatant, Fight
 from games.feierland.model.sheet import Sheet
 from games.feierland.model.swing import Swing, odds_to_hit, usable
+from games.feierland.model.terms import from_conditions
 from games.feierland.panels import health
 from games.feierland.party import followers
 from games.feierland.rolls import checks
@@ -78,7 +79,7 @@ def _stance(place: Combatant) -> list[Tag]:
 def _attacks(saga: Screen, sheet: Sheet, place: Combatant) -> Iterator[Attack]:
     standing = list(islice((one for one in _opponents(saga, place) if not one.down), MOST_TARGETS))
     for weapon in usable(sheet):
-        if strike := _strike(saga, sheet, place, weapon):
+        if strike := _strike(saga, sheet, weapon):
             yield Attack(weapon.name, tuple(strike.at(one, one.name) for one in standing))
 
 
@@ -92,18 +93,13 @@ def _more(saga: Screen, sheet: Sheet) -> tuple[Button, ...]:
     return on_offer(*own, opener(saga, sheet, "hp", "Set HP"), health.aid_for(saga, sheet))
 
 
-def _for(sheet: Sheet, offer: Button | None) -> Button | None:
-    """Named last, so that the offer does not read the fight to learn that they are in it."""
-    return offer and offer.given(offer.text, sheet=sheet)
-
-
 def _other_actions(saga: Screen, sheet: Sheet) -> list[Button | None]:
     return [
         tap(saga, attacks.reload, sheet=sheet),
         ask(saga, cures.cast_cure, sheet=sheet),
-        _for(sheet, tap(saga, initiative.overwatch)),
-        _for(sheet, ask(saga, initiative.spend_turn)),
-        _for(sheet, ask(saga, checks.dirty_trick)),
+        tap(saga, initiative.overwatch, sheet=sheet),
+        ask(saga, initiative.spend_turn, sheet=sheet),
+        ask(saga, checks.dirty_trick, sheet=sheet),
     ]
 
 
@@ -116,9 +112,9 @@ def _opponents(saga: Screen, place: Combatant) -> Iterator[Sheet]:
                 yield sheet
 
 
-def _strike(saga: Screen, sheet: Sheet, place: Combatant, weapon: Weapon) -> Strike | None:
-    button = weapon.loaded and _for(sheet, tap(saga, attacks.attack, weapon=weapon))
-    bonus = Swing(sheet, weapon).bonus + sum(one.modifier for one in place.conditions)
+def _strike(saga: Screen, sheet: Sheet, weapon: Weapon) -> Strike | None:
+    button = weapon.loaded and tap(saga, attacks.attack, sheet=sheet, weapon=weapon)
+    bonus = Swing(sheet, weapon, extras=from_conditions(saga, sheet)).bonus
     return Strike(button, bonus, weapon.is_melee) if button else None
 
 
@@ -151,15 +147,16 @@ def your_move(saga: Screen) -> ui.Content:
 def choices(
     saga: Screen, sheet: Sheet, place: Combatant, foes: Ids, allies: Ids, has_an_action: bool
 ) -> ui.Content:
+    saga = saga.supposing(Fight(id=Fight.only_id(), fighters=[place]))
     cue = "Attack again!" if place.pressing else "Interrupt when you like." * place.overwatch
-    strike = next((_strike(saga, sheet, place, weapon) for weapon in usable(sheet)), None)
-    ways = _for(sheet, ask(saga, attacks.attack, "Attack another…"))
+    strike = next((_strike(saga, sheet, weapon) for weapon in usable(sheet)), None)
+    ways = ask(saga, attacks.attack, "Attack another…", sheet=sheet)
     bleeding = (one for id in allies if (one := saga.find(Sheet, id)) and one.is_bleeding)
     actions = has_an_action and (
         (health.aid_for(saga, one, f"Give aid to {one}", sheet) for one in bleeding),
         bool(sheet.magic.spells) and ui.go("Spells", link("magic", sheet)),
         _other_actions(saga, sheet),
-        _for(sheet, ask(saga, fight_moves.leave_fight, "Flee")),
+        ask(saga, fight_moves.leave_fight, "Flee", sheet=sheet),
     )
     targets = [target(foe, sheet, strike, ways) for foe in foes[:MOST_TARGETS]]
     return ui.bold(cue), targets, ui.row(len(foes) > MOST_TARGETS and ways, actions, fill=True)

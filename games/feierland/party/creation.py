@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
-from games.common.improvising import improviser_of
+from games.common.improvising import draw, improviser_of
 from games.engine import (
     PLAYERS,
     Ask,
@@ -29,7 +29,6 @@ from games.feierland.party.followers import Name
 from games.feierland.party.packs import add_coins
 
 STARTING_RATIONS = 7
-MOST_DRAWS = 10
 PRIME = {
     Calling.FIGHTER: Attribute.STR,
     Calling.MAGICIAN: Attribute.INT,
@@ -78,7 +77,8 @@ def _roll_up(play: Play, seat: Seat, name: str) -> Sheet:
 
 @move("Roll 3d6 in order", by=PLAYERS, stands_alone=True)
 def roll_up(play: Play, seat: Player, name: Name = "") -> None:
-    _roll_up(play, seat, name)
+    sheet = _roll_up(play, seat, name)
+    play.say(leading(good(sheet.summary)))
 
 
 @move(
@@ -172,16 +172,6 @@ def step_ashore(play: Play, sheet: Mine[Sheet]) -> None:
         followers.add_henchman(play, sheet)
 
 
-def _another_spell(play: Play, known: set[str]) -> FirstSpell | None:
-    """As likely as the Saga's version of the table makes it."""
-    rows = [row for row in play.table(FIRST_SPELLS).rows if row.text not in known]
-    for _ in range(MOST_DRAWS if rows else 0):
-        _, row = play.draw(FIRST_SPELLS, secret=True)
-        if row in rows:
-            return row
-    return play.pick(FIRST_SPELLS.name, rows) if rows else None
-
-
 @move(
     "Roll my spells",
     by=PLAYERS,
@@ -191,8 +181,8 @@ def roll_spells(play: Play, sheet: Mine[Sheet]) -> None:
     """Fills your book with first-level spells, and prepares what there is room for."""
     for _ in range(spells.spells_to_learn(sheet)):
         known = {spell.name for spell in sheet.magic.spells}
-        row = _another_spell(play, known)
-        if row is None:
+        row = draw(play, FIRST_SPELLS, unlike=known)
+        if row.text in known:
             play.say("The table has no more spells to give.", to=sheet)
             return
         prepared = int(spells.unprepared_slots(sheet, 1) > 0)
