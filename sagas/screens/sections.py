@@ -36,4 +36,4 @@ def sections(saga: SeatScreen) -> ui.Content:
     placed += [(GAMES_PLACE, tab) for tab in own if tab.when is None or tab.when(saga)]
     tabs = [tab for _, tab in sorted(placed, key=lambda pair: pair[0]) if saga.has_tab(tab.name)]
     links = tuple((tab.label, link(tab.name), tab.name == saga.tab.name) for tab in tabs)
-    return ui.drawing("notes/sections.html", links)
+    return len(links) > 1 and ui.drawing("notes/sections.html", links)
