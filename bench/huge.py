@@ -42,9 +42,9 @@ def grow(group: Group, npcs: int, notes: int) -> list[Subject]:
     """Players know half of them. Every note links to the first, as to the name of a town."""
     source = group.source
     for _ in range(ROLLED):
-        group.game.extra(group)
+        sagas.add_someone(group)
     rolled = group.saga.npcs(Character)[-ROLLED:]
-    grown: list[Subject] = [Note() for _ in range(notes)]
+    grown: list[Subject] = [Note(name="") for _ in range(notes)]
     grown += [source.choice(rolled).model_copy() for _ in range(npcs)]
     for number, page in enumerate(grown):
         page.id, page.rank = f"{page.family}-{number:014}", 10**9 + number

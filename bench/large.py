@@ -50,7 +50,7 @@ def _grown(game: str, seed: int) -> Group:
     """The demo, hundreds of sessions and characters later."""
     group: Any = sagas.demo(game, seed)
     for _ in range(CHARACTERS):
-        group.game.extra(group)
+        sagas.add_someone(group)
     for _ in range(SESSIONS):
         group.make(start_session)
 

@@ -27,7 +27,8 @@ SEARCHES = (
 
 def addresses(saga: sagas.Saved) -> dict[str, str]:
     """By names such as "gm calendar", for the GM and for the first player."""
-    sheet, found = saga.party[0], {}
+    sheet = saga.party[0]
+    found: dict[str, str] = {}
     for who, seat in ("gm", saga.group.seat_of(None)), ("player", saga.group.seat_of(sheet)):
         screen = _screen(saga, seat)
         game = screen.game
