@@ -9,12 +9,12 @@ from typing import Any, NamedTuple
 from bench import moves, sagas
 from bench.client import Inputs, Table, game_row, percentile, timed, worst
 from games.common import tonight
-from games.engine import Outcome, Seat, Tap
+from games.engine import Character, Outcome, Seat, Tap, family_of
 from games.engine.chronicle.traces import Change
 from games.testing import MemoryTable
 from sagas.seats import seat_url
 
-HITS = 100
+HITS = 60
 FIGHTERS = 8
 BIG_FIGHT = 40
 
@@ -23,6 +23,8 @@ class Hit(NamedTuple):
     saga: sagas.Saved
     path: str
     inputs: Inputs
+    # The ids of the characters that it changes.
+    changes: list[str]
 
     @property
     def seat_url(self) -> str:
@@ -53,13 +55,15 @@ def hit_in(game: str, seed: int, fighters: int = FIGHTERS) -> Hit:
     table = Watched(game, seed)
     import_module(f"tests.games.{game}.situations").a_hit(table, fighters)
     (seat, tap), hit = taps[-1], table.last
-    assert any(id.startswith("character") for id, _, _ in hit.changes), "it hurt nobody"
+    changes = [id for id, _, _ in hit.changes if family_of(id) == Character.family]
+    assert changes, "it hurt nobody"
     table.memory.save(hit._replace(changes=[Change(id, now, was) for id, was, now in hit.changes]))
     if not tonight.pinned(table.saga):
         table.make(tonight.start_plan)
     saga = sagas.save(table)
     dice = {f"_die-{name}": [*map(str, faces)] for name, faces in tap.cup.rolled.items()}
-    return Hit(saga, f"{seat_url(saga.id, seat.id)}moves/{tap.move.name}", {**tap.inputs, **dice})
+    path = f"{seat_url(saga.id, seat.id)}moves/{tap.move.name}"
+    return Hit(saga, path, {**tap.inputs, **dice}, changes)
 
 
 async def _each_game(
@@ -85,19 +89,24 @@ async def _each_game(
 async def _timed(port: int, hit: Hit, floor: Table) -> list[tuple[float, ...]]:
     """The times of the hits, of their cards and of the floor.
 
-    The GM undoes each hit, untimed, so that the next one lands on the same fight.
+    The GM undoes each hit, untimed, so that the next one lands on the same fight. Whoever it
+    changed is then renamed, or the next would find its sheets and its drawings in the caches.
     """
     table = await hit.saga.sit_down(port)
     table.path, table.inputs = hit.path, hit.inputs
     gm = await sagas.connect(port, hit.saga.gm_url)
     undoing = Table(gm, f"{hit.saga.gm_url}moves/undo", {}, table.streams)
     times = []
-    for _ in range(moves.WARM_UP + HITS):
+    renaming = Table(gm, f"{hit.saga.gm_url}moves/edit", {}, table.streams)
+    for number in range(moves.WARM_UP + HITS):
         ours, entry = await moves.rested(table), table.streams[0].newest
         card = await timed(table.roller.get(f"{hit.seat_url}roll/{entry}"), 200)
         times.append((ours, card, await moves.rested(floor)))
         undoing.inputs = {"entry": [entry]}
         await undoing.roll()
+        for at, id in enumerate(hit.changes):
+            renaming.inputs = {"record": [id], "field": ["name"], "value": [f"No. {number}-{at}"]}
+            await renaming.roll()
     table.close()
     undoing.close()
     return list(zip(*times[moves.WARM_UP :], strict=True))

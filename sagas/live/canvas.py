@@ -6,11 +6,10 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple
 
 from games.engine import Slot, Store
-from sagas.live.reading import Read, Reading
+from sagas.live.reading import Changed, Read, Reading
 from sagas.screens import drawing
 from sagas.screens.marks import Drawn
 from sagas.screens.screen import Outlook, SeatScreen
-from sagas.storage.chronicle import News
 
 
 class Shown(NamedTuple):
@@ -57,24 +56,24 @@ class Canvas:
         self._look_out(snapshot.store)
         return {slot.id: self._whole(slot, snapshot) for slot in self._regions}
 
-    def update(self, snapshot: Snapshot, news: list[News]) -> dict[str, str]:
-        """The HTML of each panel that has changed, by its element's id."""
+    def update(self, snapshot: Snapshot, changed: Changed) -> dict[str, str]:
+        """The HTML of each panel that now differs, by its element's id."""
         before, self._shown, outlook = self._shown, {}, self.outlook
-        if self._outlook_read.is_stale_after(news):
+        if changed.outdates(self._outlook_read):
             self._look_out(snapshot.store)
         is_all_stale = self.outlook != outlook
-        changed = {}
+        differing = {}
         waiting = list(self._regions)
         for slot in waiting:
             id = slot.id
             was = self._shown[id] = before[id]
-            if is_all_stale or slot != was.slot or was.read.is_stale_after(news):
+            if is_all_stale or slot != was.slot or changed.outdates(was.read):
                 drawn = self._draw(slot, snapshot)
                 if self._shown[id].digest != was.digest:
-                    changed[id] = self._filled(slot, drawn, snapshot)
+                    differing[id] = self._filled(slot, drawn, snapshot)
                     continue
             waiting += self._shown[id].inside
-        return changed
+        return differing
 
     def _look_out(self, store: Store) -> None:
         reading = Reading(store)

@@ -16,14 +16,22 @@ class Read(NamedTuple):
     listings: tuple[Listing, ...] = ()
     recaps: bool = False
 
-    def is_stale_after(self, news: list[News]) -> bool:
-        for item in news:
-            if self.recaps and (item.entry.is_notable or item.stirred.amended):
-                return True
-            for id, kind, owner, shelf in item.stirred.records:
-                if id in self.ids:
-                    return True
-                for listing in self.listings:
+
+class Changed:
+    """All that some entries changed, gathered once for the many panels that ask about it."""
+
+    def __init__(self, news: list[News]) -> None:
+        self._records = {record for item in news for record in item.stirred.records}
+        self._ids = {id for id, _, _, _ in self._records}
+        self._recaps = any(item.entry.is_notable or item.stirred.amended for item in news)
+        self.families = set(map(family_of, self._ids))
+
+    def outdates(self, read: Read) -> bool:
+        if (read.recaps and self._recaps) or not self._ids.isdisjoint(read.ids):
+            return True
+        for listing in read.listings:
+            if listing.family in self.families:
+                for id, kind, owner, shelf in self._records:
                     if listing.family == family_of(id) and listing.holds(kind, owner, shelf):
                         return True
         return False
@@ -39,7 +47,7 @@ class Reading:
         self.recaps = False
 
     def so_far(self) -> Read:
-        ids = tuple(sys.intern(str(id)) for id in self.ids)
+        ids = tuple(map(sys.intern, map(str, self.ids)))
         return Read(ids, tuple(self.listings), self.recaps)
 
     def row(self, id: str) -> Row | None:

@@ -3,11 +3,11 @@
 from django.http import HttpRequest
 from markupsafe import Markup
 
-from games.engine import ANYONE, Entry, Scene, Seat, State, Store, family_of
+from games.engine import ANYONE, Entry, Scene, Seat, State, Store
 from games.engine.screens.screen import Address
 from sagas import seats
 from sagas.live.canvas import Canvas, Snapshot
-from sagas.live.reading import Reading
+from sagas.live.reading import Changed, Reading
 from sagas.screens import entries, frame
 from sagas.screens.screen import Outlook, SeatScreen
 from sagas.seats import Sitting
@@ -68,10 +68,11 @@ class Watcher:
         if not news and self.has_entries:
             return ""
         self.cursor = news[-1].number if news else self.cursor
-        if any(family_of(id) == Seat.family for item in news for id, *_ in item.stirred.records):
+        changed = Changed(news)
+        if Seat.family in changed.families:
             self.recheck()
-        changed = self._canvas.update(snapshot, news)
-        panels = [_partial(id, "outerMorph", html) for id, html in changed.items()]
+        differing = self._canvas.update(snapshot, changed)
+        panels = [_partial(id, "outerMorph", html) for id, html in differing.items()]
         return self.sitting.addressed("".join([*panels, self._new_entries(snapshot.store, news)]))
 
     def _new_entries(self, store: Store, news: list[News]) -> str:

@@ -1,0 +1,56 @@
+import pytest
+
+from games.common import demos, tonight
+from games.engine import Note
+from sagas.screens import prose
+from tests.sagas.live.test_panels import opened, panels_in, sent_to
+from tests.support.cast import Cast
+
+PLAN = """Before it all.
+## The yard
+- [ ] A boot print
+### The shed
+- [ ] A wet rope by [[The mill]]
+## The road
+- [ ] A lamp
+"""
+
+
+@pytest.fixture
+def cast(db):
+    cast = Cast("go_gentle")
+    cast.table.put(Note(name="The mill"))
+    cast.table.make(tonight.pin_note, subject=cast.table.put(Note(name="Plan", notes=PLAN)))
+    return cast
+
+
+def id_of(cast, heading):
+    note, cue = demos.line(cast.table, heading)
+    return f"scene-{note.id}-{cue.key}"
+
+
+def test_a_clue_is_drawn_and_sent_with_its_own_scene_alone(cast, monkeypatch):
+    watcher, drawn, html = opened(cast, cast.gm, "tonight"), [], prose.html
+    monkeypatch.setattr(prose, "html", lambda *given: drawn.append(html(*given)) or drawn[-1])
+    demos.tick(cast.table, "A wet rope")
+    sent = sent_to(watcher)
+    assert panels_in(sent) == {id_of(cast, "The shed")}
+    assert "clue ticked" in sent
+    assert "?peek=" in sent
+    assert "A lamp" not in "".join(drawn)
+
+
+def test_a_scene_that_is_done_opens_the_next(cast):
+    watcher = opened(cast, cast.gm, "tonight")
+    demos.tick(cast.table, "The yard")
+    sent = sent_to(watcher)
+    assert panels_in(sent) == {id_of(cast, "The yard"), id_of(cast, "The road")}
+    assert f'id="{id_of(cast, "The road")}" class="scene" open' in sent
+
+
+def test_the_scenes_follow_an_edit_that_drops_one(cast):
+    watcher = opened(cast, cast.gm, "tonight")
+    note = tonight.pinned(cast.table.saga)
+    cast.table.put(note.model_copy(update={"notes": "## The road\n- [ ] A lantern"}))
+    sent = sent_to(watcher)
+    assert ("A lantern" in sent, "The yard" in sent) == (True, False)
