@@ -14,6 +14,7 @@ Sort = Literal["scene", "clue", "quotation", "table"]
 # Any other callout is the GM's own remark.
 SPOKEN_CALLOUTS = {"quote", "cite", "read", "readaloud", "read-aloud", "boxed"}
 SPOKEN = {"text", "code_inline", "page_link"}
+LINE_END = re.compile(r"\r\n?|\n")
 HEADED_BY_A_DIE = re.compile(r"[\s|*`]*(?:dice: ?)?[0-9]{0,2}d[0-9%]", re.IGNORECASE)
 
 
@@ -39,6 +40,13 @@ class Section:
     level: int = 0
     blocks: list[range] = field(default_factory=list)
     scenes: list["Section"] = field(default_factory=list)
+    # These two stop short of its scenes: its Markdown, and the keys of its heading and its lines.
+    text: str = ""
+    keys: list[str] = field(default_factory=list)
+
+    @property
+    def key(self) -> str:
+        return self.keys[0] if self.cue else ""
 
 
 class Plan(NamedTuple):
@@ -55,20 +63,26 @@ class Plan(NamedTuple):
 def read(text: str, title: str) -> Plan:
     """The result is shared, so change none of it."""
     plan = Plan(markdown.parse(text), Section(), {})
-    lines, within, seen = text.split("\n"), [plan.whole], Counter[str]()
+    lines, within, seen = LINE_END.split(text), [plan.whole], Counter[str]()
+    start = 0
     for block in _blocks(plan.tokens):
         if plan.tokens[block.start].type != "heading_open":
             within[-1].blocks.append(block)
-            plan.cues.update(_cues(plan.tokens, block, lines))
+            cues = dict(_cues(plan.tokens, block, lines))
+            within[-1].keys += [cue.key for cue in cues.values()]
+            plan.cues.update(cues)
         elif not _is_the_title(plan.tokens, block, title):
+            end, _ = plan.tokens[block.start].map or (start, start)
+            within[-1].text, start = "\n".join(lines[start:end]), end
             level = int(plan.tokens[block.start].tag[1])
             within = [section for section in within if section.level < level]
             heading = spoken(plan.tokens[block.start + 1]) or "A scene"
             seen[heading] += 1
             cue = Cue("scene", f"{heading} ({seen[heading]})" if seen[heading] > 1 else heading)
             plan.cues[block.start] = cue
-            within[-1].scenes.append(scene := Section(heading, cue, level))
+            within[-1].scenes.append(scene := Section(heading, cue, level, keys=[cue.key]))
             within.append(scene)
+    within[-1].text = "\n".join(lines[start:])
     return plan
 
 

@@ -8,9 +8,10 @@ from typing import Any
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from games.common import handouts, own_tables, plans, rolls, table_rolls, ticks, tonight
+from games.common import handouts, own_tables, plans, rolls, table_rolls, tonight
 from games.common.openings import ReadOut
 from games.common.plans import Cue
+from games.common.ticks import Tick
 from games.common.written_rolls import Written, WrittenRoll
 from games.engine import (
     PICTURE,
@@ -39,13 +40,14 @@ HANDOUT = re.compile(r"\bhand[- ]?outs?\b", re.IGNORECASE)
 
 
 class Buttons:
-    def __init__(self, saga: Screen, note: Subject) -> None:
+    def __init__(self, saga: Screen, note: Subject, text: str, ticks: dict[str, Tick]) -> None:
+        """For the blocks that have this `text`, whose ticks are by their lines' keys."""
         self.saga = saga
         self.note = note
         self.plan = tonight.plan_of(note)
-        self.ticks = ticks.of_note(saga, note.id, self.plan)
-        self._notes = notes(saga, tonight.text_of(note), note)
-        self._names = saga.pages.names_for(links.find(tonight.text_of(note)))
+        self.ticks = ticks
+        self._notes = notes(saga, text, note)
+        self._names = saga.pages.names_for(links.find(text))
         self._parts = jinja.macros("evening/cues.html")
 
     @cached_property

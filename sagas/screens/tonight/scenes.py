@@ -1,13 +1,15 @@
-"""Tonight's note, scene by scene."""
+"""Tonight's note. Each scene is a panel of its own, so that a tick draws just that one again."""
 
 import re
 from collections.abc import Iterator
 from functools import cached_property
+from typing import NamedTuple
 
 from markupsafe import Markup
 
-from games.common import tonight
+from games.common import ticks, tonight
 from games.common.plans import Section
+from games.common.ticks import Tick
 from games.engine import Button, Screen, Slot, Subject, links, panel, view
 from sagas.screens.tonight import cards
 from sagas.screens.tonight.buttons import PEEK, UNDER, Buttons
@@ -15,7 +17,7 @@ from sagas.screens.tonight.buttons import PEEK, UNDER, Buttons
 
 @view
 class Piece:
-    """Some of the note, or a card between two of its blocks."""
+    """Some of the note, or else a card between two of its blocks or a scene after them."""
 
     html: Markup = Markup()
     card: Slot | None = None
@@ -23,45 +25,71 @@ class Piece:
 
 @view
 class Scene:
-    key: str
     heading: str
     is_done: bool
     is_next: bool
     toggle: Button | None
     pieces: tuple[Piece, ...]
-    scenes: tuple["Scene", ...]
+
+
+class Progress(NamedTuple):
+    """How far a section has got, so that its panel need not read the whole note's ticks."""
+
+    # Which scene it is of each section that it lies in.
+    place: tuple[int, ...]
+    # The key of each ticked line, and the id of its tick.
+    ticks: tuple[tuple[str, str], ...]
+    scenes: tuple[Slot, ...]
 
 
 @panel("evening/scenes.html")
-def scenes(saga: Screen) -> Scene | None:
+def scenes(saga: Screen) -> tuple[Piece, ...] | None:
     note = tonight.pinned(saga)
     if note is None:
         return None
-    layout = _Layout(saga, note)
-    return layout.scene(layout.buttons.plan.whole, is_next=True)
+    plan = tonight.plan_of(note)
+    progress = _progress(note, plan.whole, (), ticks.of_note(saga, note.id, plan))
+    return _Layout(saga, note, progress).pieces()
+
+
+@panel("evening/scene.html")
+def scene(saga: Screen, key: str, note: Subject, progress: Progress, is_next: bool) -> Scene:
+    layout = _Layout(saga, note, progress)
+    section, buttons = layout.section, layout.buttons
+    return Scene(
+        heading=section.heading,
+        is_done=section.key in buttons.ticks,
+        is_next=is_next,
+        toggle=section.cue and buttons.toggle(section.cue),
+        pieces=layout.pieces(),
+    )
+
+
+def _progress(
+    note: Subject, section: Section, place: tuple[int, ...], ticked: dict[str, Tick]
+) -> Progress:
+    """The first scene that is not done starts open."""
+    to_come = next((one for one in section.scenes if one.key not in ticked), None)
+    inside = []
+    for at, one in enumerate(section.scenes):
+        progress = _progress(note, one, (*place, at), ticked)
+        inside.append(scene(f"{note.id}-{one.key}", note, progress, one is to_come))
+    own = tuple((key, ticked[key].id) for key in section.keys if key in ticked)
+    return Progress(place, own, tuple(inside))
 
 
 class _Layout:
-    def __init__(self, saga: Screen, note: Subject) -> None:
+    def __init__(self, saga: Screen, note: Subject, progress: Progress) -> None:
         self.saga = saga
-        self.buttons = Buttons(saga, note)
+        self.progress = progress
+        self.section = tonight.plan_of(note).whole
+        for at in progress.place:
+            self.section = self.section.scenes[at]
+        ticked = {key: saga.get(Tick, id) for key, id in progress.ticks}
+        self.buttons = Buttons(saga, note, self.section.text, ticked)
 
-    def scene(self, section: Section, *, is_next: bool) -> Scene:
-        """The first scene that is not done starts open."""
-        cue = section.cue
-        to_come = next((one for one in section.scenes if not self._is_done(one)), None)
-        return Scene(
-            key=f"{self.buttons.note.id}-{cue.key if cue else ''}",
-            heading=section.heading,
-            is_done=self._is_done(section),
-            is_next=is_next,
-            toggle=self.buttons.toggle(cue) if cue else None,
-            pieces=tuple(self._pieces(section)),
-            scenes=tuple(self.scene(one, is_next=one is to_come) for one in section.scenes),
-        )
-
-    def _is_done(self, section: Section) -> bool:
-        return bool(section.cue and section.cue.key in self.buttons.ticks)
+    def pieces(self) -> tuple[Piece, ...]:
+        return *self._pieces(self.section), *(Piece(card=one) for one in self.progress.scenes)
 
     def _pieces(self, section: Section) -> Iterator[Piece]:
         tokens, query = self.buttons.plan.tokens, self.saga.query
@@ -89,5 +117,5 @@ class _Layout:
             if name in self.buttons.fights and name not in shown:
                 shown.add(name)
                 fight = self.buttons.fights[name]
-                where = f"{section.cue.key if section.cue else 'top'}-{fight.id}"
+                where = f"{section.key or 'top'}-{fight.id}"
                 yield Piece(card=cards.named_fight(where, fight))

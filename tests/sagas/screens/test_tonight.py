@@ -74,9 +74,9 @@ def test_a_linked_person_opens_in_place_and_can_be_met_there(cast):
 def test_the_note_is_not_drawn_again_for_a_hit(cast):
     cast.table.put(Person(name="Mr Grey", audience=[]))
     cast.table.make(foes.prepare_fight, name="Ambush")
-    pin(cast, "[[Mr Grey]] waits. TN 12, 2d6.\n\n[[Ambush]]\n- [ ] A clue\n> Words")
+    pin(cast, "## The yard\n[[Mr Grey]] waits. TN 12, 2d6.\n\n[[Ambush]]\n- [ ] A clue\n> Words")
     reading = Reading(cast.table.store)
-    drawing.draw(scenes(), screen_of(cast.table.game, reading, FIRST_GM))
+    drawing.whole(scenes(), screen_of(cast.table.game, reading, FIRST_GM))
     read = {id.partition("-")[0] for id in reading.ids} | {one.family for one in reading.listings}
     assert not read & {"character", "scene", "prompt"}
 
