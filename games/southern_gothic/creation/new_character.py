@@ -131,10 +131,10 @@ def _grace(play: Play, sheet: Sheet) -> None:
 
 def _attributes(play: Play, sheet: Sheet) -> None:
     play.title = f"{sheet} rolls Attributes"
-    scores, told = starting_rolls.roll_attributes(play)
+    scores, rolls = starting_rolls.roll_attributes(play)
     steps.set_attributes(sheet, scores)
     drafts.of(sheet).rolled = dict(scores)
-    play.say(f"{sheet}:", *told)
+    play.say(*rolls, f"{sheet}: {steps.spell(scores)}")
     drafts.go_on(play, sheet)
 
 

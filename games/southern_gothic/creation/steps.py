@@ -27,6 +27,10 @@ def set_attributes(sheet: Sheet, scores: dict[Attribute, int]) -> None:
     sheet.hp = sheet.max_hp
 
 
+def spell(scores: dict[Attribute, int]) -> str:
+    return ", ".join(f"{attribute} {score}" for attribute, score in scores.items())
+
+
 @move("Buy these", by=PLAYERS, when=at(Step.ATTRIBUTES), stands_alone=True, small=True)
 def buy_attributes(
     play: Play,
@@ -45,7 +49,7 @@ def buy_attributes(
     play.foresee(f"{spent} of {POINTS} points spent. {sheet.max_hp} HP, Shock Threshold {being}.")
     play.require(spent == POINTS, f"Spend exactly {POINTS} points.", rule="Attributes")
     play.title = f"{sheet} buys Attributes"
-    play.say(", ".join(f"{attribute} {score}" for attribute, score in scores.items()))
+    play.say(spell(scores))
     drafts.of(sheet).step = Step.SWAP
     drafts.go_on(play, sheet)
 

@@ -177,4 +177,4 @@ def _everyone(saga: Screen, waiting: list[Sheet], seats: list[Seat]) -> ui.Conte
         ways = ui.about(f"for {seat}", slowly, at_once)
         listed.append(ui.item(seat.name, "has no character", side=ways))
     words = "Players do this on their phones. Tap a name to take the steps for someone."
-    return ui.card("Being made", ui.items(listed), ui.text(words, tone="muted"))
+    return ui.card("Still to finish", ui.items(listed), ui.text(words, tone="muted"))

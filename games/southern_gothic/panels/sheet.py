@@ -92,6 +92,7 @@ def _numbers(saga: Screen, sheet: Sheet) -> ui.Content:
     if not saga.viewer.acts_for(sheet):
         return parts.gauges(saga, sheet)
     thirst, cash = (editing.steps(saga, sheet, field) for field in ("hankering", "purse.wealth"))
+    is_unpaid = not (saga.session or sheet.is_npc)
     return (
         parts.gauges(saga, sheet),
         sheet.nature is Nature.VAMPIRE
@@ -100,6 +101,7 @@ def _numbers(saga: Screen, sheet: Sheet) -> ui.Content:
             (ui.terms("Wealth"), ui.small(parts.standing(sheet))),
             ui.counter("Wealth", sheet.purse.wealth, cash),
         ),
+        is_unpaid and ui.small(ui.terms("Pay comes when God starts the first Gothic.")),
     )
 
 

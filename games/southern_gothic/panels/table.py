@@ -64,7 +64,7 @@ def party_card(saga: Screen, sheet: Sheet, is_fighting: bool) -> ui.Content:
     if draft := sheet.roots.draft:
         rest = tap(saga, new_character.finish_character, "Do the rest", sheet=sheet)
         ways = ui.go("Take the steps", link("create", sheet)), ui.about(f"for {sheet}", rest)
-        return party.member(saga, sheet, ui.row(ways), goal=f"Being made: {draft.step}")
+        return party.member(saga, sheet, ui.row(ways), goal=f"Still to finish, and on {draft.step}")
     scores = ui.tiles((_call(saga, sheet, one) for one in Attribute), tight=True)
     goal = next((one.text for one in sheet.goals if not one.done), "")
     if is_fighting:

@@ -1,6 +1,6 @@
 """What the dice hand anyone at the start: Grace and Attributes."""
 
-from games.engine import Fact, Phrase, Play, Roll, State, aside, is_living
+from games.engine import Fact, Play, Roll, State, is_living
 from games.southern_gothic.model.sheet import Sheet
 from games.southern_gothic.model.traits import Attribute, Grace
 
@@ -36,20 +36,16 @@ def roll_grace(play: Play, *, for_a_player: bool) -> Roll:
             return roll
 
 
-def roll_attributes(
-    play: Play, *, secret: bool = False
-) -> tuple[dict[Attribute, int], list[Phrase]]:
-    """The Scores, and how they came about."""
+def roll_attributes(play: Play, *, secret: bool = False) -> tuple[dict[Attribute, int], list[Roll]]:
+    """The Scores, and the dice of those that were rolled."""
     scores: dict[Attribute, int] = {}
-    told: list[Phrase] = []
+    rolls: list[Roll] = []
     last = 0
     for attribute in Attribute:
         if last >= HIGH_ROLL:
             last = AFTER_A_HIGH_ROLL
-            told += [aside(attribute), str(last)]
         else:
-            roll = play.roll(attribute, "d6", secret=secret)
-            last = roll.total
-            told += [aside(attribute), roll]
+            rolls.append(play.roll(attribute, "d6", secret=secret))
+            last = rolls[-1].total
         scores[attribute] = last
-    return scores, told
+    return scores, rolls

@@ -4,7 +4,7 @@ from games.kit import fight_moves
 from games.southern_gothic import aging, rerolls
 from games.southern_gothic.checks import attribute_tests, growth, opposed, prayer, theft
 from games.southern_gothic.combat import attacks, bestiary, chess, initiative, rides
-from games.southern_gothic.demo import founded_town
+from games.southern_gothic.demo import evening
 from games.southern_gothic.law import prison, trial
 from games.southern_gothic.model import death, health
 from games.southern_gothic.model.death import Doom
@@ -160,8 +160,11 @@ def after_dark(table):
 
 
 def a_hit(table, fighters=8):
-    founded_town.found(table)
-    _, earl, *_ = party = table.saga.party(Sheet)
+    evening.play(table)
+    _, earl, _, vernon = party = table.saga.party(Sheet)
+    answer(table, earl, attacks.defend, [5, 5])
+    table.make(initiative.end_fight)
+    table.make(prison.set_free, sheet=vernon)
     for done in range(len(party), fighters, 18):
         target = foe(table, "Cantankerous Donkey", count=min(18, fighters - done))
     table.roll([1, 1, 2, 6, 5, 1, 1, 3, 3], initiative.roll_initiative)

@@ -205,3 +205,17 @@ def test_whoever_knows_the_killer_hears_that_they_are_back(table, audience):
     earl, otis = pc(table), npc(table, killer=True, fate="died", audience=audience)
     table.make(killer.killer_returns, sheet=otis)
     assert ("not dead" in table.told(earl)) == (audience is None)
+
+
+def test_a_fight_stored_with_no_sides_is_sorted_and_an_ally_who_joins_it_stays_one(table):
+    earl, otis = pc(table), npc(table)
+    dog = foe(table, "Mangy Dog")
+    fight = table.saga.get(Fight)
+    fight.has_sides = False
+    for fighter in fight.fighters:
+        fighter.side = "foes"
+    table.memory.families[fight.family][fight.id] = fight.as_row()
+    assert [one.id for one in fights.roster(table.saga, Sheet, "party")] == [earl.id]
+    table.make(fight_moves.join_fight, sheet=otis, side="party")
+    sides = {one.id: one.side for one in table.saga.get(Fight).fighters}
+    assert sides == {earl.id: "party", dog.id: "foes", otis.id: "party"}

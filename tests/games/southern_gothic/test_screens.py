@@ -1,0 +1,65 @@
+import pytest
+
+from games.engine import FIRST_GM
+from games.southern_gothic.creation import new_character
+from games.southern_gothic.founding import bond_pool
+from games.southern_gothic.law import prison, trial
+from games.southern_gothic.model.traits import Custody, Nature, Vibe
+from games.testing.promises import TV
+from sagas.testing import drawn, screen_of
+from tests.games.southern_gothic.play_helpers import act, npc, pc
+
+
+def screen(table, seat, path=""):
+    return screen_of(table.game, table.memory, seat, path)
+
+
+def test_a_player_never_has_more_than_five_tabs(table):
+    def tabs():
+        return [tab.label for tab in screen(table, ana).tabs]
+
+    ana = table.seat("Ana")
+    assert tabs() == ["Founding", "Notes", "Chronicle"]
+    table.make(bond_pool.found_in_a_hurry)
+    assert tabs() == ["Sheet", "Gear", "Bonds", "Notes", "Chronicle"]
+    table.make(new_character.start_character, seat=ana)
+    assert tabs() == ["Create", "Sheet", "Gear", "Notes", "Chronicle"]
+
+
+def test_a_section_keeps_its_address_and_is_only_for_the_seats_that_have_it(table):
+    earl = table.seat_of(pc(table))
+    assert "Ask the clerk" in drawn(screen(table, earl, "store"))
+    assert "The docket" in drawn(screen(table, FIRST_GM, "courthouse"))
+    assert not screen(table, earl).has_tab("courthouse")
+    sections = screen(table, FIRST_GM).sections_of("places")
+    assert [tab.label for tab in sections] == ["Town", "Store", "Courthouse"]
+
+
+@pytest.mark.parametrize(
+    ("fields", "tab", "reason"),
+    [
+        ({"blue": True}, "sheet", "−1 the blues"),
+        ({"high": True, "vibe": Vibe.PILLBILLY}, "sheet", "−2 pills"),
+        ({"nature": Nature.ZOMBIE, "brains": 0}, "sheet", "rotted"),
+        ({"tier": 0}, "gear", "no EC"),
+    ],
+)
+def test_a_lowered_number_gives_its_reason(table, fields, tab, reason):
+    assert reason in drawn(screen(table, table.seat_of(pc(table, **fields)), tab))
+
+
+def test_the_courthouse_lists_everyone_in_custody_and_nobody_else(table):
+    npc(table, "Lester", job="guard in prison")
+    held = [npc(table, f"Otis {one.name}", custody=one) for one in list(Custody)[1:]]
+    held += [pc(table, custody=Custody.JAIL), pc(table, "Opal", custody=Custody.LIFE, benched=True)]
+    assert sorted(map(str, prison.in_custody(table.saga))) == sorted(map(str, held))
+
+
+def test_a_trial_stands_on_the_tv_until_the_jury_votes(table):
+    earl = pc(table)
+    table.make(trial.accuse, sheet=earl)
+    assert "a juror acquits on 4+" in drawn(screen(table, TV))
+    act(table, earl, trial.poll_jury, [4] * 7 + [3] * 5)
+    assert "a juror acquits" not in drawn(screen(table, TV))
+    votes = table.last.entry.lines[0].words[0].dice
+    assert [vote.kept for vote in votes] == [True] * 7 + [False] * 5
