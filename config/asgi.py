@@ -2,7 +2,6 @@
 
 import os
 import re
-import sys
 from typing import Any, cast
 
 from a2wsgi import WSGIMiddleware
@@ -23,7 +22,7 @@ UPLOAD = re.compile(r"/s/\d+/[^/]+/(picture|portrait(/[^/]+)?)")
 from config import bodies, replies, turns  # noqa: E402 (these need Django set up)
 from sagas.live import stream  # noqa: E402
 
-sys.setswitchinterval(turns.SWITCH_SECONDS)
+turns.share_the_interpreter()
 
 
 async def in_turn(scope: stream.Scope, receive: stream.Receive, send: stream.Send) -> None:

@@ -1,7 +1,9 @@
 """Sharing Django's threads and the interpreter, so that no table can take them from the rest."""
 
 import asyncio
+import gc
 import re
+import sys
 from weakref import WeakValueDictionary
 
 from sagas.live.stream import Scope
@@ -9,11 +11,21 @@ from sagas.live.stream import Scope
 # How long a busy thread keeps the interpreter from one that wants it. A move gives it up and wants
 # it back at each call on the database or a socket, and Python's own 5 ms would add up to a second.
 SWITCH_SECONDS = 0.0002
+# A collection stops every thread, and a long move would set off one after another.
+OBJECTS_BETWEEN_COLLECTIONS = 5000
 AT_A_SEAT = re.compile(r"/s/0*([0-9]+)/[^/]+/(moves/)?")
 # Of the requests that are for no Saga, such as signing in.
 OTHERS_AT_ONCE = 2
 
 _queues = WeakValueDictionary[tuple[str, bool], asyncio.Semaphore]()
+
+
+def share_the_interpreter() -> None:
+    sys.setswitchinterval(SWITCH_SECONDS)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    # What is loaded by now stays for good, so no collection need go over it.
+    gc.collect()
+    gc.freeze()
 
 
 def turn_for(scope: Scope) -> asyncio.Semaphore:

@@ -11,6 +11,7 @@ from django.apps import apps
 from django.db import DatabaseError, connection
 
 from sagas.archive import deleting, marks, rotation
+from sagas.jobs.running import LANES
 
 FIRST_AFTER = 60
 HOUR = 60 * 60
@@ -46,7 +47,8 @@ def _every_hour(stopping: threading.Event) -> None:
         wait = HOUR
         with _failure_logged():
             if (played := marks.of(apps)) != backed_up:
-                subprocess.run([sys.executable, "-c", BACK_UP], check=True)
+                command = [sys.executable, "-c", BACK_UP]
+                LANES["in"].submit(subprocess.run, command, check=True).result()
                 backed_up = played
             deleting.sweep()
 

@@ -5,8 +5,9 @@ import copyreg
 import pickle
 import subprocess
 import sys
-from collections import defaultdict
+import threading
 from collections.abc import AsyncGenerator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from games import catalog
@@ -18,7 +19,8 @@ from sagas.storage import waking
 CHUNK = 64_000
 LOOK_SECONDS = 0.05
 
-_lanes: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+# The automatic backup takes its turn among the imports, so that their memory never adds up.
+LANES = {lane: ThreadPoolExecutor(1, f"jobs {lane}") for lane in ("in", "out")}
 copyreg.pickle(Game, lambda game: (catalog.load, (game.package,)))
 
 
@@ -27,7 +29,9 @@ async def output_of(job: Job) -> AsyncGenerator[bytes, None]:
     with job.folder as folder:
         Path(folder, WORK).write_bytes(pickle.dumps(job.work))
         Path(folder, OUTPUT).touch()
-        running = asyncio.create_task(_run(job))
+        abandoned = threading.Event()
+        queued = LANES[job.lane].submit(_run, job, abandoned)
+        running = asyncio.wrap_future(queued)
         try:
             with Path(folder, OUTPUT).open("rb", buffering=0) as output:
                 while not running.done():
@@ -39,28 +43,18 @@ async def output_of(job: Job) -> AsyncGenerator[bytes, None]:
                     yield chunk
             running.result()
         finally:
-            running.cancel()
+            abandoned.set()
+            queued.cancel()
             await asyncio.wait([running])
-
-
-async def _run(job: Job) -> None:
-    # Not asyncio's own subprocesses, which some of Windows' event loops do not have.
-    command = [sys.executable, "-m", "sagas.jobs", job.folder.name]
-    async with _lanes[job.lane]:
-        process = subprocess.Popen(command, stdin=subprocess.PIPE)
-        assert process.stdin
-        try:
-            await _ended(process)
-        finally:
-            # This tells it to stop, as the death of the server would.
-            process.stdin.close()
-            await _ended(process)
             if saga := job.changes:
                 await in_thread(lambda: waking.wake(saga))
-    if process.returncode:
+
+
+def _run(job: Job, abandoned: threading.Event) -> None:
+    command = [sys.executable, "-m", "sagas.jobs", job.folder.name]
+    # Leaving this closes its input, which tells it to stop, as the death of the server would.
+    with subprocess.Popen(command, stdin=subprocess.PIPE) as process:
+        while process.poll() is None and not abandoned.wait(LOOK_SECONDS):
+            pass
+    if process.returncode and not abandoned.is_set():
         raise subprocess.CalledProcessError(process.returncode, command)
-
-
-async def _ended(process: subprocess.Popen[bytes]) -> None:
-    while process.poll() is None:
-        await asyncio.sleep(LOOK_SECONDS)
