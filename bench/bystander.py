@@ -1,11 +1,10 @@
 """One table's rolls, and the server's memory, while another table does the heaviest things."""
 
 import asyncio
-import os
-import sys
 import time
 from collections.abc import Iterable
 from contextlib import suppress
+from statistics import median
 from typing import Any
 from uuid import uuid4
 
@@ -36,7 +35,7 @@ def measure(games: list[str], seed: int) -> dict[str, Any]:
 
 def _each(quiet: sagas.Saved, heavy: Iterable[loads.Load]) -> list[dict[str, Any]]:
     """One after another on the same server, which keeps whatever memory the last one left it."""
-    ready = [one for one in heavy if __import__("re").search(os.environ.get("ONLY", ""), one.name)]
+    ready = list(heavy)
     with sagas.server() as server:
         return [asyncio.run(_beside(server, quiet, load)) for load in ready]
 
@@ -64,21 +63,15 @@ async def _beside(server: Any, quiet: sagas.Saved, load: loads.Load) -> dict[str
             working, _rolls(table, working), asyncio.to_thread(_peak, process, working)
         )
     table.close()
-    row = {
+    return {
         "game": load.saga.group.game.package,
         "name": load.name,
         "seconds": round(seconds, 1),
         "wait_ms": round(max(waits)),
+        "median_ms": round(median(waits)),
         "peak_mb": round(peak / MB),
         "left_mb": round(process.memory_info().rss / MB),
     }
-    print(
-        row,
-        [round(w) for w in sorted(waits)[-4:]],
-        round(sorted(waits)[len(waits) // 2]),
-        file=sys.stderr,
-    )
-    return row
 
 
 async def _until(stream: httpx.Response, words: str) -> None:

@@ -2,13 +2,18 @@
 
 import asyncio
 from typing import Any, NamedTuple
+from urllib.parse import urlencode
 
 from django.db import connection
 
 from bench import sagas
 from bench.client import Inputs, game_row, timed, worst
+from games.any_game.model import sheet as designed
+from games.any_game.model.design import Design, Sort
+from games.any_game.sheets.changes import step_number
+from games.common import Group
 from games.common.editing import MOST_ITEMS, adjust
-from games.engine import Character, Field, Play, Refusal, editable
+from games.engine import Character, Move, Play, Refusal, editable
 
 TAPS = 2000
 NOTES = 3
@@ -18,15 +23,12 @@ LONG = 20_000
 class LargeSheet(NamedTuple):
     saga: sagas.Saved
     id: str
-    counter: str
-
-    @property
-    def path(self) -> str:
-        return f"{self.saga.gm_url}moves/{adjust.name}"
+    # The address of a counter's buttons.
+    path: str
 
     def tap(self, number: int) -> Inputs:
-        """Up and down in turn."""
-        return {"record": [self.id], "field": [self.counter], "by": ["-1" if number % 2 else "1"]}
+        """Down and up in turn."""
+        return {"by": ["1" if number % 2 else "-1"]}
 
 
 def measure(games: list[str], seed: int) -> dict[str, Any]:
@@ -47,7 +49,10 @@ def large_sheet(game: str, seed: int, longest: int = LONG) -> LargeSheet:
     id = group.saga.party(Character)[0].id
 
     def fill(play: Play) -> None:
-        fields = [*editable(play.get(Character, id), play.viewer)]
+        sheet = play.get(Character, id)
+        if isinstance(sheet, designed.Sheet):
+            _fill_designed(play, sheet)
+        fields = [*editable(sheet, play.viewer)]
         texts = [one for one in fields if one.spec.ask.markdown or one.spec.ask.long]
         for text in texts[:NOTES]:
             words = (f"word{group.source.randrange(5000)}" for _ in range(longest))
@@ -57,17 +62,31 @@ def large_sheet(game: str, seed: int, longest: int = LONG) -> LargeSheet:
                 items.value.append(items.spec.type(**{items.item_name: f"Keepsake {number}"}))
 
     group.arrange(fill)
-    fields = editable(group.saga.get(Character, id), group.saga.viewer)
-    counter = next(one.path for one in fields if _goes_up_and_down(group, id, one))
-    return LargeSheet(sagas.save(group), id, counter)
+    move, inputs = next(one for one in _counters(group, id) if _goes_down_and_up(group, *one))
+    saga = sagas.save(group)
+    return LargeSheet(saga, id, f"{saga.gm_url}moves/{move.name}?{urlencode(inputs)}")
 
 
-def _goes_up_and_down(group: Any, id: str, field: Field) -> bool:
-    if type(field.value) is not int:
-        return False
+def _fill_designed(play: Play, sheet: designed.Sheet) -> None:
+    fields = {field.sort: field for field in play.the(Design).in_use}
+    items = "\n".join(f"Keepsake {number}" for number in range(MOST_ITEMS))
+    for sort, text in (Sort.LIST, items), (Sort.TEXT, "word " * (LONG // 5)):
+        if value := sheet.value(fields[sort]):
+            value.text = text
+
+
+def _counters(group: Group, id: str) -> list[tuple[Move[...], dict[str, str]]]:
+    sheet = group.saga.get(Character, id)
+    if isinstance(sheet, designed.Sheet):
+        return [(step_number, {"sheet": id, "field": value.id}) for value in sheet.values]
+    numbers = (one for one in editable(sheet, group.saga.viewer) if type(one.value) is int)
+    return [(adjust, {"record": id, "field": one.path}) for one in numbers]
+
+
+def _goes_down_and_up(group: Any, move: Move[...], inputs: dict[str, str]) -> bool:
     try:
-        for by in 1, -1:
-            group.make(adjust, record=id, field=field.path, by=by)
+        for by in -1, 1:
+            group.make(move, by=by, **inputs)
     except Refusal:
         return False
     return True

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache, wraps
+from threading import Timer
 from typing import Any, ParamSpec, TypeVar, cast
 
 P = ParamSpec("P")
@@ -10,6 +11,8 @@ T = TypeVar("T")
 MB = 1_000_000
 # What a key, a result and their place in the cache take, however small.
 OVERHEAD = 400
+# A result that is larger than its whole cache stays just for the screens that are being drawn.
+OUTSIZE_SECONDS = 3
 
 
 def cached(
@@ -34,6 +37,10 @@ def cached(
             if held > most_bytes:
                 remembered.cache_clear()
                 held = more
+            if more > most_bytes:
+                forgetting = Timer(OUTSIZE_SECONDS, remembered.cache_clear)
+                forgetting.daemon = True
+                forgetting.start()
             return result
 
         return cast("Callable[P, T]", remembered)

@@ -77,20 +77,19 @@ def test_one_seat_may_have_only_five_downloads_under_way(cast):
 
 
 def test_a_large_response_waits_on_disk_and_goes_out_whole_in_small_pieces():
-    body, sent, finished = bytes(range(256)) * 20_000, [], []
-
-    async def app(scope, receive, send):
-        await send({"type": "http.response.start", "status": 200, "headers": []})
-        await send({"type": "http.response.body", "body": body, "more_body": True})
-        await send({"type": "http.response.body", "body": b""})
-        finished.append(len(sent))
+    body, sent, reply = bytes(range(256)) * 20_000, [], replies.Reply({})
 
     async def send(message):
         sent.append(message)
 
-    asyncio.run(replies.from_disk(app, {}, asyncio.Event().wait, send))
+    async def answer():
+        await reply.keep({"type": "http.response.start", "status": 200, "headers": []})
+        for piece in body[:10], body[10:-10], body[-10:], b"":
+            await reply.keep({"type": "http.response.body", "body": piece})
+        await reply.deliver(asyncio.Event().wait, send)
+
+    asyncio.run(answer())
     pieces = [message["body"] for message in sent[1:]]
-    assert finished == [1]
     assert b"".join(pieces) == body
     assert max(map(len, pieces)) <= replies.CHUNK
     assert not sent[-1].get("more_body")
