@@ -41,7 +41,19 @@ BUDGETS = {
     "bytes_per_move": 1500,
 }
 # Each is a module here, with a function `measure`.
-PARTS = ("moves", "fights", "postgres", "phone", "taps", "crowd", "large", "huge")
+PARTS = (
+    "moves",
+    "fights",
+    "postgres",
+    "phone",
+    "taps",
+    "crowd",
+    "large",
+    "huge",
+    "jump",
+    "growth",
+    "bystander",
+)
 
 
 def main() -> None:

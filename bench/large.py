@@ -28,8 +28,8 @@ MOVE_TIMES = 5
 def measure(games: list[str], seed: int) -> dict[str, Any]:
     found: dict[str, list[dict[str, Any]]] = {"pages": [], "moves": []}
     for game in games:
-        new, grown = sagas.save(sagas.demo(game, seed)), _grown(game, seed)
-        large = sagas.save(grown, _long_chronicle(grown, seed))
+        new, grown = sagas.save(sagas.demo(game, seed)), grown_from_demo(game, seed)
+        large = sagas.save(grown, long_chronicle(grown, seed))
         samples = sample_every_move(game)
         with sagas.server() as server:
             found["pages"] += asyncio.run(_pages(server.port, new, large))
@@ -46,7 +46,7 @@ def measure(games: list[str], seed: int) -> dict[str, Any]:
     }
 
 
-def _grown(game: str, seed: int) -> Group:
+def grown_from_demo(game: str, seed: int) -> Group:
     """The demo, hundreds of sessions and characters later."""
     group: Any = sagas.demo(game, seed)
     for _ in range(CHARACTERS):
@@ -65,7 +65,7 @@ def _grown(game: str, seed: int) -> Group:
     return group  # type: ignore[no-any-return]
 
 
-def _long_chronicle(group: Group, seed: int) -> Iterator[tuple[Entry, Trace]]:
+def long_chronicle(group: Group, seed: int) -> Iterator[tuple[Entry, Trace]]:
     """The entries of a few hours' random play, drawn again and again across the years."""
     played = sagas.demo(group.game.package, seed)
     wander(played, 1500)

@@ -59,7 +59,7 @@ class Plan(NamedTuple):
         return next((cue for cue in self.cues.values() if cue.key == key), None)
 
 
-@cached(4 * MB, lambda plan, text, _: markdown.size_of(plan.tokens, text))
+@cached(8 * MB, lambda plan, text, _: markdown.size_of(plan.tokens, text))
 def read(text: str, title: str) -> Plan:
     """The result is shared, so change none of it."""
     plan = Plan(markdown.parse(text), Section(), {})

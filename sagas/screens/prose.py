@@ -67,6 +67,9 @@ class Renderer(RendererHTML):
     def comment(self, tokens: Tokens, at: int, options: Any, env: Env) -> str:
         return f'<span class="comment">{_linked(tokens[at].content, env)}</span>'
 
+    def unstyled(self, tokens: Tokens, at: int, options: Any, env: Env) -> str:
+        return _linked(tokens[at].content, env).replace("\n", "<br>")
+
     def list_item_open(self, tokens: Tokens, at: int, options: Any, env: Env) -> str:
         if "task" not in tokens[at].meta:
             return self.renderToken(tokens, at, options, env)

@@ -31,7 +31,7 @@ class Fall(NamedTuple):
 
 
 def _size(die: icepool.Die[int], _: object) -> int:
-    return len(die) * (200 + die.denominator().bit_length() // 8)
+    return len(die) * (200 + int(die.denominator()).bit_length() // 8)
 
 
 @cached(2 * MB, _size)

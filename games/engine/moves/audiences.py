@@ -5,6 +5,7 @@ waiting keeps the secret.
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 
 from games.engine.moves.events import Event
@@ -14,6 +15,7 @@ from games.engine.records.documents import Audience, Record
 from games.engine.records.families import Character, Subject
 
 UNSEEN = "something unseen"
+WORD = re.compile(r"\w+")
 
 
 def decide(play: Play, actor: Character | None, touched: Iterable[str]) -> None:
@@ -48,10 +50,14 @@ def _hide_what_names(play: Play, hidden: list[Subject]) -> None:
     known = {subject.name for subject in loaded if subject and subject.audience is None}
     secrets = {subject.name: subject for subject in hidden if subject.name not in known}
 
+    by_first_word = _by_first_word([*secrets, *known])
+
     def named_in(text: str) -> list[Subject]:
-        if not any(name in text for name in secrets):
+        first_words = by_first_word.keys() & {"", *WORD.findall(text)}
+        names = [name for word in first_words for name in by_first_word[word] if name in text]
+        if not any(name in secrets for name in names):
             return []
-        names = sorted((name for name in (*secrets, *known) if name in text), key=len, reverse=True)
+        names.sort(key=len, reverse=True)
         return [secrets[name] for name in _whole_words(names).findall(text) if name in secrets]
 
     def narrowed(audience: Audience, text: str) -> Audience:
@@ -61,7 +67,8 @@ def _hide_what_names(play: Play, hidden: list[Subject]) -> None:
 
     play.audience = narrowed(play.audience, play.title)
     for line in play.lines:
-        line.audience = narrowed(line.audience, str(line))
+        if line.audience != []:
+            line.audience = narrowed(line.audience, str(line))
     for record, _ in play.added:
         if isinstance(record, Event):
             record.audience = narrowed(record.audience, record.title)
@@ -71,6 +78,14 @@ def _hide_what_names(play: Play, hidden: list[Subject]) -> None:
                 if _both(play, record.audience, _knowing(subject)) != record.audience:
                     title = _whole_words([subject.name]).sub(UNSEEN, record.title)
                     record.title = title[0].upper() + title[1:]
+
+
+def _by_first_word(names: Iterable[str]) -> dict[str, list[str]]:
+    """A long jump has thousands of names and of lines, too many to try each with each."""
+    found = defaultdict(list)
+    for name in names:
+        found[next(iter(WORD.findall(name)), "")].append(name)
+    return found
 
 
 def _whole_words(names: Iterable[str]) -> re.Pattern[str]:

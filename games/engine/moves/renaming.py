@@ -13,7 +13,7 @@ from games.engine.text import links
 from games.engine.text.links import Link
 from games.engine.text.names import Brief, Names
 
-# Rewriting holds the write lock. Links past these stay as they are, and lead by the old name.
+# Saving them holds the write lock. Links past these stay as they are, and lead by the old name.
 MOST_PAGES = 80
 MOST_CHARACTERS = 150_000
 

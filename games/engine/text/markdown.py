@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, table
@@ -15,6 +15,9 @@ from games.engine.text import comments, links
 
 # A cell costs as much to parse as a paragraph. Past so many in one text, a table is a `big_table`.
 MOST_CELLS = 600
+# Each makes up to three tokens, of 600 bytes each. Past so many, the rest of a text is `unstyled`.
+MOST_MARKS = 20_000
+ANY_MARK = re.compile(r"[\n*_~`\[<>\\&#\x02]|==|[-+]\s|[0-9][.)]\s")
 TASK = re.compile(r"\[(.)\](?: +|$)")
 CALLOUT = re.compile(r"\[!([\w-]{1,30})\][+-]?[ \t]*(.*)\n?")
 BLOCK_ID = re.compile(r"(?:^|\s)\^[a-zA-Z0-9-]{1,40}$")
@@ -41,12 +44,29 @@ def parse(text: str) -> list[Token]:
     text = comments.replaced(re.sub("[\x02\x03]", "", text), stand_in)
     # So that the bar in a link does not end a table's cell.
     text = links.replaced(text, lambda link: re.sub(r"(?<!\\)\|", r"\\|", link.raw))
-    tokens = parser().parse(text, {"comments": said})
+    styled = text[: _end_of_styling(text)]
+    tokens = parser().parse(styled, {"comments": said})
+    if rest := text[len(styled) :]:
+        lines = [styled.count("\n"), text.count("\n") + 1]
+        tokens += _paragraph(Token("unstyled", "", 0, content=rest), lines)
     # Code that is indented, or quoted, is only known for code by now.
     for token in tokens if said else ():
         for one in token.children or [token]:
             one.content = STAND_IN.sub(lambda found: f"%%{said[int(found[1])]}%%", one.content)
     return tokens
+
+
+def _end_of_styling(text: str) -> int:
+    one_too_many = next(islice(ANY_MARK.finditer(text), MOST_MARKS, None), None)
+    return text.rfind("\n", 0, one_too_many.start()) + 1 if one_too_many else len(text)
+
+
+def _paragraph(only: Token, lines: list[int]) -> list[Token]:
+    return [
+        Token("paragraph_open", "p", 1, map=lines, block=True),
+        Token("inline", "", 0, map=lines, level=1, children=[only]),
+        Token("paragraph_close", "p", -1, block=True),
+    ]
 
 
 def plain(text: str) -> str:

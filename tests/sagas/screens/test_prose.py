@@ -58,3 +58,18 @@ PIECES += ["%%", "==", "`", "> [!", "]", "\n", "- [ ] ", "# ", "|-|\n", "Mill", 
 @given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
 def test_what_is_typed_stays_text(text):
     assert not re.search(r'<b |(href|src)="javascript|[\x02\x03]', drawn(text))
+
+
+def test_past_so_many_marks_the_rest_is_shown_as_typed_with_its_links():
+    html = drawn("*a*\n" * markdown.MOST_MARKS + "<b> [[Mill|there]] %%aside%% end")
+    assert html.startswith("<p><em>a</em>")
+    assert html.endswith('*a*<br>&lt;b&gt; <a href="/mill">there</a> %%aside%% end</p>\n')
+
+
+@pytest.mark.parametrize(
+    "piece", ["*", "- a\n", "1. a\n", "-\n", "> " * 19 + "a\n\n", "a\n\n", "[[a]]"]
+)
+def test_no_note_makes_many_more_tokens_than_the_limit_of_marks(piece, monkeypatch):
+    monkeypatch.setattr(markdown, "MOST_MARKS", 200)
+    tokens = markdown.parse("Start\n\n" + piece * 2000)
+    assert sum(1 + len(token.children or ()) for token in tokens) <= 4 * 200

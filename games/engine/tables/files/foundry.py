@@ -4,7 +4,6 @@ import re
 from html import unescape
 from typing import Annotated
 
-import nh3
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from games.engine.refusals import Refusal
@@ -85,6 +84,8 @@ def _row(result: Result) -> DraftRow:
 
 
 def _plain(html: str | None) -> str:
+    import nh3  # Most servers never need its memory.
+
     spaced = BREAK.sub(r" \g<0>", html or "")
     return " ".join(unescape(nh3.clean(spaced, tags=set())).split())
 
