@@ -42,7 +42,7 @@ GAME = Game(
         Tab("chronicle", "Chronicle"),
     ],
     prep=[Tab("cast", "Cast", panel=cast.cast_tab)],
-    people=[Tab("party", "Party", panel=table.whole_party)],
+    people=[Tab("party", "Party", panel=table.party_cards)],
     on_a_page=[sheet.numbers],
     gm_buttons=table.gm_buttons,
     vitals=health.vitals,

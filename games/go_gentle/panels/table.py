@@ -6,7 +6,6 @@ from games.common import party
 from games.engine import Screen, ask, signed, ui
 from games.go_gentle.harm import wounds
 from games.go_gentle.model.ageing import age_penalty
-from games.go_gentle.model.fight import Fight
 from games.go_gentle.model.sheet import Sheet
 from games.go_gentle.panels.builder import ways_in
 from games.go_gentle.panels.cast import quick_foes
@@ -21,15 +20,14 @@ def gm_buttons(saga: Screen) -> ui.Content:
 
 @ui.panel
 def table(saga: Screen) -> ui.Content:
-    fight = saga.the(Fight)
-    cards = party.cards(saga, lambda one: card(one, bool(fight.of(one))), partial(ways_in, saga))
-    return fight_panels.fight(), cards, encounter.is_on(saga) and quick_foes(True)
+    is_fighting = encounter.is_on(saga)
+    return fight_panels.fight(), party_cards(is_fighting), is_fighting and quick_foes(True)
 
 
 @ui.panel
-def whole_party(saga: Screen) -> ui.Content:
-    """The same cards, with nothing left out for a fight."""
-    return party.cards(saga, lambda one: card(one, False), partial(ways_in, saga))
+def party_cards(saga: Screen, is_fighting: bool = False) -> ui.Content:
+    """In a fight they leave out what the rows show."""
+    return party.cards(saga, lambda sheet: card(sheet, is_fighting), partial(ways_in, saga))
 
 
 @ui.panel
