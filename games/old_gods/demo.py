@@ -69,7 +69,7 @@ def _prepare(group: Group, name: str, counts: dict[str, int]) -> foes.PreparedFi
 
 def _last_time(group: Group) -> None:
     made = demos.prepare(group, Path(__file__).parent / "evening.md")
-    for name in "The church spring", "Ilona Varga":
+    for name in "The church spring", "Erzsi Takács":
         group.make(pages.reveal_page, subject=made[name])
     demos.tick(group, "The water tastes", "Somebody has drawn", "The bitter spring")
     demos.hand_out(group, made["A pay envelope"])

@@ -21,7 +21,7 @@ from pydantic_core import from_json, to_json
 from games.common.editing import MOST_ITEMS
 from games.engine import LONGEST_LINE, LONGEST_PROSE, Refusal
 from games.old_gods.importing.prose import one_line
-from games.old_gods.importing.unread import in_words
+from games.old_gods.importing.unread import in_words, whole
 
 HOW = "In Foundry, right-click the character and choose Export Data."
 UNREADABLE = "unreadable"
@@ -50,11 +50,7 @@ class Shape(BaseModel):
         """A blank counts as missing, and 5.0 as 5."""
         if not isinstance(data, dict):
             return data
-        return {
-            key: int(value) if isinstance(value, float) and value.is_integer() else value
-            for key, value in data.items()
-            if value not in (None, "")
-        }
+        return {key: whole(value) for key, value in data.items() if value not in (None, "")}
 
     def unread(self, *within: str) -> Iterator[str]:
         """Whatever is set in it, at any depth, that none of these shapes names."""
@@ -86,8 +82,8 @@ class Numbers(Shape):
     def _name_a_cyphers_type(cls, type: Any) -> Any:
         """From 3.1 it is a pair: whether subtle or manifest, and whether fantastic."""
         match type:
-            case [0 | 1 | 2 as form, 0 | 1 as is_fantastic]:
-                return f"{'fantastic ' * is_fantastic}{('', 'subtle', 'manifest')[int(form)]}"
+            case [0 | 1 | 2 | "0" | "1" | "2" as form, 0 | 1 | "0" | "1" as is_fantastic]:
+                return "fantastic " * int(is_fantastic) + ("", "subtle", "manifest")[int(form)]
         return type
 
 
@@ -228,7 +224,7 @@ class NpcPools(Shape):
 
 
 class NpcBasic(Shape):
-    level: Small = 1
+    level: Small = 0
 
 
 class NpcCombat(Shape):
@@ -274,13 +270,21 @@ def read_npcs(text: str) -> list[Npc]:
     return [_validated(Npc, one) for one in npcs]
 
 
+def is_json(text: str) -> bool:
+    return _bare(text).startswith(("{", "["))
+
+
+def _bare(text: str) -> str:
+    """Without the fence that a chat puts round it."""
+    return text.strip("\ufeff \t\r\n`").removeprefix("json").lstrip()
+
+
 def _parsed(text: str) -> Any:
-    text = text.strip("\ufeff \t\n")
-    if not text.startswith(("{", "[")):
+    if not is_json(text):
         raise Refusal(f"That is not a JSON file. {HOW}")
     try:
         # Unlike the standard library's, this parser bounds how deep a file can nest.
-        return from_json(text, allow_inf_nan=False)
+        return from_json(_bare(text), allow_inf_nan=False)
     except ValueError as error:
         raise Refusal(f"That JSON is broken or cut short: {error}.") from None
 

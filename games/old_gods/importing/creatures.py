@@ -27,8 +27,9 @@ def import_creatures(
     for block in blocks:
         creature = play.add(_creature(block))
         attacks = [f"{blow} ({creature.deals(in_force(play), blow)})" for blow in creature.attacks]
+        why = f", down from {block.level}" if block.level else ", as it gives none"
         facts = [
-            f"level {creature.level}" + f", down from {block.level}" * (block.level > TOP_LEVEL),
+            f"level {creature.level}" + why * (block.level != creature.level),
             f"health {creature.health}",
             f"damage {creature.deals(in_force(play))}",
             f"Armor {creature.armor}",
@@ -44,8 +45,7 @@ def import_creatures(
 
 @lru_cache(maxsize=2)
 def _read(text: str) -> list[Block]:
-    is_json = text.lstrip("\ufeff \t\n").startswith(("{", "["))
-    found = actor.read_npcs(text) if is_json else stat_blocks.read(text)
+    found = actor.read_npcs(text) if actor.is_json(text) else stat_blocks.read(text)
     if len(found) > MOST_CREATURES:
         raise Refusal(f"That holds {len(found)} creatures. Bring {MOST_CREATURES} at most.")
     return [_of_npc(one) if isinstance(one, Npc) else one for one in found]

@@ -15,6 +15,7 @@ LEVEL = r"(?P<level>[0-9]{1,2})"
 HEADING = re.compile(rf"(?:{NAME} )?{LEVEL} ?\((?P<target>[0-9]{{1,2}})\)")
 IN_A_LINE = re.compile(rf"{NAME}(?: ?[:,(–—-] ?| (?=L))[Ll]evel:? {LEVEL}\b.*")
 LEVEL_ALONE = re.compile(rf"(?i)level:? {LEVEL}\b.*")
+BULLET = re.compile(r"^(?:[-• ]+|[0-9]{1,3}[.)] )")
 LABELS = (
     "motives?|environment|health|damage(?: inflicted)?|armou?r|movement|modifications?|combat"
     "|interactions?|uses?|loot|gm intrusions?|level"
@@ -59,7 +60,7 @@ def _openings(lines: list[str]) -> dict[int, Block]:
     title: int | None = None
     is_in_a_full_block = False
     for at, line in enumerate(lines):
-        line = line[:LONGEST_OPENING].lstrip("-• ")
+        line = BULLET.sub("", line[:LONGEST_OPENING])
         opens = at == 0 or not lines[at - 1]
         heading = HEADING.fullmatch(line)
         if heading and int(heading["target"]) != 3 * int(heading["level"]):
@@ -74,6 +75,9 @@ def _openings(lines: list[str]) -> dict[int, Block]:
         elif level and title is not None and (line[0] != "l" or title == at - 1):
             found[title], title = Block(_name(lines[title]), int(level["level"])), None
             is_in_a_full_block = True
+        elif may_be_one and re.search(r": [Ll]evel:? [0-9]", line):
+            # Or its numbers would pass for those of the creature above.
+            raise Refusal(f"Haint cannot read the name in “{line[:40]}”. {HOW}")
         elif _could_be_a_name(line) and (opens or title is None or line.isupper()):
             title = at
     return found
@@ -106,6 +110,7 @@ def _number(label: str, text: str, digits: int) -> int | None:
     number = rf"([0-9]{{1,{digits}}})\b"
     patterns = [rf"\b{label} ?:\s?\+?{number}"]
     if not re.search(r"(?im)^(?:health|damage inflicted) ?:", text):
+        patterns += [rf"\b(?:inflicts|deals) {number} {label}\b"]
         patterns += [rf"\b{label} \+?{number}", rf"\b{number} {label}\b"]
     found = next(filter(None, (re.search(one, text, re.IGNORECASE) for one in patterns)), None)
     return int(found[1]) if found else None

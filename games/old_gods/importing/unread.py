@@ -27,10 +27,15 @@ UNTOUCHED: dict[str, tuple[str, ...]] = {
 DEEPEST = 6
 
 
+def whole(value: Any) -> Any:
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
 def in_words(data: Any, *within: str) -> Iterator[str]:
     """Such as "stress quantity 3", for each value that someone has set."""
     if isinstance(data, dict) and len(within) < DEEPEST:
-        for key, value in data.items():
+        for key, given in data.items():
+            value = whole(given)
             if key not in BOOKKEEPING and str(value) not in UNTOUCHED.get(key, ()):
                 yield from in_words(value, *within, to_snake(key[:60]).replace("_", " "))
     elif data not in (None, "", 0, "0", [], {}) or (data is False and within[-1][:6] == "apply "):

@@ -79,12 +79,6 @@ def in_hand(saga: Screen, sheet: Sheet) -> ui.Content:
 def state(saga: Screen, sheet: Sheet) -> ui.Content:
     is_playing = saga.viewer.acts_for(sheet) and is_living(sheet)
     meanings = harm.health(saga, sheet).states.values() if is_playing else ()
-    by_hand = is_playing and [
-        ui.line(
-            stat, ui.counter(stat, it.points, editing.steps(saga, sheet, f"pools.{stat}.points"))
-        )
-        for stat, it in sheet.pools.items()
-    ]
     luck = f"Player intrusion · {'free' if intrusions.free_break(saga, sheet) else '1 XP'}"
     return ui.card(
         "",
@@ -98,8 +92,16 @@ def state(saga: Screen, sheet: Sheet) -> ui.Content:
             ask(saga, intrusions.player_intrusion, luck, sheet=sheet),
             fill=True,
         ),
-        ui.folded("Change a Pool by hand", by_hand),
+        is_playing and (saga.is_gm or encounter.is_calm(saga)) and _by_hand(saga, sheet),
     )
+
+
+def _by_hand(saga: Screen, sheet: Sheet) -> ui.Content:
+    lines = []
+    for stat, pool in sheet.pools.items():
+        steps = editing.steps(saga, sheet, f"pools.{stat}.points")
+        lines.append(ui.line(stat, ui.counter(stat, pool.points, steps)))
+    return ui.folded("Change a Pool by hand", lines)
 
 
 def _recoveries(saga: Screen, sheet: Sheet) -> ui.Content:

@@ -8,7 +8,7 @@ from games.old_gods.characters import creation, cyphers
 from games.old_gods.combat import bestiary
 from games.old_gods.health import harm, recovery
 from games.old_gods.importing import foundry, pasting
-from games.old_gods.model import ruleset
+from games.old_gods.model import ruleset, workings
 from games.old_gods.model.belongings import Stat
 from games.old_gods.model.sheet import Sheet
 from games.old_gods.panels import standing
@@ -60,8 +60,9 @@ def party_cards(saga: Screen) -> ui.Content:
 def card(saga: Screen, sheet: Sheet) -> ui.Content:
     goal = next((arc.name for arc in sheet.arcs if not arc.finished), "")
     intrude = ask(saga, intrusions.intrude, "Intrude", sheet=sheet)
-    numbers = ui.small(" · ".join(standing.numbers(sheet)))
     if encounter.fighter_of(saga, sheet):
+        at_work = [one.name for one in workings.upon(saga, sheet)]
+        numbers = ui.small(" · ".join([*standing.numbers(sheet), *at_work]))
         brief = ui.row(numbers, ui.about(sheet.name, intrude, css="link"), css="in-brief")
         return party.member(saga, sheet, brief, goal=goal)
     pools = (
@@ -89,7 +90,7 @@ def card(saga: Screen, sheet: Sheet) -> ui.Content:
         saga,
         sheet,
         ui.tiles(pools, tight=True),
-        ui.line(numbers, ui.small("Rests", recoveries)),
+        ui.line(ui.small(" · ".join(standing.numbers(sheet))), ui.small("Rests", recoveries)),
         ui.row(standing.track(sheet), standing.at_work(saga, sheet)),
         ui.row(buttons, fill=True, css="snug"),
         goal=goal,

@@ -31,7 +31,8 @@ def brought(table, text):
         IN_FULL,
         IN_FULL.replace("HOUND 4", "HOUND\n4"),
         "## Mine Hound\n\n**Level:** 4\n**Health:** 15\n**Damage Inflicted:** 5\n**Armor:** 1",
-        "Mine Hound: level 4, tracks as level 6; health 15; Armor 1; bite inflicts 5 damage",
+        "Mine Hound: level 4, tracks as level 6; health 15; Armor 1; bite inflicts 5 damage 2 times",
+        "1. Mine Hound: level 4; health 15; Armor 1; damage 5",
         "Mine Hound (level 4), 15 health, 1 Armor, 5 points of damage",
     ],
 )
@@ -70,10 +71,17 @@ def test_a_foundry_npc_brings_its_numbers_attacks_and_notes(table):
     assert all(words in hound.gm_notes for words in ("Motive: Hunger", "Collar", "Once a man."))
 
 
+def test_an_npc_from_a_chat_is_read_and_the_preview_says_if_it_has_no_level(table):
+    npc = json.dumps({"name": "Rat", "type": "npc", "system": {"basic": {"level": None}}})
+    preview = table.rehearse(import_creatures, text=f"```json\n{npc}\n```")
+    assert preview.forecasts[0].text.startswith("Rat: level 1, as it gives none")
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
         ("Just some words.", "No creature was found"),
+        ("Rat: level 1\n2 Guards: level 2; health 8", "cannot read the name in “2 Guards"),
         (json.dumps(actor()), "not an NPC"),
         ("Rat: level 1\n" * 101, "100 at most"),
     ],

@@ -94,7 +94,15 @@ def test_what_has_no_field_is_previewed_and_kept_as_a_note(table):
     )
 
 
-@pytest.mark.parametrize(("type", "journal"), [([0, 0], ""), ([2, 1], "type fantastic manifest")])
+@pytest.mark.parametrize(
+    ("type", "journal"),
+    [
+        ([0, 0], ""),
+        ([2, 1], "type fantastic manifest"),
+        (["1", "0"], "type subtle"),
+        ([1.0, 1.0], "type fantastic subtle"),
+    ],
+)
 def test_a_cyphers_type_may_be_a_pair(table, type, journal):
     mattie = brought(table, actor(thing("cypher", "Jar", level="3", type=type)))
     assert (mattie.cyphers[0].level, mattie.journal.removeprefix("About Jar: ")) == (3, journal)
