@@ -53,7 +53,7 @@ def test_from_creation_through_a_fight_to_tier_2(evening):
     ben.look("old-gods-attack")
     roll(ben, 17)
     ben.look("old-gods-effect")
-    ben.tap("Take it")
+    ben.tap("Choose this")
     gm.sees("2/9", "#fight")
     ben.tap("End my turn")
     gm.tap("Hollow Man, Attacks for 4: Vesta")

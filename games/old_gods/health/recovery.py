@@ -218,7 +218,7 @@ def _roll(play: Play, sheet: Sheet, helped: Sequence[str]) -> int:
     play.foresee(f"1d6 + {bonus}: {1 + bonus} to {6 + bonus} points a roll")
     roll = play.roll(f"{name} recovery", "d6", by=sheet)
     arithmetic = " ".join(f"+{amount} {why}" for why, amount in adds.items() if amount)
-    play.say(roll, aside(f"{arithmetic} ="), total(roll.total + bonus), aside(name))
+    play.say(roll, aside(f"{arithmetic} ="), total(roll.total + bonus), aside(f"({name})"))
     sheet.recoveries += 1
     if sheet.recoveries == len(RECOVERIES):
         _wake(play, sheet)

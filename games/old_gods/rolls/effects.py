@@ -93,7 +93,7 @@ def _choices(prompt: Flourish) -> dict[str, str]:
     return damage | {effect: effect for effect in effects}
 
 
-@move("Take it", by=PLAYERS)
+@move("Choose this", by=PLAYERS)
 def choose_effect(
     play: Play,
     prompt: Flourish,
