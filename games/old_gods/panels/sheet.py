@@ -1,8 +1,7 @@
 """The Sheet tab. In a fight, the roller gives way to the turn order."""
 
-from games.common import editing, party
+from games.common import editing, party, saved_rolls
 from games.common.person_panels import person
-from games.common.saved_rolls import saved_rolls
 from games.engine import Button, Screen, ask, form, is_living, link, tap, ui
 from games.kit import encounter, fight_panels
 from games.old_gods import calls, intrusions
@@ -25,19 +24,19 @@ def sheet_tab(saga: Screen) -> ui.Content:
     heading = party.heading(saga, sheet)
     if not isinstance(sheet, Sheet):
         return heading, creatures.numbers(sheet), person(sheet), ui.row(party.links(saga, sheet))
-    is_mine = saga.viewer.acts_for(sheet)
-    if not (is_mine and is_living(sheet)):
+    rest = details(sheet)
+    if not (saga.viewer.acts_for(sheet) and is_living(sheet)):
         top = [pools(saga, sheet)]
     elif encounter.is_on(saga) and not saga.is_gm:
         top = [in_hand(sheet), fight_panels.fight()]
+        rest = details_in_a_fight(sheet.id, sheet.model_dump_json(exclude={"pools", "has_acted"}))
     else:
         roller = ui.card("", form(saga, tasks.task, sheet=sheet), css="no-print")
         top = [roller, ui.on_paper(pools(saga, sheet)), blows(saga, sheet)]
     return (
         heading,
-        ui.columns(ui.stack(top), ui.stack(state(sheet), knacks(sheet), saved_rolls())),
-        _for_the_gm(saga, sheet) if saga.is_gm else in_short(sheet),
-        ui.row(party.links(saga, sheet), fill=True),
+        ui.columns(ui.stack(top), ui.stack(rest)),
+        saga.is_gm and _for_the_gm(saga, sheet),
     )
 
 
@@ -76,7 +75,30 @@ def in_hand(saga: Screen, sheet: Sheet) -> ui.Content:
 
 
 @ui.panel
-def state(saga: Screen, sheet: Sheet) -> ui.Content:
+def details(saga: Screen, sheet: Sheet) -> ui.Content:
+    return _details(saga, sheet, saved_rolls.saved_rolls())
+
+
+@ui.panel
+def details_in_a_fight(saga: Screen, id: str, but_for_its_pools: str) -> ui.Content:
+    """Nothing here shows the Pools in a fight, so a hit need not have it worked out again."""
+    sheet = Sheet.model_validate_json(but_for_its_pools)
+    return _details(
+        saga, sheet, ui.card("Your own rolls", saved_rolls.buttons(saga, sheet), css="no-print")
+    )
+
+
+def _details(saga: Screen, sheet: Sheet, own_rolls: ui.Content) -> ui.Content:
+    return (
+        _state(saga, sheet),
+        _abilities(saga, sheet),
+        own_rolls,
+        not saga.is_gm and _in_short(saga, sheet),
+        ui.row(party.links(saga, sheet), fill=True),
+    )
+
+
+def _state(saga: Screen, sheet: Sheet) -> ui.Content:
     is_playing = saga.viewer.acts_for(sheet) and is_living(sheet)
     meanings = harm.health(saga, sheet).states.values() if is_playing else ()
     luck = f"Player intrusion · {'free' if intrusions.free_break(saga, sheet) else '1 XP'}"
@@ -116,8 +138,7 @@ def _recoveries(saga: Screen, sheet: Sheet) -> ui.Content:
     )
 
 
-@ui.panel
-def knacks(saga: Screen, sheet: Sheet) -> ui.Content:
+def _abilities(saga: Screen, sheet: Sheet) -> ui.Content:
     listed = (
         ui.item(it.name, ui.tag(it.price), note=it.text, side=_using(saga, sheet, it))
         for it in sheet.abilities
@@ -142,8 +163,7 @@ def _using(saga: Screen, sheet: Sheet, ability: Ability) -> Button | None:
     return use if ability.cost else None
 
 
-@ui.panel
-def in_short(saga: Screen, sheet: Sheet) -> ui.Content:
+def _in_short(saga: Screen, sheet: Sheet) -> ui.Content:
     """What the other tabs hold: on paper, and for a sheet that has no such tabs."""
     is_mine = saga.viewer.acts_for(sheet)
     lists = {

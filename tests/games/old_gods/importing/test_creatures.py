@@ -31,7 +31,7 @@ def brought(table, text):
         IN_FULL,
         IN_FULL.replace("HOUND 4", "HOUND\n4"),
         "## Mine Hound\n\n**Level:** 4\n**Health:** 15\n**Damage Inflicted:** 5\n**Armor:** 1",
-        "Mine Hound: level 4, tracks as level 6; health 15; Armor 1; bite inflicts 5 damage 2 times",
+        "Mine Hound: level 4, hides as level 6; health 15; Armor 1; it inflicts 5 damage 2 times",
         "1. Mine Hound: level 4; health 15; Armor 1; damage 5",
         "Mine Hound (level 4), 15 health, 1 Armor, 5 points of damage",
     ],

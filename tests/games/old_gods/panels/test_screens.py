@@ -61,6 +61,15 @@ def test_the_sheet_shows_the_fight_while_its_character_lives(table):
     assert "Who comes up the holler?" in drawn(screen(table, odessa))
 
 
+def test_a_sheet_in_a_fight_is_still_whole(table):
+    odessa = table.pc(abilities=[Ability(name="Dowse", cost=1)], journal="Owes Pearl.", dollars=7)
+    table.foe()
+    table.does(odessa, harm.take_damage, damage=10)
+    html = drawn(screen(table, odessa))
+    for words in "Use Dowse", "Owes Pearl.", "$7", "Recover: 1 action", "a step harder":
+        assert words in html.partition('id="details_in_a_fight')[2]
+
+
 def test_defend_answers_the_blow_that_is_waiting(table):
     odessa = table.pc()
     table.make(defence.strike, creature=table.foe())
