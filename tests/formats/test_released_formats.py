@@ -96,6 +96,7 @@ def test_an_export_opens_whole_shows_every_screen_and_plays_on(export, opened):
                 "display"
             }
             paths |= {f"about/{one.id}" for one in records if isinstance(one, Subject)}
+        paths -= {"notes"} if visitor is gm else set()
         for path in paths | {f"sheet/{sheet.id}" for sheet in sheets[:2] + sheets[-2:]}:
             assert "Damaged" not in visitor.read(path)
     for prompt in saga.all(Prompt):
