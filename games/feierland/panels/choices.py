@@ -64,7 +64,7 @@ def _stuff(saga: Screen, sheet: Sheet) -> Iterator[ui.Content]:
     stuff = [*sheet.weapons, *(one for one in sheet.gear if not one.curious)]
     yield ui.card(
         "4 · Stuff",
-        ui.text(ui.bold(sheet.trade), " · ".join(map(str, stuff))),
+        ui.text(ui.bold(sheet.trade and f"{sheet.trade}:"), " · ".join(map(str, stuff))),
         ui.row(
             ui.accent(tap(saga, creation.take_stuff, sheet=sheet)),
             ask(saga, packs.add_weapon, sheet=sheet),
