@@ -10,6 +10,7 @@ from games.engine import (
     Named,
     Slot,
     ask,
+    in_a_list,
     is_living,
     link,
     on_offer,
@@ -129,7 +130,7 @@ def _heading(shifts: list[Shift], states: list[str]) -> str:
     lost = sum(before - after for _, before, after in shifts if after < before)
     taken = [f"{after - before} {name}" for name, before, after in shifts if after > before]
     amounts = " and ".join([str(lost)] * bool(lost) + taken)
-    said = [amounts and f"take {amounts}", states and f"are {' and '.join(states)}"]
+    said = [amounts and f"take {amounts}", states and f"are {in_a_list(states)}"]
     return "You " + (", and ".join(part for part in said if part) or "have come through")
 
 
