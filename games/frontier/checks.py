@@ -23,6 +23,7 @@ from games.engine import (
 from games.frontier import wounds
 from games.frontier.dice.pools import Pool, pool
 from games.frontier.dice.results import Result
+from games.frontier.dice.tables import choices_in, chosen
 from games.frontier.model import fight
 from games.frontier.model.belongings import Use
 from games.frontier.model.sheet import Sheet, is_able, once_a_day, posse
@@ -98,20 +99,16 @@ def check(
         wounds.use_hands(play, sheet)
 
 
-def _actions(play: State) -> dict[str, str]:
-    return {row.text: row.text for row in play.table(ACTIONS).rows}
-
-
 @move("Try it", by=PLAYERS, when=is_able)
 def attempt(
     play: Play,
     sheet: Mine[Sheet],
-    action: Annotated[str, Ask(options=_actions)],
+    action: Annotated[str, Ask(options=choices_in(ACTIONS))],
     difficult: Difficult = False,
     keepsake: Keepsake = False,
     extra: Extra = 0,
 ) -> None:
-    row = next(row for row in play.table(ACTIONS).rows if row.text == action)
+    row = chosen(play, ACTIONS, action)
     play.title = f"{sheet} · {row.text}"
     fight.spend(play, sheet)
     check(
@@ -161,17 +158,8 @@ WRITTEN_CHECK = WrittenRoll(
 def answer_check(play: Play, prompt: CalledCheck, keepsake: Keepsake = False) -> None:
     sheet = play.get(Sheet, prompt.owner)
     play.title = f"{sheet} · {prompt.what}" if prompt.what else ""
-    check(
-        play,
-        sheet,
-        prompt.attribute,
-        prompt.secondary,
-        prompt.purpose,
-        prompt.difficult,
-        keepsake,
-        0,
-        prompt.hands,
-    )
+    asked = prompt.attribute, prompt.secondary, prompt.purpose, prompt.difficult
+    check(play, sheet, *asked, keepsake=keepsake, hands=prompt.hands)
 
 
 @move("Bless", by=PLAYERS, when=lambda sheet: is_able(sheet) and sheet.carried(Use.BIBLE))

@@ -63,7 +63,7 @@ def _last_time(group: Group, doc: Sheet, jubal: Sheet) -> None:
     group.make(folks.make_npc, calling="Gambler", name="Silas Crane")
     group.make(folks.make_npc, calling="Outlaw boss", name="Mother Ruin")
     made = demos.prepare(group, Path(__file__).parent / "evening.md")
-    for name in "Widow Ames", "Silas Crane":
+    for name in "Widow Ames", "Silas Crane", "Gant's livery":
         group.make(pages.reveal_page, subject=made[name])
     demos.tick(group, "The well used to ring", "The rope was cut", "The dry well")
     demos.hand_out(group, made["The note in the bucket"])

@@ -61,7 +61,7 @@ class Fighting(FightRules):
     def round_ends(self, play: Play, fight: Fight) -> None:
         for fighter in fight.fighters:
             if not fighter.done:
-                fighter.actions, fighter.free_stride, fighter.free_attack = 0, False, False
+                fighter.run_out()
         for stump in play.all(wounds.BleedingOut):
             if fight.of(stump.owner):
                 with play.aloud("The fight goes on"):

@@ -7,6 +7,7 @@ from typing import Annotated
 from games.common import improvising, memories
 from games.engine import GM, Ask, Hidden, Play, State, Table, TableRow, move
 from games.frontier import creation
+from games.frontier.dice.tables import choices_in, chosen
 from games.frontier.model.belongings import Garment
 from games.frontier.model.devotions import DEVOTIONS
 from games.frontier.model.sheet import Sheet
@@ -48,14 +49,11 @@ class Foe(TableRow):
 
 
 FOES = Table.load(Path(__file__).parent / "tables/foes.toml", Foe)
-
-
-def kinds(play: State) -> dict[str, str]:
-    return {row.text: row.text for row in play.table(FOES).rows}
+kinds = choices_in(FOES)
 
 
 def quick_foe(play: State, kind: str) -> Sheet:
-    return next(row for row in play.table(FOES).rows if row.text == kind).sheet(play, kind)
+    return chosen(play, FOES, kind).sheet(play, kind)
 
 
 def _callings(play: State) -> dict[str, str]:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from games.engine import PLAYERS, Ask, Mine, Play, Refusal, State, Table, TableRow, is_living, move
 from games.frontier import scrap, wounds
+from games.frontier.dice.tables import choices_in, chosen
 from games.frontier.model import fight
 from games.frontier.model.belongings import Fists, Garment, Gear, Use
 from games.frontier.model.sheet import Sheet, comrades, is_able
@@ -89,12 +90,8 @@ def _stacks(item: Gear, more: Gear) -> bool:
     return alike and item.count + more.count <= MOST_OF_A_KIND
 
 
-def _goods(play: State) -> dict[str, str]:
-    return {row.text: row.text for row in play.table(GOODS).rows}
-
-
 def _is_a_weapon(play: State, goods: str) -> bool:
-    return any(row.weapon for row in play.table(GOODS).rows if row.text == goods)
+    return chosen(play, GOODS, goods).weapon is not None
 
 
 AThing = Annotated[str, Ask("What", options=lambda sheet: {t.id: t.name for t in things(sheet)})]
@@ -104,14 +101,14 @@ AThing = Annotated[str, Ask("What", options=lambda sheet: {t.id: t.name for t in
 def get_goods(
     play: Play,
     sheet: Mine[Sheet],
-    goods: Annotated[str, Ask("What", options=_goods)],
+    goods: Annotated[str, Ask("What", options=choices_in(GOODS))],
     price: Annotated[int, Ask("Scrap paid", low=0)] = 0,
     loose: Annotated[
         bool, Ask("It comes with no holster, sheath or sling", when=_is_a_weapon)
     ] = False,
 ) -> None:
     """Bought, found or stolen. The Raconteur names the price, and can replace this list."""
-    thing = next(row for row in play.table(GOODS).rows if row.text == goods).thing
+    thing = chosen(play, GOODS, goods).thing
     if isinstance(thing, Weapon):
         thing.holster = not loose
     if thing.effect:

@@ -24,7 +24,7 @@ from games.frontier.model.fight import ACTIONS, Combatant, Fight, Fighter, still
 from games.frontier.model.sheet import Sheet
 from games.frontier.model.traits import QUICKNESS, Purpose, Skill
 from games.frontier.wounds import DeathsDoor
-from games.kit import Side, fight_moves, fights, turns
+from games.kit import Side, encounter, fight_moves, fights, turns
 from games.kit.fight_moves import ThisTurn
 
 # A comrade and a foe.
@@ -34,9 +34,9 @@ DROPS = {"party": "The posse has the drop", "foes": "The enemy has the drop"}
 
 def facing_off(play: State) -> list[Pair]:
     """All who tie for closest, each with their foe. None goes twice until all have gone."""
-    fight = play.find(Fight)
-    if not (fight and fight.is_facing_off):
+    if not _is_facing_off(play):
         return []
+    fight = play.get(Fight)
     foes = [foe for foe in still_up(play, fight.in_sight("foes")) if not foe.fighter.faced_off]
     comrades = still_up(play, fight.in_sight("party") if foes else [])
     pairs = [min(((comrade, foe) for foe in foes), key=_spread) for comrade in comrades]
@@ -91,8 +91,7 @@ def face_off(play: Play, sheet: Mine[Sheet]) -> None:
 
 
 def _is_facing_off(play: State) -> bool:
-    fight = play.find(Fight)
-    return bool(fight and fight.is_facing_off)
+    return encounter.is_on(play) and play.get(Fight).is_facing_off
 
 
 def _nobody_has_drawn(play: State) -> bool:
@@ -144,7 +143,7 @@ def begin_turn(sheet: Sheet, fighter: Fighter) -> None:
 
 
 def close_turn(sheet: Sheet, fighter: Fighter) -> None:
-    fighter.actions, fighter.free_stride, fighter.free_attack = 0, False, False
+    fighter.run_out()
     fighter.sneaking &= fighter.cover or Skill.SNEAKY_BASTARD in sheet.skills
 
 

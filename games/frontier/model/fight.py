@@ -29,6 +29,9 @@ class Fighter(kit.Fighter):
     def strides_to(self, other: "Fighter") -> int:
         return max(1, ceil(abs(self.feet - other.feet) / FEET_IN_A_STRIDE))
 
+    def run_out(self) -> None:
+        self.actions, self.free_stride, self.free_attack = 0, False, False
+
     def has_turn_left(self, sheet: Sheet) -> bool:
         return bool(self.actions or self.free_stride or (self.free_attack and sheet.wields_two))
 
