@@ -93,7 +93,7 @@ def test_an_export_opens_whole_shows_every_screen_and_plays_on(export, opened):
         paths = {tab.name for tab in tabs}
         if export.stem == "saga-1":
             shared = {n for n, tab in SHARED.items() if visitor is gm or not tab.gm_only}
-            paths |= shared - ({"display", "notes"} if visitor is gm else {"display"})
+            paths |= shared - {"display"}
             paths |= {f"about/{one.id}" for one in records if isinstance(one, Subject)}
         paths -= {"notes"} if visitor is gm else set()
         for path in paths | {f"sheet/{sheet.id}" for sheet in sheets[:2] + sheets[-2:]}:
