@@ -139,9 +139,17 @@ def _words(saga: Screen, sheet: Sheet, field: SheetField, value: Value) -> ui.Co
 
 
 def _dice_in(saga: Screen, sheet: Sheet, line: str) -> list[Button | None]:
-    """The dice in a line, such as "Sword d8", are buttons."""
-    found = find_rolls(line)[:2] if saga.viewer.acts_for(sheet) else []
-    return [tap(saga, rolls.say, one.notation, text=one.notation) for one in found]
+    """The dice in a line, such as "Sword d8 + STR", are buttons."""
+    if not saga.viewer.acts_for(sheet):
+        return []
+    fields = saga.the(Design).nameable()
+    usable = {
+        name: number
+        for name, number in sheet.numbers().items()
+        if name in fields and fields[name].seen_by != "gm"
+    }
+    found = find_rolls(line, usable)[:2]
+    return [tap(saga, rolls.say, one.notation, text=one.notation, sheet=sheet) for one in found]
 
 
 def _who_sees(field: SheetField) -> ui.Content:

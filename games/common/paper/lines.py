@@ -1,9 +1,20 @@
 """One line of a pasted list, such as "Climbing (trained)", read into an item's own fields."""
 
 import re
+from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from games.engine import Input, Item, Refusal, State, Table, TableRow, specs_of
+from games.engine import (
+    Input,
+    Item,
+    Refusal,
+    State,
+    Table,
+    TableRow,
+    find_rolls,
+    require_an_amount,
+    specs_of,
+)
 
 I = TypeVar("I", bound=Item)  # noqa: E741
 T = TypeVar("T", bound=TableRow)
@@ -55,6 +66,15 @@ class Line:
         """From "level 4", "4 level" or a bare 4, where `word` is "level"."""
         found = self.take(rf"{word}:? {NUMBER}") or self.take(rf"{NUMBER}(?: {word})?")
         return int(found[1]) if found else None
+
+    def dice(self, numbers: Mapping[str, int], word: str) -> str | None:
+        """From "d6+1" or "d6+Brawn damage", where `word` is "damage"."""
+        for piece in (*self._details, self.text, self.name):
+            for roll in find_rolls(piece, numbers):
+                if self.take(rf"{re.escape(roll.notation)}(?: {word})?"):
+                    require_an_amount(roll.notation, numbers)
+                    return roll.notation
+        return None
 
     def count(self) -> int | None:
         """From "Torch x3" or "3 torches"."""

@@ -171,9 +171,10 @@ class Parser:
         if not self.left:
             return Refusal(f"That roll stops short. {EXAMPLES}")
         token = self.left[0]
-        if token.kind is Kind.WORD and self.numbers and token.text[1:].isalpha():
+        if token.kind is Kind.WORD and token.text[1:].isalpha():
             known = ", ".join(list(self.numbers)[:12])
-            return Refusal(f"No number is called “{token.text[:20]}”. You can use {known}.")
+            advice = f"You can use {known}." if known else "No sheet goes with this roll."
+            return Refusal(f"No number is called “{token.text[:20]}”. {advice}")
         return Refusal(f"Haint cannot read “{token.text[:20]}”. {EXAMPLES}")
 
 

@@ -4,13 +4,24 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 
+from games.engine.dice import formulas
 from games.engine.dice.grammar import MOST_SIDES, Check, Parser, require_few
 from games.engine.dice.sums import Sum, terms_of, value_of
 from games.engine.dice.terms import COMPARISONS, Die, OneMore, Term, die_name
 from games.engine.dice.tokens import Kind, Token, tokens_in
 from games.engine.refusals import Refusal
 
-__all__ = ["MOST_SIDES", "Dice", "Die", "Roll", "one_die", "parse_dice", "parse_roll"]
+__all__ = [
+    "MOST_SIDES",
+    "Dice",
+    "Die",
+    "Roll",
+    "filled_in",
+    "one_die",
+    "parse_dice",
+    "parse_roll",
+    "require_an_amount",
+]
 
 LONGEST = 200
 
@@ -96,7 +107,20 @@ def one_die(sides: int) -> Dice:
 @lru_cache(maxsize=1024)
 def parse_dice(notation: str) -> Dice:
     """Dice that come to a number, such as `2d6+1`, `d66` or `6d10>=8`, or a plain number."""
-    dice = parse_roll(notation, {})
+    return _without_a_target(parse_roll(notation, {}))
+
+
+def filled_in(notation: str, numbers: Mapping[str, int]) -> str:
+    """For `parse_dice`, with each name replaced by its number: `d6+Brawn` gives `d6+3`."""
+    spelt = {name: str(numbers[name]) for name in formulas.used_in(notation, tuple(numbers))}
+    return formulas.replaced(notation, numbers, spelt) if spelt else notation
+
+
+def require_an_amount(notation: str, numbers: Mapping[str, int]) -> None:
+    _without_a_target(parse_roll(notation, numbers))
+
+
+def _without_a_target(dice: Dice) -> Dice:
     if dice.check:
         raise Refusal("This needs a number, so leave out the target.")
     return dice

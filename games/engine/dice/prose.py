@@ -1,6 +1,7 @@
-"""Finding the rolls in a note or a table's row."""
+"""Finding the rolls in a note or a table's row. A roll is found whole or not at all."""
 
 import re
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
@@ -11,11 +12,19 @@ from games.engine.dice.typed import OPERANDS, carries_on, read_typed, spoils
 from games.engine.refusals import Refusal
 
 MOST_FOUND = 500
-# Dice in prose, with a number or a bracket that leads up to them.
+# What may lead up to dice: a bracket, a number or a name.
+LEAD = re.compile(r"\(|[0-9]{1,9} ?[+x×*] ?|[^\W\d]{2,20} ?\+ ?", re.IGNORECASE)
 IN_PROSE = re.compile(
-    r"(?<![\w/.])(?P<lead>(?:\(|[0-9]{1,9} ?[+x×*] ?){0,4})[0-9]{0,4}d(?:[0-9]|%|F\b)",
+    rf"(?<![\w/.])(?P<lead>(?:{LEAD.pattern}){{0,4}})"
+    r"(?:\([^()\n]{1,40}\)|[0-9]{0,4})d(?:[0-9]|%|F\b|\()",
     re.IGNORECASE,
 )
+# The end of "2d6 fire + 3", but not of "2d6 goblins + 1 chief".
+AFTER_A_REMARK = re.compile(r" [^\W\d]{2,20} ?\+ ?[0-9]{1,4}(?= *(?:$|[,;)\]]|\.(?![0-9])))")
+# Brackets round the whole of a roll are the sentence's.
+IN_BRACKETS = re.compile(r"\((?:[^()]|\([^()]*\))*\)")
+# After a plus, these start something else: "d4 + their leader".
+DETERMINERS = {"a", "an", "the", "their", "his", "her", "its", "one", "some"}
 
 
 class Found(NamedTuple):
@@ -24,31 +33,30 @@ class Found(NamedTuple):
     notation: str
 
 
-def find_rolls(text: str) -> list[Found]:
-    """The rolls in prose, each as long as it reads as one. A span covers any square brackets."""
+def find_rolls(text: str, numbers: Mapping[str, int] | None = None) -> list[Found]:
+    """The rolls in prose, which may name these numbers. A span covers any square brackets."""
     found: list[Found] = []
     for dice in islice(IN_PROSE.finditer(text), MOST_FOUND):
-        if found and dice.end("lead") < found[-1].end:
-            continue
-        is_free = not found or dice.start() >= found[-1].end
-        with_lead = _found_at(text, dice.start()) if is_free and dice["lead"] else None
-        # Brackets round the whole of it are the sentence's.
-        if with_lead and re.fullmatch(r"\([^()]*\)", with_lead.notation):
-            with_lead = _found_at(text, dice.start() + 1)
-        if roll := with_lead or _found_at(text, dice.end("lead")):
+        leads = (lead.start() for lead in LEAD.finditer(text, *dice.span("lead")))
+        starts = (at for at in (*leads, dice.end("lead")) if not found or at >= found[-1].end)
+        rolls = (_found_at(text, start, numbers or {}) for start in starts)
+        whole = (one for one in rolls if one and not IN_BRACKETS.fullmatch(one.notation))
+        if roll := next(whole, None):
             found.append(_with_brackets(text, roll))
     return found
 
 
-def _found_at(text: str, start: int) -> Found | None:
+def _found_at(text: str, start: int, numbers: Mapping[str, int]) -> Found | None:
     line = text[start : start + LONGEST].partition("\n")[0]
     tokens: list[Token] = []
     whole: list[int] = []
     depth = 0
-    for token in tokens_in(line):
+    for token in tokens_in(line, numbers):
         is_more = not tokens or carries_on(tokens[-1], token, depth)
         if not is_more or token.kind in {Kind.WORD, Kind.MARK}:
             if whole and whole[-1] == len(tokens) and spoils(line, tokens[-1], token):
+                return None
+            if _is_an_unknown_number(tokens, token):
                 return None
             break
         tokens.append(token)
@@ -57,11 +65,21 @@ def _found_at(text: str, start: int) -> Found | None:
             whole.append(len(tokens))
     if not whole or not any(one.kind is Kind.DICE for one in tokens[: whole[-1]]):
         return None
-    tokens = tokens[: whole[-1]]
+    end = tokens[whole[-1] - 1].end
+    end = more.end() if (more := AFTER_A_REMARK.match(line, end)) else end
     with suppress(Refusal):
-        read_typed(line[: tokens[-1].end], {})
-        return Found(start, start + tokens[-1].end, line[: tokens[-1].end].strip())
+        read_typed(line[:end], numbers)
+        return Found(start, start + end, line[:end].strip())
     return None
+
+
+def _is_an_unknown_number(before: Sequence[Token], word: Token) -> bool:
+    """As in "2d6 + Brawn" or "d8-STR", where there is no sheet to ask."""
+    if word.kind is not Kind.WORD or len(before) < 2 or word.text.lower() in DETERMINERS:
+        return False
+    sign = before[-1]
+    is_a_minus = sign.text == "-" and word.touches(sign) and word.text[0].isupper()
+    return sign.text == "+" or is_a_minus
 
 
 def _with_brackets(text: str, found: Found) -> Found:

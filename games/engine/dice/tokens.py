@@ -55,6 +55,9 @@ PATTERNS = {
 }
 OTHER = re.compile("|".join(f"(?P<{k.name}>{p})" for k, p in PATTERNS.items()), re.IGNORECASE)
 PLURAL = re.compile(r"[0-9]*[dD][0-9]+'?s\b")
+# Inside brackets a comma parts two numbers, as in max(1,500), unless no number could follow it.
+THOUSANDS = re.compile(r"[0-9]{1,3}(?:,[0-9]{3})+(?![0-9dD])")
+ROUND_THOUSANDS = re.compile(r"[0-9]{1,3}(?:,0[0-9]{2})+(?![0-9dD])")
 SOMETHING = re.compile(r"\S")
 
 
@@ -74,13 +77,18 @@ class Token(NamedTuple):
 
 
 def tokens_in(text: str, names: Collection[str] = ()) -> Iterator[Token]:
-    text, at = text.translate(SPELLINGS), 0
+    text, at, depth = text.translate(SPELLINGS), 0, 0
     longest_first = tuple(sorted(names, key=len, reverse=True))
     while something := SOMETHING.search(text, at):
         start = something.start()
-        token = _dice(text, start) or _name(text, start, longest_first) or _other(text, start)
+        token = (
+            _dice(text, start)
+            or _name(text, start, longest_first)
+            or _thousands(text, start, depth)
+            or _other(text, start)
+        )
         yield token
-        at = token.end
+        at, depth = token.end, depth + token.nesting
 
 
 def _dice(text: str, start: int) -> Token | None:
@@ -121,6 +129,11 @@ def _any_of(names: tuple[str, ...]) -> re.Pattern[str]:
     spelt = (re.escape(name.translate(SPELLINGS)).replace("'", "'?") for name in names)
     either = "|".join(f"({name})" for name in spelt)
     return re.compile(rf"@?(?:{either})(?![\w(])", re.IGNORECASE)
+
+
+def _thousands(text: str, start: int, depth: int) -> Token | None:
+    found = (ROUND_THOUSANDS if depth > 0 else THOUSANDS).match(text, start)
+    return Token(Kind.NUMBER, found[0].replace(",", ""), start, found.end()) if found else None
 
 
 def _other(text: str, start: int) -> Token:

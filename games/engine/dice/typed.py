@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from itertools import islice
 from typing import NamedTuple
 
@@ -20,6 +21,20 @@ OPERANDS = {Kind.DICE, Kind.NUMBER, Kind.NAME}
 JOINS = {Kind.OPERATOR, Kind.COMPARISON}
 # These may touch the end of a roll without being taken for more of it.
 PUNCTUATION = set(".,;:?()[]\"'“”")
+
+# Remarks that tell the dice what to do in a way that Haint does not read, and how to write each.
+INSTRUCTIONS = {
+    r"explod(?:e|es|ing)(?: on .*)?|e[0-9]+": "2d6! or 3d6!>4",
+    r"re-?roll(?:ing)? (?:any |all )?(?:[0-9]|ones\b).*": "2d6r1",
+    r"(?:take |keep |drop )?(?:the )?(?:best|worst|high|low)(?:er|est)?(?: [0-9]+)?"
+    r"(?<!high)(?<!low)": "4d6kh3 or 2d20kl",
+    r"halved?|doubled": "8d6/2 or 2d6*2",
+    r"twice|[0-9]+ times": "2x d20",
+    r"t[0-9]+": "6d10>=8",
+    r"(?:dis)?adv[a-z]*t[a-z]*ge": "d20 adv or d20 dis",
+}
+# How like a number's name a word must be to be taken for a slip of the thumb.
+NEARLY = 0.75
 
 
 class TypedRoll(NamedTuple):
@@ -85,7 +100,7 @@ def _rolls(text: str, numbers: Mapping[str, int]) -> list[TypedRoll]:
     tokens, runs = [*tokens_in(text, numbers)], [_Run()]
     for at, token in enumerate(tokens):
         run = runs[-1]
-        if run.tokens and _belongs(text, run, tokens, at):
+        if run.tokens and (_belongs(text, run, tokens, at) or _is_a_slip(tokens, at, numbers)):
             run.add(token)
         elif _opens_a_roll(tokens, at):
             runs += [_Run()] if run.tokens else []
@@ -100,6 +115,9 @@ def _belongs(text: str, run: _Run, tokens: Sequence[Token], at: int) -> bool:
     token, before, last = tokens[at], tokens[at - 1], run.tokens[-1]
     after = tokens[at + 1] if at + 1 < len(tokens) else None
     follows = before is last
+    # Foundry and the chat bots put a remark after this.
+    if token.text == "#" and any(one.kind in {Kind.DICE, Kind.EDGE} for one in run.tokens):
+        return False
     if token.kind in JOINS and last.kind not in JOINS:
         if after and after.kind in {*OPERANDS, Kind.OPEN, *JOINS}:
             # "2-3 goblins" and "HP 3/10" are words.
@@ -111,6 +129,13 @@ def _belongs(text: str, run: _Run, tokens: Sequence[Token], at: int) -> bool:
         return True
     is_an_option = token.kind is Kind.WORD and len(token.text) > 1 and OPTION.fullmatch(token.text)
     return bool(is_an_option) or (follows and spoils(text, last, token))
+
+
+def _is_a_slip(tokens: Sequence[Token], at: int, numbers: Mapping[str, int]) -> bool:
+    """The dash of "d20 - Perception" opens a remark, but that of "2d6 - Brwan" is a minus."""
+    words = [token.text.casefold() for token in tokens[at : at + 2]]
+    names = [name.casefold() for name in numbers]
+    return words[0] == "-" and bool(get_close_matches(words[-1], names, 1, NEARLY))
 
 
 def spoils(text: str, last: Token, token: Token) -> bool:
@@ -146,7 +171,10 @@ def _read(text: str, run: _Run, numbers: Mapping[str, int]) -> TypedRoll:
         times, tokens = int(tokens[0].text), tokens[2:]
         if not 1 <= times <= MOST_ROLLS:
             raise Refusal(f"Make 1 to {MOST_ROLLS} rolls at a time.")
-    remark = re.sub(r"[\[\]]|\(\s*\)", "", _joined(text, run.words)).strip(" ,;")
+    remark = re.sub(r"[\[\]]|\(\s*\)", "", _joined(text, run.words)).strip(" ,;#")
+    for instruction, example in INSTRUCTIONS.items():
+        if re.fullmatch(instruction, remark, re.IGNORECASE):
+            raise Refusal(f"Haint would leave out “{remark[:40]}”. Write it as in {example}.")
     return TypedRoll(from_tokens(_joined(text, tokens), tokens, numbers), times, remark)
 
 

@@ -238,3 +238,10 @@ def test_undoing_a_change_of_design_leaves_later_play_that_did_not_need_it():
     table.make(undo.undo, entry=change)
     assert "Guard" not in numbers(table, ana)
     assert numbers(table, ana)["HP"] == 6
+
+
+def test_harm_that_is_typed_can_name_the_sheets_numbers():
+    table = started("roll-under")
+    ash = character(table, "Ash", STR=12, Armour=2)
+    table.roll([5], harm.deal_harm, sheet=ash, amount="d6 - Armour")
+    assert numbers(table, ash)["HP"] == 6
