@@ -9,6 +9,7 @@ from games.engine import (
     Ask,
     Character,
     Dice,
+    Mine,
     Phrase,
     Play,
     Prose,
@@ -31,6 +32,8 @@ from games.engine import (
 # Text with no other letter than "d" names no number, so its sheet need not be read.
 MAY_NAME_A_NUMBER = re.compile(r"[^\W\ddD]")
 MOST_READINGS = 3
+# Whose numbers a roll may name. With none, those of the seat's newest character.
+Whose = Annotated[Mine[Character] | None, Ask(hidden=True)]
 
 
 class Reading(NamedTuple):
@@ -44,11 +47,12 @@ def say(
     play: Play,
     text: Annotated[Prose, Ask("A roll such as 2d6+3, or a note")],
     to: Annotated[Literal["all", "secret"], Ask(hidden=True)] = "all",
+    sheet: Whose = None,
 ) -> None:
     if to == "secret":
         play.keep_between([] if play.is_gm else [play.seat])
     with beside("text"):
-        parts = read(play, text)
+        parts = read(play, text, sheet)
     rolls = [part for part in parts if isinstance(part, TypedRoll)]
     if len(rolls) < len(parts):
         play.title = play.seat.name
@@ -63,8 +67,7 @@ def read(play: State, text: str, sheet: Character | None = None) -> list[TypedRo
     numbers: dict[str, int] = {}
     if MAY_NAME_A_NUMBER.search(text):
         mine = [sheet] if sheet else [] if play.is_gm else play.mine(play.game.sheet)
-        seen = play.viewer.record(mine[-1].as_row(), to_change=False) if mine else None
-        numbers = seen.numbers() if isinstance(seen, Character) else {}
+        numbers = play.viewer.numbers(mine[-1]) if mine else {}
     return read_typed(text, numbers)
 
 

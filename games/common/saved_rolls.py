@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from games.common import rolls
+from games.common.rolls import Whose
 from games.engine import (
     PLAYERS,
     Ask,
@@ -24,8 +25,6 @@ from games.engine import (
 
 MOST_SAVED = 30
 LONGEST_NAME = 40
-# Whose numbers a roll may name. With none, those of the seat's newest character.
-Whose = Annotated[Mine[Character] | None, Ask(hidden=True)]
 
 
 class SavedRoll(Fact, kind="SavedRoll"):

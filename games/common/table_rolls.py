@@ -25,7 +25,6 @@ DEEPEST = 8
 MOST_OVERLAPPING = 20
 MOST_WORDS_IN_A_NAME = 6
 TOLD_TO_ROLL = re.compile(r"\b[Rr]oll (?:again |once |(twice) )?on (?=([^.,;:()\[\]]{1,100}))")
-THOUSANDS = re.compile(r"(?<=[0-9]),(?=[0-9]{3}\b)")
 
 
 def as_table(own: OwnTable) -> Table[TableRow]:
@@ -95,10 +94,9 @@ class _Roller:
         return " → ".join(["".join(pieces), *told])
 
     def _with_totals(self, text: str) -> str:
-        if self.left < 0 or not find_rolls(text):
+        if self.left < 0:
             return text
-        # Or "2d6 x 1,000" would be read as 2d6 x 1.
-        text, pieces, done = THOUSANDS.sub("", text), [], 0
+        pieces, done = [], 0
         for start, end, notation in find_rolls(text):
             if (total := self._total(notation)) is not None:
                 pieces += [text[done:start], f"{total} ({notation})"]
@@ -106,7 +104,7 @@ class _Roller:
         return "".join([*pieces, text[done:]])
 
     def _marked(self, mark: str, depth: int) -> str:
-        if (total := self._total(THOUSANDS.sub("", mark))) is not None:
+        if (total := self._total(mark)) is not None:
             return str(total)
         table = self.find(mark) if self.left >= 0 else None
         return self._result(table, depth) if table else inline.target(mark.rpartition("|")[2])

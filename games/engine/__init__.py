@@ -21,7 +21,15 @@ from games.engine.chronicle.words import (
 )
 from games.engine.dice import formulas, odds, spelling
 from games.engine.dice.cup import SERVER, Cup
-from games.engine.dice.notation import Dice, Die, Roll, parse_dice, parse_roll
+from games.engine.dice.notation import (
+    Dice,
+    Die,
+    Roll,
+    filled_in,
+    parse_dice,
+    parse_roll,
+    require_an_amount,
+)
 from games.engine.dice.odds import chance, percent, totals
 from games.engine.dice.prose import find_rolls
 from games.engine.dice.terms import FATE, die_name
@@ -45,7 +53,16 @@ from games.engine.moves.play import GM_ONLY, Play, To
 from games.engine.moves.prompts import Prompt, dismiss_all, wait_for
 from games.engine.moves.referee import Tap, Upkeep
 from games.engine.moves.rehearsal import Rehearsal
-from games.engine.records.asking import Ask, Hidden, Locked, Markdown, Mine, Notation, Prose
+from games.engine.records.asking import (
+    Ask,
+    Hidden,
+    KeptNotation,
+    Locked,
+    Markdown,
+    Mine,
+    Notation,
+    Prose,
+)
 from games.engine.records.documents import (
     Audience,
     Item,
@@ -171,6 +188,7 @@ __all__ = [
     "Input",
     "Item",
     "Jump",
+    "KeptNotation",
     "Kin",
     "KitPart",
     "LedgerLine",
@@ -253,6 +271,7 @@ __all__ = [
     "encode_all",
     "family_of",
     "fields_of",
+    "filled_in",
     "find_rolls",
     "form",
     "formulas",
@@ -287,6 +306,7 @@ __all__ = [
     "reach",
     "read_typed",
     "referee",
+    "require_an_amount",
     "require_unchanged",
     "rulebook",
     "rules_in",

@@ -1,7 +1,7 @@
 """A Southern Gothic character, as a paper sheet has them."""
 
 from games.common.paper import Line, Lines, Paper
-from games.engine import State, inline, parse_dice
+from games.engine import State
 from games.southern_gothic.model import founding
 from games.southern_gothic.model.belongings import Thing, Vehicle
 from games.southern_gothic.model.sheet import Sheet
@@ -10,8 +10,8 @@ from games.southern_gothic.money.vehicles import MODELS
 
 
 def _damage(line: Line) -> str | None:
-    found = line.take(rf"({inline.DICE})(?: damage)?")
-    return found and parse_dice(found[1]).notation
+    # The sheet is still being filled in, so only the names of its numbers count.
+    return line.dice(dict.fromkeys(Sheet(name="", hp=1).numbers(), 1), "damage")
 
 
 def _thing(saga: State, line: Line) -> Thing:

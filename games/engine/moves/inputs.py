@@ -12,7 +12,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from pydantic import NaiveDatetime, TypeAdapter, ValidationError
 
 from games.engine.chronicle.entries import Entry
-from games.engine.dice.notation import parse_dice
+from games.engine.dice.notation import filled_in, require_an_amount
 from games.engine.moves.prompts import Prompt
 from games.engine.records.asking import Ask, call_with
 from games.engine.records.documents import Item, Record
@@ -184,8 +184,14 @@ class Input:
         if not text.strip():
             raise Refusal("This cannot be empty.")
         if self.ask.dice:
-            parse_dice(text)
+            return self._read_dice(text.strip(), known)
         return text if self.ask.file else text.strip()
+
+    def _read_dice(self, text: str, known: Known) -> str:
+        sheet = next((one for one in known.values() if isinstance(one, Character)), None)
+        numbers = known["play"].viewer.numbers(sheet) if sheet else {}
+        require_an_amount(text, numbers)
+        return text if self.ask.keeps_names else filled_in(text, numbers)
 
     def _read_record(self, id: str, play: State) -> Record:
         record: Record = play.get(self.type, id)

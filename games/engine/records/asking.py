@@ -38,6 +38,7 @@ class Ask:
     markdown: bool = False
     file: bool = False
     dice: bool = False
+    keeps_names: bool = False
     mine: bool = False
     # Only the GM may give it. On a sheet: only the GM may edit it.
     gm: bool = False
@@ -68,7 +69,10 @@ Prose = Annotated[str, Ask(long=True)]
 Markdown = Annotated[Prose, Ask(markdown=True)]
 # A move with this input gets no other control of who sees it.
 Hidden = Annotated[bool, Ask("Keep it from the players for now", hides=True)]
+# Dice or a number. It may name the numbers of the move's character, which arrive filled in.
 Notation = Annotated[str, Ask(dice=True)]
+# The same on a sheet, where it keeps its names. Roll it `filled_in` with the numbers of the day.
+KeptNotation = Annotated[str, Ask(dice=True, keeps_names=True)]
 
 
 @cache

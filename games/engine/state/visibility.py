@@ -6,7 +6,7 @@ from functools import cached_property
 from games.engine.caching import MB, cached
 from games.engine.chronicle.entries import Entry, Line
 from games.engine.records.documents import Audience, Item, Part, Record, Row, Seen, nesting
-from games.engine.records.families import Seat
+from games.engine.records.families import Character, Seat
 from games.engine.text import links
 
 # Enough for a page of 500 people and their Bonds. A sheet takes up to 20 kB.
@@ -70,6 +70,11 @@ class Viewer:
         sight = self.sight(row)
         audience, record = (redacted if to_change else shared_copy)(row, sight)
         return record if sight > Seen.ALL or self.hears(audience) else None
+
+    def numbers(self, sheet: Character) -> dict[str, int]:
+        """Those that a roll typed by this seat may name."""
+        seen = self.record(sheet.as_row(), to_change=False)
+        return seen.numbers() if isinstance(seen, Character) else {}
 
     def entry(self, entry: Entry) -> Entry | None:
         if entry.quiet or self.is_gm:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from games.engine import GM_ONLY, Part, Play, State, aside, bad, signed, total
+from games.engine import GM_ONLY, Part, Play, State, aside, bad, filled_in, signed, total
 from games.southern_gothic.model import arms, health
 from games.southern_gothic.model.arms import WeaponClass
 from games.southern_gothic.model.belongings import Thing
@@ -99,10 +99,11 @@ def graze(play: Play, sheet: Sheet, how: str, *, by: Sheet | None = None) -> Non
 def _roll_damage(
     play: Play, blow: Blow, attacker: Sheet, target: Sheet, roller: Sheet, *, on_foot: bool
 ) -> int:
-    roll = play.roll("damage", blow.damage, by=roller)
+    dice = filled_in(blow.damage, attacker.numbers())
+    roll = play.roll("damage", dice, by=roller)
     family = on_foot and attacker.vibe is Vibe.STEP_PARENT and is_family(attacker, target)
     extras = {"critical": blow.extra, "family": int(family)}
-    sums = [blow.damage, *(f"{signed(n)} {why}" for why, n in extras.items() if n)]
+    sums = [dice, *(f"{signed(n)} {why}" for why, n in extras.items() if n)]
     damage = max(0, roll.total + sum(extras.values()))
     is_doubled = on_foot and blow.silver and target.werewolf
     passes_for_human = target.is_npc and not target.wolf_form

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from games.engine import Ask, Item, Locked, Notation, Part, parse_dice
+from games.engine import Ask, Item, KeptNotation, Locked, Part, parse_dice
 
 Count = Annotated[int, Ask(low=0, high=99)]
 Wealth = Annotated[int, Ask(low=0)]
@@ -57,7 +57,7 @@ class Thing(Property):
     use: Annotated[Use, Ask("Counts as")] = "other"
     limit: Annotated[LimitDie, Ask("Limit Die")] = "none"
     heals: Count = 0
-    damage: Annotated[Notation | None, Ask(help="For a weapon, such as d6+1.")] = None
+    damage: Annotated[KeptNotation | None, Ask(help="For a weapon, such as d4+Brawn.")] = None
     ranged: bool = False
     silver: bool = False
     pointed: bool = False
@@ -78,7 +78,7 @@ class Vehicle(Property):
     tier: Count = 1
     hp: Annotated[Count, Ask("HP")] = 10
     max_hp: Annotated[Count, Ask("Maximum HP")] = 10
-    damage: Notation = "d6"
+    damage: KeptNotation = "d6"
     seats: Annotated[int, Ask(low=1, high=99)] = 2
     needs_gas: bool = True
     tank: Annotated[LimitDie, Ask("Gas, as a Limit Die")] = "none"

@@ -60,7 +60,7 @@ def test_the_gms_own_tables_are_secret(table):
 def test_plain_dice_in_a_row_are_rolled_and_still_shown(table):
     key = added(table, "d2 Sky\n1 2d6+1 crows and 1d4 x 1,000 gnats\n2 Sun")
     table.roll([1, 3, 4, 2], own_tables.roll_on_table, table=key)
-    assert table.told() == "Sky 8 (2d6+1) crows and 2000 (1d4 x 1000) gnats"
+    assert table.told() == "Sky 8 (2d6+1) crows and 2000 (1d4 x 1,000) gnats"
 
 
 @pytest.mark.parametrize(

@@ -237,3 +237,11 @@ def test_any_line_is_read_or_refused(package):
             assert twin.made(Character)[0].name == "Zeke"
 
     check()
+
+
+@pytest.mark.parametrize("dice", ["d6+Brawn", "2d6!", "3d6kh2 + 1"])
+@pytest.mark.parametrize("line", ["Maul {}", "Maul ({} damage)", "Maul: {}"])
+def test_a_weapon_on_paper_keeps_the_whole_of_its_dice(line, dice):
+    written = {"name": "Zed", "born": "1950-01-01", "gear": line.format(dice)}
+    [maul] = moved_in(playing("southern_gothic"), written).gear
+    assert (maul.name, maul.damage) == ("Maul", dice)

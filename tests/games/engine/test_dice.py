@@ -182,6 +182,14 @@ def test_a_roll_is_told_from_its_words_and_none_of_it_is_dropped(text, parts):
         "(Skil)d6",
         "It does [2d6+] damage",
         "!roll something",
+        "2d6 - Girt",
+        "3d6 reroll 1s",
+        "2d6 exploding",
+        "8d6 halved",
+        "2d20 take the higher",
+        "4d6kh3 6 times",
+        "5d10 t8",
+        "d20 advantge",
         "21x d6",
         "20x 6d6",
     ],
@@ -200,10 +208,33 @@ def test_a_mistyped_roll_is_refused_and_not_taken_for_a_note(text):
         ("3+d6 days, in room 4 d8 rats", ["3+d6", "d8"]),
         ("d6s, R2d2, a/d6, 2d6q, d0 and d6*1.5", []),
         ("d6\n- 3 doors", ["d6"]),
+        ("2d6 + Brawn, d8-STR, (Brawn)d6 or d(Level)", []),
+        ("2d6+1d4 fire + 3, or 2d6 orcs + 1 chief", ["2d6+1d4 fire + 3", "2d6"]),
+        ("A sword + 2d6 x 1,000 gold, and d4 + their leader", ["2d6 x 1,000", "d4"]),
     ],
 )
 def test_rolls_are_found_in_prose(text, found):
     assert [text[one.start : one.end] for one in find_rolls(text)] == found
+
+
+@pytest.mark.parametrize("roll", ["d8 + Grit", "Grit + 2d6", "(Skill)d6", "d(Max HP)", "d4-Luck"])
+def test_a_roll_in_prose_keeps_the_numbers_that_it_names(roll):
+    assert [one.notation for one in find_rolls(f"An axe ({roll}), old", NUMBERS)] == [roll]
+
+
+@pytest.mark.parametrize(
+    ("text", "span", "remark"),
+    [
+        ("2d6 x 1,000 gold", (2000, 12000), "gold"),
+        ("max(d6*1,000, 1,500)", (1000, 6000), ""),
+        ("/roll d20 + 5 # to hit", (6, 25), "to hit"),
+        ("d20 - Perception", (1, 20), "- Perception"),
+        ("3d6 exploding barrel", (3, 18), "exploding barrel"),
+    ],
+)
+def test_thousands_are_one_number_and_a_remark_changes_nothing(text, span, remark):
+    [roll] = read_typed(text, NUMBERS)
+    assert (roll.dice.span, roll.remark) == (span, remark)
 
 
 @pytest.mark.parametrize(

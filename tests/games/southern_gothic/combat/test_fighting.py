@@ -2,6 +2,7 @@ from datetime import datetime
 
 import pytest
 
+from games.common import editing
 from games.engine import OwnRow, Refusal
 from games.kit import fight_moves, fights
 from games.southern_gothic.combat import attacks, bestiary, chess, initiative, rides
@@ -28,6 +29,16 @@ from tests.games.southern_gothic.play_helpers import (
 
 def hp(table, sheet):
     return table.fresh(sheet).hp
+
+
+def test_a_weapon_that_names_a_number_uses_its_wielders_as_it_stands(table):
+    earl, otis = pc(table, gear=[Thing(id="axe", name="Axe")]), npc(table, brawn=1, being=6)
+    damage = {"record": earl, "field": "gear.axe.damage"}
+    assert "Brwan" in table.refusal(editing.edit, earl, **damage, value="d4+Brwan").reason
+    table.make(editing.edit, earl, **damage, value="d4+Brawn")
+    table.make(editing.adjust, record=earl, field="attributes.Brawn", by=1)
+    act(table, earl, attacks.attack, [4, 5, 1], target=otis)
+    assert hp(table, otis) == otis.hp - 5
 
 
 @pytest.mark.parametrize(
