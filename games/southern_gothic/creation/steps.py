@@ -138,7 +138,7 @@ def pick_name(
     first: Annotated[int, Ask("First name", options=first_names)],
     last: Annotated[int, Ask("Last name", options=last_names)],
     own: Annotated[str, Ask("Or a name of your own")] = "",
-    woman: Annotated[bool, Ask("A woman")] = False,
+    woman: Annotated[bool, Ask("A woman", when=lambda own: own)] = False,
 ) -> None:
     """A name from the table says for itself whether it is a woman's."""
     row, surname = row_for(play.table(FIRST_NAMES), first), last_names(play, sheet, first)[last]

@@ -131,7 +131,7 @@ def buy_lotto(
     first: Number,
     second: Number,
     third: Number,
-    fourth: Annotated[Number, Ask("Fourth, for a Degenerate Gambler")] = 1,
+    fourth: Annotated[Number, Ask(when=lambda sheet: sheet.vibe is Vibe.GAMBLER)] = 1,
     tonight: Annotated[bool, Ask("Play it tonight")] = True,
 ) -> None:
     """Match two of God's three dice for 10 Wealth, or all three for 25."""

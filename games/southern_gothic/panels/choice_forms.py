@@ -1,7 +1,5 @@
 """The forms of founding and creation, and the others that lay out a choice their own way."""
 
-from typing import NamedTuple
-
 from games.engine import Fields, Move, State, fields_of, view
 from games.southern_gothic import aging
 from games.southern_gothic.combat import chess
@@ -16,28 +14,22 @@ from games.southern_gothic.supernatural import cult
 from games.southern_gothic.town import killer
 
 FORMS = "southern_gothic/forms"
-OFFERS = "stack choices"
 
 
-class OneChoice(NamedTuple):
-    input: str
-    css: str = ""
+def _layout(move: Move[...], template: str, *shown: str) -> Fields:
+    """For a template that needs nothing of the Saga."""
+    return fields_of(move, f"{FORMS}/{template}.html")(lambda: shown)
 
 
-def _one_choice(move: Move[...], choice: OneChoice) -> Fields:
-    return fields_of(move, f"{FORMS}/one_choice.html")(lambda: choice)
-
-
-KILLERS_DICE = _one_choice(killer.arrange_killer, OneChoice("order", OFFERS))
-CULTS_NAME = _one_choice(cult.rename_cult, OneChoice("name", OFFERS))
-CHESS_MATCH = _one_choice(chess.play_chess, OneChoice("match", "stack"))
-TIME_UNIT = _one_choice(aging.take_time_jump, OneChoice("unit"))
-JOB = _one_choice(steps.take_job, OneChoice("job"))
-
-
-@fields_of(stages.name_place, f"{FORMS}/name_place.html")
-def place_name() -> None:
-    pass
+KILLERS_DICE = _layout(killer.arrange_killer, "one_choice", "order", "stack choices")
+CULTS_NAME = _layout(cult.rename_cult, "one_choice", "name", "stack choices")
+CHESS_MATCH = _layout(chess.play_chess, "one_choice", "match", "stack")
+TIME_UNIT = _layout(aging.take_time_jump, "one_choice", "unit", "")
+JOB = _layout(steps.take_job, "one_choice", "job", "")
+PLACE_NAME = _layout(stages.name_place, "two_words", "first", "second")
+OWN_NAME = _layout(steps.pick_name, "two_words", "first", "last")
+GOALS = _layout(steps.set_goals, "set_goals", "bond", "problem")
+LOTTO_PICKS = _layout(lotto.buy_lotto, "buy_lotto", "first", "second", "third", "fourth")
 
 
 @view
@@ -70,19 +62,3 @@ def rolled_scores(sheet: Sheet | None) -> dict[Attribute, int]:
 @fields_of(steps.pick_vibe, f"{FORMS}/pick_vibe.html")
 def vibe_effects() -> dict[Vibe, str]:
     return EFFECTS
-
-
-@fields_of(steps.pick_name, f"{FORMS}/pick_name.html")
-def has_typed_a_name(own: str | None) -> bool:
-    return bool(own)
-
-
-@fields_of(steps.set_goals, f"{FORMS}/set_goals.html")
-def starting_goals() -> list[str]:
-    return ["bond", "problem"]
-
-
-@fields_of(lotto.buy_lotto, f"{FORMS}/buy_lotto.html")
-def lotto_picks(sheet: Sheet | None) -> list[str]:
-    is_gambler = sheet is not None and sheet.vibe is Vibe.GAMBLER
-    return ["first", "second", "third", *["fourth"] * is_gambler]

@@ -91,7 +91,7 @@ class Improvising(improvising.Improviser):
     unused_tables = ("names",)
 
     def name(self, play: Play) -> str:
-        first, last = (improvising.draw(play, one) for one in (FIRST_NAMES, LAST_NAMES))
+        first, last = improvising.draw(play, FIRST_NAMES), improvising.draw(play, LAST_NAMES)
         return names.made_free(play, names.in_full(play, first.text, last.text, secret=True))
 
     def person(self, play: Play, name: str) -> Sheet:

@@ -1,13 +1,17 @@
 import pytest
 
 from games.engine import FIRST_GM
-from games.southern_gothic.creation import new_character
+from games.southern_gothic.creation import new_character, steps
 from games.southern_gothic.founding import bond_pool
 from games.southern_gothic.law import prison, trial
+from games.southern_gothic.model.roots import Step
 from games.southern_gothic.model.traits import Custody, Nature, Vibe
+from games.southern_gothic.money import lotto
 from games.testing.promises import TV
+from sagas.screens.forms import MoveForm
 from sagas.testing import drawn, screen_of
 from tests.games.southern_gothic.play_helpers import act, npc, pc
+from tests.games.southern_gothic.town_helpers import BURIED, MARRIED, at_step, bound
 
 
 def screen(table, seat, path=""):
@@ -63,3 +67,22 @@ def test_a_trial_stands_on_the_tv_until_the_jury_votes(table):
     assert "a juror acquits" not in drawn(screen(table, TV))
     votes = table.last.entry.lines[0].words[0].dice
     assert [vote.kept for vote in votes] == [True] * 7 + [False] * 5
+
+
+def form_of(table, sheet, move, typed):
+    return MoveForm(
+        screen(table, table.seat_of(sheet)), move, {"sheet": [sheet.id]}, typed, "dialog"
+    )
+
+
+def test_only_a_gambler_is_asked_for_a_fourth_number(table):
+    for name, vibe, asked in ("Earl", None, False), ("Vernon", Vibe.GAMBLER, True):
+        html = form_of(table, pc(table, name, vibe=vibe), lotto.buy_lotto, {}).render()
+        assert ('name="third"' in html, 'name="fourth"' in html) == (True, asked)
+
+
+def test_only_a_typed_name_asks_whether_it_is_a_womans(table):
+    sheet = at_step(table, bound(table, MARRIED, BURIED)[0], Step.NAME)
+    for typed in {}, {"own": ["Sam Gantt"]}:
+        html = form_of(table, sheet, steps.pick_name, typed).render()
+        assert ('name="last"' in html, 'name="woman"' in html) == (True, bool(typed))
