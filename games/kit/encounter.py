@@ -68,7 +68,7 @@ class Encounter(Scene, kind="kit.Encounter"):
     # In the order that they act.
     fighters: Open[Locked[Sequence[Fighter]]] = []
     # An upgrader cannot tell a player's character from an NPC. It sets this to False for a fight
-    # that was stored with no sides, and the next move sorts them.
+    # that was stored with no sides, which are sorted once a turn ends or someone joins.
     has_sides: Open[Locked[bool]] = True
 
     def __str__(self) -> str:
@@ -92,6 +92,13 @@ class Encounter(Scene, kind="kit.Encounter"):
         if fighter and self.has_sides:
             return fighter.side
         return "party" if sheet.owner else "foes"
+
+    def sort_sides(self, play: State) -> None:
+        if not self.has_sides:
+            for fighter in self.fighters:
+                if sheet := play.find(Record, fighter.id):
+                    fighter.side = self.side_of(sheet)
+            self.has_sides = True
 
     def is_turn_of(self, who: Record | str) -> bool:
         fighter = self.of(who)

@@ -77,7 +77,7 @@ def join(play: Play, sheet: Character, side: Side, *, unseen: bool = False) -> N
     fight, rules = play.get(Encounter), rules_of(play)
     if fight.of(sheet):
         return
-    _sort_sides(play, fight)
+    fight.sort_sides(play)
     earlier = next((one for one in fight.fighters if one.id == sheet.id), None)
     others = [one for one in fight.fighters if one is not earlier]
     if sum(not one.out for one in others) >= MOST_FIGHTERS:
@@ -121,7 +121,6 @@ def keep_up(play: Play, *, announce: bool = True) -> None:
     fight = play.find(Encounter)
     if fight is None:
         return
-    _sort_sides(play, fight)
     # Only those whom the move looked at can have changed.
     for fighter in [one for one in fight.fighters if one.id in play.stored]:
         if sheet := play.find(Character, fighter.id):
@@ -140,14 +139,6 @@ def numbered(name: str, taken: Collection[str], *, one_of_many: bool = False) ->
     numbers = (1 if found[0] == name else int(found[2]) for found in alike)
     highest = max(numbers, default=0 if one_of_many else 1)
     yield from (f"{name} {number}" for number in count(highest + 1))
-
-
-def _sort_sides(play: Play, fight: Encounter) -> None:
-    if not fight.has_sides:
-        for fighter in fight.fighters:
-            if sheet := play.find(Character, fighter.id):
-                fighter.side = fight.side_of(sheet)
-        fight.has_sides = True
 
 
 def _follow(play: Play, fight: Encounter, sheet: Character) -> None:

@@ -143,6 +143,7 @@ def _give_next(play: Play, fight: Encounter) -> None:
 
 
 def _end_turn(play: Play, fight: Encounter, fighter: Fighter) -> None:
+    fight.sort_sides(play)
     fighter.done = True
     _count_down(play, fighter)
     if sheet := play.find(Character, fighter.id):
