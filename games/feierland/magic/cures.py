@@ -8,10 +8,10 @@ from games.feierland.harm.hit_points import heal
 from games.feierland.magic import spells
 from games.feierland.model.body import Wound
 from games.feierland.model.company import at_hand
+from games.feierland.model.purse import add_coins
 from games.feierland.model.sheet import Sheet, is_ashore
 from games.feierland.model.spellbook import Cure, Spell
 from games.feierland.model.visibility import roll_for, tell
-from games.feierland.party.packs import add_coins
 
 HP, BLEEDING = "hp", "bleeding"
 

@@ -22,11 +22,11 @@ from games.engine import (
 from games.feierland.magic import spells
 from games.feierland.model.arms import Armour, Grip, Weapon
 from games.feierland.model.classes import SKILLS, Attribute, Calling
+from games.feierland.model.purse import add_coins
 from games.feierland.model.sheet import Gear, Sheet, Skill, StepsTaken
 from games.feierland.model.spellbook import Spell
 from games.feierland.party import followers, levels
 from games.feierland.party.followers import Name
-from games.feierland.party.packs import add_coins
 
 STARTING_RATIONS = 7
 PRIME = {

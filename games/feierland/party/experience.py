@@ -6,9 +6,9 @@ from typing import Annotated
 from games.engine import GM, Ask, Locked, Open, Place, Play, State, good, move
 from games.feierland.model import company
 from games.feierland.model.company import Adventurers
+from games.feierland.model.purse import add_coins
 from games.feierland.model.sheet import HitDice, Sheet
 from games.feierland.party import levels
-from games.feierland.party.packs import add_coins
 
 WELL_ARMOURED = 18
 MAGIC_SHARE = 5

@@ -1,4 +1,4 @@
-"""Packs, food, coins, and what is worn and wielded."""
+"""Packs, food, and what is worn and wielded."""
 
 from typing import Annotated
 
@@ -8,14 +8,8 @@ from games.feierland.model.fight import place_of
 from games.feierland.model.sheet import Sheet
 from games.feierland.model.swing import Swing, take_up
 from games.feierland.party.rest import Journey
-from games.kit import ledger
 
 MOST_WEAPONS = 20
-
-
-def add_coins(play: Play, sheet: Sheet, coins: int, reason: str) -> None:
-    sheet.coins += coins
-    ledger.record(play, sheet, coins, sheet.coins, reason)
 
 
 @move("Drop or lift the pack", by=PLAYERS, when=is_living, small=True)
