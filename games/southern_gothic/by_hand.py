@@ -156,6 +156,7 @@ FOLLOW_UPS: dict[str, Callable[[Play, Sheet, Any], None]] = {
     "purse.wealth": _wealth,
     "purse.tier": lambda play, sheet, before: purses.share_tier(play, sheet),
     "purse.loans": _loans,
+    "written_bonds": lambda play, sheet, before: bonds.tie_written(play, sheet),
     "hp": _hp,
     "vibe": _vibe,
     "born": _born,

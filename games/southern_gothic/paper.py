@@ -1,8 +1,8 @@
 """A Southern Gothic character, as a paper sheet has them."""
 
 from games.common.paper import Line, Lines, Paper
-from games.engine import State
-from games.southern_gothic.model import founding
+from games.engine import Play, State
+from games.southern_gothic.model import bonds, founding
 from games.southern_gothic.model.belongings import Thing, Vehicle
 from games.southern_gothic.model.sheet import Sheet
 from games.southern_gothic.money.store import WARES
@@ -42,9 +42,11 @@ class GothicPaper(Paper):
         "Attributes": ("attributes", "hp", "shocks"),
         "Money": ("purse.wealth", "purse.tier", "purse.loans"),
         "What they own": ("gear", "vehicles"),
-        "Their story": ("goals", "notes"),
+        "Their story": ("written_bonds", "goals", "notes"),
     }
+    labels = {"written_bonds": "Bonds"}
     lists = {
+        "written_bonds": Lines("Earl Pruitt: Divorced, twice"),
         "gear": Lines("Shotgun d8 (ranged)\nChaw (tobacco, limit d6)", _thing),
         "vehicles": Lines("Pickup (12 HP, 3 seats)", _vehicle),
         "purse.loans": Lines("Owed 20, instalment 2"),
@@ -58,3 +60,9 @@ class GothicPaper(Paper):
 
     def blank(self, saga: State) -> Sheet:
         return Sheet(name="", hp=1)
+
+    def arrive(self, play: Play, sheet: Sheet) -> None:
+        """Those who moved in earlier may have written a Bond with this one."""
+        if play.is_gm:
+            for one in play.party(Sheet):
+                bonds.tie_written(play, one)

@@ -9,14 +9,13 @@ from games.southern_gothic.combat import attacks, bestiary, blows, chess, rides
 from games.southern_gothic.model import arms, health
 from games.southern_gothic.model.fight import Combatant, opponents, ride_in
 from games.southern_gothic.model.sheet import Sheet, has_a_body
-from games.southern_gothic.panels.parts import states
 from games.southern_gothic.town import names
 
 
 def row(saga: Screen, sheet: Sheet, fighter: Combatant, *, acting: bool) -> RowParts:
     if sheet.fate:
         return RowParts(tags=(Tag("dead", "bad"),))
-    ride, tags = ride_in(saga, fighter), states(sheet)
+    ride, tags = ride_in(saga, fighter), health.tags(sheet)
     if sheet.shocks:
         tags.append(Tag(f"Shock {sheet.shocks} of {sheet.shock_threshold}", "bad"))
     if ride:

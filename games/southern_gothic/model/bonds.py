@@ -1,6 +1,7 @@
 """Bonds: the table, and the ties that it makes between two people."""
 
 from collections.abc import Callable
+from datetime import date
 from typing import Literal
 
 from games.engine import Bond, Locked, Open, Play, State, TableRow
@@ -80,6 +81,29 @@ def bind(play: Play, tie: RolledBond) -> None:
     play.add(tie)
     meet(play, play.get(Sheet, tie.first), play.get(Sheet, tie.second))
     follow_audience(play, play.get(Sheet, tie.first))
+
+
+def tie_written(play: Play, sheet: Sheet) -> None:
+    """Those that name someone whom everyone knows. A Bond that both ends wrote is tied once."""
+    rows = {row.text.casefold(): row for row in play.table(BONDS).rows}
+    for written in list(sheet.written_bonds):
+        name, _, words = (part.strip() for part in written.text.partition(":"))
+        named = (play.find(Sheet, page.id) for page in play.pages.named(name))
+        known = (one for one in (*play.party(Sheet), *named) if one and one.audience is None)
+        other = next((one for one in known if one.name.casefold() == name.casefold()), None)
+        if other is None or other is sheet:
+            continue
+        sheet.written_bonds.remove(written)
+        row = rows.get(words.casefold()) or BondRow(text=words or "Bound", tier=0)
+        ties = _every_tie(play, sheet)
+        if not any(
+            one is other and tie.text.casefold() == row.text.casefold() for tie, one in ties
+        ):
+            # A line does not say who is which, so only their ages can.
+            ends = sorted((sheet, other), key=lambda one: one.born or date.max)
+            tie = row.between(*(one.id for one in ends))
+            tie.roles = tie.roles if tie.generations or not row.is_lopsided else ("", "")
+            bind(play, tie)
 
 
 def follow_audience(play: Play, sheet: Sheet) -> None:

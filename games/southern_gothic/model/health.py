@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from games.engine import PLAYERS, Ask, Health, Mine, Play, State, To, aside, bad, move
+from games.engine import PLAYERS, Ask, Health, Mine, Play, State, Tag, To, aside, bad, move
 from games.southern_gothic.model import death
 from games.southern_gothic.model.sheet import Sheet, has_a_body
-from games.southern_gothic.model.traits import Care, Nature
+from games.southern_gothic.model.traits import Care, Custody, Nature
 
 COLLAPSE_DAMAGE = 2
 BITES = {
@@ -35,6 +35,21 @@ def health(saga: State, sheet: Sheet) -> Health | None:
     if sheet.load_penalty and not sheet.fate:
         states["overloaded"] = f"Every test is at −{sheet.load_penalty}. Leave something at home."
     return Health({name_of_hp(sheet): sheet.hp}, {"Shock": sheet.shocks}, states)
+
+
+def tags(sheet: Sheet) -> list[Tag]:
+    """What has befallen them."""
+    is_undead = sheet.nature in {Nature.GHOST, Nature.VAMPIRE, Nature.ZOMBIE}
+    found = {
+        Tag(sheet.nature, "odd"): is_undead,
+        Tag("wolf form", "odd"): sheet.wolf_form,
+        Tag(sheet.custody, "bad"): sheet.custody is not Custody.FREE,
+        **{Tag(f"{curse} bite: {place}", "bad"): True for curse, place in sheet.bites.items()},
+        Tag(f"overloaded −{sheet.load_penalty}", "bad"): sheet.load_penalty,
+        Tag("the blues −1", "bad"): sheet.blue,
+        Tag("on pills", "odd"): sheet.high,
+    }
+    return [tag for tag, applies in found.items() if applies]
 
 
 def set_hp(play: Play, sheet: Sheet, hp: int) -> None:

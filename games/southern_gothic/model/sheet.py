@@ -24,6 +24,12 @@ class Goal(Item):
     done: bool = False
 
 
+class WrittenBond(Item):
+    """From a paper sheet. It waits here until the Saga has the person whom it names."""
+
+    text: Annotated[str, Ask("Name: Bond", low=1)]
+
+
 class Blessing(Item):
     text: Annotated[str, Ask("Horseman's Blessing", low=1)]
     beggars: Annotated[bool, Ask("Takes all their Wealth")] = False
@@ -63,6 +69,7 @@ class Sheet(Character, kind="southern_gothic.Sheet", upgraders=[_track_vibe_chan
     gear: Own[list[Thing]] = []
     vehicles: Open[list[Vehicle]] = []
     roots: Open[Roots] = Roots()
+    written_bonds: Own[Annotated[list[WrittenBond], Ask("Bonds still to tie", gm=True)]] = []
     custody: Open[GodGiven[Custody]] = Custody.FREE
     benched: Open[Locked[bool]] = False
 

@@ -9,7 +9,7 @@ from games.kit import fight_moves
 from games.southern_gothic.checks import shock
 from games.southern_gothic.model import bonds, health
 from games.southern_gothic.model.sheet import Sheet, has_a_body
-from games.southern_gothic.model.traits import Care, Custody, Nature
+from games.southern_gothic.model.traits import Care, Nature
 from games.southern_gothic.money import lotto
 from games.southern_gothic.town.places import Locale
 
@@ -19,23 +19,8 @@ def sheet_on(saga: Screen) -> Sheet | None:
     return saga.character if isinstance(saga.character, Sheet) else None
 
 
-def states(sheet: Sheet) -> list[Tag]:
-    """What has befallen them."""
-    is_undead = sheet.nature in {Nature.GHOST, Nature.VAMPIRE, Nature.ZOMBIE}
-    tags = {
-        Tag(sheet.nature, "odd"): is_undead,
-        Tag("wolf form", "odd"): sheet.wolf_form,
-        Tag(sheet.custody, "bad"): sheet.custody is not Custody.FREE,
-        **{Tag(f"{curse} bite: {place}", "bad"): True for curse, place in sheet.bites.items()},
-        Tag(f"overloaded −{sheet.load_penalty}", "bad"): sheet.load_penalty,
-        Tag("the blues −1", "bad"): sheet.blue,
-        Tag("on pills", "odd"): sheet.high,
-    }
-    return [tag for tag, applies in tags.items() if applies]
-
-
 def reminders(saga: Screen, sheet: Sheet) -> list[Tag]:
-    """What else is worth a glance."""
+    """What is worth a glance, beyond `health.tags`."""
     itches = saga.viewer.acts_for(sheet) and lotto.is_itching(sheet)
     tags = {
         Tag("werewolf", "odd"): sheet.werewolf and not sheet.wolf_form,
@@ -79,7 +64,8 @@ def bonds_of(saga: Screen, sheet: Sheet) -> ui.Content:
         )
         for tie, other in bonds.ties_of(saga, sheet)
     )
-    return ui.items(listed, empty="No Bonds yet.")
+    written = (ui.item(one.text, ui.tag("not in town yet")) for one in sheet.written_bonds)
+    return ui.items(listed, written, empty="No Bonds yet.")
 
 
 def place(it: Locale) -> ui.Content:

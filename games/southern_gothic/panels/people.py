@@ -3,6 +3,7 @@
 from games.common import pages
 from games.engine import Named, Screen, Subject, ask, link, tap, ui
 from games.southern_gothic.creation import new_character
+from games.southern_gothic.model import health
 from games.southern_gothic.model.household import household_of, members_of
 from games.southern_gothic.model.sheet import Sheet
 from games.southern_gothic.model.traits import Attribute
@@ -73,7 +74,7 @@ def in_town(saga: Screen, subject: Subject) -> ui.Content:
         ui.text(ui.terms(_facts(saga, subject)), tone="muted"),
         parts.gauges(saga, subject),
         (ui.text(ui.terms("Goal:"), goal.text) for goal in subject.goals if not goal.done),
-        ui.row(parts.states(subject), parts.reminders(saga, subject), _cultist(subject)),
+        ui.row(health.tags(subject), parts.reminders(saga, subject), _cultist(subject)),
         ui.row(parts.into_a_fight(saga, subject)),
     )
     return numbers, map(town.killer_card, legends)

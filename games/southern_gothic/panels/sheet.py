@@ -25,7 +25,7 @@ def at_a_glance(saga: Screen, sheet: Sheet) -> ui.Content:
         f"Shock {sheet.shocks}/{sheet.shock_threshold}",
         f"{sheet.purse.wealth} Wealth",
     )
-    return ui.span(numbers), parts.states(sheet)
+    return ui.span(numbers), health.tags(sheet)
 
 
 @ui.panel
@@ -40,7 +40,7 @@ def sheet_tab(saga: Screen) -> ui.Content:
     first = (
         ui.tiles(_score(saga, sheet, attribute) for attribute in Attribute),
         is_mine and (_actions(saga, sheet), powers.of(saga, sheet)),
-        ui.row(parts.states(sheet) if heading else None, parts.reminders(saga, sheet)),
+        ui.row(health.tags(sheet) if heading else None, parts.reminders(saga, sheet)),
         (is_mine or not sheet.is_npc) and ui.card("", _numbers(saga, sheet)),
     )
     # The Gear tab is for the character who is in play.

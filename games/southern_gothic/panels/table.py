@@ -7,7 +7,7 @@ from games.southern_gothic import aging
 from games.southern_gothic.checks import attribute_tests, opposed
 from games.southern_gothic.creation import new_character
 from games.southern_gothic.law import trial
-from games.southern_gothic.model import founding
+from games.southern_gothic.model import founding, health
 from games.southern_gothic.model.sheet import Sheet
 from games.southern_gothic.model.traits import Attribute, Grace
 from games.southern_gothic.panels import courthouse, parts, town
@@ -70,7 +70,7 @@ def party_card(saga: Screen, sheet: Sheet, is_fighting: bool) -> ui.Content:
     if is_fighting:
         return party.member(saga, sheet, scores, goal=goal)
     fallen = sheet.grace is not Grace.PROTESTANT and ui.tag(sheet.grace or "", "odd")
-    tags = fallen, parts.states(sheet), parts.reminders(saga, sheet)
+    tags = fallen, health.tags(sheet), parts.reminders(saga, sheet)
     money = ui.small(f"{sheet.purse.wealth} Wealth ·", parts.standing(sheet))
     gauges = parts.gauges(saga, sheet)
     return party.member(saga, sheet, scores, gauges, ui.row(money, tags), goal=goal)
