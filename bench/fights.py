@@ -15,6 +15,7 @@ from games.testing import MemoryTable
 from sagas.seats import seat_url
 
 HITS = 60
+HITS_IN_A_BIG_FIGHT = 20
 FIGHTERS = 8
 BIG_FIGHT = 40
 
@@ -72,8 +73,8 @@ async def _each_game(
     floor = await moves.floor_table(floor_port, spare)
     rows = []
     for game, (usual, big) in hits.items():
-        ours, cards, floors = await _timed(port, usual, floor)
-        in_a_big_fight, _, _ = await _timed(port, big, floor)
+        ours, cards, floors = await _timed(port, usual, floor, HITS)
+        in_a_big_fight, _, _ = await _timed(port, big, floor, HITS_IN_A_BIG_FIGHT)
         figures = {
             "hit_p50_ms": median(ours),
             "hit_p95_ms": percentile(ours, 95),
@@ -86,7 +87,7 @@ async def _each_game(
     return rows
 
 
-async def _timed(port: int, hit: Hit, floor: Table) -> list[tuple[float, ...]]:
+async def _timed(port: int, hit: Hit, floor: Table, hits: int) -> list[tuple[float, ...]]:
     """The times of the hits, of their cards and of the floor.
 
     The GM undoes each hit, untimed, so that the next one lands on the same fight. Whoever it
@@ -98,7 +99,7 @@ async def _timed(port: int, hit: Hit, floor: Table) -> list[tuple[float, ...]]:
     undoing = Table(gm, f"{hit.saga.gm_url}moves/undo", {}, table.streams)
     times = []
     renaming = Table(gm, f"{hit.saga.gm_url}moves/edit", {}, table.streams)
-    for number in range(moves.WARM_UP + HITS):
+    for number in range(moves.WARM_UP + hits):
         ours, entry = await moves.rested(table), table.streams[0].newest
         card = await timed(table.roller.get(f"{hit.seat_url}roll/{entry}"), 200)
         times.append((ours, card, await moves.rested(floor)))

@@ -15,7 +15,7 @@ NPCS = 5000
 NOTES = 2000
 # So many are rolled by the game, and the rest are copies of those under other names.
 ROLLED = 40
-TIMES = 5
+TIMES = 3
 PARAGRAPHS = 6
 FOLDERS = 40
 SYLLABLES = "al ben cor da el fen gar hol is jo ka lem mar ned or pru ros sam tul ver".split()  # noqa: SIM905
@@ -41,8 +41,9 @@ def save(game: str, seed: int) -> tuple[sagas.Saved, list[Subject]]:
 def grow(group: Group, npcs: int, notes: int) -> list[Subject]:
     """Players know half of them. Every note links to the first, as to the name of a town."""
     source = group.source
+    assert group.game.extra
     for _ in range(ROLLED):
-        sagas.add_someone(group)
+        group.game.extra(group)
     rolled = group.saga.npcs(Character)[-ROLLED:]
     grown: list[Subject] = [Note(name="") for _ in range(notes)]
     grown += [source.choice(rolled).model_copy() for _ in range(npcs)]

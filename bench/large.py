@@ -2,12 +2,14 @@
 
 import asyncio
 import random
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from datetime import timedelta
+from functools import partial
+from math import inf
 from statistics import median
 from typing import Any
 
-from bench import pages, sagas
+from bench import huge, pages, sagas
 from bench.client import Connection, timed
 from bench.samples import Sample, Stage, sample_every_move
 from games.common import Group, ties
@@ -21,8 +23,11 @@ ENTRIES = 100_000
 CHARACTERS = 500
 SESSIONS = 200
 YEARS = 40
-PAGE_TIMES = 9
-MOVE_TIMES = 5
+FEW_TIMES = 3
+# What comes near a budget is timed afresh this often, so that one slow answer cannot decide it.
+MANY_TIMES = 15
+NEAR_MS = 22
+NEAR_RATIO = 1.25
 
 
 def measure(games: list[str], seed: int) -> dict[str, Any]:
@@ -49,8 +54,8 @@ def measure(games: list[str], seed: int) -> dict[str, Any]:
 def grown_from_demo(game: str, seed: int) -> Group:
     """The demo, hundreds of sessions and characters later."""
     group: Any = sagas.demo(game, seed)
-    for _ in range(CHARACTERS):
-        sagas.add_someone(group)
+    npcs = huge.grow(sagas.demo(game, seed), CHARACTERS, 0)
+    group.arrange(lambda play: [*map(play.add, npcs)])
     for _ in range(SESSIONS):
         group.make(start_session)
 
@@ -68,7 +73,7 @@ def grown_from_demo(game: str, seed: int) -> Group:
 def long_chronicle(group: Group, seed: int) -> Iterator[tuple[Entry, Trace]]:
     """The entries of a few hours' random play, drawn again and again across the years."""
     played = sagas.demo(group.game.package, seed)
-    wander(played, 1500)
+    wander(played, 800)
     pool, source = list(played.memory.entries.values()), random.Random(seed)
     for number in range(ENTRIES):
         entry, trace = source.choice(pool)
@@ -78,17 +83,14 @@ def long_chronicle(group: Group, seed: int) -> Iterator[tuple[Entry, Trace]]:
 
 
 async def _pages(port: int, new: sagas.Saved, large: sagas.Saved) -> list[dict[str, Any]]:
-    rows = []
+    rows, everyday = [], pages.everyday(new)
     in_the_large = pages.addresses(large)
-    for name, small_url in pages.addresses(new).items():
-        large_url, held = in_the_large[name], name in pages.everyday(new)
-        browser = await sagas.connect(port, small_url)
-        times = [
-            [await timed(browser.get(url), 200) for url in (small_url, large_url)]
-            for _ in range(PAGE_TIMES)
-        ]
-        queries = [pages.queries("get", url) for url in (small_url, large_url)]
-        rows.append(_row(new, name, times, queries, held))
+    for name, address in pages.addresses(new).items():
+        urls = address, in_the_large[name]
+        browser = await sagas.connect(port, address)
+        requests = [partial(_page, browser, url) for url in urls]
+        times = await _compared(requests, is_held=name in everyday, near_ms=NEAR_MS)
+        rows.append(_row(new, name, times, [pages.queries("get", url) for url in urls]))
         browser.writer.close()
     return rows
 
@@ -98,45 +100,45 @@ async def _moves(
 ) -> list[dict[str, Any]]:
     rows = []
     for sample in samples:
-        urls = [
-            f"{seat_url(s.saga.id, sample.seat.id)}moves/{sample.tap.move.name}"
-            for s in (new, large)
-        ]
-        browser, times, queries = await sagas.connect(port, urls[0]), [], []
-        inputs = sample.as_posted()
-        for _ in range(MOVE_TIMES):
-            times.append(
-                [
-                    await _staged(browser, s, sample, url)
-                    for s, url in zip((new, large), urls, strict=True)
-                ]
-            )
-        for stage, url in zip((new, large), urls, strict=True):
+        browser = await sagas.connect(port, _address(new, sample))
+        requests = [partial(_move, browser, stage, sample) for stage in (new, large)]
+        times = await _compared(requests, is_held=sample.is_for_one_character)
+        queries = []
+        for stage in new, large:
             stage.set(sample)
-            queries.append(pages.queries("post", url, inputs))
-        rows.append(
-            _row(new.saga, sample.tap.move.name, times, queries, sample.is_for_one_character)
-        )
+            queries.append(pages.queries("post", _address(stage, sample), sample.as_posted()))
+        rows.append(_row(new.saga, sample.tap.move.name, times, queries))
         browser.writer.close()
     return rows
 
 
-async def _staged(browser: Connection, stage: Stage, sample: Sample, url: str) -> float:
+async def _page(browser: Connection, url: str) -> float:
+    return await timed(browser.get(url), 200)
+
+
+async def _move(browser: Connection, stage: Stage, sample: Sample) -> float:
     stage.set(sample)
-    return await timed(browser.post(url, sample.as_posted()), 200, 204)
+    return await timed(browser.post(_address(stage, sample), sample.as_posted()), 200, 204)
 
 
-def _row(
-    saga: sagas.Saved, name: str, times: list[list[float]], queries: list[int], held: bool
+def _address(stage: Stage, sample: Sample) -> str:
+    return f"{seat_url(stage.saga.id, sample.seat.id)}moves/{sample.tap.move.name}"
+
+
+async def _compared(
+    requests: Sequence[Callable[[], Awaitable[float]]], *, is_held: bool, near_ms: float = inf
 ) -> dict[str, Any]:
-    new, large = (median(column) for column in zip(*times, strict=True))
-    return {
-        "game": saga.group.game.package,
-        "name": name,
-        "new_ms": round(new, 1),
-        "large_ms": round(large, 1),
-        "ratio": round(median(big / small for small, big in times), 2),
-        "new_queries": queries[0],
-        "large_queries": queries[1],
-        "held_to_ratio": held,
-    }
+    """The new Saga and the large one in turn, so that both meet the same noise."""
+    for rounds in FEW_TIMES, MANY_TIMES:
+        times = [[await request() for request in requests] for _ in range(rounds)]
+        new, large = map(median, zip(*times, strict=True))
+        ratio = median(big / small for small, big in times)
+        if large < near_ms and not (is_held and ratio > NEAR_RATIO):
+            break
+    figures = {"new_ms": round(new, 1), "large_ms": round(large, 1), "ratio": round(ratio, 2)}
+    return figures | {"held_to_ratio": is_held}
+
+
+def _row(saga: sagas.Saved, name: str, times: dict[str, Any], queries: list[int]) -> dict[str, Any]:
+    counts = {"new_queries": queries[0], "large_queries": queries[1]}
+    return {"game": saga.group.game.package, "name": name, **times, **counts}

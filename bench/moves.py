@@ -8,8 +8,8 @@ from typing import Any
 from bench import sagas
 from bench.client import Connection, Stream, Table, game_row, percentile, worst
 
-ROLLS = 300
-WARM_UP = 20
+ROLLS = 150
+WARM_UP = 10
 # A table is never hammered. The pause also lets each server finish with the last roll.
 PAUSE = 0.005
 

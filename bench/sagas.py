@@ -113,12 +113,6 @@ def demo(package: str, seed: int) -> Group:
     return cast("Group", group)
 
 
-def add_someone(group: Group) -> None:
-    """An NPC, by the game's own moves."""
-    assert group.game.extra
-    group.game.extra(group)
-
-
 @transaction.atomic
 def save(group: Group, entries: Iterable[tuple[Entry, Trace]] | None = None) -> Saved:
     saga = Saga.objects.create(game=group.game.package, gm=host())

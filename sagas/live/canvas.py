@@ -58,6 +58,8 @@ class Canvas:
 
     def update(self, snapshot: Snapshot, changed: Changed) -> dict[str, str]:
         """The HTML of each panel that now differs, by its element's id."""
+        if changed.is_nothing:
+            return {}
         before, self._shown, outlook = self._shown, {}, self.outlook
         if changed.outdates(self._outlook_read):
             self._look_out(snapshot.store)

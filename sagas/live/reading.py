@@ -26,6 +26,11 @@ class Changed:
         self._recaps = any(item.entry.is_notable or item.stirred.amended for item in news)
         self.families = set(map(family_of, self._ids))
 
+    @property
+    def is_nothing(self) -> bool:
+        """As after a plain roll, which only adds to the chronicle."""
+        return not (self._records or self._recaps)
+
     def outdates(self, read: Read) -> bool:
         if (read.recaps and self._recaps) or not self._ids.isdisjoint(read.ids):
             return True
