@@ -18,7 +18,7 @@ from sagas.screens.controls import Control
 from sagas.screens.marks import html_size
 
 # These take only numbers and words, and a screen draws the same ones by the dozen.
-SMALL_PARTS = ("die", "pips", "bar", "stat", "tag")
+SMALL_PARTS = ("die", "pips", "bar", "stat", "tag", "face", "link")
 
 
 def environment(**options: Any) -> Environment:

@@ -22,7 +22,10 @@ def fetch(sql: str, *params: Any) -> list[tuple[Any, ...]]:
 def run(*writes: Write) -> None:
     with connection.cursor() as cursor:
         for statement, rows in writes:
-            if rows:
+            # psycopg sets up a pipeline for many rows, which costs more than one row does.
+            if len(rows) == 1:
+                cursor.execute(statement, rows[0])
+            elif rows:
                 cursor.executemany(statement, rows)
 
 
