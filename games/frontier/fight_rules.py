@@ -27,10 +27,11 @@ class Fighting(FightRules):
         return is_able(sheet)
 
     def new_fighter(self, play: Play, fight: Fight, sheet: Sheet, side: Side) -> Fighter:
-        """Leaving and coming back gives nobody fresh actions."""
+        """Leaving and coming back gives nobody fresh actions, nor those of a turn gone by."""
         for earlier in fight.fighters:
             if earlier.id == sheet.id and earlier.side == side and fight.in_turns:
-                return Fighter(begun=earlier.begun, actions=earlier.actions * (not earlier.done))
+                in_mid_turn = earlier.begun and not earlier.done and earlier.turn == fight.turn
+                return Fighter(begun=earlier.begun, actions=earlier.actions if in_mid_turn else 0)
         return Fighter()
 
     def joined(self, play: Play, fight: Fight, sheet: Sheet) -> None:

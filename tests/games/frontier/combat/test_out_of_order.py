@@ -5,6 +5,7 @@ from games.frontier.combat import guns, initiative, joining, melee, tactics
 from games.frontier.model.fight import Fight
 from games.kit import fight_moves
 from games.testing import MemoryTable, play_out_of_order
+from tests.games.frontier import posse
 
 ACTIONS = [
     guns.shoot,
@@ -47,3 +48,14 @@ def test_nobody_is_skipped_acts_twice_or_acts_after_dying(seed):
         table.make(joining.start_fight, foe="Hired gun", count=4, strides=2)
     # Random play can spend a long while between fights, or in a face-off.
     assert any(play_out_of_order(table, 500, actions=ACTIONS, others=OTHERS) for _ in range(4))
+
+
+@pytest.mark.parametrize(("turns", "actions"), [(0, 2), (1, 0), (2, 2)])
+def test_nobody_comes_back_with_the_actions_of_a_turn_gone_by(table, turns, actions):
+    ada, _ = posse.hero(table), posse.hero(table, "Bo")
+    posse.fight(table, posse.folk(table))
+    table.make(fight_moves.leave_fight, ada, sheet=ada)
+    for _ in range(turns):
+        table.make(initiative.next_turn)
+    table.make(joining.join_fight, sheet=ada)
+    assert posse.fighter(table, ada).actions == actions
