@@ -1,12 +1,13 @@
 """One table's rolls, and the server's memory, while another table does the heaviest things."""
 
 import asyncio
+import secrets
 import time
 from collections.abc import Iterable
 from contextlib import suppress
 from statistics import median
+from string import ascii_lowercase
 from typing import Any
-from uuid import uuid4
 
 import httpx
 import psutil
@@ -41,7 +42,8 @@ def _each(quiet: sagas.Saved, heavy: Iterable[loads.Load]) -> list[dict[str, Any
 
 
 async def _beside(server: Any, quiet: sagas.Saved, load: loads.Load) -> dict[str, Any]:
-    table, last_words = await quiet.sit_down(server.port), uuid4().hex
+    table = await quiet.sit_down(server.port)
+    last_words = "Finished" + "".join(secrets.choice(ascii_lowercase) for _ in range(12))
     await table.roll()
     async with loads.browser(server.port) as http:
         urls = [f"{url}stream/{load.tab}" for url in load.saga.screens]

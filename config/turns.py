@@ -1,7 +1,9 @@
 """Sharing Django's threads and the interpreter, so that no table can take them from the rest."""
 
 import asyncio
+import ctypes
 import gc
+import platform
 import re
 import sys
 from weakref import WeakValueDictionary
@@ -13,6 +15,7 @@ from sagas.live.stream import Scope
 SWITCH_SECONDS = 0.0002
 # A collection stops every thread, and a long move would set off one after another.
 OBJECTS_BETWEEN_COLLECTIONS = 5000
+M_ARENA_MAX = -8
 AT_A_SEAT = re.compile(r"/s/0*([0-9]+)/[^/]+/(moves/)?")
 # Of the requests that are for no Saga, such as signing in.
 OTHERS_AT_ONCE = 2
@@ -26,6 +29,9 @@ def share_the_interpreter() -> None:
     # What is loaded by now stays for good, so no collection need go over it.
     gc.collect()
     gc.freeze()
+    if platform.libc_ver()[0] == "glibc":
+        # Or each thread keeps a heap of its own, as large as the most that it ever needed.
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 
 
 def turn_for(scope: Scope) -> asyncio.Semaphore:
