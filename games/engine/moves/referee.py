@@ -80,9 +80,12 @@ def run(play: Play, move: Move[...], raw: Raw, id: str, *, secret: bool = False)
     if move.name != UNDO:
         harm.notice(play, changes, by_hand=move.small)
     relinked = move.name != UNDO and renaming.follow(play, changes)
-    if play.added or relinked:
-        # Deciding may have made these secret, and harm may have added to them.
+    if relinked:
         changes = play.changes()
+    elif play.added:
+        # Deciding may have made these secret, and harm may have added to them.
+        added = dict.fromkeys(record.id for record, _ in play.added)
+        changes = [*(one for one in changes if one.id not in added), *play.changes(added)]
 
     attempt = Attempt(move=move.name, seat=play.seat.id, inputs={} if move.final else inputs)
     attempt.dice, attempt.throws, attempt.waive = play.cup.rolled, play.cup.throws, play.waive

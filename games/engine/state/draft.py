@@ -1,5 +1,6 @@
 """A Saga in the middle of being changed."""
 
+from collections.abc import Iterable
 from hashlib import blake2s
 from itertools import count
 from typing import TypeVar
@@ -70,9 +71,11 @@ class Draft(State):
     def has_changed(self) -> bool:
         return any(self._write(id, row) != row for id, row in self.stored.items())
 
-    def changes(self) -> list[Change]:
-        stored = self.stored
-        return [Change(id, stored[id], row) for id, row in self.rows().items() if row != stored[id]]
+    def changes(self, ids: Iterable[str] | None = None) -> list[Change]:
+        """To these records, or else to any."""
+        stored = {id: self.stored[id] for id in (self.stored if ids is None else ids)}
+        found = (Change(id, before, self._write(id, before)) for id, before in stored.items())
+        return [change for change in found if change.before != change.after]
 
     def _write(self, id: str, before: Row | None) -> Row | None:
         record = self._records[family_of(id)][id]

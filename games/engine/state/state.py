@@ -100,6 +100,8 @@ class State:
         """Records of this kind or a kind of it, oldest first."""
         kinds = None if kind.__base__ is Record else _kinds_of(kind, len(Record.kinds))
         listing = Listing(kind.family, kinds, owner, shelf, last)
+        if owner and (everyones := listing._replace(owner=None, last=None)) in self.listed:
+            listing = everyones
         ids, seen = self._fetch(listing), self._records[kind.family].get
         # A list that came up short would tell a player how many are secret.
         while last and len(ids) == listing.last and sum(bool(seen(id)) for id in ids) < last:
@@ -108,8 +110,8 @@ class State:
         found = [
             record
             for record in self._records[kind.family].values()
-            if isinstance(record, kind)
-            and (owner is None or record.owner == owner)
+            if (owner is None or (record is not None and record.owner == owner))
+            and isinstance(record, kind)
             and (shelf is None or record.shelf == shelf)
         ]
         return sorted(found, key=self._rank)[-(last or 0) :]

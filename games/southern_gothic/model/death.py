@@ -136,10 +136,10 @@ def come_back(play: Play, sheet: Sheet) -> None:
 
 
 def _leave_the_world(play: Play, sheet: Sheet) -> None:
-    # Listed whole, so that a jump which buries dozens asks the database once.
-    for record in *play.all(Prompt), *play.all(Trial):
-        if record.owner == sheet.id:
-            play.remove(record)
+    # The few trials are listed whole, so that a jump which buries dozens asks the database once.
+    trials = [trial for trial in play.all(Trial) if trial.owner == sheet.id]
+    for record in *play.all(Prompt, owner=sheet.id), *trials:
+        play.remove(record)
     events.call_off(play, sheet)
     put_on_foot(play, sheet.id)
     sheet.purse.loans, sheet.bites = [], {}

@@ -13,7 +13,7 @@ import segno
 import uvicorn
 from django.conf import settings
 from django.contrib.auth.models import User
-from django.core.management import CommandError, call_command
+from django.core.management import CommandError
 from django.db import connections
 
 from sagas import addresses, terminal
@@ -54,9 +54,8 @@ class Command(HaintCommand):
         with upgrading.only_server():
             listeners = listen(host, port)
             settings.LISTENING = host, listeners[0].getsockname()[1]
-            _check_games()
+            _prepare()
             upgrading.migrate()
-            call_command("collectstatic", interactive=False, verbosity=0)
             start = announce()
             connections.close_all()
             if not no_browser:
@@ -117,10 +116,9 @@ def open_browser(url: str) -> None:
     )
 
 
-def _check_games() -> None:
-    # In a process of its own, so that the server holds only the games that are played.
-    check = [sys.executable, "-m", "django", "check", "--tag", "games"]
-    found = subprocess.run(check, capture_output=True, text=True)
+def _prepare() -> None:
+    command = [sys.executable, "-m", "sagas.management.preparing"]
+    found = subprocess.run(command, capture_output=True, text=True)
     if found.returncode:
         raise CommandError(found.stderr.strip())
 
