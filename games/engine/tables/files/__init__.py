@@ -14,8 +14,9 @@ from zlib import crc32
 from games.engine.caching import MB, cached
 from games.engine.refusals import Refusal
 from games.engine.tables.files import cells as cells
-from games.engine.tables.files import fate, foundry, grids, lists, weighing
+from games.engine.tables.files import dressing, fate, foundry, grids, lists, weighing
 from games.engine.tables.files.drafts import Draft, Drafts
+from games.engine.tables.files.recasting import RECASTINGS
 from games.engine.tables.files.settling import UNTITLED as UNTITLED
 from games.engine.tables.files.settling import Correction, Settled, settle
 from games.engine.tables.table import OwnTable
@@ -111,12 +112,22 @@ def _ways(text: str, columns: Sequence[str] | None) -> Iterator[Drafts]:
     elif text.count("\n") > MOST_LINES:
         raise Refusal(f"That is over {MOST_LINES:,} lines long.")
     else:
-        yield from _ways_of_text(fate.with_numbers(text), columns)
+        text = fate.with_numbers(dressing.undressed(text))
+        yield from _ways_of_text(text, columns)
+        # The rules may read a column of weights or percentages for themselves.
+        yield from () if columns else _ways_recast(text)
+
+
+def _ways_recast(text: str) -> Iterator[Drafts]:
+    for label, (recast, favour) in RECASTINGS.items():
+        if (other := recast(text)) != text:
+            best = max(_ways_of_text(other, None), key=weighing.weight)
+            yield replace(best, label=label, favour=best.favour + favour)
 
 
 def _ways_of_text(text: str, columns: Sequence[str] | None) -> Iterator[Drafts]:
     if DIVIDER.search(text):
-        yield from grids.readings(text, "|", columns)
+        yield from grids.readings(dressing.unemphasised(text), "|", columns)
     else:
         for delimiter in cells.delimiters(text, columns or ()):
             yield from grids.readings(text, delimiter, columns)

@@ -11,7 +11,7 @@ from games.engine.tables.files.ranges import Span, follows
 
 MOST_COLUMNS = 12
 LONGEST_LINE = 2000
-INNER = re.compile(rf"(?<=\s){ranges.RANGE}[.):]?(?=\s)")
+INNER = re.compile(rf"(?<=\s)\(?{ranges.RANGE}(?:[.):]?(?=\s)|=)")
 TRAILING = re.compile(rf"(?P<text>.{{0,300}}?[^\W\d]\W?)[\s.:(]+{ranges.RANGE}\)?")
 
 
@@ -29,9 +29,13 @@ def downward(lines: list[str]) -> list[str]:
 
 
 def across(lines: list[str]) -> list[str]:
-    """The numbers run along each line, as in "1. Fog 2. Rain 3. Hail"."""
-    split = [list(_along(line)) for line in lines]
-    most_do = 2 * sum(len(rows) > 1 for rows in split) > sum(bool(numbered(n)) for n in lines)
+    """The numbers run along each line, as in "Sky: 1. Fog 2. Rain 3. Hail"."""
+    split, last = [], None
+    for line in lines:
+        split.append(list(_along(line)) if numbered(line) else _after_words(line, last))
+        last = row.span if (row := numbered(split[-1][-1])) else last
+    could = max(sum(bool(numbered(line)) for line in lines), sum(map(bool, lines)) / 2)
+    most_do = 2 * sum(len(rows) > 1 for rows in split) > could
     return [row for rows in split for row in rows] if most_do else lines
 
 
@@ -75,6 +79,17 @@ def _along(line: str) -> Iterator[str]:
         yield row
     if rest or not line:
         yield rest
+
+
+def _after_words(line: str, last: Span | None) -> list[str]:
+    """The rows that follow a title and its colon, or the end of a wrapped row."""
+    for found in INNER.finditer(line if len(line) <= LONGEST_LINE else ""):
+        words, rest = line[: found.start()].rstrip(), line[found.start() :]
+        goes_on = last and follows(last, ranges.read(found["range"], last)[0])
+        if goes_on or words.endswith(":"):
+            rows = list(_along(rest))
+            return [words.rstrip(":,;"), *rows] if goes_on or rows[2:] else [line]
+    return [line]
 
 
 def _after(last: Span) -> Callable[[Span], bool]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from games.engine.refusals import Refusal
 from games.engine.tables.files.ranges import OPEN, Span
 
-DIE = r"(?i:[0-9]{0,2}d(?:[0-9]{1,4}|%|f\b)(?:[+-][0-9]{1,3})?)"
+DIE = r"(?i:[0-9]{0,2}d(?:[0-9]{1,4}|%|f\b)(?: ?\+ ?[0-9]{0,2}d[0-9]{1,3})?(?:[+-][0-9]{1,3})?)"
 MENTIONED_DIE = re.compile(rf"(?<!\w){DIE}(?!\w)")
 TITLED = re.compile(
     rf"(?:({DIE})(?:[\s:.\-–—]+|$))?(.*?)(?:\s*[(\[](?i:roll )?({DIE})[)\]]|[\s,:–—-]+({DIE}))?"

@@ -15,7 +15,7 @@ FIRSTS = {0, 1, 2, 3, 11, 111}
 
 def _opening(numbers: str) -> re.Pattern[str]:
     return re.compile(
-        rf"(?:[-•*] )?[*(\[]{{0,2}}{numbers}(?P<mark>[*.):\]%]+\s*|\s+|$|[-–—](?=[^\W\d]))"
+        rf"(?:[-•*] )?[*(\[]{{0,2}}{numbers}(?P<mark>[*.):=\]%]+\s*|\s+|$|[-–—](?=[^\W\d]))"
         r"(?:[-–—:|=→]\s+)?(?P<text>.*)"
     )
 

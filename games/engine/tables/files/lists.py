@@ -17,7 +17,7 @@ from games.engine.tables.files.lines import (
     restarts,
 )
 from games.engine.tables.files.ranges import Span, follows
-from games.engine.tables.files.settling import numbers_of
+from games.engine.tables.files.settling import MOST_ROWS, numbers_of
 
 RULE = re.compile(r"[-=_*]{3,}")
 DASHED = re.compile(r"[0-9]+ [-–—] [^\W\d]")
@@ -60,9 +60,21 @@ def _ways(lines: list[str]) -> Iterator[Drafts]:
             yield _with_numbers(rearranged, [*map(numbered, rearranged)], Drafts(label, favour))
     plain = _without_numbers(lines, Drafts("Each line is a row"))
     yield plain
+    if run_in := _run_in(lines):
+        yield _without_numbers(run_in, Drafts("Split at commas", 0.1))
     if len(plain.tables) == 1 and (favour := _first_as_a_title(lines)):
         titled = Drafts("The first line is its name", favour, tables=[Draft.titled(lines[0])])
         yield _without_numbers(lines[1:], titled)
+
+
+def _run_in(lines: list[str]) -> list[str]:
+    """A list on one line, perhaps after its title: "Names: Abel, Bess, Cyrus, Dot"."""
+    *above, line = [*filter(None, lines)] or [""]
+    title, _, listed = line.rpartition(": ")
+    entries = [one.strip() for one in listed.rstrip(".").split(";" if ";" in listed else ",")]
+    titles = [f"{one.rstrip(':')}:" for one in (*above, title) if one]
+    is_a_list = 3 < len(entries) <= MOST_ROWS and len(titles) < 2 and "," not in "".join(above)
+    return [*titles, *entries] if is_a_list else []
 
 
 def _bare(line: str) -> str:

@@ -48,6 +48,12 @@ class _Pages:
 
     def furniture(self) -> set[int]:
         found = {at for at in range(len(self.lines)) if self._holds_a_page_number(at)}
+        heads = {_words(self.lines[at]) for at in found if at not in self.rows}
+        found |= {
+            at
+            for at, line in enumerate(self.lines)
+            if line[-1:].isdecimal() and _is_headlike(line) and _words(line) in heads
+        }
         for at in found:
             self.rows.pop(at, None)
         self.places = list(self.rows)
