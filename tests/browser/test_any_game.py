@@ -41,7 +41,12 @@ def design_from_nothing(gm):
     gm.tap("Start from nothing")
     gm.look("any-blank")
     add_field(gm, "Add a field", "Grit", "Number", Starts_at=1)
-    gm.sees("Grit", ".phone")
+    gm.sees("Grit", "main .phone")
+    gm.tap("Edit Grit")
+    gm.fill("Name", "Pluck")
+    gm.sees("Pluck", "dialog .phone")
+    gm.look("any-trial")
+    gm.tap("Close")
     add_field(gm, "Add a field to Stats", "Guard", "Derived number", Formula="5 + Grit")
     add_field(
         gm,
@@ -54,10 +59,10 @@ def design_from_nothing(gm):
     )
     add_field(gm, "Add a field to Body", "Doom", "Track", "Only you", The_most_it_holds="3")
     add_field(gm, "Add a field to Body", "Kit", "List", "Its owner")
-    gm.sees("5/5", ".phone")
-    expect(gm.page.locator(".phone")).not_to_contain_text("Doom")
+    gm.sees("5/5", "main .phone")
+    expect(gm.page.locator("main .phone")).not_to_contain_text("Doom")
     gm.tap("Others")
-    expect(gm.page.locator(".phone")).not_to_contain_text("Kit")
+    expect(gm.page.locator("main .phone")).not_to_contain_text("Kit")
 
     gm.tap("Add a roll")
     gm.fill("Name", "Strike")
@@ -160,7 +165,7 @@ def test_a_game_is_designed_from_nothing_played_changed_and_shared(evening, tmp_
     gm.sees("Knife Country: 5 fields, 1 roll", "dialog[open]")
     gm.tap("Use it")
     gm.tab("Design")
-    gm.sees("Nerve", ".phone")
+    gm.sees("Nerve", "main .phone")
     gm.sees("Blood drawn", "main")
 
 

@@ -11,7 +11,7 @@ from games.engine import Refusal, odds
 NUMBER = "-?[0-9]{1,9}"
 RANGE = re.compile(
     rf"(?P<natural>nat(?:ural)? ?)?(?P<first>{NUMBER}) ?"
-    rf"(?:(?P<up>\+|or more)|(?P<down>-|or less)|(?:-|to) ?(?P<last>{NUMBER}))?"
+    rf"(?:(?P<up>\+|or more)|(?P<down>-|or less)|(?:-|to|(?P<either>or|,|/)) ?(?P<last>{NUMBER}))?"
 )
 VERDICTS = {"success": True, "pass": True, "failure": False, "fail": False}
 DASHES = str.maketrans("\N{MINUS SIGN}\N{EN DASH}", "--")
@@ -41,6 +41,8 @@ def band(when: str) -> Band:
     if found is None:
         raise Refusal(f"Haint cannot read “{when[:20]}”. Try {EXAMPLES}.")
     low, high = sorted([int(found["first"]), int(found["last"] or found["first"])])
+    if found["either"] and high - low > 1:
+        raise Refusal(f"Give {low} and {high} an outcome each, or write {low}-{high}.")
     return Band(
         -inf if found["down"] else low, inf if found["up"] else high, bool(found["natural"])
     )

@@ -15,9 +15,8 @@ from games.any_game.model.design import (
     is_designed,
 )
 from games.any_game.model.sheet import Sheet
-from games.any_game.panels import parts, table
+from games.any_game.panels import parts, table, trial
 from games.any_game.panels import sheet as sheet_panels
-from games.any_game.sheets import working
 from games.engine import (
     Button,
     Named,
@@ -37,7 +36,6 @@ from games.engine import (
 # In an address: whose view the phone shows.
 SEEN_AS = "as"
 VIEWERS: dict[SeenBy, str] = {"owner": "Its player", "all": "Others", "gm": "You"}
-SAMPLE_NAME = "Sam Sample"
 
 
 @ui.panel
@@ -281,7 +279,7 @@ def phone(saga: Screen) -> Phone:
     return Phone(
         look=settings.chosen_look(saga) or saga.game.package,
         sky=calendar.sky(saga.now),
-        name=SAMPLE_NAME,
+        name=trial.SAMPLE_NAME,
         vitals=sample_vitals(),
         sheet=sample_sheet(),
         viewers=tuple(
@@ -306,6 +304,4 @@ def _seen_as(saga: Screen) -> SeenBy:
 
 
 def _sample(saga: Screen) -> Sheet:
-    sheet = working.blank(saga.the(Design), SAMPLE_NAME)
-    sheet.values = [value for value in sheet.values if value.seen <= SIGHT[_seen_as(saga)]]
-    return sheet
+    return trial.sample(saga, SIGHT[_seen_as(saga)])

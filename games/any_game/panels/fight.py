@@ -33,6 +33,7 @@ def row(saga: Screen, sheet: Sheet, fighter: Fighter, *, acting: bool) -> RowPar
     is_crowded = saga.is_gm and sheet.owner and fighter.with_side
     in_sight = 0 if at_once or is_crowded else MOST_BUTTONS
     more = (*buttons[in_sight:], hurt, ask(saga, harm.heal, sheet=sheet)) if commands else ()
+    dies = ask(saga, harm.die, sheet=sheet) if sheet.is_down else None
     return RowParts(
         tags=parts.tags(design, sheet),
         meters=tuple(
@@ -41,7 +42,7 @@ def row(saga: Screen, sheet: Sheet, fighter: Fighter, *, acting: bool) -> RowPar
         ),
         attacks=tuple(_attack(saga, sheet, roll) for roll in at_once),
         buttons=buttons[:in_sight],
-        more=on_offer(*more),
+        more=on_offer(*more, dies),
     )
 
 

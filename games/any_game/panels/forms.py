@@ -7,11 +7,11 @@ from games.any_game.designing import rolls as designing_rolls
 from games.any_game.designing import settings
 from games.any_game.model.design import DIFFICULTY, GAUGES, Design, Foe, GameRoll, SheetField, Sort
 from games.any_game.model.sheet import Sheet
-from games.any_game.panels import parts
+from games.any_game.panels import parts, trial
 from games.any_game.rolls import calls, making
 from games.any_game.rolls.setup import Setup
 from games.any_game.sheets import amounts, changes, creation, numbers, working
-from games.engine import State, fields_of, view
+from games.engine import Rehearsal, Slot, State, fields_of, view
 
 INPUTS = "any_game/inputs.html"
 NUMBERS = "any_game/numbers.html"
@@ -43,11 +43,16 @@ class Inputs:
     asked: tuple[Asked, ...]
     # The name of the roll that is being made, and what it is for.
     opening: tuple[str, str] | None = None
+    phone: Slot | None = None
 
 
-def _inputs(*asked: Asked | str | bool | None, opening: tuple[str, str] | None = None) -> Inputs:
+def _inputs(
+    *asked: Asked | str | bool | None,
+    opening: tuple[str, str] | None = None,
+    phone: Slot | None = None,
+) -> Inputs:
     named = (Asked(one) if isinstance(one, str) and one else one for one in asked)
-    return Inputs(tuple(one for one in named if isinstance(one, Asked)), opening)
+    return Inputs(tuple(one for one in named if isinstance(one, Asked)), opening, phone)
 
 
 def _picks(design: Design, roll: GameRoll, sheet: Sheet, *choices: list[SheetField]) -> list[Asked]:
@@ -116,7 +121,13 @@ def answer_form(play: State, prompt: calls.Call | None) -> Inputs:
 
 
 @fields_of(designing_fields.save_field, INPUTS)
-def field_form(sort: Sort | None, most: str | None, seen_by: str | None) -> Inputs:
+def field_form(
+    rehearsal: Rehearsal,
+    sort: Sort | None,
+    most: str | None,
+    section: str | None,
+    seen_by: str | None,
+) -> Inputs:
     is_a_gauge = sort in GAUGES
     return _inputs(
         "name",
@@ -130,11 +141,14 @@ def field_form(sort: Sort | None, most: str | None, seen_by: str | None) -> Inpu
         "seen_by",
         sort is not Sort.DERIVED and seen_by != "gm" and "gm_sets",
         "help",
+        phone=trial.beside(rehearsal, section, seen_by),
     )
 
 
 @fields_of(designing_rolls.save_game_roll, INPUTS)
-def game_roll_form(play: State, formula: str | None, paid_from: str | None) -> Inputs:
+def game_roll_form(
+    play: State, rehearsal: Rehearsal, formula: str | None, paid_from: str | None
+) -> Inputs:
     design = play.the(Design)
     has_difficulty = design.vocabulary().has_difficulty(formula or "")
     usable = [name for name, field in design.nameable().items() if field.seen_by != "gm"]
@@ -148,6 +162,7 @@ def game_roll_form(play: State, formula: str | None, paid_from: str | None) -> I
         bool(paid_from) and "cost",
         "takes_turn",
         "help",
+        phone=trial.beside(rehearsal),
     )
 
 
@@ -158,9 +173,16 @@ def fights_form(order: str | None) -> Inputs:
     )
 
 
+@view
+class Looks:
+    # The look of a design that has chosen none.
+    plain: str
+    phone: Slot
+
+
 @fields_of(settings.save_style, "any_game/style.html")
-def style_form(play: State) -> str:
-    return play.game.package
+def style_form(play: State, rehearsal: Rehearsal) -> Looks:
+    return Looks(play.game.package, trial.beside(rehearsal))
 
 
 @fields_of(changes.set_text, "any_game/text.html")

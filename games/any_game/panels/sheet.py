@@ -1,6 +1,6 @@
 """A character's sheet, laid out as the design says."""
 
-from games.any_game.model.design import GAUGES, SCORES, Design, SheetField, Sort, is_designed
+from games.any_game.model.design import GAUGES, SCORES, Design, SheetField, Sort, is_designed, same
 from games.any_game.model.sheet import Sheet, Value
 from games.any_game.panels import parts
 from games.any_game.sheets import changes, creation, harm, numbers, rests
@@ -53,18 +53,19 @@ def foot(saga: Screen, sheet: Sheet) -> ui.Content:
         ask(saga, changes.set_numbers, sheet=sheet) if has_numbers else None,
         ask(saga, harm.deal_harm, sheet=sheet),
         ask(saga, harm.heal, sheet=sheet),
+        ask(saga, harm.die, sheet=sheet),
         party.links(saga, sheet),
         again,
     )
     return ui.on_screen(buttons, _meanings(saga.the(Design), sheet))
 
 
-def sections(saga: Screen, sheet: Sheet) -> ui.Content:
+def sections(saga: Screen, sheet: Sheet, *, first: str = "") -> ui.Content:
+    """A section that is named `first` is brought to the top, where it can be seen."""
     design = saga.the(Design)
     by_field = parts.rolls_by_field(saga, design, sheet)
-    cards = [
-        _section(saga, sheet, name, fields, by_field) for name, fields in design.sections.items()
-    ]
+    in_order = sorted(design.sections.items(), key=lambda section: not same(section[0], first))
+    cards = [_section(saga, sheet, name, fields, by_field) for name, fields in in_order]
     buttons = [parts.roll_button(saga, sheet, roll) for roll in design.rolls]
     rolling = ui.on_screen(ui.card("Rolls", ui.row(buttons, fill=True)))
     drawn = [card for card in (*cards[:1], rolling, *cards[1:]) if card]

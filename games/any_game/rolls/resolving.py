@@ -43,6 +43,8 @@ def resolve(
     natural = rolled.scores[0] if rolled.scores else None
     outcome = bands.outcome_of(roll, odds.Fall(natural, rolled.total, rolled.passed))
     shown = rolls.shown(dice, rolled, verdict=outcome is None)
+    if dice.terms and not rolled.dice:
+        shown = [aside("No dice to roll"), *shown]
     if is_secret:
         shown = [one for one in shown if not _names_the_difficulty(one)]
     play.say(*shown, _headline(outcome) if outcome else "")

@@ -6,7 +6,7 @@ from games.any_game.model.design import Design, Sort
 from games.any_game.model.sheet import Sheet
 from games.any_game.sheets import amounts, working
 from games.common import rolls
-from games.engine import GM, Ask, Health, Notation, Play, State, is_living, move, parse_dice
+from games.engine import GM, Ask, Health, Notation, Play, State, bad, is_living, move, parse_dice
 
 DOWN = "You cannot attack or take a turn until you are healed or rested."
 HowMuch = Annotated[Notation, Ask("How much, as a number or dice")]
@@ -45,6 +45,16 @@ def deal_harm(play: Play, sheet: Sheet, amount: HowMuch = "1") -> None:
 def heal(play: Play, sheet: Sheet, amount: HowMuch = "1") -> None:
     play.title = f"{sheet} is healed"
     hurt(play, sheet, -_rolled(play, "healing", amount))
+
+
+@move("Dies", by=GM, when=is_living)
+def die(
+    play: Play, sheet: Sheet, fate: Annotated[str, Ask("How it is told", low=1)] = "died"
+) -> None:
+    """They leave the story, and their player makes someone new."""
+    play.title, sheet.fate = sheet.name, fate
+    with play.aloud("A death"):
+        play.say(sheet.name, bad(f"{fate}."), to=sheet.audience, milestone=bool(sheet.owner))
 
 
 def _rolled(play: Play, what: str, amount: str) -> int:

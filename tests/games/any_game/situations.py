@@ -48,6 +48,7 @@ def from_nothing(table):
     table.make(fight_moves.end_fight)
     table.make(rests.rest, ana, sheet=ana)
     table.make(rests.rest_party)
+    table.make(harm.die, sheet=ana)
     table.make(fields.remove_field, field=field(table, "Doom"))
     table.make(fields.restore_field, field=field(table, "Doom"))
     table.make(settings.remove_foe, foe=design(table).foes[0])

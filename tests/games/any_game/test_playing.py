@@ -245,3 +245,12 @@ def test_harm_that_is_typed_can_name_the_sheets_numbers():
     ash = character(table, "Ash", STR=12, Armour=2)
     table.roll([5], harm.deal_harm, sheet=ash, amount="d6 - Armour")
     assert numbers(table, ash)["HP"] == 6
+
+
+def test_someone_who_is_down_lives_until_the_gm_says_that_they_die():
+    table = started("roll-under")
+    ash = character(table, "Ash")
+    table.make(harm.deal_harm, sheet=ash, amount="20")
+    assert table.saga.party(Sheet)
+    table.make(harm.die, sheet=ash, fate="drowned")
+    assert (table.saga.party(Sheet), table.fresh(ash).fate) == ([], "drowned")
