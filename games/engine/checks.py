@@ -40,7 +40,8 @@ def _in_moves(game: Game) -> Iterator[str]:
         if sum(spec.ask.hides for spec in move.inputs.values()) > 1:
             yield f"{move.name} has two `Hidden` inputs."
     for fields in game.fields.values():
-        yield from _unknown(fields.move, fields.template, fields.view, fields.move.inputs)
+        known = [*fields.move.inputs, "rehearsal"]
+        yield from _unknown(fields.move, fields.template, fields.view, known)
 
 
 def _unknown(move: Move[...], what: str, function: Any, known: Iterable[str]) -> Iterator[str]:

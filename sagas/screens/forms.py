@@ -16,6 +16,7 @@ from games.engine import (
     Record,
     Refusal,
     Rehearsal,
+    Slot,
     encode,
     glossary,
     link,
@@ -27,6 +28,7 @@ from games.engine.refusals import BadInputs
 from games.engine.screens.offers import Sent
 from sagas.screens import jinja
 from sagas.screens.controls import Control
+from sagas.screens.marks import Drawn, mark_for
 from sagas.screens.refusals import rule_link
 from sagas.screens.screen import SeatScreen
 from sagas.screens.terms import explained
@@ -63,6 +65,8 @@ class MoveForm:
         self.move = move
         self.placement = placement
         self.refusal = refusal
+        # The panels that its own layout shows, once it is drawn.
+        self.slots: tuple[Slot, ...] = ()
         self._fixed = fixed
         self._secret = secret
         self._drawn: set[str] = set()
@@ -157,8 +161,9 @@ class MoveForm:
         fields = self.screen.game.fields.get(self.move.name)
         if fields is None:
             return Markup()
-        view = fields.view(**{name: self._known.get(name) for name in wants(fields.view)})
-        return jinja.render(fields.template, {"f": self, "view": view})
+        known = self._known | {"rehearsal": self.rehearsal}
+        view = fields.view(**{name: known.get(name) for name in wants(fields.view)})
+        return jinja.render(fields.template, {"f": self, "view": view, "show": self._show})
 
     def terms_in(self, html: str) -> list[Markup]:
         """They go in a row of their own, since a tap on a label is for its control."""
@@ -177,6 +182,12 @@ class MoveForm:
     @property
     def _names_nothing_open(self) -> bool:
         return all(self.move.inputs[name].type in {int, bool} for name in self.controls)
+
+    def _show(self, slot: Slot | None) -> Markup:
+        if slot is None:
+            return Markup()
+        self.slots += (slot,)
+        return mark_for(slot)
 
     def _shows(self, name: str) -> bool:
         return name in self.controls and self.controls[name].widget != "hidden"
@@ -216,8 +227,9 @@ class MoveForm:
 
 
 @panel("moves/form.html")
-def form(screen: SeatScreen, offer: Form) -> Markup:
-    return MoveForm.of(screen, offer).render()
+def form(screen: SeatScreen, offer: Form) -> Drawn:
+    drawn = MoveForm.of(screen, offer)
+    return Drawn(str(drawn.render()), drawn.slots)
 
 
 def _raw(sent: Sent) -> Raw:

@@ -7,7 +7,9 @@ from games.engine import GM_SEAT, Refusal, link, referee
 from games.engine.dice.cup import NeedsDice
 from games.engine.refusals import BadInputs, Forbidden
 from sagas.screens import jinja
+from sagas.screens.drawing import whole
 from sagas.screens.forms import MoveForm
+from sagas.screens.marks import Drawn
 from sagas.screens.refusals import Retry, refusal_html
 from sagas.screens.screen import SeatScreen
 from sagas.seats import Sitting, seated
@@ -89,4 +91,5 @@ def _form(sitting: Sitting, sent: Sent, why: Refusal | None) -> str:
     screen, placement = SeatScreen(sent.request, sitting), sent.placement or "dialog"
     form = MoveForm(screen, sent.move, sent.fixed, sent.typed, placement, why, secret=sent.secret)
     opens = not sent.placement or (sent.faces and sent.placement == "dialog")
-    return jinja.render("moves/reply.html", {"f": form, "opens": opens})
+    html = jinja.render("moves/reply.html", {"f": form, "opens": opens})
+    return Drawn(str(html), form.slots).filled(lambda slot: whole(slot, screen))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeVar
 
 from games.engine.dice.cup import Empty, NeedsDice
 from games.engine.moves.inputs import Raw, encode_all
@@ -12,7 +13,10 @@ from games.engine.records.documents import Record, Row
 from games.engine.records.families import ANYONE, Clock, Seat
 from games.engine.refusals import Refusal
 from games.engine.state.draft import digest
+from games.engine.state.state import State
 from games.engine.state.store import Store
+
+R = TypeVar("R", bound=Record)
 
 
 @dataclass(init=False)
@@ -48,6 +52,11 @@ class Rehearsal:
         if self.refusal or not self.forecasts:
             return ""
         return f"{self._asked}:{digest(self.button, str(self.forecasts))}"
+
+    def outcome(self, shape: type[R]) -> R:
+        """The Saga's one record of this kind as the move would leave it, or else as it stands."""
+        play = self._play
+        return (play if self._finished else State(play.game, play.store, play.seat)).the(shape)
 
     def has_changed_since(self, terms: str) -> bool:
         """Whether the very same inputs now come at another price."""

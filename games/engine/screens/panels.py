@@ -84,10 +84,11 @@ class Fields:
 
 
 def fields_of(move: Move[...], template: str) -> Callable[[Callable[..., object]], Fields]:
-    """The function names the arguments it wants: `play`, or the move's inputs as they stand.
+    """The function names the arguments it wants: `play`, `rehearsal`, or the move's inputs.
 
     The template gets its result as `view`, and each input's control as `f["name"]`. An input that
     is missing or wrong arrives as None, and one that the template leaves out gets a plain field.
+    It can `show` a panel.
     """
     return lambda function: Fields(move, template, function)
 

@@ -117,7 +117,41 @@ def shape(reading):
             "## Sky / 1 Fog / 2 Sun /  / ## Mood / - Sad / - Glad",
             "Sky d2 / 1 Fog / 2 Sun // Mood d2 / 1 Sad / 2 Glad",
         ),
+        # As chat, forums and books dress the numbers.
+        ("**Sky (d4)** / `1` - Fog / `2-4` - Sun", "Sky d4 / 1 Fog / 2–4 Sun"),
+        ("Sky / #1 - Fog / #2 - Sun", "Sky d2 / 1 Fog / 2 Sun"),
+        ("Sky / 01-30 ...... Fog / 31-00 . . . . Sun", "Sky d100 / 1–30 Fog / 31–100 Sun"),
+        ("+--+---+ / |d2|Sky| / +--+---+ / |1|Fog| / |2|Sun| / +--+---+", "Sky d2 / 1 Fog / 2 Sun"),
+        (
+            "Move / On a 10+, a hit / On a 7–9, a cost / On a 6-, a miss",
+            "Move 2d6 / 2–6 a miss / 7–9 a cost / 10–12 a hit",
+        ),
+        (
+            "|d2|Sky| / |-|-| / |1|*Thick* fog<br>all day| / |2|2*3 **suns**|",
+            "Sky d2 / 1 Thick fog all day / 2 2*3 suns",
+        ),
+        ("d4 + d6\tSky / 2-5\tFog / 6-10\tSun", "Sky d4+d6 / 2–5 Fog / 6–10 Sun"),
+        # A table in a sentence.
+        ("Sky (d6): 1 fog, 2-5 sun, 6 hail", "Sky d6 / 1 fog / 2–5 sun / 6 hail"),
+        ("Sky: (1) fog; (2) sun; (3) hail", "Sky d3 / 1 fog / 2 sun / 3 hail"),
+        ("Sky 2d6: 2=fog, 3-11=sun, 12=hail", "Sky 2d6 / 2 fog / 3–11 sun / 12 hail"),
+        ("Who: Ann, Bob, Cal, Dee", "Who d4 / 1 Ann / 2 Bob / 3 Cal / 4 Dee"),
+        (
+            "Sky d4 / 1 Fog. 2 Sun and / showers. 3 Hail. 4 Snow.",
+            "Sky d4 / 1 Fog. / 2 Sun and showers. / 3 Hail. / 4 Snow.",
+        ),
+        # Odds that are not ranges.
+        ("Sky / Fog 60% / Sun (30%) / 10% Hail", "Sky d100 / 1–60 Fog / 61–90 Sun / 91–100 Hail"),
+        ("Sky / 1. Fog / 1. Sun / 1. Hail", "Sky d3 / 1 Fog / 2 Sun / 3 Hail"),
+        (
+            "Who / 1. Thieves /    1. Hungry /    2. Drunk / 2. Wolves",
+            "Who d2 / 1 Thieves: 1. Hungry; 2. Drunk / 2 Wolves",
+        ),
         # Print.
+        (
+            "The Wilds 41 / d3 Loot / 1 Rope / The Wilds 42 / 2 Oil / 3 Tin",
+            "Loot d3 / 1 Rope / 2 Oil / 3 Tin",
+        ),
         (
             "d3 Loot / 1 A broken lan- / tern / 47 / THE BOOK OF ROADS"
             " / 2 A one- / eyed doll / 3 Salt",
@@ -145,6 +179,28 @@ def shape(reading):
 )
 def test_the_reading_that_explains_the_most_wins(text, expected):
     assert shape(read(text)) == expected
+
+
+SIX = range(1, 7)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        [f"{down}-{across} W{down}{across}" for down in SIX for across in SIX],
+        ["\t1\t2\t3\t4\t5\t6", *("\t".join([f"{n}", *(f"W{n}{m}" for m in SIX)]) for n in SIX)],
+    ],
+)
+def test_two_d6_that_are_written_apart_are_a_d66(lines):
+    [table] = read("\n".join(lines)).tables
+    assert (table.die, len(table.rows)) == ("d66", 36)
+    assert all(row.text == f"W{row.low}" for row in table.rows)
+
+
+def test_a_column_of_weights_is_offered_as_odds_and_as_text():
+    offered = [*map(shape, table_files.readings("Item,Weight\nSword,3\nShield,2\nGem,1"))]
+    assert "Untitled table d6 / 1–3 Sword / 4–5 Shield / 6 Gem" in offered
+    assert any("Sword: Weight 3" in one for one in offered)
 
 
 @pytest.mark.parametrize(
