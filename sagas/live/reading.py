@@ -8,7 +8,7 @@ from games.engine.chronicle.traces import Trace
 from games.engine.records.documents import Row
 from games.engine.state.index import Lookup
 from games.engine.state.store import Listing
-from sagas.storage.chronicle import INDEX, News
+from sagas.storage.chronicle import BRIEFS, INDEX, News
 
 
 class Read(NamedTuple):
@@ -64,7 +64,7 @@ class Reading:
         return self.store.rows(listing)
 
     def briefs(self, lookup: Lookup) -> list[Brief]:
-        self.ids.add(INDEX)
+        self.ids.add(INDEX if lookup.looks_in_text else BRIEFS)
         return self.store.briefs(lookup)
 
     def entry(self, id: str) -> Entry | None:

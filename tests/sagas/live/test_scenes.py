@@ -9,10 +9,12 @@ from tests.support.cast import Cast
 PLAN = """Before it all.
 ## The yard
 - [ ] A boot print
+
+> The gate swings.
 ### The shed
 - [ ] A wet rope by [[The mill]]
 ## The road
-- [ ] A lamp
+- [ ] A lamp from [[The mill]] or [[The inn]]
 """
 
 
@@ -54,3 +56,17 @@ def test_the_scenes_follow_an_edit_that_drops_one(cast):
     cast.table.put(note.model_copy(update={"notes": "## The road\n- [ ] A lantern"}))
     sent = sent_to(watcher)
     assert ("A lantern" in sent, "The yard" in sent) == (True, False)
+
+
+def test_a_link_in_a_scene_comes_to_life_when_its_page_is_made(cast):
+    watcher = opened(cast, cast.gm, "tonight")
+    inn = cast.table.put(Note(name="The inn"))
+    assert f"?peek={inn.id}" in sent_to(watcher)
+
+
+def test_a_quotation_offers_to_be_taken_down_only_while_it_is_up(cast):
+    watcher, (note, cue) = opened(cast, cast.gm, "tonight"), demos.line(cast.table, "The gate")
+    cast.table.make(tonight.read_out, note=note.id, key=cue.key)
+    assert "moves/take_down" in sent_to(watcher)
+    cast.table.make(tonight.take_down)
+    assert "moves/read_out" in sent_to(watcher)
