@@ -19,6 +19,8 @@ from sagas.storage import sql
 EVERYONE = "*"
 # Stands among the records that an entry stirred for the index of pages.
 INDEX = "index"
+# This for the part of the index that has the pages' briefs, which changes much less often.
+BRIEFS = "briefs"
 # And this for which scenes are under way.
 UNDER_WAY = "under way"
 PAGE = 30
@@ -65,6 +67,8 @@ def stirred_by(outcome: Outcome) -> Stirred:
     )
     if any(map(index.is_altered_by, outcome.changes)):
         stirred.records.add((INDEX, "", "", ""))
+        if any(map(index.is_a_page_relisted_by, outcome.changes)):
+            stirred.records.add((BRIEFS, "", "", ""))
     came_or_went = (id for id, before, after in outcome.changes if not (before and after))
     if Scene.family in map(family_of, came_or_went):
         stirred.records.add((UNDER_WAY, "", "", ""))

@@ -19,6 +19,7 @@ from games.engine.text.names import Brief
 NAME, SORT, FOLDER, KNOWN_TO, NAME_WORD = "a", "b", "f", "h", "n"
 # A word and a link: in what anyone who knows the record can read, and in the rest.
 WORD, LINK, SECRET_WORD, SECRET_LINK = "w", "l", "s", "k"
+IN_TEXT = {WORD, LINK, SECRET_WORD, SECRET_LINK}
 # Every seat, or every sort of page.
 ANY = "*"
 
@@ -31,6 +32,11 @@ class Lookup(NamedTuple):
     last: int | None = None
     # A store may then leave the rest of each brief empty, and their order to chance.
     ids_only: bool = False
+
+    @property
+    def looks_in_text(self) -> bool:
+        """If not, what it finds changes only when a page's brief does."""
+        return any(term[0] in IN_TEXT for group in self.groups for term in group)
 
     def among(self, indexed: Iterable["Indexed | None"]) -> list[Brief]:
         """Newest first."""
@@ -69,6 +75,13 @@ def markdown_fields(shape: type[Record]) -> tuple[str, ...]:
 
 def is_altered_by(change: Change) -> bool:
     return gist(change.before) != gist(change.after)
+
+
+def is_a_page_relisted_by(change: Change) -> bool:
+    """Whether a page comes, goes or gets another brief, and not just another text."""
+    gists = gist(change.before), gist(change.after)
+    before, after = (one.brief if one and one.brief.sort else None for one in gists)
+    return before != after
 
 
 def gist(row: Row | None) -> Gist | None:

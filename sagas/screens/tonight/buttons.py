@@ -9,7 +9,6 @@ from markdown_it.token import Token
 from markupsafe import Markup
 
 from games.common import handouts, own_tables, plans, rolls, table_rolls, tonight
-from games.common.openings import ReadOut
 from games.common.plans import Cue
 from games.common.ticks import Tick
 from games.common.written_rolls import Written, WrittenRoll
@@ -40,12 +39,15 @@ HANDOUT = re.compile(r"\bhand[- ]?outs?\b", re.IGNORECASE)
 
 
 class Buttons:
-    def __init__(self, saga: Screen, note: Subject, text: str, ticks: dict[str, Tick]) -> None:
-        """For the blocks that have this `text`, whose ticks are by their lines' keys."""
+    def __init__(
+        self, saga: Screen, note: Subject, text: str, ticks: dict[str, Tick], being_read: str
+    ) -> None:
+        """For the blocks that have this `text`. Lines are named by their keys."""
         self.saga = saga
         self.note = note
         self.plan = tonight.plan_of(note)
         self.ticks = ticks
+        self._being_read = being_read
         self._notes = notes(saga, text, note)
         self._names = saga.pages.names_for(links.find(text))
         self._parts = jinja.macros("evening/cues.html")
@@ -97,8 +99,7 @@ class Buttons:
         yield _raw(self._parts.clue(self.toggle(cue), is_ticked, cue.words))
 
     def _read_out(self, cue: Cue) -> Button | None:
-        up = self.saga.find(ReadOut)
-        if up and (up.text, up.session) == (cue.words, self.saga.session):
+        if cue.key == self._being_read:
             return tap(self.saga, tonight.take_down)
         return self._tap(tonight.read_out, cue)
 

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from games.common import ticks, tonight
-from games.common.plans import Section
+from games.common.openings import ReadOut
+from games.common.plans import Cue, Section
 from games.common.ticks import Tick
 from games.engine import Button, Screen, Slot, Subject, links, panel, view
 from sagas.screens.tonight import cards
@@ -39,6 +40,8 @@ class Progress(NamedTuple):
     place: tuple[int, ...]
     # The key of each ticked line, and the id of its tick.
     ticks: tuple[tuple[str, str], ...]
+    # The key of its quotation that is up on the phones, if one is.
+    being_read: str
     scenes: tuple[Slot, ...]
 
 
@@ -48,7 +51,9 @@ def scenes(saga: Screen) -> tuple[Piece, ...] | None:
     if note is None:
         return None
     plan = tonight.plan_of(note)
-    progress = _progress(note, plan.whole, (), ticks.of_note(saga, note.id, plan))
+    up = saga.find(ReadOut)
+    being_read = Cue("quotation", up.text).key if up and up.session == saga.session else ""
+    progress = _progress(note, plan.whole, (), ticks.of_note(saga, note.id, plan), being_read)
     return _Layout(saga, note, progress).pieces()
 
 
@@ -66,16 +71,20 @@ def scene(saga: Screen, key: str, note: Subject, progress: Progress, is_next: bo
 
 
 def _progress(
-    note: Subject, section: Section, place: tuple[int, ...], ticked: dict[str, Tick]
+    note: Subject,
+    section: Section,
+    place: tuple[int, ...],
+    ticked: dict[str, Tick],
+    being_read: str,
 ) -> Progress:
     """The first scene that is not done starts open."""
     to_come = next((one for one in section.scenes if one.key not in ticked), None)
     inside = []
     for at, one in enumerate(section.scenes):
-        progress = _progress(note, one, (*place, at), ticked)
+        progress = _progress(note, one, (*place, at), ticked, being_read)
         inside.append(scene(f"{note.id}-{one.key}", note, progress, one is to_come))
     own = tuple((key, ticked[key].id) for key in section.keys if key in ticked)
-    return Progress(place, own, tuple(inside))
+    return Progress(place, own, being_read if being_read in section.keys else "", tuple(inside))
 
 
 class _Layout:
@@ -86,7 +95,7 @@ class _Layout:
         for at in progress.place:
             self.section = self.section.scenes[at]
         ticked = {key: saga.get(Tick, id) for key, id in progress.ticks}
-        self.buttons = Buttons(saga, note, self.section.text, ticked)
+        self.buttons = Buttons(saga, note, self.section.text, ticked, progress.being_read)
 
     def pieces(self) -> tuple[Piece, ...]:
         return *self._pieces(self.section), *(Piece(card=one) for one in self.progress.scenes)
