@@ -52,7 +52,8 @@ def die(
     play: Play, sheet: Sheet, fate: Annotated[str, Ask("How it is told", low=1)] = "died"
 ) -> None:
     """They leave the story, and their player makes someone new."""
-    play.title, sheet.fate = sheet.name, fate
+    play.title, sheet.fate = "A death", fate
+    play.keep_between(sheet.audience)
     with play.aloud("A death"):
         play.say(sheet.name, bad(f"{fate}."), to=sheet.audience, milestone=bool(sheet.owner))
 

@@ -6,7 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 from games.any_game.model.design import GAUGES, Design, SheetField, Sort
 from games.any_game.model.sheet import Sheet, Value
 from games.any_game.sheets import amounts
-from games.engine import Play, Refusal, Seen, bad, formulas, good, parse_roll
+from games.engine import Play, Refusal, Seen, bad, find_rolls, formulas, good, parse_roll
 
 
 def keep_up(play: Play) -> None:
@@ -34,6 +34,7 @@ def see_if_down(play: Play, sheet: Sheet) -> None:
 
 def work_out(design: Design, sheet: Sheet) -> None:
     values = {value.id: value for value in sheet.values}
+    _follow_renames(design, sheet, values)
     for value in sheet.values:
         # One whose field is gone stays like this.
         value.seen, value.number, value.most, value.problem = Seen.GM, None, None, ""
@@ -92,6 +93,23 @@ def in_order(design: Design) -> list[SheetField]:
         first, *rest = reversed(error.args[1])
         circle = ", which needs ".join(rest)
         raise Refusal(f"That goes in a circle: {first} needs {circle}.") from None
+
+
+def _follow_renames(design: Design, sheet: Sheet, values: dict[str, Value]) -> None:
+    """So that "Sword d8 + Iron" still rolls once Iron is called Grip."""
+    renamed = {}
+    for field in design.numeric:
+        was = values[field.id].name if field.id in values else ""
+        if was and was != field.name and field.seen_by != "gm":
+            renamed |= {was: field.name, f"Max {was}": field.most_name}
+    if not renamed:
+        return
+    numbers = sheet.numbers()
+    lists = {field.id for field in design.fields if field.sort is Sort.LIST}
+    for value in (one for one in sheet.values if one.id in lists):
+        for roll in reversed(find_rolls(value.text, numbers)):
+            spelt = formulas.replaced(value.text[roll.start : roll.end], numbers, renamed)
+            value.text = value.text[: roll.start] + spelt + value.text[roll.end :]
 
 
 def _fill(field: SheetField, value: Value, numbers: dict[str, int]) -> None:

@@ -16,12 +16,18 @@ FOUNDRY_LINK = re.compile(
 )
 FOUNDRY_ID = re.compile(r"[A-Za-z0-9]{16}")
 # Obsidian's Dice Roller writes `dice: 1d6` and `dice: [[Note^table]]`.
-OBSIDIAN_ROLL = re.compile(rf"`?dice(?:-mod|\+)?: ?(\[\[[^\[\]]{{1,300}}\]\]|{DICE})`?")
+OBSIDIAN_ROLL = re.compile(
+    rf"(?P<quoted>`)?dice(?:-mod|\+)?: ?"
+    rf"(?P<roll>\[\[[^\[\]]{{1,300}}\]\]|(?(quoted)[^`\[\]]{{1,100}}(?=`)|{DICE}))`?"
+)
+ANY_DICE = re.compile(r"(?<![^\W\d])d(?:[0-9]|%|f\b)", re.IGNORECASE)
+# Foundry's "d6x" and "d6x>4" explode.
+FOUNDRY_EXPLODES = re.compile(r"(?<=[0-9])x(?![ 0-9a-z(])")
 
 
 def tidy(text: str) -> str:
     """With Foundry's and Obsidian's rolls and links written in Haint's way."""
-    text = OBSIDIAN_ROLL.sub(lambda roll: f"[[{roll[1].strip('[]')}]]", text)
+    text = OBSIDIAN_ROLL.sub(lambda roll: f"[[{roll['roll'].strip('[]')}]]", text)
     return FOUNDRY_LINK.sub(_link, FOUNDRY_ROLL.sub(_roll, text))
 
 
@@ -36,8 +42,9 @@ def target(link: str) -> str:
 
 def _roll(found: re.Match[str]) -> str:
     roll, label = re.sub(r"\[[\w ]*\]", "", found["roll"]).strip(), found["label"] or ""
-    if not re.search(DICE, roll):
+    if not ANY_DICE.search(roll):
         return found[0]
+    roll = FOUNDRY_EXPLODES.sub("!", roll)
     if roll in label:
         return label.replace(roll, f"[[{roll}]]", 1)
     return f"[[{roll}]] {label}".strip()

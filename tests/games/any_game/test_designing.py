@@ -226,3 +226,10 @@ def file_with(**parts):
 def test_a_bad_file_is_refused_with_its_reason(text, reason):
     with pytest.raises(Refusal, match=reason):
         files.read(text)
+
+
+def test_a_roll_in_a_list_follows_a_renamed_field_and_the_words_round_it_stay(table):
+    gear, line = field(table, "Gear"), "STR of ten d4 + {}"
+    table.make(changes.set_text, table.ana, sheet=table.ana, field=gear, text=line.format("STR"))
+    edit(table, "STR", name="Nerve")
+    assert table.fresh(table.ana).value(gear).text == line.format("Nerve")
