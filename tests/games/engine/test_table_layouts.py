@@ -107,6 +107,10 @@ def shape(reading):
             "Coins d4 / 1–3 Tin: 2d6 / 4 Tin: 1d6 · Gold: 1d4",
         ),
         # Obsidian.
+        (
+            "Foes / 1 `dice: 2d6!` rats / 2 `dice: 3d6kh1`",
+            "Foes d2 / 1 [[2d6!]] rats / 2 [[3d6kh1]]",
+        ),
         ("- oak / - ash / ^old-trees", "Old trees d2 / 1 oak / 2 ash"),
         (
             "--- / tags: x / --- / # Woods / |Tree| / |-| / |oak| / |ash| /  / ^t / Use at dusk."
@@ -254,6 +258,10 @@ def test_a_foundry_formula_that_cannot_be_rolled_falls_back_on_the_ranges():
     ("result", "text"),
     [
         ({"text": "[[/gmr 1d6 # how many]] owls"}, "[[1d6]] owls"),
+        (
+            {"text": "[[/r 2d6kh1 # hit]], [[/br 1d6x]], [[/r 4dF]]"},
+            "[[2d6kh1]], [[1d6!]], [[4dF]]",
+        ),
         ({"text": "[[1d4]]{Rats}"}, "[[1d4]] Rats"),
         ({"text": "[[/r 2d4[fire]]]{2d4 burns}"}, "[[2d4]] burns"),
         ({"text": "@UUID[Actor.abcdefgh12345678]{A bear}"}, "A bear"),
