@@ -60,7 +60,10 @@ class Reading:
         return self.store.row(id)
 
     def rows(self, listing: Listing) -> list[Row]:
-        self.listings.add(listing)
+        if listing.ids is None:
+            self.listings.add(listing)
+        else:
+            self.ids |= listing.ids
         return self.store.rows(listing)
 
     def briefs(self, lookup: Lookup) -> list[Brief]:

@@ -1,8 +1,10 @@
 """Reading a Saga: each record is fetched when first asked for, and only once."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from datetime import datetime
 from functools import cache, partial
+from itertools import islice
 from typing import Any, TypeVar
 
 from games.engine.records.documents import Record, Row, Unreadable, family_of
@@ -30,6 +32,7 @@ S = TypeVar("S", bound=Subject)
 T = TypeVar("T", bound=TableRow)
 
 SCREENFUL = 40
+MOST_AHEAD = 200
 
 
 class State:
@@ -74,6 +77,12 @@ class State:
             self._load(id, self.store.row(id))
         record = self._records[family_of(id)].get(id)
         return record if isinstance(record, kind) else None
+
+    def fetch_ahead(self, kind: type[Record], ids: Iterable[str]) -> None:
+        """In one query, for records that `find` is about to be asked for one by one."""
+        wanted = frozenset(islice((id for id in ids if id not in self.stored), MOST_AHEAD))
+        if wanted:
+            self.store.rows(Listing(kind.family, ids=wanted))
 
     def get(self, kind: type[R], id: str | None = None) -> R:
         record = self.find(kind, id)
