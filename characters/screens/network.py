@@ -60,7 +60,11 @@ class _Walk:
 
     def outward(self, firsts: list[str]) -> Iterator[str]:
         met: set[str] = set()
-        for way_in in chain(*map(self.steps_from, firsts), reversed(self._steps)):
+        ways_in = [*chain(*map(self.steps_from, firsts), reversed(self._steps))]
+        self._saga.fetch_ahead(
+            Character, dict.fromkeys(end for _, *ends in ways_in for end in ends)
+        )
+        for way_in in ways_in:
             start = way_in[1]
             if start in met or not self._is_known(*way_in):
                 continue

@@ -58,6 +58,8 @@ def shelves(saga: Screen, headings: Mapping[str, str], empty: str = "") -> ui.Co
 
 
 def shelf(saga: Screen, heading: str, pages: Iterable[Brief], *under: ui.Content) -> ui.Content:
+    pages = list(pages)
+    saga.fetch_ahead(Character, (one.id for one in pages if family_of(one.id) == Character.family))
     cards = tuple(_card(saga, page) for page in pages)
     drawn = ui.drawing("notes/shelf.html", cards)
     return bool(cards) and (ui.text(heading, tone="label"), drawn, ui.text(under, tone="muted"))

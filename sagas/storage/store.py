@@ -32,7 +32,7 @@ class SavedStore:
 
     def row(self, id: str) -> Row | None:
         if id not in self._rows:
-            known = family_of(id) in families() and id.isascii() and id.isprintable()
+            known = family_of(id) in families() and _could_be_stored(id)
             found = self._select(family_of(id), "AND ref = %s", id) if known else []
             self._rows[id] = found[0] if found else None
         return self._rows[id]
@@ -115,6 +115,11 @@ class SavedStore:
             kinds, column = sorted(listing.kinds), "kind || ''" if params else "kind"
             where += f" AND {column} IN ({sql.slots(kinds)})"
             params += kinds
+        if listing.ids is not None:
+            # No record has the empty id, which keeps the list from being empty.
+            ids = ["", *filter(_could_be_stored, listing.ids)]
+            where += f" AND ref IN ({sql.slots(ids)})"
+            params += ids
         if listing.naming:
             where += " AND document LIKE %s"
             params.append(f"%{listing.naming}%")
@@ -144,6 +149,10 @@ def seat_from(id: str, document: str) -> Seat | None:
     except Unreadable:
         return FIRST_GM if id == FIRST_GM.id else None
     return seat if isinstance(seat, Seat) else None
+
+
+def _could_be_stored(id: str) -> bool:
+    return id.isascii() and id.isprintable()
 
 
 def _size(rows: Iterable[Row | None]) -> int:

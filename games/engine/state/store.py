@@ -20,6 +20,8 @@ class Listing(NamedTuple):
     last: int | None = None
     # Only those whose document has this id in it.
     naming: str = ""
+    # Only these.
+    ids: frozenset[str] | None = None
 
     def holds(self, kind: str, owner: str, shelf: str) -> bool:
         return (
@@ -29,6 +31,7 @@ class Listing(NamedTuple):
         )
 
     def among(self, rows: Iterable[Row]) -> list[Row]:
+        rows = rows if self.ids is None else [row for row in rows if row.id in self.ids]
         found = [
             r for r in rows if self.holds(r.kind, r.owner, r.shelf) and self.naming in r.document
         ]
