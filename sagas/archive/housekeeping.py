@@ -12,6 +12,7 @@ from django.db import DatabaseError, connection
 
 from sagas.archive import deleting, marks, rotation
 from sagas.jobs.running import LANES
+from sagas.pictures import converting
 
 FIRST_AFTER = 60
 HOUR = 60 * 60
@@ -47,10 +48,15 @@ def _every_hour(stopping: threading.Event) -> None:
         wait = HOUR
         with _failure_logged():
             if (played := marks.of(apps)) != backed_up:
-                command = [sys.executable, "-c", BACK_UP]
-                LANES["in"].submit(subprocess.run, command, check=True).result()
+                LANES["in"].submit(_back_up).result()
                 backed_up = played
             deleting.sweep()
+
+
+def _back_up() -> None:
+    """Beside no import and no picture, whose memory would be added to its own."""
+    with converting.one_at_a_time():
+        subprocess.run([sys.executable, "-c", BACK_UP], check=True)
 
 
 @contextmanager

@@ -19,7 +19,7 @@ from sagas.storage import waking
 CHUNK = 64_000
 LOOK_SECONDS = 0.05
 
-# The automatic backup takes its turn among the imports, so that their memory never adds up.
+# The automatic backup takes its turn among the imports.
 LANES = {lane: ThreadPoolExecutor(1, f"jobs {lane}") for lane in ("in", "out")}
 copyreg.pickle(Game, lambda game: (catalog.load, (game.package,)))
 
