@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import IO, get_args
 
 from django.conf import settings
-from filelock import FileLock
+from filelock import BaseFileLock, FileLock
 
 from games.engine import PictureSize, Refusal
 
@@ -29,14 +29,17 @@ TOO_HEAVY = "That picture takes too much to open. Save it as a plain JPEG or PNG
 
 def convert(file: IO[bytes], *, in_a_job: bool = False) -> dict[PictureSize, bytes]:
     """The picture at full size, and each smaller copy that is worth having."""
-    # A file, since an import of notes converts its pictures from another process.
-    one_at_a_time = FileLock(settings.DATA / "pictures.lock", poll_interval=LOOK_EVERY)
-    with one_at_a_time, TemporaryDirectory(prefix="haint-picture-") as name:
+    with one_at_a_time(), TemporaryDirectory(prefix="haint-picture-") as name:
         folder = Path(name)
         _copy(file, folder / "upload")
         _run(folder, in_a_job=in_a_job)
         made = {size: folder / size for size in get_args(PictureSize)}
         return {size: path.read_bytes() for size, path in made.items() if path.exists()}
+
+
+def one_at_a_time() -> BaseFileLock:
+    """A file, since an import of notes converts its pictures from another process."""
+    return FileLock(settings.DATA / "pictures.lock", poll_interval=LOOK_EVERY)
 
 
 def _copy(file: IO[bytes], path: Path) -> None:
