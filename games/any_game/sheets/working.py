@@ -97,7 +97,7 @@ def in_order(design: Design) -> list[SheetField]:
 
 def _follow_renames(design: Design, sheet: Sheet, values: dict[str, Value]) -> None:
     """So that "Sword d8 + Iron" still rolls once Iron is called Grip."""
-    renamed = {}
+    renamed: dict[str, str] = {}
     for field in design.numeric:
         was = values[field.id].name if field.id in values else ""
         if was and was != field.name and field.seen_by != "gm":
