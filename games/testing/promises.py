@@ -26,6 +26,8 @@ from games.engine import (
     Subject,
     Tap,
     answers,
+    comments,
+    links,
     referee,
     undo,
 )
@@ -205,11 +207,14 @@ def _nothing_hidden_is_named(
     whole = State(made.game, after, FIRST_GM)
     pages = (whole.find(Subject, id) for id in rows_of(after))
     hidden = [page for page in pages if page and page.audience is not None]
+    typed = [text for texts in made.tap.inputs.values() for text in texts]
+    # To show a page is to tell whatever its own words say.
+    chosen = filter(None, (whole.find(Subject, id) for id in typed))
+    typed += [links.as_words(comments.without(one.notes)) for one in chosen if one.audience is None]
     for seat in (BYSTANDER, TV, *made.players[:4]) if hidden else ():
         state = State(made.game, after, seat)
         unknown = {page.name for page in hidden if not state.find(Subject, page.id)}
         # A name that someone they know also has, or that they had heard already, is no news.
-        typed = (text for texts in made.tap.inputs.values() for text in texts)
         said = [entry for entry, _ in before.entries.values() if entry.is_a_note]
         old_news = " ".join([known_to(made.game, before, seat, said), *typed])
         old_news += " ".join(
