@@ -33,7 +33,11 @@ from games.engine import (
 MAY_NAME_A_NUMBER = re.compile(r"[^\W\ddD]")
 MOST_READINGS = 3
 # Whose numbers a roll may name. With none, those of the seat's newest character.
-Whose = Annotated[Mine[Character] | None, Ask(hidden=True)]
+# Anyone's sheet will do. Only the party's are suggested, or each form would read every NPC's.
+Whose = Annotated[
+    Mine[Character] | None,
+    Ask(hidden=True, options=lambda play: play.party(Character), suggests=True),
+]
 
 
 class Reading(NamedTuple):
