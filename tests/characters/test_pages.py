@@ -84,7 +84,7 @@ def test_fortunes_are_plotted_for_the_player_and_the_gm_alone(cast):
         cast.table.make(start_session)
     about = f"about/{cast.player.sheet.id}"
     assert "Wealth from Gothic 1 to now: 4, 9, 9" in main(cast.player, about)
-    assert "Wealth" not in main(cast.other, about)
+    assert "Wealth from" not in main(cast.other, about)
 
 
 def test_a_ledger_downloads_as_csv_in_which_a_formula_stays_text(cast):

@@ -4,6 +4,7 @@ import pytest
 
 from games.testing import MemoryTable, wander
 from sagas.live.canvas import Canvas, Snapshot
+from sagas.live.reading import Changed
 from sagas.screens import frame
 from sagas.screens.screen import SeatScreen
 from sagas.storage.chronicle import News, stirred_by
@@ -40,7 +41,7 @@ def test_a_screen_kept_up_beside_others_is_as_if_drawn_afresh_and_alone(package)
         news = [News(0, table.last.entry, stirred_by(table.last))]
         snapshot = Snapshot(table.memory)
         for canvas, place in zip(canvases, places, strict=True):
-            canvas.update(snapshot, news)
+            canvas.update(snapshot, Changed(news))
             alone = canvas_for(table, *place)
             alone.draw(Snapshot(table.memory))
             assert shown_on(canvas) == shown_on(alone), (table.last.entry.move, place)

@@ -9,7 +9,7 @@ from games.common.rolls import say
 from games.engine import Note, Person
 from sagas.models import Picture
 from sagas.pictures import sweeping
-from sagas.storage import chronicle, moves
+from sagas.storage import chronicle
 from tests.support.pictures import a_file, encoded, give_a_picture
 
 REACH = 5
@@ -17,7 +17,7 @@ REACH = 5
 
 @pytest.fixture(autouse=True)
 def _a_short_reach(monkeypatch):
-    for module in chronicle, moves, sweeping:
+    for module in chronicle, sweeping:
         monkeypatch.setattr(module, "REACH", REACH)
 
 

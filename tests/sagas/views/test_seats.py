@@ -6,7 +6,7 @@ import pytest
 
 from games.common import own_tables
 from games.common.seats import Knock, let_in
-from games.engine import OwnTable, Place
+from games.engine import OwnTable, Place, rulebook
 from sagas.models import Link
 from sagas.testing import ON_THOSE_TABS
 from tests.support.cast import Visitor
@@ -181,5 +181,10 @@ def test_a_screen_can_ask_whether_its_own_tap_landed(cast):
 
 def test_the_gm_has_a_button_for_each_move_on_the_tabs_that_read_the_database(cast):
     cast.table.make(own_tables.add_tables, text="Crow\nRaven")
-    paths = "invite", "tables", f"tables/{cast.table.made(OwnTable)[0].id}"
+    paths = (
+        "invite",
+        f"rules/{rulebook.pages(cast.table.game)[1].name}",
+        "tables",
+        f"tables/{cast.table.made(OwnTable)[0].id}",
+    )
     assert set(re.findall(r"/moves/(\w+)", "".join(map(cast.gm.read, paths)))) >= ON_THOSE_TABS
