@@ -5,9 +5,12 @@ Each function gives the text back unchanged if it is not of that kind.
 
 import re
 from collections.abc import Callable, Sequence
-from itertools import accumulate, product
+from contextlib import suppress
+from itertools import accumulate, product, takewhile
 
 from games.engine.dice.notation import MOST_SIDES
+from games.engine.refusals import Refusal
+from games.engine.tables.files import cells
 from games.engine.tables.files.lines import numbered
 
 FACES = "123456"
@@ -16,7 +19,7 @@ EDGES = " \t|,;:()-–—"
 PAIR = re.compile(r"[| ]*([1-6]) ?[-–,./ ] ?([1-6])\b(.*)")
 PERCENT = re.compile(r"(?<![0-9.-])([0-9]{1,3}) ?%")
 WEIGHT = re.compile(r"[\t|,;] *([0-9]{1,4})[| ]*$")
-WEIGHT_HEADING = re.compile(r"(?i)[\t|,;] *(?:weight|chance|odds|frequency)[| ]*$")
+WEIGHT_HEADING = re.compile(r"(?i)[\t|,;] *\"?(?:weight|chance|odds|frequency)[\"| ]*$")
 SUB_ENTRY = re.compile(r"(?:[-*•◦]|[0-9]{1,3}[.)]|[a-z][.)]) ")
 DIVIDER = re.compile(r"[-|: ]*")
 
@@ -29,8 +32,8 @@ def from_a_square(text: str) -> str:
     square = rows[top + 1 :]
     if [(row[0], len(row)) for row in square] != [(face, 7) for face in FACES]:
         return text
-    cells = (f"{row[0]}{at}: {cell}" for row in square for at, cell in enumerate(row[1:], 1))
-    return "\n".join([*lines[:top], *cells])
+    entries = (f"{row[0]}{at}: {cell}" for row in square for at, cell in enumerate(row[1:], 1))
+    return "\n".join([*lines[:top], *entries])
 
 
 def from_pairs(text: str) -> str:
@@ -44,15 +47,16 @@ def from_pairs(text: str) -> str:
 
 
 def from_percentages(text: str) -> str:
-    lines = [line for line in text.split("\n") if not DIVIDER.fullmatch(line)]
-    title = lines[:1] if lines and not PERCENT.search(lines[0]) else []
-    shares = _shares(lines[len(title) :], PERCENT)
-    return _with_ranges(title, shares) if sum(share for share, _ in shares) == 100 else text
+    lines = _lines(text) if PERCENT.search(text) else []
+    above = [*takewhile(lambda line: not PERCENT.search(line), lines)]
+    shares = _shares(lines[len(above) :], PERCENT)
+    titles = [line for line in above if "\t" not in line]
+    return _with_ranges(titles, shares) if sum(share for share, _ in shares) == 100 else text
 
 
 def from_weights(text: str) -> str:
-    lines = [line for line in text.split("\n") if not DIVIDER.fullmatch(line)]
-    shares = _shares(lines[1:], WEIGHT) if lines and WEIGHT_HEADING.search(lines[0]) else []
+    lines = _lines(text) if WEIGHT_HEADING.search(text.partition("\n")[0]) else []
+    shares = _shares(lines[1:], WEIGHT)
     fits_a_die = 0 < sum(share for share, _ in shares) <= MOST_SIDES
     return _with_ranges([], shares) if fits_a_die else text
 
@@ -81,6 +85,14 @@ def from_ones(text: str) -> str:
     for number, at in enumerate(rows, 1):
         lines[at] = f"{number}{lines[at][1:]}"
     return "\n".join(lines)
+
+
+def _lines(text: str) -> list[str]:
+    """With a tab between cells, however they were parted and quoted."""
+    with suppress(Refusal):
+        if rows := cells.split(text, ()):
+            return ["\t".join(filter(None, row)) for row in rows if row]
+    return [line for line in text.split("\n") if not DIVIDER.fullmatch(line)]
 
 
 def _shares(lines: Sequence[str], share: re.Pattern[str]) -> list[tuple[int, str]]:
