@@ -146,6 +146,10 @@ def shape(reading):
         ),
         # Odds that are not ranges.
         ("Sky / Fog 60% / Sun (30%) / 10% Hail", "Sky d100 / 1–60 Fog / 61–90 Sun / 91–100 Hail"),
+        (
+            'Sky / "Item";"Chance" / "Fog; wet";"60%" / "Sun";"40%"',
+            "Sky d100 / 1–60 Fog; wet / 61–100 Sun",
+        ),
         ("Sky / 1. Fog / 1. Sun / 1. Hail", "Sky d3 / 1 Fog / 2 Sun / 3 Hail"),
         (
             "Who / 1. Thieves /    1. Hungry /    2. Drunk / 2. Wolves",
