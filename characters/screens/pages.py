@@ -99,6 +99,7 @@ def page_head(saga: Screen, subject: Subject) -> ui.Content:
     has_ledger = is_mine and person and saga.all(LedgerLine, owner=subject.id, last=1)
     more = (
         refile,
+        ask(saga, pages.recast_note, subject=subject),
         person and ui.go("In the chronicle", link("search", person=person.id)),
         has_ledger and download("Ledger as CSV", link("ledger", subject)),
         is_mine and ui.go("Edit everything", link("edit", subject)),

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from itertools import accumulate
 
 from characters.screens.shelves import search_box
-from games.common import filing, pages
-from games.engine import SCREENFUL, Brief, Named, Screen, Seat, ask, editor_of, link, links, ui
+from games.common import filing, pages, tonight
+from games.engine import SCREENFUL, Brief, Named, Screen, Seat, ask, editor_of, link, links, tap, ui
 from games.kit import FightRules, fight_panels
 from sagas.screens import finding
 from sagas.screens.tabs import shared
@@ -46,21 +46,23 @@ def _folder(saga: Screen, folder: str) -> ui.Content:
     rows = [_inner(folder, name, inner[name]) for name in sorted(inner, key=_order)]
     start = saga.query.get("from", "")
     skipped = int(start) if start.isdecimal() and len(start) < 9 else 0
-    rows = [*rows[skipped:], *_notes(here[max(0, skipped - len(rows)) :][: AT_ONCE + 1])]
+    rows = [*rows[skipped:], *_notes(saga, here[max(0, skipped - len(rows)) :][: AT_ONCE + 1])]
     onward = Named("Next", link("prep", **{"folder": folder, "from": str(skipped + AT_ONCE)}))
     rename = ask(saga, filing.move_folder, "Rename folder", folder=folder) if folder else None
     return (
         folder and ui.line(trail(folder), ui.quiet(rename)),
         ui.card("", ui.items(rows[:AT_ONCE]), len(rows) > AT_ONCE and onward, css="files"),
         bool(inner and not folder)
-        and ui.card("Newest", ui.items(_notes(within[:NEWEST], with_folders=True)), css="files"),
+        and ui.card(
+            "Newest", ui.items(_notes(saga, within[:NEWEST], with_folders=True)), css="files"
+        ),
     )
 
 
 def _found(saga: Screen, typed: str) -> ui.Content:
     hits = saga.pages.search(typed, "note", last=SCREENFUL)
     passages = (finding.passage(saga, hit, typed) for hit in hits[:MOST_PASSAGES])
-    rest = _notes(hits[MOST_PASSAGES:], with_folders=True)
+    rest = _notes(saga, hits[MOST_PASSAGES:], with_folders=True)
     return (
         trail(""),
         ui.drawing("notes/passages.html", tuple(filter(None, passages))),
@@ -75,7 +77,14 @@ def _inner(folder: str, name: str, count: int) -> ui.Block:
     return ui.item(ui.span(opener, tone="folder"), side=ui.small(size))
 
 
-def _notes(notes: Iterable[Brief], *, with_folders: bool = False) -> list[ui.Block]:
+def _notes(saga: Screen, notes: Iterable[Brief], *, with_folders: bool = False) -> list[ui.Block]:
+    pinned, pin = saga.the(tonight.Tonight).note, tap(saga, tonight.pin_note)
+
+    def pinning(page: Brief) -> ui.Content:
+        if page.id == pinned:
+            return ui.tag("Tonight", "good")
+        return pin and ui.about(page.name, pin.given(pin.text, subject=page.id), css="link")
+
     return [
         ui.item(
             Named(page.name, link(*page.address)),
@@ -84,6 +93,7 @@ def _notes(notes: Iterable[Brief], *, with_folders: bool = False) -> list[ui.Blo
             with_folders and ui.small(page.folder),
             side=(
                 ui.small(" ".join(f"#{tag}" for tag in page.tags[:3])),
+                pinning(page),
                 Named("Edit", editor_of(page.id, "notes")),
             ),
         )

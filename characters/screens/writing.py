@@ -1,9 +1,25 @@
 """The editor's tab. Its script fetches the text, so no stream ever draws over what is typed."""
 
 from characters.screens.pages import home_of
-from games.common import notebook, writing
-from games.engine import OwnNote, Record, Screen, Seen, link, markdown_fields, ui, view
+from games.common import notebook, tonight, writing
+from games.common.sessions import Session
+from games.engine import (
+    OwnNote,
+    Record,
+    Screen,
+    Seen,
+    Slot,
+    Subject,
+    link,
+    markdown_fields,
+    panel,
+    tap,
+    ui,
+    view,
+)
 from sagas.screens.tabs import shared
+
+WAYS_BACK = {"table", "tonight"}
 
 
 @view
@@ -12,6 +28,7 @@ class Editor:
     who_reads: str
     is_gm: bool
     back: str
+    pinning: Slot | None
     # What the script asks the server for.
     text: str
     versions: str
@@ -31,23 +48,44 @@ def write(saga: Screen) -> ui.Content:
             "There is no such page to write in.",
             "If it went while you were writing, your words are in a new page marked “rescued”.",
         )
+    return editing(record, field)
+
+
+@panel("notes/editor.html")
+def editing(saga: Screen, record: Record, field: str) -> Editor:
     text, versions, preview = (
         f"{link(what, record)}/{field}" for what in ("text", "versions", "preview")
     )
-    editor = Editor(
+    return Editor(
         title=str(record),
         who_reads=_who_reads(saga, record, field),
         is_gm=saga.is_gm,
-        back=link("about", record.about)
-        if isinstance(record, OwnNote) and saga.find(Record, record.about)
-        else link(*record.address),
+        back=_way_back(saga, record),
+        pinning=pinning(record) if saga.is_gm and isinstance(record, Subject) else None,
         text=text,
         versions=versions,
         preview=preview,
         complete=link("complete"),
         upload=link("picture"),
     )
-    return ui.drawing("notes/editor.html", editor)
+
+
+@ui.panel
+def pinning(saga: Screen, page: Subject) -> ui.Content:
+    """A panel of its own, since the rest of the editor is never drawn again."""
+    is_pinned = saga.the(tonight.Tonight).note == page.id
+    return ui.tag("Tonight", "good") if is_pinned else tap(saga, tonight.pin_note, subject=page)
+
+
+def _way_back(saga: Screen, record: Record) -> str:
+    came_from = saga.query.get("back", "")
+    if came_from in WAYS_BACK:
+        return link(came_from)
+    if isinstance(record, OwnNote) and saga.find(Record, record.about):
+        return link("about", record.about)
+    if isinstance(record, Session) and record.number == saga.session and not record.wrapped:
+        return link("wrap-up")
+    return link(*record.address)
 
 
 def _who_reads(saga: Screen, record: Record, field: str) -> str:

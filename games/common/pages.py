@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from games.common import filing, handouts, memories
-from games.common.pictures import AnyPage
+from games.common.pictures import AnyPage, MapPin
 from games.engine import (
     GM,
     GM_ONLY,
@@ -15,6 +15,7 @@ from games.engine import (
     Person,
     Place,
     Play,
+    Record,
     Subject,
     move,
 )
@@ -44,6 +45,30 @@ def add_page(
     page = play.add(SORTS[sort](name=name, folder=filing.tidy(folder), audience=play.audience))
     play.turn_to("write" if sort == "note" else "about", page)
     play.title = f"A new {sort}: {name}"
+
+
+def _is_a_hidden_note(subject: Subject) -> bool:
+    return type(subject) is Note and subject.audience == []
+
+
+@move("Make it a person or place", by=GM, when=_is_a_hidden_note)
+def recast_note(
+    play: Play,
+    subject: AnyPage,
+    sort: Annotated[Literal["person", "place", "faction"], Ask("It is about a")] = "person",
+) -> None:
+    """It moves to People with its words, picture and links. Its earlier versions stay behind."""
+    kept = subject.model_dump(include=set(Subject.model_fields) - set(Record.model_fields))
+    page = play.add(SORTS[sort](**kept, audience=[]))
+    for pin in play.all(MapPin):
+        if pin.owner == subject.id:
+            pin.owner = page.id
+        if pin.page == subject.id:
+            pin.page = page.id
+    play.remove(subject)
+    play.keep_between(GM_ONLY)
+    play.title, play.button = f"{page} is now a {sort}", "Move it to People"
+    play.turn_to("about", page)
 
 
 @move("Reveal", by=GM, when=lambda subject: subject.audience is not None)

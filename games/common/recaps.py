@@ -86,7 +86,7 @@ def recap(state: State, session: Session) -> str:
 def still_open(state: State, session: Session) -> list[str]:
     """The threads that everyone knows of, while the session is recent enough to have them."""
     is_recent = session.number >= state.session - 1
-    return [thread.name for thread in as_anyone(state).all(Thread)] if is_recent else []
+    return [markdown.plain(one.name) for one in as_anyone(state).all(Thread)] if is_recent else []
 
 
 def private_draft(state: State, session: Session) -> str:

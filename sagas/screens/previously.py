@@ -2,7 +2,7 @@
 
 from games.common import openings, picture_panels, recaps, sessions, stage
 from games.common.sessions import Session
-from games.engine import Button, Notes, Screen, Slot, notes, panel, tap, view
+from games.engine import Button, Notes, Screen, Slot, markdown, notes, panel, tap, view
 
 
 @view
@@ -18,7 +18,7 @@ class Telling:
 def telling(saga: Screen, session: Session) -> Telling:
     return Telling(
         recap=notes(saga, recaps.recap(saga, session), session),
-        left_off=session.left_off,
+        left_off=markdown.plain(session.left_off),
         private=notes(saga, recaps.private_part(saga, session)),
         still_open=tuple(recaps.still_open(saga, session)),
     )

@@ -191,11 +191,13 @@ def call_test(
     calls.call(play, sheets, CalledTest(title=title, attribute=attribute, dr=dr))
 
 
+ATTRIBUTE = f"(?P<attribute>{'|'.join(Attribute)})"
 WRITTEN = WrittenRoll(
     call_test,
-    rf"(?P<attribute>{'|'.join(Attribute)})(?: test)?,? (?:at )?DR ?(?P<dr>\d+)",
+    rf"{ATTRIBUTE}(?: test| check| roll)?[,:]? (?:at |vs\.? )?(\()?DR ?(?P<dr>\d+)(?(2)\))",
     example="Bounce, DR 10",
 )
+WRITTEN_DR_FIRST = WrittenRoll(call_test, rf"DR ?(?P<dr>\d+) {ATTRIBUTE}", example="DR 10 Bounce")
 
 
 @move("Roll", by=PLAYERS)
