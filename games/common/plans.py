@@ -121,9 +121,11 @@ def _blocks(tokens: Sequence[Token]) -> Iterator[range]:
 
 def _is_the_title(tokens: Sequence[Token], block: range, title: str) -> bool:
     """A heading that opens the note with its name, or is the only one of the top size."""
-    if block.start:
+    # An imported note's properties come before it, as a comment.
+    before = (tokens[at] for at in range(block.start))
+    if any(token.type == "heading_open" or spoken(token) for token in before):
         return False
-    if links.key(spoken(tokens[1])) == links.key(title):
+    if links.key(spoken(tokens[block.start + 1])) == links.key(title):
         return True
     sizes = [token.tag for token in tokens if token.type == "heading_open"]
     return sizes[0] == "h1" and sizes.count("h1") == 1 and len(sizes) > 1

@@ -17,6 +17,7 @@ def taking_notes(table: MemoryTable) -> None:
     table.make(filing.settle_link, record=plan, target="The mill", page=mill)
     table.make(filing.file_page, subject=mill, name="The old mill", aliases=["Pruitt's"])
     table.make(filing.move_folder, folder="Plans", to="Old/Plans")
+    table.make(pages.recast_note, subject=table.put(Note(name="The miller", audience=[])))
 
     sheet = table.saga.party(Character)[0]
     table.make(notebook.add_note_about, sheet, subject=sheet)

@@ -65,7 +65,8 @@ class Renderer(RendererHTML):
         return f'<a href="{whole}" title="Open it full screen">{image}</a>'
 
     def comment(self, tokens: Tokens, at: int, options: Any, env: Env) -> str:
-        return f'<span class="comment">{_linked(tokens[at].content, env)}</span>'
+        said = _linked(tokens[at].content, env)
+        return f'<span class="comment" title="Never shown to the players">{said}</span>'
 
     def unstyled(self, tokens: Tokens, at: int, options: Any, env: Env) -> str:
         return _linked(tokens[at].content, env).replace("\n", "<br>")

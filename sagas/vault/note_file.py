@@ -13,9 +13,15 @@ from games.engine.moves.inputs import CONTROL_CHARACTERS
 MOST_NAMES = 100
 LONGEST_FRONT_MATTER = 20_000
 FRONT_MATTER = re.compile(r"---[ \t]*\n(.*?\n)??---[ \t]*(?:\n|\Z)", re.DOTALL)
-HTML_COMMENT = re.compile(
-    rf"{comments.COMMENT.pattern}|<!--(?P<html>(?s:.*?))(?:-->|\Z)", re.MULTILINE
+# A callout runs on into any line that starts no block of its own.
+SECRET_CALLOUT = (
+    r"^[ \t>]*>[ \t]*+\[!(?i:secrets?|spoilers?|hidden|private|[dg]m(?:[-_]?(?:only|notes?))?)\]"
+    r"[+-]?(?P<callout>.*+(?:\n(?![ \t]*+(?:$|#+ |[-*+] |```|~~~|%%)).++)*+)"
 )
+KEPT_BACK = re.compile(
+    rf"{comments.COMMENT.pattern}|<!--(?P<html>(?s:.*?))(?:-->|\Z)|{SECRET_CALLOUT}", re.MULTILINE
+)
+QUOTE_MARKS = re.compile(r"^[ \t>]+", re.MULTILINE)
 FOR_THE_GM = "%% Haint: the rest of this note is for the GM only. %%"
 TRAITS = ("look", "manner", "want", "secret")
 OURS = "haint-"
@@ -71,9 +77,8 @@ def read(path: str, text: str) -> NoteFile:
     ours = {k.removeprefix(OURS): v for k, v in properties.items() if k.startswith(OURS)}
     if ours:
         _read_ours(note, {key: value for key, value in ours.items() if isinstance(value, str)})
-    elif "<!--" in writing.notes:
-        # Obsidian shows these no more than its own comments.
-        writing.notes = HTML_COMMENT.sub(_as_comment, writing.notes)
+    elif "<!--" in writing.notes or "[!" in writing.notes:
+        writing.notes = KEPT_BACK.sub(_as_comment, writing.notes)
     if others:
         writing.notes = trimmed(f"{_comment(others)}\n\n{writing.notes}")
     if max(map(len, note.texts)) > LONGEST_NOTE:
@@ -154,6 +159,9 @@ def _listed(value: str | list[str] | None, between: str) -> list[str]:
 
 
 def _as_comment(found: re.Match[str]) -> str:
+    """Its writer meant an HTML comment or a secret callout for no player."""
+    if found["callout"] is not None:
+        return _comment(QUOTE_MARKS.sub("", found["callout"]))
     return found[0] if found["html"] is None else _comment(found["html"])
 
 

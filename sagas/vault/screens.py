@@ -62,6 +62,7 @@ def preview(plan: Plan) -> Preview:
         _pages("New", new),
         _pages("Changed in the file", changed),
         _listed("Links that lead nowhere yet", _missing(plan)),
+        _listed("Aliases, which players can read once the page is revealed", _aliases(due)),
         _left_out(plan.vault.left_out),
     )
     return Preview(
@@ -103,6 +104,10 @@ def _missing(plan: Plan) -> list[tuple[str, str]]:
         if step.changes and not (ref_in(target) or plan.names.resolve(Link("", target, "")))
     }
     return sorted(found.items(), key=lambda row: links.key(row[0]))
+
+
+def _aliases(steps: list[Step]) -> list[tuple[str, str]]:
+    return [(alias, step.note.name) for step in steps for alias in step.note.writing.aliases]
 
 
 def _pages(heading: str, steps: list[Step]) -> Listed | None:

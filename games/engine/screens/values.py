@@ -26,9 +26,9 @@ def page_of(saga: State, record: Record) -> str:
     return link("about", record) if isinstance(record, Subject) else link()
 
 
-def editor_of(record: Record | str, field: str) -> str:
+def editor_of(record: Record | str, field: str, **query: str) -> str:
     """The address of the editor of one of its `Markdown` fields."""
-    return link("write", record, field=field)
+    return link("write", record, field=field, **query)
 
 
 class Named(NamedTuple):

@@ -51,10 +51,12 @@ def _rewritten(stored: Row, by: Callable[[Link], str]) -> Row:
         return by(link) if link.label and link.is_wiki else link.raw
 
     def elsewhere(string: re.Match[str]) -> str:
-        """A link can be typed anywhere, even where it will not be drawn as one."""
-        if "[[" not in string[0] or "|" not in string[0]:
+        """A link or a comment can be typed anywhere, even where it will not be drawn as one."""
+        if "%%" not in string[0] and ("[[" not in string[0] or "|" not in string[0]):
             return string[0]
-        return json.dumps(links.replaced(json.loads(string[0]), labelled, in_code_too=True))
+        # A field such as a name may not be empty.
+        shown = comments.without_closed(json.loads(string[0])).strip() or "…"
+        return json.dumps(links.replaced(shown, labelled, in_code_too=True))
 
     record = stored.read()
     texts = {

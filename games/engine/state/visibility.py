@@ -7,7 +7,7 @@ from games.engine.caching import MB, cached
 from games.engine.chronicle.entries import Entry, Line
 from games.engine.records.documents import Audience, Item, Part, Record, Row, Seen, nesting
 from games.engine.records.families import Character, Seat
-from games.engine.text import links
+from games.engine.text import comments, links
 
 # Enough for a page of 500 people and their Bonds. A sheet takes up to 20 kB.
 SHARED_BYTES = 12 * MB
@@ -88,16 +88,24 @@ class Viewer:
             lines = [line for line in lines if line.shows_dice]
         if (is_outsider or entry.undone) and not lines:
             return None
-        if len(lines) < len(entry.lines) or "[[" in entry.text:
-            title, lines = links.as_words(entry.title), [*map(_without_links, lines)]
+        if len(lines) < len(entry.lines) or _may_tell(entry.text):
+            title, lines = _as_told(entry.title), [*map(_line_as_told, lines)]
             entry = entry.model_copy(update={"title": title, "lines": lines})
         return entry
 
 
-def _without_links(line: Line) -> Line:
-    if not any("[[" in one.text for one in line.words):
+def _may_tell(text: str) -> bool:
+    return "[[" in text or "%%" in text
+
+
+def _as_told(text: str) -> str:
+    return links.as_words(comments.without_closed(text))
+
+
+def _line_as_told(line: Line) -> Line:
+    if not any(_may_tell(one.text) for one in line.words):
         return line
-    words = [one._replace(text=links.as_words(one.text)) for one in line.words]
+    words = [one._replace(text=_as_told(one.text)) for one in line.words]
     return line.model_copy(update={"words": words})
 
 

@@ -9,6 +9,7 @@ CODE = (
     r"|(?<![`\\])(?P<ticks>`{1,3})(?!`).*?(?<!`)(?P=ticks)(?!`)"
 )
 COMMENT = re.compile(rf"{CODE}|%%(?P<comment>(?s:.*?))(?:%%|\Z)", re.MULTILINE)
+CLOSED = re.compile("%%.*?%%", re.DOTALL)
 
 
 def replaced(text: str, by: Callable[[str], str]) -> str:
@@ -20,6 +21,11 @@ def replaced(text: str, by: Callable[[str], str]) -> str:
 
 def without(text: str) -> str:
     return replaced(text, lambda _: "")
+
+
+def without_closed(text: str) -> str:
+    """For text that is not Markdown, where one `%%` by itself is more likely a slip."""
+    return CLOSED.sub("", text)
 
 
 def restored(typed: str, stored: str) -> str:

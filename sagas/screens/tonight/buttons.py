@@ -1,6 +1,7 @@
 """A block of tonight's note as HTML, with buttons where it has clues, rolls and handouts."""
 
 import re
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import Any
@@ -36,6 +37,7 @@ PEEK, UNDER = "peek", "under"
 # As Obsidian's Dice Roller writes a roll, in backticks.
 DICE_ROLLER = re.compile(r"dice(?:-mod|[+-])?: *(.+)")
 HANDOUT = re.compile(r"\bhand[- ]?outs?\b", re.IGNORECASE)
+WORDING = {"text", "strong_open", "strong_close", "em_open", "em_close"}
 
 
 class Buttons:
@@ -78,7 +80,8 @@ class Buttons:
                 yield _raw(after.pop(at))
             if token.type == "inline":
                 is_a_clue = at - 2 in cues and cues[at - 2].sort == "clue"
-                to_hand_out = is_a_clue or bool(HANDOUT.search(token.content))
+                is_just_a_link = is_a_clue and _is_just_a_link(token)
+                to_hand_out = is_just_a_link or bool(HANDOUT.search(token.content))
                 children = self._inline(token.children or (), block.start, to_hand_out)
                 token = token.copy(children=list(children))
             yield token
@@ -105,12 +108,18 @@ class Buttons:
 
     def _inline(self, children: Sequence[Token], under: int, to_hand_out: bool) -> Iterator[Token]:
         is_in_a_link = False
+        wording: list[Token] = []
         for token in children:
             is_in_a_link ^= token.type in {"link_open", "link_close"}
+            if token.type in WORDING and not is_in_a_link:
+                wording.append(token)
+                continue
+            yield from self._with_rolls(wording)
+            wording = []
             if is_in_a_link:
                 yield token
-            elif token.type in {"text", "comment"}:
-                yield from self._with_rolls(token)
+            elif token.type == "comment":
+                yield from self._with_rolls([token])
             elif token.type == "code_inline":
                 yield self._code(token)
             elif token.type == "page_link":
@@ -119,6 +128,7 @@ class Buttons:
                 yield from (token, self._picture(token.meta["link"]))
             else:
                 yield token
+        yield from self._with_rolls(wording)
 
     def _rolls(self, text: str) -> list[Written]:
         """The game's own come first, since one may hold dice."""
@@ -129,14 +139,23 @@ class Buttons:
                 found.append(Written(start, end, roll))
         return sorted(found, key=lambda written: written.start)
 
-    def _with_rolls(self, token: Token) -> Iterator[Token]:
-        text, at = token.content, 0
-        for start, end, offer in self._rolls(text):
-            if start >= at:
-                yield from [token.copy(content=text[at:start])] * (start > at)
-                yield _raw(self._parts.roll(offer))
+    def _with_rolls(self, tokens: list[Token]) -> Iterator[Token]:
+        """A roll may run across emphasis, as in `**Bounce** DR 10`."""
+        text = "".join(token.content for token in tokens)
+        waiting, at, end = deque(self._rolls(text) if text else ()), 0, 0
+        for token in tokens:
+            end += len(token.content)
+            if not token.content:
+                yield token
+            while waiting and waiting[0].start < end:
+                start, past, offer = waiting.popleft()
+                if start >= at:
+                    yield from [token.copy(content=text[at:start])] * (start > at)
+                    yield _raw(self._parts.roll(offer))
+                    at = past
+            if at < end:
+                yield token.copy(content=text[at:end])
                 at = end
-        yield from [token.copy(content=text[at:])] * (at < len(text))
 
     def _whole_roll(self, text: str) -> Button | None:
         whole = (one.button for one in self._rolls(text) if (one.start, one.end) == (0, len(text)))
@@ -187,6 +206,11 @@ class Buttons:
         is_stored = PICTURE.fullmatch(embed.target)
         offer = ask(self.saga, tonight.hand_out_picture, "Hand out", picture=embed.target)
         return _raw(self._parts.hand_out(offer if is_stored else None, "this picture"))
+
+
+def _is_just_a_link(inline: Token) -> bool:
+    named = [one.content for one in inline.children or () if one.type == "page_link"]
+    return named == [plans.spoken(inline).rstrip(".")]
 
 
 def _raw(html: Markup) -> Token:

@@ -56,13 +56,14 @@ def _page(saga: Screen, page: Subject, shut: ui.Content, *, reads_notes: bool) -
         ui.bold(Named(page.name, link("about", page))),
         ui.tag("hidden" if page.audience == [] else "", "odd"),
         ui.small(page.summary),
+        ui.small(f"also {', '.join(page.aliases)}" if page.aliases else ""),
     )
     sheet = page_of(saga, page)
     return ui.card(
         "",
         ui.line(ui.row(name), shut),
         is_an_npc and ui.drawing("evening/traits.html", likeness),
-        reads_notes and (notes(saga, page.notes, page), notes(saga, page.gm_notes, page)),
+        reads_notes and _texts(saga, page),
         ui.row(
             _showing(saga, page),
             ui.quiet(*likeness.buttons) if likeness else None,
@@ -70,6 +71,13 @@ def _page(saga: Screen, page: Subject, shut: ui.Content, *, reads_notes: bool) -
         ),
         css="in-place",
     )
+
+
+def _texts(saga: Screen, page: Subject) -> ui.Content:
+    """Each says who reads it, since the button under them gives the first away."""
+    read = "They can read" if page.audience is None else "Once it is revealed, they read"
+    texts = (read, page.notes), (saga.wording.gm_only, page.gm_notes)
+    return [(ui.text(who, tone="label"), notes(saga, text, page)) for who, text in texts if text]
 
 
 def _showing(saga: Screen, page: Subject) -> tuple[Button, ...]:

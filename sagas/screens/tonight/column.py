@@ -52,7 +52,7 @@ def tonight(saga: Screen) -> Column:
     return Column(
         title=Named(note.name, link("about", note)) if note else None,
         who_sees="The players can read this page" if is_open else "Only you see this",
-        edit=editor_of(note, field) if note else "",
+        edit=editor_of(note, field, back=saga.address.tab or "table") if note else "",
         choose=ask(saga, moves.pin_note, "Another note" if note else "Pin a note")
         if has_notes
         else None,

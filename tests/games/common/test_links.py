@@ -2,13 +2,15 @@
 
 import pytest
 
-from games.common import filing
+from games.common import filing, pages, recaps, rolls, sessions, threads
 from games.common.editing import edit
+from games.common.pictures import MapPin
 from games.common.recaps import PrivatePart
 from games.common.sessions import Session
 from games.engine import Note, OwnNote, Person, Place, brief_of, link, notes, undo
 from games.engine.moves import renaming
 from games.testing import MemoryTable
+from games.testing.promises import known_to
 from tests.support.cast import SagaFactory, SavedTable
 
 
@@ -162,3 +164,31 @@ def test_nothing_that_a_player_types_uncovers_a_comment_or_a_link(table, before)
     assert "Grey" not in seen
     assert "Doomed" not in seen
     assert "%% Doomed %%" in table.fresh(sheet).notes
+
+
+def test_a_comment_outside_a_note_reaches_no_player():
+    table = MemoryTable.begun("go_gentle")
+    ana = table.seat("Ana")
+    table.make(sessions.start_session)
+    table.put(Person(name="Odile", look="A veil. %%She is the killer.%%"))
+    made = [
+        table.make(threads.open_thread, name="%%Who is the killer?%%", secret=False),
+        table.make(rolls.say, text="The bell tolls. %%For the killer.%% Twice."),
+        table.make(recaps.publish_recap, left_off="At the gin. %%The killer waits.%%"),
+    ]
+    known = known_to(table.game, table.store, ana, [one.entry for one in made])
+    assert "killer" not in known
+    assert all(words in known for words in ("A veil.", "Twice.", "At the gin."))
+
+
+def test_a_note_made_a_person_keeps_its_words_links_pins_and_source(table):
+    kept = {"notes": "Bees.", "gm_notes": "Debts.", "aliases": ["The Widow"], "source": "O.md"}
+    note = table.put(Note(name="Odile", audience=[], **kept))
+    plan = table.put(Note(name="Plan", notes="[[The Widow]]"))
+    pin = table.put(MapPin(owner=plan.id, page=note.id, x=1, y=1))
+    table.make(pages.recast_note, subject=note, sort="person")
+    [odile] = table.made(Person)
+    assert odile.model_dump(include={*kept, "audience"}) == kept | {"audience": []}
+    assert [one.id for one in table.saga.pages.named("Odile")] == [odile.id]
+    assert names(table.saga.pages.linking_to(brief_of(odile), 5)) == ["Plan"]
+    assert table.fresh(pin).page == odile.id

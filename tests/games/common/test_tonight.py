@@ -53,6 +53,11 @@ def recap(table):
     return recaps.recap(table.saga, sessions.current(table.saga))
 
 
+def test_a_title_may_follow_an_imported_notes_properties():
+    scenes = plans.read(f"%% status: ready %%\n\n{PLAN}", "Session 4").whole.scenes
+    assert [one.heading for one in scenes] == ["Outside", "Inside"]
+
+
 def test_headings_are_scenes_one_inside_another_but_for_the_title():
     scenes = plans.read(PLAN, "The Mill").whole.scenes
     assert [(one.heading, [inner.heading for inner in one.scenes]) for one in scenes] == [

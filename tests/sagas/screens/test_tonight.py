@@ -43,6 +43,9 @@ def offered(cast, path="tonight"):
         ("Handout: [[A letter]]", [("hand_out_page", "Hand out")]),
         ("![[A letter]]", [("hand_out_page", "Hand out")]),
         ("See [[A letter]]", []),
+        ("- [ ] [[A letter]]", [("tick_clue", " "), ("hand_out_page", "Hand out")]),
+        ("- [ ] They hear of [[A letter]]", [("tick_clue", " ")]),
+        ("*Climb*, **TN** 14, for _1d6_ harm", [("call_roll", "TN 14"), ("say", "1d6")]),
         ("Then the ambush at the mill.", [("start_prepared", "Start")]),
         ("[[Ambush at the mill]]", [("start_prepared", "Start")]),
         ("```\n2d6\n- [ ] code\n```\n[2d6](https://example.org)", []),
@@ -54,6 +57,14 @@ def test_what_a_gm_writes_becomes_a_button(cast, written, buttons):
     cast.table.make(foes.prepare_fight, name="Ambush at the mill")
     pin(cast, written)
     assert offered(cast) == buttons
+
+
+def test_a_note_is_pinned_from_preps_list_or_its_editor(cast):
+    note = cast.table.put(Note(name="Plan", audience=[]))
+    paths = "prep", f"write/{note.id}"
+    assert all("Pin as Tonight" in cast.gm.read(path) for path in paths)
+    cast.gm.tap("pin_note", subject=note)
+    assert not any("moves/pin_note" in cast.gm.read(path) for path in paths)
 
 
 def test_the_notes_text_stays_text(cast):

@@ -118,6 +118,8 @@ def test_front_matter_gives_aliases_and_tags_as_they_were_typed(front, aliases, 
         "---\nkiller: 100%% the miller\n---\nText",
         "---\nkiller: [the miller\n---\nText",
         "<!-- 100%% the miller -->\n\nText",
+        "> [!secret]- Who did it\n> It was\n>\n> 100%% the miller\n\nText",
+        "Text\n> [!GM] It was\nthe miller",
     ],
 )
 def test_what_obsidian_does_not_show_is_kept_as_a_private_comment(text):
