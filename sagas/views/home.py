@@ -15,7 +15,7 @@ from games import catalog
 from games.common.seats import begin_saga
 from games.engine import GM_SEAT, LONGEST_LINE, Title
 from sagas.models import Saga, StoredSeat
-from sagas.seats import device_of, run_by, seat_url
+from sagas.seats import at_the_door, device_of, run_by, seat_url
 from sagas.storage import moves
 from sagas.storage.lately import NEVER, lately
 from sagas.storage.store import names_of, seat_from
@@ -26,7 +26,8 @@ class Listed(NamedTuple):
     name: str
     about: str
     url: str
-    left_off: str = ""
+    left_off: str
+    look: str
 
 
 class SagaForm(forms.Form):
@@ -63,6 +64,7 @@ def show_home(request: HttpRequest) -> HttpResponse:
             " · ".join(filter(None, [_game_of(saga), name, str(played.get(saga.pk, NEVER))])),
             seat_url(saga.pk, id),
             played.get(saga.pk, NEVER).left_off,
+            _look_of(saga),
         )
         for saga, id, name in seats
     ]
@@ -81,6 +83,11 @@ def start_saga(request: HttpRequest) -> HttpResponse:
         name = form.cleaned_data["name"] or Title().name
         moves.make_for_haint(saga.pk, begin_saga, name=name)
     return redirect(f"{seat_url(saga.pk, GM_SEAT)}invite")
+
+
+def _look_of(saga: Saga) -> str:
+    chosen = saga.game in catalog.folders() and catalog.load(saga.game).look(at_the_door(saga))
+    return chosen or saga.game
 
 
 def _game_of(saga: Saga) -> str:
