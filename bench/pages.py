@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.db import connection, transaction
+from django.db import connection, reset_queries, transaction
 from django.test import Client, RequestFactory
 from django.test.utils import CaptureQueriesContext
 
@@ -52,6 +52,7 @@ def queries(method: str, url: str, *data: Any) -> int:
     """Counted in this process, on the same database, and rolled back."""
     client = Client()
     client.cookies.load(sagas.cookie(url))
+    reset_queries()  # Django's log of them has a limit, past which it counts no more.
     with transaction.atomic():
         with CaptureQueriesContext(connection) as made:
             getattr(client, method)(url, *data)
