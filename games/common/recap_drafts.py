@@ -6,7 +6,7 @@ from datetime import date
 from itertools import groupby
 from typing import NamedTuple
 
-from games.common import memories
+from games.common import memories, sessions
 from games.common.memories import Memory
 from games.engine import Entry, Seat, State, in_a_list, links, markdown, spell_date
 
@@ -38,14 +38,22 @@ class Sentence(NamedTuple):
 
 def sentences(state: State, session: int) -> list[Sentence]:
     """Who and what they came across, and then what happened."""
-    kept = filter(None, (_remembered(state, one) for one in memories.of_session(state, session)))
+    numbers = _told_with(state, session)
+    remembered = (one for number in numbers for one in memories.of_session(state, number))
+    kept = filter(None, (_remembered(state, one) for one in remembered))
     # A page that was revealed and then handed out is told once.
     once = {sentence.key: sentence for sentence in kept}
-    heard = filter(None, map(state.viewer.entry, state.store.notable(session)))
+    notable = (entry for number in numbers for entry in state.store.notable(number))
+    heard = filter(None, map(state.viewer.entry, notable))
     return [
         *sorted(once.values(), key=lambda sentence: OPENINGS.index(sentence.opening)),
         *(sentence for entry in heard for sentence in _happened(state, entry)),
     ]
+
+
+def _told_with(state: State, session: int) -> list[int]:
+    """Play often begins before anyone starts the first session, whose recap then takes it in."""
+    return [0, 1] if session == 1 and not sessions.numbered(state, 0).wrapped else [session]
 
 
 def told(chosen: Iterable[Sentence]) -> str:

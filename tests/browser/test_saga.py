@@ -30,11 +30,17 @@ def download(person, name):
 
 
 def add_page(gm, sort, name):
-    gm.tab("People and places")
-    gm.tap("Add a page")
-    gm.choose(sort)
+    gm.tab("People")
+    if sort == "place":
+        gm.tap("Places and factions")
+    gm.tap(f"Add a {sort}")
     gm.fill("Name", name)
     gm.tap("Add a page")
+
+
+def random_tables(gm):
+    gm.tab("Prep")
+    gm.tap("Random tables")
 
 
 def test_previously_on(evening):
@@ -70,19 +76,20 @@ def test_previously_on(evening):
 
 def test_people_and_places(evening):
     gm, ana = evening.demo("southern_gothic")
-    add_page(gm, "Place", "The gin")
-    add_page(gm, "Person", "Mr Grey")
+    add_page(gm, "place", "The gin")
+    add_page(gm, "person", "Mr Grey")
     Image.effect_mandelbrot((600, 700), (-2, -1.5, 1, 1.5), 40).save(picture := BytesIO(), "PNG")
     upload(gm, "grey.png", picture.getvalue(), "main")
-    for button, label, text in (
-        ("Edit notes", "Notes, for everyone", "Seen at [[The gin]] with [[Earl Pruitt]]."),
-        ("Edit secret notes", "Notes, for the GM only", "He is the *Devil*."),
+    for button, text in (
+        ("Edit", "Seen at [[The gin]] with [[Earl Pruitt]]."),
+        ("Edit secrets", "He is the *Devil*."),
     ):
-        gm.tap(button)
-        gm.fill(label, text)
-        gm.tap("Save")
+        gm.tap(button, "main")
+        gm.fill("Text", text)
+        gm.tap("Done")
+        expect(gm.page.locator("#editor")).to_have_count(0)
     gm.look("saga-about")
-    ana.menu("People and places")
+    ana.tab("Notes")
     ana.knows_nothing_of("Mr Grey")
 
     gm.tap("Hand out to all")
@@ -103,9 +110,10 @@ def test_the_map_and_the_family_tree_stay_readable_at_sixty_people(evening):
     evening.server.python(
         "manage.py", "shell", "-c", f"import {__name__}; {__name__}.raise_a_dynasty()"
     )
+    gm.tab("People")
+    ana.menu("People")
     for person in gm, ana:
-        person.menu("People and places")
-        person.tap("Relationships")
+        person.tap("Ties")
         names = person.page.locator(".relations:visible text")
         expect(names).to_have_count(60)
         person.look(f"saga-map-{person.name}")
@@ -132,7 +140,7 @@ def raise_a_dynasty():
 def test_a_replaced_bond_table_drives_a_real_founding(evening):
     gm = evening.gm(GOTHIC)
     ana, _ = evening.player("Ana"), evening.player("Ben")
-    gm.tab("Tables")
+    random_tables(gm)
     gm.look("saga-tables")
     gm.tap(re.compile("^Bond"), "#main")
     gm.tap("Edit or replace")
@@ -146,10 +154,10 @@ def test_a_replaced_bond_table_drives_a_real_founding(evening):
     gm.tab("Founding")
     gm.tap("Do it all for us")
     ana.sees("EC 6")
-    ana.tab("People")
+    ana.tab("Bonds")
     ana.sees(re.compile("Moonshine partners|Café regulars"))
 
-    gm.tab("Tables")
+    random_tables(gm)
     gm.tap(re.compile("^Bond"), "#main")
     gm.tap("Go back to Haint's")
     gm.sees("Haint's stand-in", "main")
