@@ -6,6 +6,7 @@ from games.common import memories, stage
 from games.common.pictures import AnyPage
 from games.engine import (
     GM,
+    GM_ONLY,
     PLAYERS,
     Ask,
     Entry,
@@ -15,6 +16,7 @@ from games.engine import (
     Prompt,
     Refusal,
     Seat,
+    State,
     Store,
     Subject,
     move,
@@ -54,6 +56,15 @@ def read_handout(play: Play, prompt: Handout) -> None:
     play.title, play.quiet = "Handout read", True
 
 
+@move("Put it away", by=GM, when=lambda play, subject: _waiting(play, subject), small=True)
+def put_handout_away(play: Play, subject: AnyPage) -> None:
+    """It closes on every phone, and stays among their pages."""
+    for handout in _waiting(play, subject):
+        play.remove(handout)
+    play.keep_between(GM_ONLY)
+    play.title = f"{subject} is put away"
+
+
 def take_back(play: Play, subject: Subject) -> None:
     """Off every phone and the TV, for a page that is being hidden or deleted."""
     for handout in _waiting(play, subject):
@@ -69,5 +80,5 @@ def given_to_everyone(store: Store, entry: Entry) -> str | None:
     return trace.attempt.inputs["subject"][0] if trace else None
 
 
-def _waiting(play: Play, subject: Subject) -> list[Handout]:
+def _waiting(play: State, subject: Subject) -> list[Handout]:
     return [handout for handout in play.all(Handout) if handout.subject == subject.id]

@@ -79,6 +79,8 @@ def remembering(table: MemoryTable) -> None:
     table.make(pages.hide_page, subject=stranger)
     table.make(handouts.hand_out_page, subject=stranger, to=[player])
     table.make(handouts.read_handout, player, prompt=table.made(Prompt)[0])
+    table.make(handouts.hand_out_page, subject=stranger, to=[player])
+    table.make(handouts.put_handout_away, subject=stranger)
     table.make(pages.delete_page, subject=stranger)
     table.make(own_tables.add_tables, text="d2 Omens\n1 A crow\n2 [[1d4]] crows")
     [omens] = table.made(OwnTable)

@@ -1,5 +1,7 @@
 """What waits for this seat. A player gets the first few as forms, the GM a line for each."""
 
+from collections.abc import Iterator
+
 from games.common import handouts, talk, timekeeping
 from games.engine import (
     Button,
@@ -8,10 +10,12 @@ from games.engine import (
     KitPart,
     Prompt,
     Record,
+    Subject,
     answers,
     ask,
     calendar,
     form,
+    in_a_list,
     link,
     on_offer,
     panel,
@@ -48,15 +52,18 @@ class Prompts:
 @panel("screen/prompts.html")
 def prompts(saga: SeatScreen) -> Prompts:
     mine = [p for p in saga.all(Prompt) if saga.viewer.acts_for(p) and not _is_on_the_tab(saga, p)]
+    unread = [one for one in mine if isinstance(one, handouts.Handout) and saga.is_gm]
+    mine = [one for one in mine if not (isinstance(one, handouts.Handout) and saga.is_gm)]
     # The GM's own come first, then what time waits for.
     mine.sort(key=lambda prompt: (bool(prompt.owner), not prompt.holds_time))
     shown = mine if "waiting" in saga.query else mine[:MOST_SHOWN]
     jump = saga.find(Jump) if saga.is_gm else None
+    asked = (
+        _waiting(saga, prompt, is_open=not saga.is_gm and at < MOST_OPEN)
+        for at, prompt in enumerate(shown)
+    )
     return Prompts(
-        waiting=tuple(
-            _waiting(saga, prompt, is_open=not saga.is_gm and at < MOST_OPEN)
-            for at, prompt in enumerate(shown)
-        ),
+        waiting=(*asked, *_handed_out(saga, unread)),
         are_own=not saga.is_gm,
         more=len(mine) - len(shown),
         all_of_them=link(*saga.address, waiting="all") if len(mine) > len(shown) else "",
@@ -69,6 +76,17 @@ def _is_on_the_tab(saga: SeatScreen, prompt: Prompt) -> bool:
     if isinstance(prompt, handouts.Handout):
         return saga.address == ("view", prompt.subject)
     return any(part.shows(saga, saga.tab.name, prompt) for part in saga.game.using(KitPart))
+
+
+def _handed_out(saga: SeatScreen, unread: list[handouts.Handout]) -> Iterator[Waiting]:
+    """One line for each page, however many phones it is still open on."""
+    for subject in [*dict.fromkeys(one.subject for one in unread)][:MOST_SHOWN]:
+        copies = [one for one in unread if one.subject == subject]
+        readers = filter(None, (saga.find(Record, one.owner) for one in copies))
+        page = saga.find(Subject, subject)
+        put_away = page and tap(saga, handouts.put_handout_away, subject=page)
+        whose = in_a_list([str(one) for one in readers])
+        yield Waiting(f"unread-{subject}", copies[0].title, whose, None, (), put_away)
 
 
 def _waiting(saga: SeatScreen, prompt: Prompt, *, is_open: bool) -> Waiting:

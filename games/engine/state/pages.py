@@ -92,7 +92,7 @@ class Pages:
         for link in telling:
             meant = names.resolve(link)
             if not meant:
-                masks[link.raw] = link.words
+                masks[link.raw] = link.unfollowed
             elif "/" in link.path and len(meant) == 1:
                 # The GM's folders are not for players to read.
                 masks[link.raw] = links.wiki(meant[0].id, names.heading_of(link), link.words)

@@ -67,13 +67,18 @@ class Link(NamedTuple):
         return self.is_embed and bool(PICTURE.search(self.path))
 
     @property
+    def unfollowed(self) -> str:
+        """How it reads where it leads nowhere. An embed stood for a page's text, not its name."""
+        return "…" if self.is_embed and not self.label else self.words
+
+    @property
     def is_wiki(self) -> bool:
         return self.raw.endswith("]]")
 
     @property
     def is_telling(self) -> bool:
         """Whether its target says anything that its words do not."""
-        return self.words != self.target and bool(self.path) and not self.is_picture
+        return self.unfollowed != self.target and bool(self.path) and not self.is_picture
 
     @property
     def keys(self) -> set[str]:

@@ -71,8 +71,9 @@ def _paragraph(only: Token, lines: list[int]) -> list[Token]:
 
 def plain(text: str) -> str:
     """With no comments or pictures, and each link as its words."""
+    shown = comments.without(text)
     return links.replaced(
-        comments.without(text), lambda link: "" if link.is_picture else link.words, in_code_too=True
+        shown, lambda link: "" if link.is_picture else link.unfollowed, in_code_too=True
     )
 
 

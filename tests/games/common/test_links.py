@@ -192,3 +192,13 @@ def test_a_note_made_a_person_keeps_its_words_links_pins_and_source(table):
     assert [one.id for one in table.saga.pages.named("Odile")] == [odile.id]
     assert names(table.saga.pages.linking_to(brief_of(odile), 5)) == ["Plan"]
     assert table.fresh(pin).page == odile.id
+
+
+@pytest.mark.parametrize("embed", ["![[Grey]]", "![[Cult/Grey#Motive]]"])
+def test_an_embed_of_a_hidden_page_does_not_name_it(table, embed):
+    ana, sign = table.seat("Ana"), table.put(Place(name="A sign", notes=f"Keep out. {embed}"))
+    grey = table.put(Person(name="Grey", folder="Cult", audience=[]))
+    assert table.seen_by(ana).get(Place, sign.id).notes == "Keep out. …"
+    assert table.seen_by(ana).pages.search("grey") == []
+    table.make(pages.reveal_page, subject=grey)
+    assert "Grey]]" in table.seen_by(ana).get(Place, sign.id).notes

@@ -167,3 +167,15 @@ def test_a_demo_wraps_up_and_leaves_no_card_open(table):
     demos.wrap_up(table, "At the ford", ["Who paid?"], {"Ana": "You itch."})
     assert table.saga.session == 2
     assert not any(openings.previous(table.seen_by(seat)) for seat in (table.ana, TV))
+
+
+@pytest.mark.parametrize("had_a_recap", [False, True])
+def test_play_before_the_first_session_is_in_its_recap_unless_it_had_its_own(had_a_recap):
+    table = MemoryTable.begun("go_gentle")
+    meet(table, Person(name="Ames"))
+    milestone(table, "The well runs dry.")
+    if had_a_recap:
+        table.make(recaps.publish_recap)
+    table.make(start_session)
+    table.session = sessions.current(table.saga)
+    assert recap(table) == ("" if had_a_recap else "They meet [[Ames]].\n\nThe well runs dry.")

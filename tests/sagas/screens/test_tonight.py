@@ -3,7 +3,7 @@ from datetime import date
 
 import pytest
 
-from games.common import demos, house_rules, own_tables, recaps, tonight
+from games.common import demos, handouts, house_rules, own_tables, recaps, tonight
 from games.common.sessions import start_session
 from games.engine import FIRST_GM, Note, Person, rulebook
 from games.kit import foes
@@ -65,6 +65,17 @@ def test_a_note_is_pinned_from_preps_list_or_its_editor(cast):
     assert all("Pin as Tonight" in cast.gm.read(path) for path in paths)
     cast.gm.tap("pin_note", subject=note)
     assert not any("moves/pin_note" in cast.gm.read(path) for path in paths)
+
+
+def test_a_handout_is_one_line_for_the_gm_who_can_put_it_away_for_all(cast):
+    cast.table.seat("Zeb")
+    letter = cast.table.put(Note(name="A letter", notes="Come alone.", audience=[]))
+    cast.table.make(handouts.hand_out_page, subject=letter)
+    assert cast.gm.read("prep").count("waiting for") == 1
+    assert "Come alone." in cast.player.read("notes")
+    cast.gm.tap("put_handout_away", subject=letter)
+    assert "Come alone." not in cast.player.read("notes")
+    assert "Come alone." in cast.player.read(f"about/{letter.id}")
 
 
 def test_the_notes_text_stays_text(cast):
