@@ -97,7 +97,8 @@ def got_this(play: Play, sheet: Mine[Sheet], entry: Entry) -> None:
 
     def pay(face: int) -> None:
         sheet.boasts_used, sheet.boasting = sheet.boasts_used + 1, True
-        play.say(aside(f"“Guys. I've Got This.” {boasts_left(sheet)} left."))
+        meaning = "An odd face is a disaster." if face % 2 else "An even face counts as trained."
+        play.say(aside(f"“Guys. I've Got This.” {boasts_left(sheet)} left. {meaning}"))
 
     rerolls.require_fresh(play, entry, *PASSING_THE_TURN, rule="Attributes")
     rerolls.reroll(play, entry, checked[0], pay)

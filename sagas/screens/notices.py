@@ -55,13 +55,12 @@ def own_turn(saga: SeatScreen) -> Turn | None:
     acting = next(mine, None)
     if acting is None:
         return None
-    then = turns.next_after(saga, fight)
     has_others = sum(saga.viewer.is_one_of([one.id]) for one in fight.fighters) > 1
     tab = next(name for name in FIGHT_TABS if saga.has_tab(name))
     return Turn(
         key=f"turn-{fight.round}-{acting.id}",
         heading=f"Your turn: {turns.name_of(saga, acting.id)}" if has_others else "Your turn",
-        then=turns.name_of(saga, then) if then != fight.turn else "",
+        then=turns.up_next(saga, fight),
         way=None if saga.tab.name == tab else Named("To the fight ›", link(tab, acting.id)),
     )
 

@@ -9,11 +9,12 @@
   const entries = () => [...document.querySelectorAll("#entries > .entry")];
   // What the page came with is old news.
   let known = new Set(entries().map(({ id }) => id));
-  let sounding, clearing, checking;
+  let wanted, sounding, clearing, checking;
 
   const fill = (target, address, swap) => htmx.ajax("GET", address, { source: target, target, swap, unprompted: true });
 
   const putAway = () => {
+    wanted = null;
     clearTimeout(sounding);
     clearing = clearTimeout(clearing);
     place.replaceChildren();
@@ -35,10 +36,13 @@
 
   const bringUp = async (id) => {
     putAway();
+    wanted = id;
     // Or the newest entry, at the foot of a phone, would tell the outcome first.
     document.body.classList.add("rolling");
     await fill(place, `${document.body.dataset.seat}roll/${id}`, "innerHTML");
     const card = place.firstElementChild;
+    // A card that comes after the next tap would cover whatever that tap opened.
+    if (wanted !== id) return place.replaceChildren();
     if (!card) return putAway();
     const { reveal, sound } = card.dataset;
     document.body.classList.toggle("revealing", Boolean(reveal));
@@ -51,7 +55,7 @@
   const closed = new WeakSet();
   const checkRerolls = () => {
     document.querySelectorAll("[data-rerolls]").forEach(async (offers) => {
-      if (closed.has(offers)) return;
+      if (closed.has(offers) || offers.closest(".mine ~ .mine")) return;
       await fill(offers, offers.dataset.rerolls, "innerMorph");
       if (!offers.firstElementChild) closed.add(offers);
     });
@@ -75,7 +79,8 @@
   };
 
   document.addEventListener("htmx:after:swap", lookForRolls);
-  document.addEventListener("click", ({ target }) => target.closest("[data-stays]") || putAway());
+  // The second half of a double tap on Roll is not the next thing tapped.
+  document.addEventListener("click", ({ target, detail }) => detail > 1 || target.closest("[data-stays]") || putAway());
   document.addEventListener("keydown", ({ key }) => key === "Escape" && putAway());
   // A card that was left up makes way for the next thing that is about this seat.
   document.addEventListener("haint:notice", () => {

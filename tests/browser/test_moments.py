@@ -150,6 +150,38 @@ def test_a_failed_roll_offers_a_reroll_for_as_long_as_one_would_be_allowed(eveni
     expect(phone.card.get_by_role("button")).to_have_count(2)
     table.make(fight_moves.next_turn, waive=True)
     expect(phone.card.get_by_role("button")).to_have_text(["Carry on"])
+    phone.tap("Carry on")
+    expect(phone.page.locator("#entries .mine").first.locator("[data-rerolls] > *")).to_have_count(
+        0
+    )
+
+
+def test_a_slow_card_does_not_cover_what_was_tapped_meanwhile(evening):
+    _, phone, _, _ = sit_down(evening, "feierland")
+    held = []
+    phone.page.route("**/roll/*", lambda route: held.append(route))
+    phone.tap(re.compile(r"^\d+ DEX"))
+    phone.page.get_by_role("button", name="Roll", exact=True).click()
+    expect(phone.page.locator("body")).to_contain_class("rolling")
+    phone.page.locator("#tabs").get_by_text("Chronicle").click()
+    expect(phone.page.locator("#entries > .entry").first).to_be_visible()
+    held[0].continue_()
+    phone.wait()
+    expect(phone.card).to_have_count(0)
+
+
+def test_text_at_200_percent_leaves_most_of_the_screen_to_the_sheet(evening):
+    _, phone = evening.demo("go_gentle", size=SMALL_PHONE)
+    session = phone.context.new_cdp_session(phone.page)
+    session.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    phone.tab("Sheet")
+    phone.page.evaluate("scrollTo(0, 800)")
+    expect(phone.page.locator("#chronicle")).to_be_hidden()
+    for tab in phone.page.locator("#tabs > a:visible").all():
+        expect(tab).to_be_in_viewport(ratio=0.99)
+    top, tabs = (phone.page.locator(bar).bounding_box() for bar in ("#top", "#tabs"))
+    assert tabs["y"] - (top["y"] + top["height"]) > 0.6 * SMALL_PHONE[1]
+    phone.look("moments-large-text")
 
 
 def test_a_pause_covers_every_screen_and_loses_nothing(evening):

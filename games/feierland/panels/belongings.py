@@ -52,8 +52,8 @@ def _weapon(saga: Screen, sheet: Sheet, weapon: Weapon) -> ui.Content:
 
 
 def _pack(saga: Screen, sheet: Sheet) -> ui.Content:
-    where, shift = ("On your back", "Drop it") if sheet.pack else ("On the ground", "Lift it")
-    load, change = ("Laden", "Lighten up") if sheet.laden else ("Little else on you", "Load up")
+    where, shift = ("Pack on your back", "Drop it") if sheet.pack else ("Pack off", "Lift it")
+    load, change = ("Laden", "Lighten up") if sheet.laden else ("Not laden", "Load up")
     laden = tap(saga, edit, change, record=sheet, field="laden", value=not sheet.laden)
     coins = ui.editable(opener(saga, sheet, "coins"), str(sheet.coins))
     food = ui.counter("Food", sheet.rations, steps(saga, sheet, "rations"))

@@ -45,7 +45,8 @@ def health(saga: State, sheet: Sheet) -> Health | None:
 def vitals(saga: Screen, sheet: Sheet) -> ui.Content:
     states = [ui.tag(state, "bad") for state in _states(sheet)]
     injured = any(wound.hampers for wound in sheet.wounds) and ui.tag("injured", "odd")
-    return not sheet.draft and (ui.span(ui.facts(hp(sheet), f"AC {sheet.ac}")), states or injured)
+    numbers = ui.span(ui.facts(hp(sheet), f"AC {sheet.ac}"), tone="" if sheet.hp else "bad")
+    return not sheet.draft and (numbers, states or injured)
 
 
 def hp(sheet: Sheet) -> str:
@@ -106,11 +107,11 @@ def _saves(saga: Screen, sheet: Sheet, id: str, ordeal: Ordeal) -> ui.Content:
     save = adversity.pending(saga, sheet).get(id)
     due = calendar.spell_from(saga.now, save.due) if isinstance(save, adversity.SaveDue) else "now"
     early = ask(saga, adversity.save_now, sheet=sheet, against=id or "bleeding")
+    passes = ui.pips("Saves passed", ordeal.passes, SAVES_TO_SETTLE, "good", round=True)
+    failures = ui.pips("Saves failed", ordeal.failures, SAVES_TO_SETTLE, round=True)
     return ui.row(
-        "Passed",
-        ui.pips("Saves passed", ordeal.passes, SAVES_TO_SETTLE, "good", round=True),
-        "Failed",
-        ui.pips("Saves failed", ordeal.failures, SAVES_TO_SETTLE, round=True),
+        ui.span("Passed", passes),
+        ui.span("Failed", failures),
         save and ui.span(f"Next: {due}"),
         id in adversity.ordeals(sheet) and (saga.is_gm or not save) and ui.quiet(early),
     )

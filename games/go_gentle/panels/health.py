@@ -30,7 +30,9 @@ def vitals(saga: Screen, sheet: Sheet) -> ui.Content:
     penalty = sheet.condition_penalty
     shaken = penalty and f"Condition {signed(-penalty)}"
     out = sheet.out_of_action and ui.tag("Out of action", "bad")
-    return ui.facts(f"Damage {sheet.damage}/{sheet.top_band_at}", not out and shaken), out
+    hurt = sheet.band in TOLLS and ui.tag(str(sheet.band), "bad")
+    numbers = ui.facts(f"Damage {sheet.damage}/{sheet.top_band_at}", not out and shaken)
+    return ui.span(numbers), out or hurt
 
 
 def tags_of(sheet: Sheet) -> tuple[Tag, ...]:
