@@ -79,7 +79,6 @@ def fight_head(saga: Screen) -> Head:
     up = (one.id for one in found.fighters if one.turn == found.turn and not (one.done or one.out))
     mine = (saga.find(Character, id) for id in up if saga.viewer.is_one_of([id]))
     acting = next((sheet for sheet in mine if sheet and is_living(sheet)), None)
-    then = turns.next_after(saga, found) if found.in_turns and found.turn else ""
     if acting:
         pass_on = _own(tap, saga, fight_moves.end_turn, sheet=acting, turn=found.moment)
     else:
@@ -90,7 +89,7 @@ def fight_head(saga: Screen) -> Head:
     return Head(
         label=" · ".join(filter(None, [f"Round {found.round}", found.name])),
         turn="Your turn" if acting else turns.whose_turn(saga, found) or rules.before_turns,
-        then=turns.name_of(saga, then) if then != found.turn else "",
+        then=turns.up_next(saga, found) if found.in_turns and found.turn else "",
         buttons=on_offer(*_latecomers(saga, found), together, *rules.buttons(saga, found)),
         pass_on=pass_on,
         add=_toggle(saga, ADDING) if saga.is_gm else "",

@@ -29,6 +29,13 @@ def name_of(play: State, turn: str) -> str:
     return sides.get(turn) or str(play.find(Character, turn) or "")
 
 
+def up_next(play: State, fight: Encounter) -> str:
+    """A name to follow "then", or nothing if the turn will not change hands."""
+    then = next_after(play, fight)
+    name = name_of(play, then) if then != fight.turn else ""
+    return name[:1].lower() + name[1:] if then in rules_of(play).side_names else name
+
+
 def set_order(play: Play, fight: Encounter, first: Sequence[Character] = ()) -> None:
     """Put these ahead of the rest, and give the turn to the first who has not had it."""
     put_first(fight, first)

@@ -56,6 +56,9 @@ class Told:
     is_a_moment: bool
     is_slow: bool
     day: str = ""
+    rerolls: tuple[Button, ...] = ()
+    # Where a phone asks which of those are still allowed. The GM keeps them all, to overrule.
+    recheck: str = ""
     offers: tuple[Button, ...] = ()
 
 
@@ -74,6 +77,7 @@ def drawn(saga: SeatScreen, entry: Entry, *, listed: bool = False) -> Markup:
     }
     has_offers = entry.stands and not listed and (mine or saga.is_gm)
     is_watched = saga.viewer.role == "display" or (mine and not saga.is_gm)
+    second_chances = rerolls(saga, entry) if has_offers else ()
     told = Told(
         id="" if listed else entry.id,
         title=in_words(entry.title),
@@ -85,6 +89,8 @@ def drawn(saga: SeatScreen, entry: Entry, *, listed: bool = False) -> Markup:
         is_a_moment=is_watched and not entry.undone and any(one.shows_dice for one in entry.lines),
         is_slow=bool(entry.reveal),
         day=calendar.spell_date(entry.at) if listed else "",
+        rerolls=second_chances,
+        recheck=link("rerolls", entry.id) if second_chances and not saga.is_gm else "",
         offers=_offers(saga, entry) if has_offers else (),
     )
     return _lay_out(told)
@@ -157,7 +163,6 @@ def _said(entry: Entry, line: Line) -> Said:
 def _offers(saga: SeatScreen, entry: Entry) -> tuple[Button, ...]:
     may_undo = saga.is_gm or (entry.seat == saga.seat.id and not entry.rolled)
     return on_offer(
-        *rerolls(saga, entry),
         tap(saga, recaps.pin, "Unpin" if entry.pinned else "Pin", entry=entry),
         tap(saga, undo.undo, "Redo" if entry.is_undo else "", entry=entry) if may_undo else None,
     )
