@@ -11,13 +11,22 @@ MOST_CONDITIONS = 12
 MOST_MODIFIER = 20
 NUMBER_WORDS = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 LASTS = re.compile(
-    rf"(?:\bfor\s+)?\b(\d+\s*|(?:{'|'.join(NUMBER_WORDS)})\s+)(?:rounds?|turns?|rnds?|r)\b",
+    rf"(?:\bfor\s+)?\b(\d+\s*|(?:{'|'.join(NUMBER_WORDS)})\s+)(?:rounds?|turns?|rn?ds?|r)\b",
     re.IGNORECASE,
 )
-MODIFIER = re.compile(r"(?<![\w])([-+\N{MINUS SIGN}\N{EN DASH}]) ?(\d+)\b(?! *d\d)")
+NEXT_TURN = re.compile(
+    r"\b(?:(?:until|till|for)\s+(?:the\s+end\s+of\s+)?)?(?:(?:the|their|his|her|its|your)\s+)?"
+    r"next\s+(?:round|turn)\b",
+    re.IGNORECASE,
+)
+MODIFIER = re.compile(
+    r"(?<![\w])([-+\N{MINUS SIGN}\N{EN DASH}]) ?(\d+)(?: ?(?:dice|die|d))?\b(?! *d\d)",
+    re.IGNORECASE,
+)
 
 
-def read(text: str) -> Condition:
+def read(typed: str) -> Condition:
+    text = typed if LASTS.search(typed) else NEXT_TURN.sub("1 round", typed, count=1)
     lasts = LASTS.search(text)
     rest = LASTS.sub("", text, count=1)
     modifier = MODIFIER.search(rest)

@@ -15,6 +15,7 @@ from games.engine import (
     Play,
     Refusal,
     State,
+    aside,
     is_living,
     move,
     wait_for,
@@ -167,14 +168,16 @@ def attack_together(
     foes: Annotated[list[Character], Ask("Who", low=1, options=_attackers, initial=_ready)] = [],
     targets: Annotated[list[Character], Ask("At", low=1, options=_targets, initial=_targets)] = [],
 ) -> None:
-    """Each makes its usual attack. They are shared out among the targets in turn."""
+    """Each makes its usual attack, at the targets in turn. One whose target is down holds off."""
     if not (foes and targets):
         raise Refusal("Choose who attacks, and whom.")
     rules, pairs = rules_of(play), list(zip(foes, cycle(targets)))
     play.foresee("; ".join(f"{foe} at {target}" for foe, target in pairs))
     # The hidden go first, or the turn would pass once the last foe in sight had gone.
     for foe, target in sorted(pairs, key=lambda pair: pair[0].audience is None):
-        if rules.can_act(play, foe) and is_living(target):
+        if not rules.can_act(play, target):
+            play.say(aside(f"{foe} holds off, as {target} is down."), to=GM_ONLY)
+        elif rules.can_act(play, foe):
             fights.keep_up(play, announce=False)
             rules.attack(play, foe, target)
     play.title = "The foes attack"

@@ -16,7 +16,7 @@ from games.engine import (
     view,
 )
 from games.kit import encounter, turns
-from games.kit.encounter import Encounter
+from games.kit.encounter import Encounter, Fighter
 from games.kit.fight_panels import initials_of
 from sagas.screens import previously
 from sagas.screens.screen import SeatScreen
@@ -25,6 +25,7 @@ from sagas.screens.tabs import shared
 # As many as fit across the screen.
 MOST_TURNS = 7
 MOST_OF_THE_PARTY = 12
+MOST_OF_A_SIDE = 6
 
 
 @view
@@ -80,8 +81,7 @@ class Face:
     name: str
     initials: str
     portrait: str
-    is_up: bool = False
-    has_acted: bool = False
+    has_acted: bool
 
 
 @panel("pictures/party_on_stage.html")
@@ -89,13 +89,23 @@ def party_on_stage(saga: Screen) -> tuple[Face, ...]:
     """In a fight the turn order takes their place."""
     party = [] if encounter.is_on(saga) else saga.party(Character)
     here = [one for one in party if not saga.is_absent(one)][:MOST_OF_THE_PARTY]
-    return tuple(Face(one.name, initials_of(one.name), portrait_of(one)) for one in here)
+    return tuple(map(_face, here))
+
+
+@view
+class Turn:
+    name: str
+    # One fighter's, or those of a side that acts together.
+    faces: tuple[Face, ...]
+    more: int
+    is_up: bool
+    has_acted: bool
 
 
 @view
 class Order:
     round: int
-    faces: tuple[Face, ...]
+    turns: tuple[Turn, ...]
     more: int
 
 
@@ -105,20 +115,26 @@ def turn_order(saga: Screen) -> Order | None:
     fight = saga.find(Encounter)
     if fight is None:
         return None
-    order = list(dict.fromkeys(one.turn for one in fight.fighters if turns.is_able(saga, one)))
+    able = [one for one in fight.fighters if turns.is_able(saga, one)]
+    order = list(dict.fromkeys(one.turn for one in able))
     if fight.turn in order:
         last = max(0, order.index(fight.turn) - 1)
         order = order[last:] + order[:last]
-    faces = tuple(_turn(saga, fight, turn) for turn in order[:MOST_TURNS])
-    return Order(fight.round, faces, len(order) - len(faces))
+    shown = tuple(_turn(saga, fight, turn, able) for turn in order[:MOST_TURNS])
+    return Order(fight.round, shown, len(order) - len(shown))
 
 
-def _turn(saga: Screen, fight: Encounter, turn: str) -> Face:
-    name, sheet = turns.name_of(saga, turn), saga.find(Character, turn)
-    return Face(
-        name=name,
-        initials=initials_of(name),
-        portrait=portrait_of(sheet) if sheet else "",
+def _turn(saga: Screen, fight: Encounter, turn: str, able: list[Fighter]) -> Turn:
+    fighters = [one for one in able if one.turn == turn]
+    faces = tuple(_face(saga.get(Character, one.id), one.done) for one in fighters[:MOST_OF_A_SIDE])
+    return Turn(
+        name=turns.name_of(saga, turn),
+        faces=faces,
+        more=len(fighters) - len(faces),
         is_up=turn == fight.turn,
-        has_acted=all(one.done for one in fight.fighters if one.turn == turn),
+        has_acted=all(one.done for one in fighters),
     )
+
+
+def _face(sheet: Character, has_acted: bool = False) -> Face:
+    return Face(sheet.name, initials_of(sheet.name), portrait_of(sheet), has_acted)

@@ -72,15 +72,15 @@ def face_off(play: Play, sheet: Mine[Sheet]) -> None:
     play.title = f"{sheet} faces {foe.sheet}"
     ours, theirs = _draws(play, pair)
     play.foresee(f"{ours} against {theirs.size}", odds_on(play, pair))
-    scores = []
-    for dice in ours, theirs:
-        score, shown = dice.roll(play, "Quickness")
-        play.say(dice.sheet.name, *shown)
-        scores.append(score)
+    our_score, our_dice = ours.roll(play, "Quickness")
+    their_score, their_dice = theirs.roll(play, "Quickness")
+    # A roll's card shows large the dice that stand nearest its verdict.
+    play.say(foe.sheet.name, *their_dice)
+    play.say(sheet.name, *our_dice)
     for one in pair:
         one.fighter.faced_off = True
         one.sheet.fill_hand()
-    if scores[0].holds_against(scores[1]):
+    if our_score.holds_against(their_score):
         play.say(good(f"{sheet} is quicker."))
         _end_the_face_off(play, fight)
     else:

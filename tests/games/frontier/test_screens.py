@@ -117,3 +117,10 @@ def test_everyone_with_a_name_is_a_person_with_numbers_and_a_want_of_their_own(t
 def test_a_check_written_in_a_note_is_a_button(table, words, inputs):
     [written] = checks.WRITTEN_CHECK.within(table.saga, words)
     assert dict(written.button.preset) == inputs
+
+
+def test_the_card_of_a_face_off_shows_the_dice_of_whoever_drew(table):
+    ada = hero(table)
+    table.make(joining.start_fight, named=[folk(table)])
+    table.roll([5, 2], initiative.face_off, ada, sheet=ada)
+    assert [die.face for die in result_of(table.last.entry).dice] == [5]

@@ -291,3 +291,13 @@ def test_the_fallen_show_no_actions_to_spend(table):
     table.make(wounds.take_damage, sheet=ada, damage=6)
     place(table, bo, actions=1)
     assert "2 actions" not in screen(table, path="fight")
+
+
+def test_a_foe_keeps_its_action_when_its_target_falls_earlier_in_the_volley(table):
+    ada, bo = hero(table, hp=2), hero(table, "Bo")
+    gang = [folk(table, name, arm=Arm.SIX_GUN) for name in ("First", "Second")]
+    fight(table, *gang, strides=3)
+    table.make(initiative.next_turn)
+    table.roll([4], fight_moves.attack_together, foes=gang, targets=[ada])
+    assert [table.fresh(one).hp for one in (ada, bo)] == [0, bo.hp]
+    assert [fighter(table, one).actions for one in gang] == [1, 2]
