@@ -99,7 +99,7 @@ def _card(saga: Screen, pin: MapPin, page: Subject) -> PinCard:
         links=tuple(ways),
         own_note=_gist(note.notes) if note else "",
         add_note=None if note else tap(saga, notebook.add_note_about, "Add a note", subject=page),
-        reveal=tap(saga, pages.reveal_page, subject=page),
+        reveal=tap(saga, pages.reveal_page, subject=page, from_afar=True),
         move=tap(saga, pictures.move_pin, "Move", pin=pin),
         remove=tap(saga, pictures.remove_pin, "Unpin", pin=pin),
     )

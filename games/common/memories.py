@@ -5,7 +5,7 @@ from typing import Literal
 from games.common.sessions import Session
 from games.engine import Character, Fact, Locked, Markdown, Open, Place, Play, State, Subject
 
-Sort = Literal["met", "handout", "clue"]
+Sort = Literal["met", "heard of", "handout", "clue"]
 
 
 class Memory(Fact, kind="Memory"):
@@ -46,6 +46,12 @@ def meet(play: Play, subject: Subject) -> None:
         play.title = f"They come to {subject}"
     else:
         play.title = f"They learn of {subject}"
+
+
+def hear_of(play: Play, subject: Subject) -> None:
+    """As from a pin on a map, which does not mean that they have been there."""
+    play.add(Memory(sort="heard of", session=play.session, subject=subject.id))
+    play.title = f"They learn of {subject}"
 
 
 def hand_out(play: Play, subject: Subject) -> None:

@@ -72,9 +72,14 @@ def recast_note(
 
 
 @move("Reveal", by=GM, when=lambda subject: subject.audience is not None)
-def reveal_page(play: Play, subject: AnyPage) -> None:
+def reveal_page(
+    play: Play, subject: AnyPage, from_afar: Annotated[bool, Ask(hidden=True)] = False
+) -> None:
     play.show(subject, None)
-    memories.meet(play, subject)
+    if from_afar:
+        memories.hear_of(play, subject)
+    else:
+        memories.meet(play, subject)
 
 
 @move("Hide", by=GM, when=lambda subject: subject.audience != [] and _is_the_gms(subject))

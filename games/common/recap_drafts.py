@@ -20,6 +20,7 @@ COME, MEET, LEARN, GET, CLUE = OPENINGS = (
     "They get hold of",
     "They find a clue:",
 )
+BY_MEMORY = {"handout": GET, "heard of": LEARN}
 BY_SORT = {"place": COME, "npcs": MEET, "party": MEET, "gone": MEET}
 
 
@@ -97,7 +98,7 @@ def _remembered(state: State, memory: Memory) -> Sentence | None:
         return None
     target = state.pages.names_for([], page).target_for(page, folders=False)
     words = links.wiki(target, label="" if target == page.name else page.name)
-    opening = GET if memory.sort == "handout" else BY_SORT.get(page.sort, LEARN)
+    opening = BY_MEMORY.get(memory.sort) or BY_SORT.get(page.sort, LEARN)
     return Sentence(page.id, words, opening)
 
 

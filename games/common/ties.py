@@ -5,6 +5,7 @@ from typing import Annotated
 from games.common import choosing
 from games.engine import GM, GM_ONLY, Ask, Bond, Character, Hidden, Kin, Play, Refusal, State, move
 
+PEOPLE = "party", "npcs", "gone"
 KIN = {
     "none": "No kin",
     "parent": "The first is the parent",
@@ -19,11 +20,12 @@ class Tie(Bond, kind="Tie"):
 
 
 def _anyone(play: State) -> dict[str, str]:
-    return _anyone_called(play, "")
+    return choosing.options(play, PEOPLE)
 
 
-def _anyone_called(play: State, look_for: str) -> dict[str, str]:
-    return choosing.options(play, ["party", "npcs", "gone"], look_for)
+def _anyone_else(play: State, first: Character, look_for: str) -> dict[str, str]:
+    found = choosing.options(play, PEOPLE, look_for)
+    return {id: name for id, name in found.items() if id != first.id}
 
 
 @move("Add a tie", by=GM)
@@ -32,12 +34,12 @@ def add_tie(
     first: Annotated[Character, Ask("Between", options=_anyone, suggests=True)],
     *,
     look_for: choosing.LookFor = "",
-    second: Annotated[Character, Ask("And", options=_anyone_called, suggests=True)],
+    second: Annotated[Character, Ask("And", options=_anyone_else, suggests=True)],
     text: Annotated[str, Ask("What they are to each other")],
     kin: Annotated[Kin, Ask(options=KIN)] = "none",
     secret: Hidden = False,
 ) -> None:
-    """It shows on the map, and if they are kin on the family tree. No rule reads it."""
+    """It shows under Ties, and if they are kin on the family tree. No rule reads it."""
     if first is second:
         raise Refusal("Choose two different people.", field="second")
     play.add(

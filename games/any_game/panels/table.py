@@ -17,7 +17,7 @@ MOST_TILES = 6
 def table_tab(saga: Screen) -> ui.Content:
     if not is_designed(saga):
         return ways_to_start()
-    return fight_panels.fight(), table_buttons(), party_cards(), fights_ahead()
+    return fight_panels.fight(), table_buttons(), party_cards()
 
 
 @ui.panel
@@ -83,8 +83,3 @@ def member(saga: Screen, sheet: Sheet) -> ui.Content:
         ui.tiles(tiles, tight=True),
         ui.row(ui.facts(*gauges), parts.tags(design, sheet)),
     )
-
-
-@ui.panel
-def fights_ahead(saga: Screen) -> ui.Content:
-    return encounter.is_calm(saga) and fight_panels.prepared_fights()

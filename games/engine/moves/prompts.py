@@ -7,7 +7,7 @@ from games.engine.moves.play import Play
 from games.engine.records.asking import Locked
 from games.engine.records.documents import Audience, Open, Own, Record
 
-MOST_NAMED = 4
+MOST_NAMED = 2
 
 
 class Prompt(Record, kind="Prompt"):

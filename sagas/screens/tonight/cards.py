@@ -3,7 +3,10 @@
 Each is a panel of its own, so that a hit on one of its people does not draw the note again.
 """
 
-from games.common import handouts, improvising, pages, person_panels, stage
+import re
+from collections.abc import Iterable
+
+from games.common import handouts, improvising, pages, person_panels, stage, tonight
 from games.common.improvising import Improvised
 from games.engine import (
     Button,
@@ -12,6 +15,7 @@ from games.engine import (
     Screen,
     Subject,
     link,
+    links,
     notes,
     on_offer,
     page_of,
@@ -19,8 +23,10 @@ from games.engine import (
     tap,
     ui,
 )
-from games.kit import Encounter, fights, foes
+from games.kit import Encounter, encounter, fights, foes
 from games.kit.foes import PreparedFight, StartedFight
+
+MOST_OTHER_FIGHTS = 3
 
 
 @ui.panel
@@ -104,6 +110,27 @@ def named_fight(saga: Screen, where: str, fight: PreparedFight | StartedFight) -
     return ui.card(
         "", ui.line(ui.stack(ui.bold(fight.name), ui.small(against)), state), css="fight-card"
     )
+
+
+@ui.panel
+def other_fights(saga: Screen) -> ui.Content:
+    """Between fights, the newest of those prepared that the note has no card for."""
+    prepared = [] if encounter.is_on(saga) else saga.all(PreparedFight)
+    note = tonight.pinned(saga) if prepared else None
+    written = links.key(tonight.text_of(note)) if note else ""
+    named = set(fight_names(links.key(one.name) for one in prepared).findall(written))
+    others = [one for one in prepared if one.foes and links.key(one.name) not in named]
+    more = len(others) - MOST_OTHER_FIGHTS
+    return (
+        [named_fight(f"other-{one.id}", one) for one in others[-MOST_OTHER_FIGHTS:]],
+        more > 0 and ui.go(f"{more} more prepared", link("prepared-fights")),
+    )
+
+
+def fight_names(keys: Iterable[str]) -> re.Pattern[str]:
+    """Finds these names of fights as whole words, the longest first."""
+    names = sorted(keys, key=len, reverse=True)
+    return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)")
 
 
 def _is_under_way(saga: Screen, fight: StartedFight) -> bool:

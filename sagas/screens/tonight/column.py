@@ -35,6 +35,7 @@ class Column:
     example: Button | None
     unpin: Button | None
     scenes: Slot
+    fights: Slot
     threads: Slot
     improvised: Slot
     needs: tuple[Button, ...]
@@ -59,6 +60,7 @@ def tonight(saga: Screen) -> Column:
         example=tap(saga, moves.start_plan),
         unpin=tap(saga, moves.unpin_note),
         scenes=scenes(),
+        fights=cards.other_fights(),
         threads=open_threads(),
         improvised=cards.improvised(),
         needs=on_offer(

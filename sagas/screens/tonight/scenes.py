@@ -117,8 +117,7 @@ class _Layout:
 
     @cached_property
     def _fight_names(self) -> re.Pattern[str]:
-        names = sorted(self.buttons.fights, key=len, reverse=True)
-        return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)")
+        return cards.fight_names(self.buttons.fights)
 
     def _fights(self, section: Section, text: str, shown: set[str]) -> Iterator[Piece]:
         """A card for each prepared fight that the text names, once in a scene."""

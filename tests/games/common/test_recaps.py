@@ -179,3 +179,9 @@ def test_play_before_the_first_session_is_in_its_recap_unless_it_had_its_own(had
     table.make(start_session)
     table.session = sessions.current(table.saga)
     assert recap(table) == ("" if had_a_recap else "They meet [[Ames]].\n\nThe well runs dry.")
+
+
+def test_a_place_revealed_from_its_pin_is_learned_of_and_not_come_to(table):
+    ford = table.put(Place(name="The ford", audience=[]))
+    table.make(pages.reveal_page, subject=ford, from_afar=True)
+    assert recap(table) == "They learn of [[The ford]]."

@@ -28,7 +28,7 @@ def pin(cast, text):
 
 def offered(cast, path="tonight"):
     page = cast.gm.read(path)
-    plan = page[page.index('id="scenes"') : page.index('id="open_threads"')]
+    plan = page[page.index('id="scenes"') : page.index('id="other_fights"')]
     found = re.findall(r"moves/(\w+)[^>]*>([^<]*)", plan)
     return [one for one in found if one[0] not in {"pin_note", "unpin_note"}]
 
@@ -137,3 +137,12 @@ def test_a_saga_is_listed_with_where_it_left_off(cast, django_assert_num_queries
         assert lately([cast.saga.pk]) == {
             cast.saga.pk: ("Session 2", date(2031, 5, 4), "At the ford")
         }
+
+
+@pytest.mark.parametrize("written", [None, "A quiet night.", "Then the ambush."])
+def test_a_prepared_fight_has_one_start_beside_the_table_whatever_the_note_says(cast, written):
+    cast.table.make(foes.prepare_fight, name="Ambush")
+    cast.table.make(foes.add_foes, foe="Hired muscle", into=cast.table.made(foes.PreparedFight)[0])
+    if written:
+        pin(cast, written)
+    assert cast.gm.read("tonight").count("moves/start_prepared") == 1
