@@ -18,6 +18,7 @@
     bubble.style.left = `${Math.max(8, Math.min(left, innerWidth - bubble.offsetWidth - 8))}px`;
   });
   document.addEventListener("keydown", ({ key }) => key === "Escape" && shut());
+  document.addEventListener("haint:notice", shut);
   addEventListener("wheel", shut, { passive: true });
   addEventListener("touchmove", shut, { passive: true });
 }

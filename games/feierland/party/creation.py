@@ -159,7 +159,7 @@ def take_curio(play: Play, sheet: Mine[Sheet], tens: Literal["high", "low"]) -> 
         number = roll.total
     sheet.gear.append(Gear(name=row.text, curious=True))
     _draft(sheet).has_curio = True
-    play.say(roll, aside(tens), total(number), odd("Curious:"), row.text, to=sheet)
+    play.say(roll, aside(f"read {tens} as"), total(number), odd("Curious:"), row.text, to=sheet)
 
 
 @move("Step ashore", by=PLAYERS, when=_has_a_class)
