@@ -16,6 +16,7 @@ from games.engine import (
     HAINT,
     Ask,
     Entry,
+    Fact,
     Play,
     Refusal,
     Screen,
@@ -35,9 +36,14 @@ def everyone(saga: State) -> list[Seat]:
     return [saga.find(Seat, GM_SEAT) or FIRST_GM, *others]
 
 
+def is_by_a_gm(entry: Entry) -> bool:
+    """Even by one who has left since, and whose seat is gone."""
+    return entry.seat.startswith(GM_SEAT)
+
+
 def signature(saga: Screen, entry: Entry) -> str:
     """Which GM made an entry, if they have a name of their own and its title does not give it."""
-    if not entry.seat.startswith(GM_SEAT) or entry.by in {saga.wording.gm_title, FIRST_GM.name}:
+    if not is_by_a_gm(entry) or entry.by in {saga.wording.gm_title, FIRST_GM.name}:
         return ""
     # What Haint does, and what anyone does namelessly, is saved as the owner's.
     made = saga.game.moves.get(entry.move)
@@ -69,11 +75,15 @@ def remove_co_gm(play: Play, seat: CoGMSeat) -> None:
 
 @move("Hand over the Saga", by=HAINT, final=True)
 def hand_over_saga(play: Play, seat: CoGMSeat) -> None:
-    """The two change seats, and each takes their name along."""
+    """The two change seats, and each takes along their name, saved rolls and unread whispers."""
     owner = play.get(Seat, GM_SEAT)
     play.title = f"{owner.name} hands the Saga over to {seat.name}"
     owner.name, seat.name = seat.name, owner.name
     owner.devices = []
+    taken_along = [(play.all(Fact, owner=a.id), b.id) for a, b in ((owner, seat), (seat, owner))]
+    for records, new_seat in taken_along:
+        for record in records:
+            record.owner, record.audience = new_seat, [new_seat]
 
 
 # An archived Saga can still be read, so its GMs must still be able to say by whom.

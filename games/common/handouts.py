@@ -17,7 +17,6 @@ from games.engine import (
     Refusal,
     Seat,
     State,
-    Store,
     Subject,
     move,
 )
@@ -73,11 +72,11 @@ def take_back(play: Play, subject: Subject) -> None:
         play.keep(stage.Stage).page = ""
 
 
-def given_to_everyone(store: Store, entry: Entry) -> str | None:
+def given_to_everyone(saga: State, entry: Entry) -> str | None:
     """The id of the page, if this entry handed one to every player and undo still reaches it."""
-    is_open = entry.move == hand_out_page.name and entry.audience is None and not entry.undone
-    trace = store.trace(entry.id) if is_open else None
-    return trace.attempt.inputs["subject"][0] if trace else None
+    trace = saga.store.trace(entry.id) if entry.audience is None and not entry.undone else None
+    kept = (saga.find(memories.Memory, one.id) for one in (trace.reversals if trace else ()))
+    return next((one.subject for one in kept if one and one.sort == "handout"), None)
 
 
 def _waiting(play: State, subject: Subject) -> list[Handout]:

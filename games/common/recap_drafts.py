@@ -6,9 +6,9 @@ from datetime import date
 from itertools import groupby
 from typing import NamedTuple
 
-from games.common import memories, sessions
+from games.common import gms, memories, sessions
 from games.common.memories import Memory
-from games.engine import Entry, Seat, State, in_a_list, links, markdown, spell_date
+from games.engine import Entry, State, in_a_list, links, markdown, spell_date
 
 MARKUP = re.compile(r"[\\`*_\[\]<>#|~&]|%(?=%)|=(?==)|^[-+]|(?<=[0-9])[.)](?= .)")
 ENDS = tuple('.!?…”"')
@@ -48,7 +48,7 @@ def sentences(state: State, session: int) -> list[Sentence]:
     heard = filter(None, map(state.viewer.entry, notable))
     return [
         *sorted(once.values(), key=lambda sentence: OPENINGS.index(sentence.opening)),
-        *(sentence for entry in heard for sentence in _happened(state, entry)),
+        *(sentence for entry in heard for sentence in _happened(entry)),
     ]
 
 
@@ -102,11 +102,10 @@ def _remembered(state: State, memory: Memory) -> Sentence | None:
     return Sentence(page.id, words, opening)
 
 
-def _happened(state: State, entry: Entry) -> Iterator[Sentence]:
+def _happened(entry: Entry) -> Iterator[Sentence]:
     if entry.is_a_note and entry.lines:
         # What the players type is mostly table talk, so it waits to be ticked.
-        seat = state.find(Seat, entry.seat)
-        is_the_gms = seat is not None and seat.role == "gm"
+        is_the_gms = gms.is_by_a_gm(entry)
         said = _stopped(plain(markdown.plain(" ".join(map(str, entry.lines)))))
         words = said if is_the_gms else f"{plain(entry.by)}: “{said}”"
         key = f"{entry.id}-pin" if entry.pinned else entry.id

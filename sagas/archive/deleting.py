@@ -33,8 +33,8 @@ def destroy(saga: Saga) -> None:
 
 def erase(saga: Saga) -> None:
     """In batches. If this is cut short, the next sweep finishes it."""
-    # With no GM, nobody can bring back what is left of it.
-    Saga.objects.filter(pk=saga.pk).update(gm=None)
+    # Long deleted, it takes no more moves. With no GM, nobody can bring back what is left of it.
+    Saga.objects.filter(pk=saga.pk).update(gm=None, deleted=timezone.now() - GRACE)
     writer = batches.Writer()
     entries = StoredEntry.objects.filter(saga=saga).order_by("number")
     while numbers := list(entries.values_list("number", flat=True)[:ROWS_AT_ONCE]):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from games import catalog
-from games.common import discord, handouts, recaps
+from games.common import discord, handouts, recaps, tonight
 from games.engine import ANYONE, PICTURE, Entry, Screen, State, Subject, Words, markdown
 from sagas.models import Webhook
 from sagas.storage import chronicle
@@ -13,6 +13,7 @@ from sagas.storage.store import SavedStore
 LONGEST_MESSAGE = 2000
 MOST_PICTURES = 10
 ENTRIES_AT_ONCE = 100
+HANDING_OUT = {handouts.hand_out_page.name, tonight.hand_out_picture.name}
 
 
 class Message(NamedTuple):
@@ -48,7 +49,8 @@ def _page(saga: State, webhook: Webhook, entry: Entry) -> list[Message]:
         return _messages(entry.title)
     if webhook.recaps and entry.move == recaps.publish_recap.name:
         return _messages(recaps.as_markdown(saga, entry.session))
-    given = webhook.handouts and handouts.given_to_everyone(saga.store, entry)
+    is_wanted = webhook.handouts and entry.move in HANDING_OUT
+    given = handouts.given_to_everyone(saga, entry) if is_wanted else None
     page = saga.find(Subject, given) if given else None
     if page is None:
         return []

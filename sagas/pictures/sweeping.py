@@ -6,8 +6,8 @@ from datetime import timedelta
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from games.engine import PICTURE, PICTURE_PREFIXES, REACH
-from sagas.models import Picture, StoredEntry
+from games.engine import PICTURE, PICTURE_PREFIXES
+from sagas.models import Picture
 from sagas.models.records import families
 from sagas.storage import chronicle
 
@@ -37,9 +37,7 @@ def _texts(saga: int) -> Iterator[str]:
     for model in families().values():
         records = model._default_manager.filter(_has_a_picture("document"), saga=saga)
         yield from records.values_list("document", flat=True).iterator(BATCH)
-    recent = StoredEntry.objects.filter(saga=saga).order_by("-number")[:REACH]
-    for packed in recent.values_list("trace", flat=True).iterator(BATCH):
-        yield chronicle.unpacked(packed).decode(errors="replace")
+    yield from chronicle.traces(saga)
 
 
 def _has_a_picture(field: str) -> Q:

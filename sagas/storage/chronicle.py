@@ -24,6 +24,7 @@ BRIEFS = "briefs"
 # And this for which scenes are under way.
 UNDER_WAY = "under way"
 PAGE = 30
+TRACES_AT_ONCE = 20
 ENTRY = "ref, number, told"
 
 
@@ -142,6 +143,13 @@ def trace_of(trace: bytes | memoryview) -> Trace | None:
         return Trace.model_validate_json(unpacked(trace))
     except (ValidationError, LookupError):
         return None
+
+
+def traces(saga: int) -> Iterator[str]:
+    """As text, to look in for whatever an undo could bring back."""
+    recent = models.StoredEntry.objects.filter(saga=saga).order_by("-number")[:REACH]
+    for packed in recent.values_list("trace", flat=True).iterator(TRACES_AT_ONCE):
+        yield unpacked(packed).decode(errors="replace")
 
 
 def find(saga: int, id: str) -> Entry | None:

@@ -13,6 +13,7 @@ from games.engine.records.documents import Row, Unreadable
 from games.engine.state.store import Listing
 from sagas.models.records import StoredVersion
 from sagas.models.saga import GRACE
+from sagas.storage import chronicle
 from sagas.storage.store import SavedStore
 
 MOST_KEPT = 30
@@ -44,12 +45,15 @@ def drop(saga: int, id: str) -> None:
 
 
 def sweep() -> None:
-    """Those of a deleted page go with it, once it is unlikely that anyone will undo that."""
+    """Those of a deleted page go once they are old, and no undo can bring the page back."""
     texts = StoredVersion.objects.values_list("saga", "owner").distinct()
     for saga, text in list(texts):
-        if SavedStore(saga).row(text.partition(".")[0]) is None:
-            for version in of(saga, text):
-                if version.base is None and timezone.now() - version.saved > GRACE:
+        page = text.partition(".")[0]
+        if SavedStore(saga).row(page) is None:
+            kept = (one for one in of(saga, text) if one.base is None)
+            old = [one for one in kept if timezone.now() - one.saved > GRACE]
+            if old and not any(page in trace for trace in chronicle.traces(saga)):
+                for version in old:
                     drop(saga, version.id)
 
 

@@ -99,8 +99,8 @@ def test_only_a_handout_to_every_player_counts_as_given_to_everyone(cast, county
         cast.table.make(handouts.hand_out_page, subject=county, to=to).entry
         for to in ([cast.player.seat], [cast.player.seat, cast.other.seat])
     ]
-    store = cast.table.saga.store
-    assert [handouts.given_to_everyone(store, one) for one in entries] == [None, county.id]
+    saga = cast.table.saga
+    assert [handouts.given_to_everyone(saga, one) for one in entries] == [None, county.id]
 
 
 def test_a_picture_in_a_note_opens_full_screen_for_those_who_can_read_it(cast, county):

@@ -99,6 +99,14 @@ def test_a_handout_goes_with_its_picture_and_without_the_gms_part(cast, discord)
     assert storing.fetch(cast.saga.pk, ref, "medium").data in upload
 
 
+def test_a_picture_handed_out_from_tonights_note_goes(cast, discord):
+    Image.new("RGB", (40, 30), "red").save(file := BytesIO(), "PNG")
+    file.seek(0)
+    cast.gm.tap("hand_out_picture", picture=storing.store(cast.saga.pk, file), name="The sigil")
+    deliver()
+    assert (discord.texts, len(discord.pictures)) == (["## The sigil", ""], 1)
+
+
 def test_a_published_recap_goes(cast, discord):
     cast.gm.tap("start_session")
     cast.gm.tap("edit", record="session-1", field="recap", value="The mill burned. %% Earl did. %%")

@@ -6,7 +6,7 @@ from io import BytesIO
 import pytest
 from django.contrib.auth.models import User
 
-from games.common import gms, own_tables
+from games.common import gms, own_tables, recaps, saved_rolls, sessions
 from games.engine import GM_SEAT, Note, OwnTable
 from sagas.archive import backups, deleting, exports, imports
 from sagas.models import CoGM, Link
@@ -140,6 +140,21 @@ def test_handing_over_makes_the_owner_a_co_gm_and_each_keeps_their_name(cast, sa
         assert cast.newest.by == name
     assert ['value="deleted"' in gm.read("keep") for gm in (sam, cast.gm)] == [True, False]
     assert cast.rival_gm.get(spare).status_code == 404
+
+
+def test_saved_rolls_stay_with_their_gm_when_the_saga_is_handed_over(cast, sam):
+    cast.gm.tap("save_roll", text="d6", name="The owner's")
+    sam.tap("save_roll", text="d8", name="Sam's")
+    cast.gm.post(f"{cast.gm.url}hand-over/{sam.seat}", {"sure": "on"})
+    owners = {roll.name: roll.owner for roll in cast.table.saga.all(saved_rolls.SavedRoll)}
+    assert owners == {"The owner's": sam.seat, "Sam's": GM_SEAT}
+
+
+def test_a_co_gms_notes_stay_in_the_recap_after_they_leave(cast, sam):
+    sam.tap("say", text="The mill burns")
+    cast.gm.post(f"{cast.gm.url}remove-co-gm/{sam.seat}")
+    saga = cast.table.saga
+    assert "The mill burns." in recaps.recap(saga, sessions.current(saga))
 
 
 def test_a_saga_has_only_so_many_gms(cast):

@@ -10,7 +10,7 @@ from games.common import pages
 from games.engine import LONGEST_NOTE, Note, OwnNote, Person, undo
 from sagas.models import StoredEntry
 from sagas.models.records import StoredVersion
-from sagas.storage import drafts, versions
+from sagas.storage import chronicle, drafts, versions
 from tests.support.editors import Editor
 
 LONG = "".join(f"Line {n} of {n * 7919 % 10007} things.\n" for n in range(7000))[:190_000]
@@ -112,13 +112,17 @@ def test_words_whose_page_is_deleted_get_a_new_hidden_page(cast, plan):
     assert (page.name, page.notes, page.audience) == ("Plan (rescued)", "Hard won", [])
 
 
-def test_the_versions_of_a_deleted_page_go_after_a_month(cast, plan, monkeypatch):
+def test_a_deleted_pages_versions_go_after_a_month_and_past_undos_reach(cast, plan, monkeypatch):
     Editor(cast.gm, plan).done("Gone")
     Editor(cast.gm, cast.player.sheet).done("Stays")
     cast.table.make(pages.delete_page, subject=plan)
     versions.sweep()
     assert StoredVersion.objects.count() == 3
     later(monkeypatch, days=31)
+    versions.sweep()
+    assert StoredVersion.objects.count() == 3
+    monkeypatch.setattr(chronicle, "REACH", 1)
+    cast.gm.tap("say", text="Play goes on")
     versions.sweep()
     assert StoredVersion.objects.count() == 1
 
