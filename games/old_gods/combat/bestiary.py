@@ -6,7 +6,7 @@ from games.common import improvising
 from games.engine import GM, GM_ONLY, Ask, Faction, Play, move
 from games.kit import foes
 from games.kit.fights import numbered
-from games.old_gods.model.belongings import TOP_LEVEL, Level, Stat
+from games.old_gods.model.belongings import TOP_LEVEL, Count, Level, Stat
 from games.old_gods.model.creatures import BESTIARY, FACTIONS, Blow, Creature
 from games.old_gods.model.lists import one_of, row_of, split
 from games.old_gods.model.ruleset import in_force
@@ -59,6 +59,23 @@ def call_up(
     creature = of_legend(play, name)
     creature.known = not secret
     _bring(play, creature, count, into, fights=fights, unseen=unseen)
+
+
+@move("Name an attack", by=GM)
+def name_attack(
+    play: Play,
+    creature: Creature,
+    name: Annotated[str, Ask(low=1)],
+    damage: Annotated[Count | None, Ask(help="Leave empty for its usual damage.")] = None,
+    defence: Annotated[Stat, Ask("Defended with")] = Stat.SPEED,
+    harms: Annotated[Stat, Ask("Damage goes to")] = Stat.MIGHT,
+) -> None:
+    """It comes first on the creature's row, and replaces any of the same name."""
+    blow = Blow(name=name, damage=damage, defence=defence, harms=harms)
+    others = [one for one in creature.attacks if one.name.casefold() != name.casefold()]
+    creature.attacks = [blow, *others]
+    play.keep_between(GM_ONLY)
+    play.title = f"An attack for {creature}: {name}"
 
 
 @move("Bring in a faction", by=GM)

@@ -1,10 +1,9 @@
 """What a creature's row and a character's row say in a fight."""
 
-from games.common.editing import add_item
 from games.engine import Screen, Tag, ask, is_living, on_offer, tap
 from games.kit import Attack, Fighter, Meter, RowParts, fight_panels, fights
 from games.old_gods import intrusions
-from games.old_gods.combat import defence
+from games.old_gods.combat import bestiary, defence
 from games.old_gods.health import harm
 from games.old_gods.model.creatures import Blow, Creature, wound_creature
 from games.old_gods.model.fight import Fight
@@ -25,7 +24,7 @@ def creature_row(saga: Screen, foe: Creature, place: Fighter, *, acting: bool) -
     can_attack = is_in_hand and place.side == "foes" and not foe.held_by(place.conditions)
     more = is_in_hand and on_offer(
         ask(saga, defence.strike, "Another attack", creature=foe),
-        ask(saga, add_item, "Name an attack", record=foe, field="attacks"),
+        ask(saga, bestiary.name_attack, creature=foe),
     )
     return RowParts(
         about=f"Level {foe.level} · target {3 * foe.level_under(place.conditions)}{armor}",

@@ -53,7 +53,9 @@ def wounds_and_rest(table):
     odessa, harlan, *_ = in_play(table)
     table.make(ruleset.choose_rules, rules="Cypher SRD")
     table.make(bestiary.call_up, name="Gray Lady", secret=True, fights=True)
-    table.make(defence.defend, odessa, sheet=odessa, foe=table.made(bestiary.Creature)[0])
+    [lady] = table.made(bestiary.Creature)
+    table.make(bestiary.name_attack, creature=lady, name="A cold kiss", damage=5)
+    table.make(defence.defend, odessa, sheet=odessa, foe=lady)
     table.make(harm.take_damage, harlan, sheet=harlan, damage=22)
     table.make(recovery.rest_party, length="10 minutes")
     rests = {prompt.owner: prompt for prompt in table.made(recovery.Resting)}

@@ -68,6 +68,15 @@ def test_a_blow_falls_with_its_attacker(table):
     assert table.prompts(odessa) == []
 
 
+def test_an_attack_named_in_mid_fight_is_the_next_one_used_and_is_told_to_nobody(table):
+    odessa, foe = table.pc(), table.foe(3, attacks=[GLARE])
+    table.make(bestiary.name_attack, creature=foe, name="Wail", damage=5, defence="Might")
+    assert "Wail" not in known(table, odessa)
+    table.make(fight_moves.attack_together)
+    assert table.prompts(odessa)[0].title == "Thing attacks (Wail): Might, difficulty 3"
+    assert table.points(table.answers(odessa, calls.answer_call, 8)) == (5, 10, 10)
+
+
 def test_foes_attack_together_and_one_that_is_bound_loses_its_turn(table):
     odessa, junie = table.pc(), table.pc("Junie")
     _, _, third = table.foe(2, attacks=[GLARE]), table.foe(4), table.foe(5, bound=1)
