@@ -28,7 +28,8 @@ from games.common import (
     tonight,
 )
 from games.common.group import Group
-from games.engine import Character, Notice, Subject
+from games.engine import Character, Move, Notice, Subject
+from games.kit import foes
 
 PAGE = re.compile(r"^# (?:(Person|Place|Faction|Handout): )?(.+)\n", re.MULTILINE)
 DETAIL = re.compile(r"^(Look|Manner|Want|Secret): (.+)\n", re.MULTILINE)
@@ -46,6 +47,17 @@ def prepare(group: Group, path: Path) -> dict[str, Subject]:
         _illustrate(group, made, name, text, path.parent)
     group.make(tonight.pin_note, subject=next(iter(made.values())))
     return made
+
+
+def prepare_fight(
+    group: Group, name: str, counts: Mapping[str, int], adding: Move[...] = foes.add_foes
+) -> foes.PreparedFight:
+    """With so many of each foe. `adding` is for a game that has its own `add_foes`."""
+    group.make(foes.prepare_fight, name=name)
+    [prepared] = group.made(foes.PreparedFight)
+    for foe, count in counts.items():
+        group.make(adding, foe=foe, count=count, into=prepared)
+    return group.fresh(prepared)
 
 
 def tick(group: Group, *openers: str) -> None:
