@@ -1,5 +1,6 @@
 """The GM's list of maps and handouts."""
 
+from characters.screens.shelves import secrecy
 from games.common import handouts, picture_panels, stage
 from games.engine import (
     SCREENFUL,
@@ -65,6 +66,4 @@ def _tile(saga: Screen, page: Subject) -> Tile:
 def _tag(saga: Screen, page: Subject) -> Tag | None:
     if saga.the(stage.Stage).page == page.id:
         return Tag("on the TV", "good")
-    if page.audience is None:
-        return None
-    return Tag("shown to some" if page.audience else "hidden", "odd")
+    return Tag(secrecy(page), "odd") if secrecy(page) else None

@@ -2,7 +2,7 @@
 
 from characters.screens import fortunes, linking, prep
 from characters.screens.notebook import own_note
-from characters.screens.shelves import EXTRAS, download
+from characters.screens.shelves import EXTRAS, download, secrecy
 from characters.screens.ties import ties_of
 from games.common import (
     editing,
@@ -92,7 +92,6 @@ def page_head(saga: Screen, subject: Subject) -> ui.Content:
     born = f"born {calendar.spell_date(person.born)}" if person and person.born else ""
     aliases = f"also {', '.join(subject.aliases)}" if subject.aliases else ""
     facts = filter(None, [subject.summary, aliases, born, person.fate if person else ""])
-    hidden = "shown to some" if subject.audience else "hidden" * (subject.audience is not None)
     refile = ask(saga, filing.file_page, subject=subject)
     rename = refile or editing.opener(saga, subject, "name")
     is_mine, sheet = saga.viewer.acts_for(subject), page_of(saga, subject)
@@ -106,7 +105,7 @@ def page_head(saga: Screen, subject: Subject) -> ui.Content:
         ui.danger(tap(saga, pages.delete_page, "Delete", subject=subject)),
     )
     return ui.stack(
-        ui.heading(ui.editable(rename, subject.name), ui.tag(hidden, "odd")),
+        ui.heading(ui.editable(rename, subject.name), ui.tag(secrecy(subject), "odd")),
         ui.text(
             " · ".join(facts),
             (Named(f"#{tag}", link("pages", q=tag)) for tag in subject.tags),

@@ -7,7 +7,20 @@ from itertools import accumulate
 
 from characters.screens.shelves import search_box
 from games.common import filing, pages, tonight
-from games.engine import SCREENFUL, Brief, Named, Screen, Seat, ask, editor_of, link, links, tap, ui
+from games.engine import (
+    SCREENFUL,
+    Brief,
+    Named,
+    Screen,
+    Seat,
+    ask,
+    counted,
+    editor_of,
+    link,
+    links,
+    tap,
+    ui,
+)
 from games.kit import FightRules, fight_panels
 from sagas.screens import finding
 from sagas.screens.tabs import shared
@@ -73,8 +86,7 @@ def _found(saga: Screen, typed: str) -> ui.Content:
 
 def _inner(folder: str, name: str, count: int) -> ui.Block:
     opener = Named(name, link("prep", folder=filing.tidy(f"{folder}/{name}")))
-    size = f"{count:,} note" + "s" * (count != 1)
-    return ui.item(ui.span(opener, tone="folder"), side=ui.small(size))
+    return ui.item(ui.span(opener, tone="folder"), side=ui.small(counted(count, "note")))
 
 
 def _notes(saga: Screen, notes: Iterable[Brief], *, with_folders: bool = False) -> list[ui.Block]:

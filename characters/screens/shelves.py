@@ -36,6 +36,11 @@ def download(words: str, address: str) -> ui.Content:
     return ui.drawing("notes/download.html", Named(words, address))
 
 
+def secrecy(page: Brief | Subject) -> str:
+    """Nothing, for a page that everyone knows."""
+    return "" if page.audience is None else "shown to some" if page.audience else "hidden"
+
+
 def search_box(saga: Screen, label: str) -> ui.Content:
     return ui.search(link(saga.address.tab), saga.query.get("q", ""), label)
 
@@ -74,5 +79,5 @@ def _card(saga: Screen, page: Brief) -> Card:
         link=link(*page.address),
         portrait=page.portrait and picture_link(page.id, page.portrait, "small"),
         about=about,
-        tag="" if page.audience is None else "shown to some" if page.audience else "hidden",
+        tag=secrecy(page),
     )

@@ -54,8 +54,8 @@ def play(group: Group) -> None:
     _design(group)
     marit, osric, juniper, tam = (_character(group, *one) for one in PARTY)
     group.make(start_session)
-    wreckers = _prepare(group, "Wreckers on the stairs", {"Ruffian": 2, "Bruiser": 1})
-    _prepare(group, "Crake and his dogs", {"Mastermind": 1, "Hound": 2})
+    wreckers = demos.prepare_fight(group, "Wreckers on the stairs", {"Ruffian": 2, "Bruiser": 1})
+    demos.prepare_fight(group, "Crake and his dogs", {"Mastermind": 1, "Hound": 2})
     _last_time(group)
     group.make(progress.start_progress, name="The packet boat nears the reef")
     group.make(
@@ -122,14 +122,6 @@ def _character(
     for field, text in ("Gear", gear), ("What you want", want):
         group.make(changes.set_text, seat, sheet=sheet, field=_field(group, field), text=text)
     return sheet
-
-
-def _prepare(group: Group, name: str, counts: dict[str, int]) -> foes.PreparedFight:
-    group.make(foes.prepare_fight, name=name)
-    [prepared] = group.made(foes.PreparedFight)
-    for foe, count in counts.items():
-        group.make(foes.add_foes, foe=foe, count=count, into=prepared)
-    return group.fresh(prepared)
 
 
 def _last_time(group: Group) -> None:

@@ -32,7 +32,7 @@ from games.engine.dice.notation import (
 )
 from games.engine.dice.odds import chance, percent, totals
 from games.engine.dice.prose import find_rolls
-from games.engine.dice.terms import FATE, die_name
+from games.engine.dice.terms import die_name
 from games.engine.dice.typed import TypedRoll, read_typed
 from games.engine.game import Download, Game, KitPart, Tab, answers
 from games.engine.moves import referee, undo
@@ -140,7 +140,6 @@ from games.engine.time.jumps import Jump, Span
 __all__ = [
     "ANYONE",
     "CONTROL_CHARACTERS",
-    "FATE",
     "FIRST_GM",
     "GM",
     "GM_ONLY",

@@ -35,8 +35,8 @@ def play(group: Group) -> None:
     group.make(gear.get_goods, calamity, sheet=calamity, goods="Lightiron vest")
     group.make(gear.get_goods, doc, sheet=doc, goods="Snake oil")
     group.make(start_session)
-    livery = _prepare(group, "Trouble at the livery", "Bandit")
-    _prepare(group, "The whipsnake den", "Whipsnake")
+    livery = demos.prepare_fight(group, "Trouble at the livery", {"Bandit": 3}, joining.add_foes)
+    demos.prepare_fight(group, "The whipsnake den", {"Whipsnake": 3}, joining.add_foes)
     _last_time(group, doc, jubal)
 
     bandit = livery.sheets(group.saga)[0]
@@ -49,13 +49,6 @@ def play(group: Group) -> None:
     group.make(checks.bless, deacon, sheet=deacon, whom=calamity)
     gun, dice = calamity.weapons[0], {"shot": [5, 2, 4]}
     group.make(guns.shoot, calamity, sheet=calamity, weapon=gun, target=bandit, dice=dice)
-
-
-def _prepare(group: Group, name: str, foe: str) -> foes.PreparedFight:
-    group.make(foes.prepare_fight, name=name)
-    [prepared] = group.made(foes.PreparedFight)
-    group.make(joining.add_foes, foe=foe, count=3, into=prepared)
-    return group.fresh(prepared)
 
 
 def _last_time(group: Group, doc: Sheet, jubal: Sheet) -> None:

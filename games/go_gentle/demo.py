@@ -23,7 +23,7 @@ def play(group: Group) -> None:
     party = tomllib.loads((HERE / "demo.toml").read_text(encoding="utf-8"))
     odile, tobias, wren, amos = (_protagonist(group, *one) for one in party.items())
     group.make(start_session)
-    ambush = _prepare(group, "Ambush on Pier 9", {"Hired muscle": 2, "Mister Cinder": 1})
+    ambush = demos.prepare_fight(group, "Ambush on Pier 9", {"Hired muscle": 2, "Mister Cinder": 1})
     _last_time(group)
     group.make(progress.start_progress, name="The Registry finds the clinic")
     tonight = group.saga.now.replace(hour=23)
@@ -32,7 +32,7 @@ def play(group: Group) -> None:
     group.make(timekeeping.step_clock, step="sundown")
     add_bystander(group)
     group.make(cast.cast_foe, foe="The Undertow")
-    _prepare(group, "The raid on the clinic", {"Registry agent": 2, "Sniper": 1})
+    demos.prepare_fight(group, "The raid on the clinic", {"Registry agent": 2, "Sniper": 1})
     demos.tick(group, "The cranes have stopped")
     _ambush(group, ambush, odile, tobias, wren, amos)
     while notices := group.saga.all(Notice):
@@ -53,14 +53,6 @@ def _protagonist(group: Group, player: str, written: dict[str, Any]) -> Sheet:
     group.make(characters.add_flaw, seat, sheet=sheet, **written["flaw"])
     group.make(characters.finish_character, seat, sheet=sheet)
     return group.fresh(sheet)
-
-
-def _prepare(group: Group, name: str, counts: dict[str, int]) -> foes.PreparedFight:
-    group.make(foes.prepare_fight, name=name)
-    [prepared] = group.made(foes.PreparedFight)
-    for foe, count in counts.items():
-        group.make(foes.add_foes, foe=foe, count=count, into=prepared)
-    return group.fresh(prepared)
 
 
 def _last_time(group: Group) -> None:

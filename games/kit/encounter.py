@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, Protocol, TypeVar
 
-from games.engine import Item, Locked, Open, Record, Scene, Seen, State
+from games.engine import Item, Locked, Open, Record, Scene, Seen, State, counted, signed
 
 Side = Literal["party", "foes"]
 # Every game stores its fight as "<package>.Fight", so this is the id of each.
@@ -19,8 +19,8 @@ class Condition(Item):
     is_new: bool = False
 
     def __str__(self) -> str:
-        lasts = self.rounds and f"{self.rounds} round{'s' * (self.rounds > 1)}"
-        modifier = self.modifier and f"{self.modifier:+}".replace("-", "\N{MINUS SIGN}")
+        lasts = self.rounds and counted(self.rounds, "round")
+        modifier = self.modifier and signed(self.modifier)
         return ", ".join(str(part) for part in (self.text, modifier, lasts) if part)
 
 

@@ -14,6 +14,7 @@ from games.engine import (
     Play,
     Refusal,
     State,
+    digest,
     move,
 )
 from games.kit import fights
@@ -29,6 +30,8 @@ class PreparedFight(Fact, kind="kit.PreparedFight"):
     foes: Locked[list[str]] = []
     # Those who were made for it, and go with it if it is dropped.
     made: Locked[list[str]] = []
+    # By their ids: a digest of the GM's notes that they came with, as from a bestiary.
+    stock_notes: Locked[dict[str, str]] = {}
     # Those who stay hidden when it starts.
     unseen: Locked[list[str]] = []
 
@@ -66,6 +69,7 @@ def bring(
     ids = [sheet.id for sheet in sheets]
     if into:
         into.made += ids
+        into.stock_notes |= {one.id: digest(one.gm_notes) for one in sheets if one.gm_notes}
         _add_to(play, into, sheets, unseen)
     else:
         fights.start(play, sheets, unseen=ids if unseen else ())
@@ -152,7 +156,9 @@ def _add_to(play: Play, prepared: PreparedFight, sheets: list[Character], unseen
 
 def _drop_if_unmet(play: Play, prepared: PreparedFight, sheet: Character) -> None:
     """One that the GM has written about, or has used elsewhere, is kept."""
-    is_used = sheet.audience != [] or sheet.notes or sheet.portrait or play.bonds_of(sheet)
+    has_secrets = sheet.gm_notes and digest(sheet.gm_notes) != prepared.stock_notes.get(sheet.id)
+    is_written_on = sheet.notes or has_secrets or sheet.portrait
+    is_used = sheet.audience != [] or is_written_on or play.bonds_of(sheet)
     elsewhere = any(sheet.id in one.foes for one in play.all(PreparedFight) if one is not prepared)
     if sheet.id in prepared.made and not (is_used or elsewhere or play.the(Encounter).of(sheet)):
         play.remove(sheet)

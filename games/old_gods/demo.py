@@ -34,8 +34,8 @@ def play(group: Group) -> None:
     group.make(goods.buy, junie, sheet=junie, name="Compass")
     group.make(bestiary.bring_faction, name="Barrow & Locke")
     group.make(bestiary.call_up, name="The Railroad Man", secret=True)
-    night_shift = _prepare(group, "The night shift", {"Hollow Man": 2})
-    _prepare(group, "The ninth man", {"Lamp-Eyed Dead": 1, "Hound": 2})
+    night_shift = demos.prepare_fight(group, "The night shift", {"Hollow Man": 2})
+    demos.prepare_fight(group, "The ninth man", {"Lamp-Eyed Dead": 1, "Hound": 2})
     _last_time(group)
     group.make(progress.start_progress, name="The company opens Number Four")
     group.make(timekeeping.step_clock, step="sundown")
@@ -57,14 +57,6 @@ def play(group: Group) -> None:
     group.make(calls.answer_call, junie, prompt=group.made(Call)[0], effort=1, dice={THE_DIE: [4]})
     group.make(fight_moves.next_turn)
     group.make(intrusions.draw_complication)
-
-
-def _prepare(group: Group, name: str, counts: dict[str, int]) -> foes.PreparedFight:
-    group.make(foes.prepare_fight, name=name)
-    [prepared] = group.made(foes.PreparedFight)
-    for foe, count in counts.items():
-        group.make(foes.add_foes, foe=foe, count=count, into=prepared)
-    return group.fresh(prepared)
 
 
 def _last_time(group: Group) -> None:

@@ -1,6 +1,5 @@
 """The door: a Saga's link and QR code, and who has a seat."""
 
-import segno
 from django.urls import reverse
 from markupsafe import Markup
 
@@ -9,6 +8,7 @@ from games.engine import GM_SEAT, Button, Seat, ask, calendar, link, panel, tap,
 from sagas import addresses
 from sagas.addresses import Network, Ways
 from sagas.models import CoGM, Saga
+from sagas.screens.codes import qr_code
 from sagas.screens.screen import SeatScreen
 from sagas.screens.tabs import shared
 
@@ -59,16 +59,13 @@ class Invitation:
 def invite(saga: SeatScreen) -> Invitation:
     saved = Saga.objects.get(pk=saga.sitting.saga)
     door = addresses.to_hand_out(saga.request, reverse("join", args=[saved.door]))
-    code = segno.make_qr(door.near).svg_inline(
-        omitsize=True, light="#fff", title="QR code of the link"
-    )
     return Invitation(
         door=door,
         other_networks=tuple(addresses.choices(saga.request)[1:]),
         needs_help=not any(seat.devices for seat in saga.players),
         gms=_gms(saga),
         invite_co_gm=link("invite-a-co-gm") if saga.sitting.is_owner else "",
-        code=Markup(code),
+        code=qr_code(door.near),
         is_open=saved.door_open,
         players=tuple(_seated(saga, seat) for seat in saga.players),
         displays=tuple(_seated(saga, seat) for seat in saga.all(Seat, shelf="display")),

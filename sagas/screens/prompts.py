@@ -84,7 +84,7 @@ def _handed_out(saga: SeatScreen, unread: list[handouts.Handout]) -> Iterator[Wa
         copies = [one for one in unread if one.subject == subject]
         readers = filter(None, (saga.find(Record, one.owner) for one in copies))
         page = saga.find(Subject, subject)
-        put_away = page and tap(saga, handouts.put_handout_away, subject=page)
+        put_away = tap(saga, handouts.put_handout_away, subject=page) if page else None
         whose = in_a_list([str(one) for one in readers])
         yield Waiting(f"unread-{subject}", copies[0].title, whose, None, (), put_away)
 

@@ -9,7 +9,6 @@ from contextlib import suppress
 from datetime import timedelta
 from functools import partial
 from typing import Annotated
-from uuid import uuid4
 
 from django.utils import timezone
 from pydantic import BaseModel, Field
@@ -21,16 +20,13 @@ from games.engine import (
     LONGEST_NOTE,
     Forbidden,
     Game,
-    Move,
     OwnNote,
     Record,
     Refusal,
     Seat,
     State,
-    Tap,
     changes,
     digest,
-    encode_all,
 )
 from sagas.storage import moves, versions
 from sagas.storage.store import SavedStore
@@ -196,9 +192,9 @@ def _write(
     also: Callable[[], None] = lambda: None,
 ) -> None:
     if isinstance(record, OwnNote):
-        tap = _tap(writing.write_own_page, record=record, **inputs)
+        tap = moves.new_tap(writing.write_own_page, record=record, **inputs)
     else:
-        tap = _tap(writing.write_text, record=record, field=field, **inputs)
+        tap = moves.new_tap(writing.write_text, record=record, field=field, **inputs)
     moves.make(saga, seat, tap, also)
 
 
@@ -206,14 +202,10 @@ def _new_page(saga: int, seat: Seat, title: str) -> Record:
     """For words whose own page was deleted, or taken from their writer, as they typed."""
     name = f"{title or 'A page'} (rescued)"
     if seat.role == "gm":
-        tap = _tap(pages.add_page, sort="note", name=name)
+        tap = moves.new_tap(pages.add_page, sort="note", name=name)
     elif seat.role == "player":
-        tap = _tap(notebook.add_own_page, name=name)
+        tap = moves.new_tap(notebook.add_own_page, name=name)
     else:
         raise Forbidden("This seat cannot write.")
     outcome = moves.make(saga, seat, tap)
     return next(after.read() for _, before, after in outcome.changes if after and not before)
-
-
-def _tap(move: Move[...], **inputs: object) -> Tap:
-    return Tap(move, encode_all(inputs), key=uuid4().hex)

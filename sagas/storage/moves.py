@@ -16,7 +16,18 @@ from django.db import DatabaseError, connection, transaction
 
 from games import catalog
 from games.common.gms import WHILE_ARCHIVED
-from games.engine import FIRST_GM, Cup, Move, Outcome, Refusal, Seat, Tap, encode_all, referee
+from games.engine import (
+    FIRST_GM,
+    HAINT,
+    Cup,
+    Move,
+    Outcome,
+    Refusal,
+    Seat,
+    Tap,
+    encode_all,
+    referee,
+)
 from games.engine.chronicle.traces import Change
 from games.engine.refusals import Forbidden
 from sagas.models import Link, Saga
@@ -59,8 +70,12 @@ def make(saga: int, seat: Seat, tap: Tap, also: Callable[[], None] = lambda: Non
 
 
 def make_for_haint(saga: int, move: Move[...], **inputs: object) -> Outcome:
-    raw = encode_all(inputs)
-    return make(saga, FIRST_GM, Tap(move, raw, key=uuid4().hex, by_haint=True))
+    return make(saga, FIRST_GM, new_tap(move, **inputs))
+
+
+def new_tap(move: Move[...], **inputs: object) -> Tap:
+    """For a move that the server makes for someone, and so never sends twice."""
+    return Tap(move, encode_all(inputs), key=uuid4().hex, by_haint=move.by is HAINT)
 
 
 @contextmanager

@@ -11,10 +11,9 @@ from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from games.engine import Refusal
+from games.engine import MB, Refusal
 from games.engine.moves.inputs import CONTROL_CHARACTERS
 
-MB = 1_000_000
 LARGEST_UPLOAD = 500 * MB
 # A zip's list of its files is read whole. This is about 50,000 of them.
 LARGEST_LIST = 6 * MB

@@ -3,10 +3,9 @@
 from contextlib import suppress
 from io import BytesIO
 from typing import NamedTuple
-from uuid import uuid4
 
 from games.common.arrivals import ARRIVALS, Arrival, Choices, bring_in
-from games.engine import Move, Outcome, Refusal, Tap, encode_all, undo
+from games.engine import Move, Outcome, Refusal, undo
 from sagas.archive import batches
 from sagas.jobs.job import Progress
 from sagas.models import Picture
@@ -88,8 +87,7 @@ class Import:
                 self._pictures.filter(ref__startswith=ref).delete()
 
     def _make(self, move: Move[...], **inputs: object) -> Outcome:
-        tap = Tap(move, encode_all(inputs), key=uuid4().hex, by_haint=move is bring_in)
-        return moves.make(self._sitting.saga, self._sitting.seat, tap)
+        return moves.make(self._sitting.saga, self._sitting.seat, moves.new_tap(move, **inputs))
 
 
 def _size(arrival: Arrival) -> int:

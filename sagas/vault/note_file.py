@@ -7,6 +7,7 @@ from typing import Any
 
 from games.common.arrivals import Writing
 from games.common.pages import SORTS, Sort
+from games.common.writing import cleaned
 from games.engine import LONGEST_LINE, LONGEST_NOTE, Refusal, comments, links
 from games.engine.moves.inputs import CONTROL_CHARACTERS
 
@@ -62,7 +63,7 @@ def trimmed(text: str) -> str:
 
 
 def read(path: str, text: str) -> NoteFile:
-    text = CONTROL_CHARACTERS.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
+    text = cleaned(text)
     front = FRONT_MATTER.match(text, endpos=LONGEST_FRONT_MATTER)
     properties, others = _properties(front[1] or "") if front else ({}, "")
     writing = Writing(

@@ -10,12 +10,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from games.engine import PICTURE, Brief, Names, Refusal, digest, links
+from games.engine import MB, PICTURE, Brief, Names, Refusal, digest, links
 from games.engine.text.links import Link
 from sagas import uploads
 from sagas.pictures import storing
 from sagas.vault import files, note_file, word
-from sagas.vault.files import MB, File
+from sagas.vault.files import File
 from sagas.vault.note_file import NoteFile
 
 MOST_NOTES = 8000

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
-from games.engine import Refusal
+from games.engine import MB, Refusal
 from sagas.pictures import storing
 from sagas.vault import files
-from sagas.vault.files import MB, File
+from sagas.vault.files import File
 
 LARGEST_FILE = 50 * MB
 # Its text is read whole, and each element or attribute then takes over a kilobyte.

@@ -50,7 +50,7 @@ def try_on_a_phone(request: HttpRequest, sitting: Sitting) -> HttpResponse:
 @require_POST
 @gm_only
 def throw_away(request: HttpRequest, sitting: Sitting) -> HttpResponse:
-    if not (sitting.seat.id == GM_SEAT and sitting.state().find(Demo)):
+    if not (sitting.is_owner and sitting.state().find(Demo)):
         raise Http404
     deleting.destroy(Saga.objects.get(pk=sitting.saga))
     return HttpResponse(headers={"HX-Redirect": "/"})

@@ -3,11 +3,10 @@
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
-from django.utils.text import get_text_list
 from django.views.decorators.http import require_POST
 
 from games.common.discord import choose_posts, report_posts
-from games.engine import Refusal
+from games.engine import Refusal, in_a_list
 from sagas.discord import sending
 from sagas.models import Saga, Webhook
 from sagas.screens.discord import SORTS
@@ -44,7 +43,7 @@ def _save(saga: int, address: str, chosen: list[str]) -> None:
         Webhook(saga_id=saga, path=path, cursor=cursor, next_try=timezone.now(), **choices).save()
     elif not webhook.exclude(**choices).update(**choices):
         return
-    sorts = get_text_list([SORTS[sort].lower() for sort in chosen], "and")
+    sorts = in_a_list([SORTS[sort].lower() for sort in chosen])
     moves.make_for_haint(saga, choose_posts, sorts=sorts)
 
 

@@ -2,7 +2,6 @@
 
 from pathlib import PurePath
 from typing import cast, get_args
-from uuid import uuid4
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.http import require_GET, require_POST
@@ -13,8 +12,6 @@ from games.engine import (
     Record,
     Refusal,
     Subject,
-    Tap,
-    encode_all,
     holds_picture,
 )
 from sagas.pictures import storing
@@ -61,8 +58,8 @@ def upload_portrait(request: HttpRequest, sitting: Sitting, id: str) -> HttpResp
     if subject is None or not set_portrait.offered(state, {"subject": subject}):
         raise Http404
     try:
-        inputs = encode_all({"subject": subject, "portrait": _stored(request, sitting)})
-        moves.make(sitting.saga, sitting.seat, Tap(set_portrait, inputs, key=uuid4().hex))
+        tap = moves.new_tap(set_portrait, subject=subject, portrait=_stored(request, sitting))
+        moves.make(sitting.saga, sitting.seat, tap)
     except Refusal as refusal:
         return refuse(sitting, refusal)
     return HttpResponse(status=204)
@@ -74,8 +71,10 @@ def upload_page(request: HttpRequest, sitting: Sitting) -> HttpResponse:
     """A map or handout, on a new page that is named after the file."""
     name = PurePath(str(request.FILES.get("picture", ""))).stem.replace("_", " ").strip()
     try:
-        inputs = encode_all({"name": name or "A picture", "portrait": _stored(request, sitting)})
-        moves.make(sitting.saga, sitting.seat, Tap(add_picture, inputs, key=uuid4().hex))
+        tap = moves.new_tap(
+            add_picture, name=name or "A picture", portrait=_stored(request, sitting)
+        )
+        moves.make(sitting.saga, sitting.seat, tap)
     except Refusal as refusal:
         return refuse(sitting, refusal)
     return HttpResponse(status=204)

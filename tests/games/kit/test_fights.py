@@ -1,6 +1,6 @@
 import pytest
 
-from games.common import pages
+from games.common import editing, pages
 from games.common.editing import edit
 from games.engine import Character, Event, Prompt, Refusal, Screen, undo
 from games.kit import Defence, Encounter, conditions, fight_moves, fight_panels, fights, foes, turns
@@ -159,6 +159,16 @@ def test_dropping_a_prepared_fight_takes_only_the_foes_made_for_it(table):
     table.make(foes.prepare_npc, into=ambush, sheet=cletus)
     table.make(foes.drop_prepared, prepared=ambush)
     assert table.saga.npcs(Character) == [cletus]
+
+
+def test_a_foe_with_secret_notes_outlasts_its_dropped_fight(table):
+    table.make(foes.prepare_fight, name="Ambush")
+    [ambush] = table.made(PreparedFight)
+    dogs(table, 2, into=ambush)
+    leader = table.saga.npcs(Character)[0]
+    table.make(editing.edit, record=leader, field="gm_notes", value="It was Earl's dog.")
+    table.make(foes.drop_prepared, prepared=ambush)
+    assert [one.id for one in table.saga.npcs(Character)] == [leader.id]
 
 
 def test_several_foes_attack_in_one_go(table):

@@ -17,8 +17,7 @@ REACH = 5
 
 @pytest.fixture(autouse=True)
 def _a_short_reach(monkeypatch):
-    for module in chronicle, sweeping:
-        monkeypatch.setattr(module, "REACH", REACH)
+    monkeypatch.setattr(chronicle, "REACH", REACH)
 
 
 def upload(visitor, data=None, to="picture", name="face.png"):

@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.common.arrivals import Writing
-from games.engine import Refusal, comments
-from sagas.vault import files, note_file, reading
+from games.engine import MB, Refusal, comments
+from sagas.vault import note_file, reading
 from sagas.vault.note_file import NoteFile
 from tests.support.vaults import PICTURE_IN_WORD, docx, paragraph, png, zipped
 
@@ -87,7 +87,7 @@ def test_a_word_document_keeps_its_headings_emphasis_tables_and_pictures(opened)
     body = paragraph("The mill", "Heading1"), paragraph("See [[Tom]]", bold=True)
     with opened("Plan.docx", docx(*body, f"<w:tbl>{table}</w:tbl>", PICTURE_IN_WORD)) as vault:
         [note], [picture] = vault.notes, vault.pictures.values()
-        assert picture.read(files.MB) == png(10)
+        assert picture.read(MB) == png(10)
     assert note.name == "Plan"
     assert note.writing.notes == (
         "# The mill\n\n**See [[Tom]]**\n\n| d2 | Omen |\n| --- | --- |\n| 1 | A crow |\n\n"
