@@ -94,7 +94,7 @@ def test_people_and_places(evening):
 
     gm.tap("Hand out to all")
     ana.sees("Seen at The gin with Earl Pruitt.", "#prompts")
-    expect(ana.page.locator("#prompts a")).to_have_text(["Earl Pruitt"])
+    expect(ana.page.locator("#prompts .prose a")).to_have_text(["Earl Pruitt"])
     ana.look("saga-handout")
     ana.tap("Got it", ana.panel("Seen at"))
     ana.sees("Mr Grey", "main")
