@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from html import unescape
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 
 from django.contrib.auth.models import AnonymousUser
 from django.test import RequestFactory
@@ -149,6 +149,8 @@ def _offered(game: Game, store: MemoryStore, seat: Seat, tap: Tap) -> Iterator[s
     # A pin or a tie is reached through the pages that it joins.
     joining = [row for id in named if (row := store.row(id)) and not main.find(Subject, id)]
     named += [id for row in joining for id in PAGE_ID.findall(row.document)]
+    # A folder has no id, and is reached by its name.
+    named += [urlencode({"folder": text}) for text in tap.inputs.get("folder", ()) if text]
     waiting = ["", *(tab.name for tab in main.more_tabs())]
     visited: set[str] = set()
     while waiting and len(visited) < MOST_PAGES:

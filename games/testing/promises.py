@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
+from games.common import own_tables
 from games.common.editing import edit
 from games.engine import (
     FIRST_GM,
@@ -211,6 +212,10 @@ def _nothing_hidden_is_named(
     # To show a page is to tell whatever its own words say.
     chosen = filter(None, (whole.find(Subject, id) for id in typed))
     typed += [links.as_words(comments.without(one.notes)) for one in chosen if one.audience is None]
+    # To roll on a table in the open is to tell a row, even one that a hidden page was made from.
+    tables = [made.game.tables[key] for key in typed if key in made.game.tables]
+    is_a_roll = made.tap.move is own_tables.roll_on_table
+    typed += [row.text for table in tables if is_a_roll for row in whole.table(table).rows]
     for seat in (BYSTANDER, TV, *made.players[:4]) if hidden else ():
         state = State(made.game, after, seat)
         unknown = {page.name for page in hidden if not state.find(Subject, page.id)}

@@ -5,7 +5,7 @@ from datetime import date, datetime, timedelta
 from typing import Any
 
 from games.common import Group
-from games.engine import HAINT, REQUIRED, Entry, Input, Move, Refusal, State
+from games.engine import HAINT, REQUIRED, Entry, Input, Move, Record, Refusal, State
 
 BY_HAND = {"edit", "adjust", "add_item", "remove_item", "set_clock", "hand_over"}
 # These would soon leave nobody to play.
@@ -75,6 +75,9 @@ def _draw(table: Group, move: Move[...], spec: Input, known: Mapping[str, Any]) 
         one = [_value(table, spec, known["play"]) for _ in range((spec.many and spec.ask.low) or 1)]
         return one if spec.many else one[0]
     values = [value for value, _ in spec.choices(known).values()]
+    if spec.is_a(Record):
+        # A form may offer records by their ids, but later inputs are given the records.
+        values = [known["play"].get(Record, one) if type(one) is str else one for one in values]
     if spec.many:
         least = spec.ask.low or 1
         count = source.randint(least, max(least, min(spec.ask.high or 3, len(values))))
