@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from games.common import filing, handouts, memories
 from games.common.pictures import AnyPage, MapPin
+from games.common.ticks import Tick
+from games.common.tonight import Tonight
 from games.engine import (
     GM,
     GM_ONLY,
@@ -65,6 +67,10 @@ def recast_note(
             pin.owner = page.id
         if pin.page == subject.id:
             pin.page = page.id
+    for tick in play.all(Tick, owner=subject.id):
+        tick.owner = page.id
+    if play.the(Tonight).note == subject.id:
+        play.keep(Tonight).note = page.id
     play.remove(subject)
     play.keep_between(GM_ONLY)
     play.title, play.button = f"{page} is now a {sort}", "Move it to People"

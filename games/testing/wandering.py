@@ -61,9 +61,7 @@ def draw_inputs(
         value = known[name] if name in known else _draw(table, move, spec, known)
         if value is REQUIRED:
             return None
-        # A list may offer records by their ids, and later inputs are given the records.
-        is_an_id = isinstance(value, str) and spec.is_a(Record)
-        known[name] = (is_an_id and state.find(Record, value)) or value
+        known[name] = value
     del known["play"]
     return known
 

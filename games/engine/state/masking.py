@@ -48,11 +48,11 @@ def _masked(stored: Row, masks: frozenset[tuple[str, str]]) -> Row:
 
 def _rewritten(stored: Row, by: Callable[[Link], str]) -> Row:
     def labelled(link: Link) -> str:
-        return by(link) if link.label and link.is_wiki else link.raw
+        return by(link) if link.tells_in_plain_text else link.raw
 
     def elsewhere(string: re.Match[str]) -> str:
         """A link or a comment can be typed anywhere, even where it will not be drawn as one."""
-        if "%%" not in string[0] and ("[[" not in string[0] or "|" not in string[0]):
+        if "%%" not in string[0] and "[[" not in string[0]:
             return string[0]
         # A field such as a name may not be empty.
         shown = comments.without_closed(json.loads(string[0])).strip() or "…"

@@ -17,6 +17,7 @@ INLINE = (
 )
 LINK = re.compile(rf"(?=[!\[])!?(?:{WIKI}|{INLINE})")
 LINK_OR_CODE = re.compile(rf"{CODE}|{LINK.pattern}", re.MULTILINE)
+ROLL = re.compile(r"\[\[[\d( ]*[dD](?:\d|%|F\b)[^|]*")
 NUMBERED = re.compile(r" #\d")
 PICTURE = re.compile(
     r"^(?:picture|portrait)-\w+$|\.(?:png|jpe?g|gif|webp|avif|bmp|svg|heic|tiff?)$", re.IGNORECASE
@@ -81,6 +82,11 @@ class Link(NamedTuple):
         return self.unfollowed != self.target and bool(self.path) and not self.is_picture
 
     @property
+    def tells_in_plain_text(self) -> bool:
+        """Outside Markdown, only `[[...]]` is a link, and `[[1d6/2]]` is a roll."""
+        return self.is_wiki and self.is_telling and not ROLL.fullmatch(self.raw)
+
+    @property
     def keys(self) -> set[str]:
         """The names that it may mean. A name can itself hold a slash or a hash: "Room #3"."""
         return {key(self.target), key(self.target.rpartition("/")[2]), key(self.name)} - {""}
@@ -132,7 +138,11 @@ def _pattern(text: str, in_code_too: bool) -> re.Pattern[str]:
 
 def as_words(text: str) -> str:
     """Each link that could tell more than its words do is cut down to them."""
-    return replaced(text, lambda link: link.words if link.label else link.raw, in_code_too=True)
+
+    def cut(link: Link) -> str:
+        return link.unfollowed if link.label or link.tells_in_plain_text else link.raw
+
+    return replaced(text, cut, in_code_too=True)
 
 
 def anchor(heading: str) -> str:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.common import filing, pages, recaps, rolls, sessions, threads
+from games.common import filing, pages, recaps, rolls, sessions, threads, tonight
 from games.common.editing import edit
 from games.common.pictures import MapPin
 from games.common.recaps import PrivatePart
@@ -186,8 +186,10 @@ def test_a_note_made_a_person_keeps_its_words_links_pins_and_source(table):
     note = table.put(Note(name="Odile", audience=[], **kept))
     plan = table.put(Note(name="Plan", notes="[[The Widow]]"))
     pin = table.put(MapPin(owner=plan.id, page=note.id, x=1, y=1))
+    table.make(tonight.pin_note, subject=note)
     table.make(pages.recast_note, subject=note, sort="person")
     [odile] = table.made(Person)
+    assert tonight.pinned(table.saga).id == odile.id
     assert odile.model_dump(include={*kept, "audience"}) == kept | {"audience": []}
     assert [one.id for one in table.saga.pages.named("Odile")] == [odile.id]
     assert names(table.saga.pages.linking_to(brief_of(odile), 5)) == ["Plan"]
@@ -202,3 +204,14 @@ def test_an_embed_of_a_hidden_page_does_not_name_it(table, embed):
     assert table.seen_by(ana).pages.search("grey") == []
     table.make(pages.reveal_page, subject=grey)
     assert "Grey]]" in table.seen_by(ana).get(Place, sign.id).notes
+
+
+def test_a_links_folder_and_heading_stay_secret_outside_markdown_too(table):
+    ana = table.seat("Ana")
+    table.put(Person(name="Grey", folder="Cult", audience=[]))
+    written = "Ask [[Cult/Grey#Motive]] for [[1d6/2]] coins"
+    miller = table.put(Person(name="The miller", look=written))
+    entry = table.make(rolls.say, text=written).entry
+    seen = table.seen_by(ana)
+    assert seen.get(Person, miller.id).look == "Ask Grey for [[1d6/2]] coins"
+    assert "Cult" not in seen.viewer.entry(entry).model_dump_json()
