@@ -51,7 +51,6 @@ def pinch_open(person):
 
 def test_a_map_is_pinned_handed_out_and_put_on_the_tv(evening):
     gm, ana = evening.demo("southern_gothic", size=SMALL_PHONE)
-    gm.tap("Carry on, and clear the TV")
     gm.tap("Invite")
     gm.tap("Show on a TV")
     tv = evening.person("TV", TV).go(gm.page.locator("#display-link").input_value())
