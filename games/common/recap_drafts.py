@@ -48,7 +48,7 @@ def sentences(state: State, session: int) -> list[Sentence]:
     heard = filter(None, map(state.viewer.entry, notable))
     return [
         *sorted(once.values(), key=lambda sentence: OPENINGS.index(sentence.opening)),
-        *(sentence for entry in heard for sentence in _happened(entry)),
+        *(sentence for entry in heard for sentence in _happened(entry, session)),
     ]
 
 
@@ -102,7 +102,7 @@ def _remembered(state: State, memory: Memory) -> Sentence | None:
     return Sentence(page.id, words, opening)
 
 
-def _happened(entry: Entry) -> Iterator[Sentence]:
+def _happened(entry: Entry, session: int) -> Iterator[Sentence]:
     if entry.is_a_note and entry.lines:
         # What the players type is mostly table talk, so it waits to be ticked.
         is_the_gms = gms.is_by_a_gm(entry)
@@ -111,7 +111,9 @@ def _happened(entry: Entry) -> Iterator[Sentence]:
         key = f"{entry.id}-pin" if entry.pinned else entry.id
         yield Sentence(key, words, day=entry.at.date(), starts_in=is_the_gms or entry.pinned)
         return
+    # What came before the first session is mostly the making of characters.
+    starts_in = entry.session == session or entry.pinned
     for number, (at, text) in enumerate(entry.moments):
         # Secret lines are counted out first, so a key tells nothing of them.
         key = f"{entry.id}-{'pin' if entry.pinned else number}"
-        yield Sentence(key, plain(markdown.plain(text)), day=at.date())
+        yield Sentence(key, plain(markdown.plain(text)), day=at.date(), starts_in=starts_in)
