@@ -173,12 +173,15 @@ def test_a_demo_wraps_up_and_leaves_no_card_open(table):
 def test_play_before_the_first_session_is_in_its_recap_unless_it_had_its_own(had_a_recap):
     table = MemoryTable.begun("go_gentle")
     meet(table, Person(name="Ames"))
-    milestone(table, "The well runs dry.")
+    table.make(rolls.say, text="The well runs dry.")
+    milestone(table, "Jubal joins the story.")
     if had_a_recap:
         table.make(recaps.publish_recap)
     table.make(start_session)
     table.session = sessions.current(table.saga)
     assert recap(table) == ("" if had_a_recap else "They meet [[Ames]].\n\nThe well runs dry.")
+    listed = [one.words for one in recaps.draft(table.saga, table.session)]
+    assert ("Jubal joins the story." in listed) != had_a_recap
 
 
 def test_a_place_revealed_from_its_pin_is_learned_of_and_not_come_to(table):
