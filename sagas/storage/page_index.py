@@ -25,30 +25,32 @@ BRIEFS = TypeAdapter(list[Brief])
 
 def indexing(saga: int, changes: Iterable[Change]) -> list[sql.Write]:
     briefs, terms, gone = [], [], []
-    for id, _, after in filter(index.is_altered_by, changes):
-        if found := index.indexed(after):
-            briefs.append((saga, id, found.brief.rank, json.dumps(found.brief)))
-            terms.append((saga, id, full_text.spelled(saga, found.terms)))
-        else:
+    for id, before, after in changes:
+        was, now = index.gist(before), index.gist(after)
+        if now and now != was:
+            briefs.append((saga, id, now.brief.rank, now.brief.sort, json.dumps(now.brief)))
+            if not (was and now.has_the_terms_of(was)):
+                terms.append((saga, id, full_text.spelled(saga, index.terms_of(now))))
+        elif was and not now:
             gone.append((saga, id))
     upsert = (
-        "INSERT INTO sagas_pages (saga, ref, rank, brief) VALUES (%s, %s, %s, %s)"
-        " ON CONFLICT (saga, ref) DO UPDATE SET rank = excluded.rank, brief = excluded.brief"
+        "INSERT INTO sagas_pages (saga, ref, rank, sort, brief) VALUES (%s, %s, %s, %s, %s)"
+        " ON CONFLICT (saga, ref) DO UPDATE"
+        " SET rank = excluded.rank, sort = excluded.sort, brief = excluded.brief"
     )
     return [sql.Write(upsert, briefs), full_text.writing(TERMS, terms, KEY), *_deleting(gone)]
 
 
 def find(saga: int, lookup: Lookup) -> list[Brief]:
-    query = full_text.both(
-        full_text.either(full_text.term(saga, term) for term in group) for group in lookup.groups
-    )
-    matching = f"SELECT rowid FROM {TERMS} WHERE {full_text.matches(TERMS)}"
+    where, params = _conditions(saga, lookup)
     if lookup.ids_only:
-        found = sql.fetch(f"SELECT ref FROM sagas_pages WHERE id IN ({matching})", query)
+        found = sql.fetch(f"SELECT ref FROM sagas_pages WHERE {where}", *params)
         return [Brief(id, "") for (id,) in found]
     limit = f" LIMIT {lookup.last:d}" if lookup.last else ""
-    select = f"SELECT brief FROM sagas_pages WHERE id IN ({matching}) ORDER BY rank DESC{limit}"
-    return BRIEFS.validate_json(f"[{','.join(brief for (brief,) in sql.fetch(select, query))}]")
+    found = sql.fetch(
+        f"SELECT brief FROM sagas_pages WHERE {where} ORDER BY rank DESC{limit}", *params
+    )
+    return BRIEFS.validate_json(f"[{','.join(brief for (brief,) in found)}]")
 
 
 @transaction.atomic
@@ -71,6 +73,18 @@ def forget_some(saga: int) -> bool:
     found = sql.fetch(f"SELECT saga, ref FROM sagas_pages WHERE saga = %s LIMIT {BATCH}", saga)
     sql.run(*_deleting(found))
     return bool(found)
+
+
+def _conditions(saga: int, lookup: Lookup) -> tuple[str, list[object]]:
+    of_sorts = f" AND sort IN ({sql.slots(lookup.sorts)})" if lookup.sorts else ""
+    if not lookup.groups:
+        return f"saga = %s{of_sorts}", [saga, *lookup.sorts]
+    # Each term names the Saga.
+    query = full_text.both(
+        full_text.either(full_text.term(saga, term) for term in group) for group in lookup.groups
+    )
+    matching = f"SELECT rowid FROM {TERMS} WHERE {full_text.matches(TERMS)}"
+    return f"id IN ({matching}){of_sorts}", [query, *lookup.sorts]
 
 
 def _deleting(pages: Sequence[Sequence[object]]) -> list[sql.Write]:

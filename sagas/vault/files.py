@@ -1,5 +1,6 @@
 """The files in an upload: one alone, or those of a zip as macOS, Windows or Linux made it."""
 
+import posixpath
 import struct
 import unicodedata
 import zlib
@@ -7,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from io import FileIO
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import IO, NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
@@ -15,6 +16,7 @@ from games.engine import MB, Refusal
 from games.engine.moves.inputs import CONTROL_CHARACTERS
 
 LARGEST_UPLOAD = 500 * MB
+CHUNK = 64_000
 # A zip's list of its files is read whole. This is about 50,000 of them.
 LARGEST_LIST = 6 * MB
 # Bits of a member's flags, and the field in which 7-Zip and WinRAR repeat its name in UTF-8.
@@ -35,14 +37,17 @@ class File(NamedTuple):
 
     @property
     def suffix(self) -> str:
-        return PurePosixPath(self.path).suffix.lower()
+        return posixpath.splitext(self.path)[1].lower()
 
     def read(self, most: int) -> bytes:
+        return b"".join(self.chunks(most))
+
+    def chunks(self, most: int) -> Iterator[bytes]:
         if self.size > most:
             raise Refusal(f"It is over {most // MB} MB.")
         try:
             with self.open() as file:
-                return file.read(most)
+                yield from iter(partial(file.read, CHUNK), b"")
         except UNPACKING_ERRORS:
             raise Refusal(DAMAGED) from None
 

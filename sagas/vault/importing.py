@@ -1,7 +1,7 @@
 """Carrying out a plan: first the pictures, which are slow, and then the pages."""
 
 from contextlib import suppress
-from io import BytesIO
+from tempfile import TemporaryFile
 from typing import NamedTuple
 
 from games.common.arrivals import ARRIVALS, Arrival, Choices, bring_in
@@ -60,14 +60,16 @@ class Import:
             self._refs[file.path] = ref
             return
         try:
-            data = BytesIO(file.read(storing.LARGEST_FILE))
-            self._refs[file.path] = storing.store(self._sitting.saga, data, in_a_job=True)
+            with TemporaryFile() as unpacked:
+                unpacked.writelines(file.chunks(storing.LARGEST_FILE))
+                unpacked.seek(0)
+                self._refs[file.path] = storing.store(self._sitting.saga, unpacked, in_a_job=True)
         except Refusal as refusal:
             self._left_out.append(LeftOut(file.path, refusal.reason))
 
     def _write(self, steps: list[Step]) -> None:
         # Links follow a page that moves, which would pass for writing in the pages still to come.
-        steps.sort(key=lambda step: step.arrival.has_moved)
+        steps.sort(key=lambda step: step.has_moved)
         shown = self._progress.through("Writing the pages", steps)
         arrivals = (self._plan.finished(step, self._refs) for step in shown)
         for batch in batches.of(arrivals, PAGES_A_MOVE, _size, TEXT_A_MOVE):

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
 
 from games.engine import Brief
-from sagas.vault.note_file import NoteFile
 from sagas.vault.reading import Vault
+from sagas.vault.stash import Stashed
 
 T = TypeVar("T")
 
@@ -61,18 +61,19 @@ class Matcher:
             if len(pages) == 1 and pages[0].id in self._pages:
                 self._take(note, pages[0])
 
-    def _by(self, of_note: Callable[[NoteFile], str], of_page: Callable[[Brief], str]) -> None:
+    def _by(self, of_note: Callable[[Stashed], str], of_page: Callable[[Brief], str]) -> None:
         """A file that has moved, where just one file and one page have this in common."""
-        notes = _only_ones(self._notes.values(), of_note)
-        imported = [page for page in self._pages.values() if page.source and notes]
-        for sign, page in _only_ones(imported, of_page).items():
+        imported = [page for page in self._pages.values() if page.source]
+        notes = _only_ones(self._notes.values(), of_note) if imported else {}
+        for sign, page in _only_ones(imported if notes else [], of_page).items():
             if sign in notes:
                 self._take(notes[sign], page)
 
-    def _words(self, note: NoteFile) -> str:
+    def _words(self, stashed: Stashed) -> str:
+        note = stashed.read()
         return self._vault.digest_of(note) if note.writing.notes else ""
 
-    def _take(self, note: NoteFile, page: Brief) -> None:
+    def _take(self, note: Stashed, page: Brief) -> None:
         """A path that has only lost its start was sent without the rest of its vault."""
         before = note.written_at, page.source
         has_moved = not any(f"/{path}".endswith(f"/{note.path}") for path in before)

@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+import sys
 from dataclasses import dataclass
 from typing import Any
 
@@ -54,7 +55,8 @@ class NoteFile:
 def place_of(path: str) -> tuple[str, str]:
     """The folder and the name that a path stands for."""
     folder, file = posixpath.split(path)
-    return folder, posixpath.splitext(file)[0].strip() or "Untitled"
+    # Thousands of notes share a few folders.
+    return sys.intern(folder), posixpath.splitext(file)[0].strip() or "Untitled"
 
 
 def trimmed(text: str) -> str:

@@ -19,11 +19,15 @@ from sagas.vault import contents, respelling
 from sagas.vault.matching import Match, Matcher
 from sagas.vault.note_file import NoteFile
 from sagas.vault.reading import Vault, ref_in
+from sagas.vault.stash import Stashed
 
 
 class Step(NamedTuple):
-    note: NoteFile
-    arrival: Arrival
+    note: Stashed
+    # Of the page that it is for.
+    id: str
+    is_new: bool
+    has_moved: bool
     changes: bool = True
     is_revealed: bool = False
     would_lose: bool = False
@@ -46,28 +50,28 @@ class Plan:
         """The Saga's pages, as they will be."""
         after = {page.id: page for page in self._pages}
         for step in self.steps:
-            one = step.arrival
-            if one.is_new or one.has_moved:
-                after[one.id] = Brief(one.id, one.name, one.folder, tuple(one.writing.aliases))
+            if step.is_new or step.has_moved:
+                note = step.note
+                after[step.id] = Brief(step.id, note.name, note.folder, note.aliases)
         return Names(after.values())
 
     def finished(self, step: Step, refs: Mapping[str, str]) -> Arrival:
         """With its links and pictures as Haint spells them. `refs` are by each picture's path."""
-        relink = partial(self._relinked, step, refs)
-        writing = respelling.rewritten(step.note.writing, relink)
+        arrival = self._arrival(step, step.note.read())
+        writing = respelling.rewritten(arrival.writing, partial(self._relinked, step, refs))
         if writing.portrait:
             writing.portrait = self._ref(Link("", writing.portrait, ""), step.note, refs)
-        return step.arrival.model_copy(update={"writing": writing})
+        return arrival.model_copy(update={"writing": writing})
 
     @cached_property
     def _ids(self) -> dict[str, str]:
-        return {step.note.path: step.arrival.id for step in self.steps}
+        return {step.note.path: step.id for step in self.steps}
 
     @cached_property
     def _briefs(self) -> dict[str, Brief]:
         return {page.id: page for page in self.names.pages}
 
-    def _ref(self, link: Link, note: NoteFile, refs: Mapping[str, str]) -> str:
+    def _ref(self, link: Link, note: Stashed, refs: Mapping[str, str]) -> str:
         file = self.vault.picture(link, note)
         return refs.get(file.path, "") if file else ref_in(link.path)
 
@@ -76,33 +80,39 @@ class Plan:
             return respelling.picture(link, ref)
         meant = self.vault.meant(link, step.note)
         page = self._briefs.get(self._ids[meant[0].id]) if len(meant) == 1 else None
-        if page is None or self.names.resolve(link, step.arrival.folder) == [page]:
+        if page is None or self.names.resolve(link, step.note.folder) == [page]:
             return link.raw
         return respelling.to(link, self.names.target_for(page), self.vault.names)
 
-    def _step(self, note: NoteFile, match: Match | None) -> Step:
-        page = self._page(match.page) if match else None
+    def _step(self, stashed: Stashed, match: Match | None) -> Step:
+        note, page = stashed.read(), self._page(match.page) if match else None
+        id = page.id if page else f"{SORTS[note.sort].family}-{digest(uuid4().hex)}"
+        step = Step(stashed, id, is_new=page is None, has_moved=bool(match and match.has_moved))
+        arrival = self._arrival(step, note)
+        if page:
+            return step._replace(
+                changes=arrival.changes(page),
+                is_revealed=arrivals.is_revealed(page),
+                would_lose=arrival.would_lose(page),
+            )
+        is_a_recap = arrival.file == arrival.exported_file and self._state.find(Session, note.id)
+        return step._replace(is_new=False, changes=False) if is_a_recap else step
+
+    def _arrival(self, step: Step, note: NoteFile) -> Arrival:
         saga, exported_page, exported_file = note.version
-        arrival = Arrival(
-            id=page.id if page else f"{SORTS[note.sort].family}-{digest(uuid4().hex)}",
-            is_new=page is None,
+        return Arrival(
+            id=step.id,
+            is_new=step.is_new,
             sort=note.sort,
             name=note.name,
             folder=note.folder,
             source=note.path,
-            has_moved=bool(match and match.has_moved),
+            has_moved=step.has_moved,
             writing=note.writing,
             file=self.vault.digest_of(note),
             exported_page=exported_page,
             exported_file=exported_file if saga == self._mark else "",
         )
-        if page:
-            is_revealed = arrivals.is_revealed(page)
-            return Step(note, arrival, arrival.changes(page), is_revealed, arrival.would_lose(page))
-        is_a_recap = arrival.file == arrival.exported_file and self._state.find(Session, note.id)
-        if is_a_recap:
-            return Step(note, arrival.model_copy(update={"is_new": False}), changes=False)
-        return Step(note, arrival)
 
     def _last_file(self, brief: Brief) -> str:
         page = self._page(brief)

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from io import BytesIO
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
 from typing import NamedTuple
 
 from games.engine import MB, PICTURE, Brief, Names, Refusal, digest, links
@@ -17,6 +17,7 @@ from sagas.pictures import storing
 from sagas.vault import files, note_file, word
 from sagas.vault.files import File
 from sagas.vault.note_file import NoteFile
+from sagas.vault.stash import Stashed
 
 MOST_NOTES = 8000
 MOST_TEXT = 12 * MB
@@ -38,13 +39,13 @@ class LeftOut(NamedTuple):
 class Leads(NamedTuple):
     """Where a note's links lead: the paths of notes, pictures, and targets that are not there."""
 
-    notes: list[str]
-    pictures: list[File]
-    missing: list[str]
+    notes: tuple[str, ...]
+    pictures: tuple[File, ...]
+    missing: tuple[str, ...]
 
 
 class Vault:
-    def __init__(self, notes: list[NoteFile], others: list[File], unread: list[LeftOut]) -> None:
+    def __init__(self, notes: list[Stashed], others: list[File], unread: list[LeftOut]) -> None:
         self.notes = notes
         self.names = Names(map(_brief, notes))
         self._others = others
@@ -54,7 +55,7 @@ class Vault:
             if file.suffix in storing.SUFFIXES:
                 self._pictures[posixpath.basename(file.path).casefold()].append(file)
 
-    def picture(self, link: Link, note: NoteFile) -> File | None:
+    def picture(self, link: Link, note: Stashed) -> File | None:
         """As Obsidian finds it: beside the note, from the top, or else wherever it is."""
         target = link.path.replace("\\", "/").casefold()
         found = self._pictures.get(posixpath.basename(target), [])
@@ -64,7 +65,7 @@ class Vault:
         ending = [file for file in found if f"/{file.path.casefold()}".endswith(f"/{target}")]
         return next(exactly, None) or min(ending or found, key=_depth, default=None)
 
-    def meant(self, link: Link, note: NoteFile) -> list[Brief]:
+    def meant(self, link: Link, note: Stashed) -> list[Brief]:
         """Each has the path of its file as its id."""
         return self.names.resolve(link, posixpath.dirname(note.path)) if link.path else []
 
@@ -89,9 +90,9 @@ class Vault:
         checksums = [str(file.checksum) for file in shown if not ref_in(file.path)]
         return digest(note.writing.digest, *checksums) if checksums else note.writing.digest
 
-    def _leads_of(self, note: NoteFile) -> Leads:
+    def _leads_of(self, note: Stashed) -> Leads:
         notes, pictures, missing = [], [], []
-        found = dict.fromkeys(link for text in note.texts for link in links.find(text))
+        found = dict.fromkeys(link for text in note.read().texts for link in links.find(text))
         for link in (link for link in found if link.path):
             if file := self.picture(link, note):
                 pictures.append(file)
@@ -99,7 +100,7 @@ class Vault:
                 notes += [one.id for one in meant]
             else:
                 missing.append(link.path)
-        return Leads([*dict.fromkeys(notes)], pictures, [*dict.fromkeys(missing)])
+        return Leads(tuple(dict.fromkeys(notes)), tuple(pictures), tuple(dict.fromkeys(missing)))
 
 
 def ref_in(path: str) -> str:
@@ -110,8 +111,12 @@ def ref_in(path: str) -> str:
 
 @contextmanager
 def opened(name: str, path: Path, through: Through = iter) -> Iterator[Vault]:
-    """One bad note in a zip is left out and listed. The pictures can be read until this ends."""
-    with files.within(name, path) as found, TemporaryDirectory(prefix="haint-word-") as scratch:
+    """A bad note in a zip is left out and listed. The files can be read until this ends."""
+    with (
+        files.within(name, path) as found,
+        TemporaryDirectory(prefix="haint-word-") as scratch,
+        TemporaryFile() as stash,
+    ):
         written = [file for file in found if file.suffix in {*TEXT, WORD}]
         others = [file for file in found if file.suffix not in {*TEXT, WORD}]
         _require_within_limits(written)
@@ -122,10 +127,11 @@ def opened(name: str, path: Path, through: Through = iter) -> Iterator[Vault]:
             except Refusal as refusal:
                 unread.append(LeftOut(file.path, refusal.reason))
                 continue
-            notes.append(note)
+            notes.append(Stashed.put(note, stash))
             others += pictures
             size += sum(map(len, note.texts))
             _require_at_most(size, MOST_TEXT, f"{MOST_TEXT // MB} MB of text")
+        del found, written  # The vault can use their memory.
         if not notes:
             raise Refusal(f"{unread[0].path} cannot be brought in. {unread[0].reason}")
         vault = Vault(notes, others, unread)
@@ -159,9 +165,9 @@ def _read(file: File, scratch: Path) -> tuple[NoteFile, list[File]]:
     return note_file.read(file.path, uploads.as_text(BytesIO(file.read(LARGEST_NOTE)))), []
 
 
-def _brief(note: NoteFile) -> Brief:
+def _brief(note: Stashed) -> Brief:
     folder, name = note_file.place_of(note.path)
-    return Brief(id=note.path, name=name, folder=folder, aliases=tuple(note.writing.aliases))
+    return Brief(id=note.path, name=name, folder=folder, aliases=note.aliases)
 
 
 def _depth(file: File) -> int:

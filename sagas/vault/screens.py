@@ -55,8 +55,8 @@ class Report:
 
 def preview(plan: Plan) -> Preview:
     due = [step for step in plan.steps if step.changes]
-    new = [step for step in due if step.arrival.is_new]
-    changed = [step for step in due if not step.arrival.is_new]
+    new = [step for step in due if step.is_new]
+    changed = [step for step in due if not step.is_new]
     leads = plan.vault.leads
     lists = (
         _pages("New", new),
@@ -78,12 +78,12 @@ def preview(plan: Plan) -> Preview:
 
 def report(plan: Plan, choices: Choices, result: Result) -> Report:
     due = [step for step in plan.steps if step.changes]
-    done = [s for s in due if s.is_allowed(choices) and s.arrival.id in result.brought]
-    ids = {step.arrival.id for step in done}
-    new = sum(step.arrival.is_new for step in done)
+    done = [s for s in due if s.is_allowed(choices) and s.id in result.brought]
+    ids = {step.id for step in done}
+    new = sum(step.is_new for step in done)
     copied = [step for step in done if step.would_lose]
     lists = (
-        _pages("Left as they were in Haint", [s for s in due if s.arrival.id not in ids]),
+        _pages("Left as they were in Haint", [s for s in due if s.id not in ids]),
         _pages("Replaced, with a hidden copy “as written in Haint”", copied),
         _left_out(result.left_out),
     )
