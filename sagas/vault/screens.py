@@ -107,7 +107,7 @@ def _missing(plan: Plan) -> list[tuple[str, str]]:
 
 
 def _aliases(steps: list[Step]) -> list[tuple[str, str]]:
-    return [(alias, step.note.name) for step in steps for alias in step.note.writing.aliases]
+    return [(alias, step.note.name) for step in steps for alias in step.note.aliases]
 
 
 def _pages(heading: str, steps: list[Step]) -> Listed | None:
