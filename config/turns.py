@@ -15,7 +15,9 @@ from sagas.live.stream import Scope
 SWITCH_SECONDS = 0.0002
 # A collection stops every thread, and a long move would set off one after another.
 OBJECTS_BETWEEN_COLLECTIONS = 5000
-M_ARENA_MAX = -8
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8
+# More than a move or a page takes at once.
+LARGE_BLOCK = 512 * 1024
 AT_A_SEAT = re.compile(r"/s/0*([0-9]+)/[^/]+/(moves/)?")
 # Of the requests that are for no Saga, such as signing in.
 OTHERS_AT_ONCE = 2
@@ -30,8 +32,12 @@ def share_the_interpreter() -> None:
     gc.collect()
     gc.freeze()
     if platform.libc_ver()[0] == "glibc":
+        mallopt = ctypes.CDLL(None).mallopt
         # Or each thread keeps a heap of its own, as large as the most that it ever needed.
-        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
+        mallopt(M_ARENA_MAX, 1)
+        # Or these rise with the largest block ever freed, and up to 64 MB is then never given back.
+        mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK)
+        mallopt(M_TRIM_THRESHOLD, LARGE_BLOCK)
 
 
 def turn_for(scope: Scope) -> asyncio.Semaphore:

@@ -34,7 +34,7 @@ def time_passes(play: Play, span: Span) -> None:
         return
     played = span.start.date() == span.jump.origin.date()
     for sheet in everyone(play):
-        if dawns:
+        if dawns and sheet.wolf_form:
             with events.dated(play, calendar.next_time(span.start, SUNRISE)):
                 turning.shed_wolf_form(play, sheet)
         if not span.jump.is_long:

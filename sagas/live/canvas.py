@@ -2,14 +2,17 @@
 changed, and sent again only when it then differs.
 """
 
+import sys
 from collections.abc import Callable, Hashable, Iterable
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from games.engine import Slot, Store
+from games.engine import MB, Slot, Store, cached
 from sagas.live.reading import Changed, Read, Reading
 from sagas.screens import drawing
 from sagas.screens.marks import Drawn
 from sagas.screens.screen import Outlook, SeatScreen
+
+H = TypeVar("H", bound=Hashable)
 
 
 class Shown(NamedTuple):
@@ -54,7 +57,9 @@ class Canvas:
         """Every region's HTML, by its element's id."""
         self._shown = {}
         self._look_out(snapshot.store)
-        return {slot.id: self._whole(slot, snapshot) for slot in self._regions}
+        regions = {slot.id: self._whole(slot, snapshot) for slot in self._regions}
+        self._shown = {sys.intern(id): _compact(shown) for id, shown in self._shown.items()}
+        return regions
 
     def update(self, snapshot: Snapshot, changed: Changed) -> dict[str, str]:
         """The HTML of each panel that now differs, by its element's id."""
@@ -104,3 +109,15 @@ class Canvas:
                 shared[slot] = found
         self._shown[slot.id] = found.shown
         return found.drawn
+
+
+def _compact(shown: Shown) -> Shown:
+    """Screens that open one by one have much in common, and keep it for as long as they last."""
+    read = shown.read._replace(listings=tuple(map(_one_copy, shown.read.listings)))
+    inside = _one_copy(tuple(map(_one_copy, shown.inside)))
+    return _one_copy(Shown(_one_copy(shown.slot), shown.digest, inside, _one_copy(read)))
+
+
+@cached(MB, lambda value, _: sys.getsizeof(value), typed=True)
+def _one_copy(value: H) -> H:
+    return value

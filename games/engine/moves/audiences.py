@@ -6,7 +6,7 @@ waiting keeps the secret.
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from games.engine.moves.events import Event
 from games.engine.moves.play import Play
@@ -16,6 +16,7 @@ from games.engine.records.families import Character, Subject
 
 UNSEEN = "something unseen"
 WORD = re.compile(r"\w+")
+WORD_MAY_START = re.compile(r"(?<!\w)")
 
 
 def decide(play: Play, actor: Character | None, touched: Iterable[str]) -> None:
@@ -57,8 +58,7 @@ def _hide_what_names(play: Play, hidden: list[Subject]) -> None:
         names = [name for word in first_words for name in by_first_word[word] if name in text]
         if not any(name in secrets for name in names):
             return []
-        names.sort(key=len, reverse=True)
-        return [secrets[name] for name in _whole_words(names).findall(text) if name in secrets]
+        return [secrets[name] for name in _as_whole_words(names, text) if name in secrets]
 
     def narrowed(audience: Audience, text: str) -> Audience:
         for subject in named_in(text):
@@ -76,7 +76,7 @@ def _hide_what_names(play: Play, hidden: list[Subject]) -> None:
             # Its owner must still see it, so it is the name that goes.
             for subject in named_in(record.title):
                 if _both(play, record.audience, _knowing(subject)) != record.audience:
-                    title = _whole_words([subject.name]).sub(UNSEEN, record.title)
+                    title = re.sub(rf"(?<!\w){re.escape(subject.name)}(?!\w)", UNSEEN, record.title)
                     record.title = title[0].upper() + title[1:]
 
 
@@ -88,8 +88,15 @@ def _by_first_word(names: Iterable[str]) -> dict[str, list[str]]:
     return found
 
 
-def _whole_words(names: Iterable[str]) -> re.Pattern[str]:
-    return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)")
+def _as_whole_words(names: list[str], text: str) -> Iterator[str]:
+    """The longest at each place. A pattern for each line's names would take longer to compile."""
+    end = 0
+    for start in (found.start() for found in WORD_MAY_START.finditer(text)):
+        here = (name for name in names if text.startswith(name, start))
+        whole = [name for name in here if not WORD.match(text, start + len(name))]
+        if whole and start >= end:
+            yield (longest := max(whole, key=len))
+            end = start + len(longest)
 
 
 def _knowing(subject: Subject) -> Audience:

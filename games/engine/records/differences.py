@@ -34,7 +34,8 @@ def between(before: Any, after: Any, path: Path = ()) -> Iterator[Difference]:
         yield Difference(path, before, after)
         return
     # The order comes last, once all the items that it names are in place.
-    for key in sorted(old | new, key=lambda key: key == ORDER):
+    differing = [key for key in old | new if old.get(key, ABSENT) != new.get(key, ABSENT)]
+    for key in sorted(differing, key=lambda key: key == ORDER):
         yield from between(old.get(key, ABSENT), new.get(key, ABSENT), (*path, key))
 
 

@@ -16,11 +16,13 @@ from games.engine.state.visibility import shared_copy
 from games.engine.text import comments, links, markdown, words
 from games.engine.text.names import Brief
 
-NAME, SORT, FOLDER, KNOWN_TO, NAME_WORD = "a", "b", "f", "h", "n"
+NAME, FOLDER, KNOWN_TO, NAME_WORD = "a", "f", "h", "n"
+# A whole term, which every page has. Its sort is no term, since one jump can change thousands.
+A_PAGE = "b"
 # A word and a link: in what anyone who knows the record can read, and in the rest.
 WORD, LINK, SECRET_WORD, SECRET_LINK = "w", "l", "s", "k"
 IN_TEXT = {WORD, LINK, SECRET_WORD, SECRET_LINK}
-# Every seat, or every sort of page.
+# Every seat.
 ANY = "*"
 
 
@@ -32,6 +34,8 @@ class Lookup(NamedTuple):
     last: int | None = None
     # A store may then leave the rest of each brief empty, and their order to chance.
     ids_only: bool = False
+    # If there are any, only pages of these sorts.
+    sorts: tuple[str, ...] = ()
 
     @property
     def looks_in_text(self) -> bool:
@@ -43,7 +47,9 @@ class Lookup(NamedTuple):
         found = [
             one.brief
             for one in indexed
-            if one and all(_has_any(one.terms, group) for group in self.groups)
+            if one
+            and (not self.sorts or one.brief.sort in self.sorts)
+            and all(_has_any(one.terms, group) for group in self.groups)
         ]
         return sorted(found, key=lambda brief: -brief.rank)[: self.last]
 
@@ -59,6 +65,12 @@ class Gist(NamedTuple):
     brief: Brief
     public: tuple[str, ...]
     secret: tuple[str, ...]
+
+    def has_the_terms_of(self, other: "Gist") -> bool:
+        are_pages = bool(self.brief.sort and other.brief.sort)
+        return are_pages and other == self._replace(
+            brief=self.brief._replace(sort=other.brief.sort)
+        )
 
 
 def terms(letter: str, values: Iterable[str]) -> frozenset[str]:
@@ -125,8 +137,10 @@ def brief_of(record: Record) -> Brief:
 
 def indexed(row: Row | None) -> Indexed | None:
     found = gist(row)
-    if found is None:
-        return None
+    return Indexed(found.brief, terms_of(found)) if found else None
+
+
+def terms_of(found: Gist) -> frozenset[str]:
     brief = found.brief
     knowing = [ANY] if brief.audience is None else [*brief.audience, brief.owner]
     public = [comments.without(text) for text in found.public]
@@ -142,10 +156,10 @@ def indexed(row: Row | None) -> Indexed | None:
         *(SECRET_WORD + word for word in all_words - open_words),
     }
     if brief.sort:
-        held |= terms(SORT, [brief.sort, ANY]) | terms(FOLDER, [brief.folder])
+        held |= {A_PAGE} | terms(FOLDER, [brief.folder])
         held |= terms(NAME, brief.keys)
         held |= {NAME_WORD + w for w in words.findable(" ".join([brief.name, *brief.aliases]))}
-    return Indexed(brief, frozenset(held))
+    return frozenset(held)
 
 
 def _linked(texts: Iterable[str]) -> set[str]:

@@ -44,13 +44,13 @@ class Pages:
         self, *sorts: str, words: str = "", folder: str | None = None, last: int | None = None
     ) -> list[Brief]:
         """Those of these sorts with each of `words` at the start of a word of a name or alias."""
-        groups = [terms(index.SORT, sorts or [index.ANY]), *_in_names(words)]
+        groups = _in_names(words) if sorts else [frozenset([index.A_PAGE]), *_in_names(words)]
         groups += [] if folder is None else [terms(index.FOLDER, [folder])]
-        return self._find(groups, last)
+        return self._find(groups, last, sorts)
 
     def ids(self, *sorts: str) -> set[str]:
         """Of all those of these sorts, which is much quicker than listing them."""
-        lookup = Lookup(self._known_among([terms(index.SORT, sorts)]), ids_only=True)
+        lookup = Lookup(self._known_among([]), ids_only=True, sorts=sorts)
         return {page.id for page in self._store.briefs(lookup)}
 
     def search(self, text: str, *sorts: str, last: int | None = None) -> list[Brief]:
@@ -62,8 +62,7 @@ class Pages:
             named | {letter + word + "*" * words.is_a_start(word) for letter in letters}
             for word, named in zip(wanted, _in_names(text), strict=True)
         ]
-        groups += [terms(index.SORT, sorts)] * bool(sorts)
-        found = [*self.listed(*sorts, words=text, last=last), *self._find(groups, last)]
+        found = [*self.listed(*sorts, words=text, last=last), *self._find(groups, last, sorts)]
         return list(dict.fromkeys(found))[:last]
 
     def linking_to(self, page: Brief, last: int | None = None) -> list[Brief]:
@@ -111,8 +110,10 @@ class Pages:
     def _knows(self, page: Brief) -> bool:
         return page.audience is None or self._viewer.hears([*page.audience, page.owner])
 
-    def _find(self, groups: list[frozenset[str]], last: int | None) -> list[Brief]:
-        found = self._store.briefs(Lookup(self._known_among(groups), last))
+    def _find(
+        self, groups: list[frozenset[str]], last: int | None, sorts: tuple[str, ...] = ()
+    ) -> list[Brief]:
+        found = self._store.briefs(Lookup(self._known_among(groups), last, sorts=sorts))
         return [self._as_seen(page) for page in found]
 
     def _known_among(self, groups: list[frozenset[str]]) -> tuple[frozenset[str], ...]:

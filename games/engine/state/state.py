@@ -118,8 +118,9 @@ class State:
             ids = self._fetch(listing)
         found = [
             record
-            for record in self._records[kind.family].values()
-            if (owner is None or (record is not None and record.owner == owner))
+            # What a long move has removed is dropped first, and at no cost in Python.
+            for record in filter(None, self._records[kind.family].values())
+            if (owner is None or record.owner == owner)
             and isinstance(record, kind)
             and (shelf is None or record.shelf == shelf)
         ]

@@ -94,7 +94,7 @@ def nightly(care: Care) -> int:
 
 def mend_overnight(play: Play, sheet: Sheet, nights: int) -> None:
     heal(play, sheet, nights * nightly(sheet.care))
-    if sheet.hp >= sheet.max_hp:
+    if sheet.care is not Care.ALONE and sheet.hp >= sheet.max_hp:
         sheet.care = Care.ALONE
 
 

@@ -9,7 +9,7 @@ from django.core.management import CommandError
 from games.engine import Refusal
 from sagas.management.base import HaintCommand
 from sagas.vault import reading
-from sagas.vault.note_file import NoteFile
+from sagas.vault.stash import Stashed
 
 
 class Command(HaintCommand):
@@ -29,5 +29,5 @@ class Command(HaintCommand):
             print(f"{path} is left out. {reason}", file=sys.stderr)
 
 
-def _described(note: NoteFile, leads: reading.Leads) -> dict[str, object]:
+def _described(note: Stashed, leads: reading.Leads) -> dict[str, object]:
     return {"name": note.name, "path": note.path, "links": leads.notes, "missing": leads.missing}

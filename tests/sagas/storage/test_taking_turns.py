@@ -53,7 +53,7 @@ def test_no_rule_runs_and_no_page_is_indexed_while_the_write_lock_is_held(monkey
         return work(*arguments)
 
     monkeypatch.setattr(referee, "make", partial(watched, referee.make))
-    monkeypatch.setattr(index, "indexed", partial(watched, index.indexed))
+    monkeypatch.setattr(index, "terms_of", partial(watched, index.terms_of))
     sheet, game, saga = cast.player.sheet, cast.table.game, cast.saga.pk
     typed = drafts.Save(editor="a", number=1, head=0, middle="Typed", tail=0, base=sheet.notes)
     drafts.publish(

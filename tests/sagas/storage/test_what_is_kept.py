@@ -4,9 +4,11 @@ import secrets
 import pytest
 
 from games.common.rolls import say
+from games.engine.chronicle.traces import Change
+from sagas import seats
 from sagas.archive import imports
 from sagas.models import StoredEntry
-from sagas.storage import chronicle, recent
+from sagas.storage import chronicle, page_index, recent
 from sagas.storage.store import SavedStore
 
 REACH = 5
@@ -63,3 +65,17 @@ def test_the_rows_kept_from_the_last_move_are_never_used_after_anothers(
     # As another server makes it: this one's `on_commit` never runs.
     cast.player.tap("adjust", record=cast.player.sheet, field="purse.wealth", by=10)
     assert wealth_after_a_tap() == first + 12
+
+
+def test_a_page_that_only_changes_its_sort_keeps_its_words_and_moves_to_the_other_list(cast):
+    sheet = cast.player.sheet
+    gone = sheet.model_copy(update={"fate": "left town"})
+    change = Change(sheet.id, sheet.as_row(), gone.as_row())
+    writes = page_index.indexing(cast.saga.pk, [change])
+    assert not any(rows for statement, rows in writes if page_index.TERMS in statement)
+
+    SavedStore(cast.saga.pk).save([change])
+    pages = seats.at_the_door(cast.saga).pages
+    assert sheet.id in pages.ids("gone") - pages.ids("party", "npcs")
+    assert [page.id for page in pages.search(sheet.name, "gone")] == [sheet.id]
+    assert not pages.search(sheet.name, "party")

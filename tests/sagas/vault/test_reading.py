@@ -86,7 +86,7 @@ def test_a_word_document_keeps_its_headings_emphasis_tables_and_pictures(opened)
     table = row(paragraph("d2"), paragraph("Omen")) + row(paragraph("1"), paragraph("A crow"))
     body = paragraph("The mill", "Heading1"), paragraph("See [[Tom]]", bold=True)
     with opened("Plan.docx", docx(*body, f"<w:tbl>{table}</w:tbl>", PICTURE_IN_WORD)) as vault:
-        [note], [picture] = vault.notes, vault.pictures.values()
+        [note], [picture] = [one.read() for one in vault.notes], vault.pictures.values()
         assert picture.read(MB) == png(10)
     assert note.name == "Plan"
     assert note.writing.notes == (
