@@ -15,15 +15,9 @@ from games.engine.moves.inputs import CONTROL_CHARACTERS
 MOST_NAMES = 100
 LONGEST_FRONT_MATTER = 20_000
 FRONT_MATTER = re.compile(r"---[ \t]*\n(.*?\n)??---[ \t]*(?:\n|\Z)", re.DOTALL)
-# A callout runs on into any line that starts no block of its own.
-SECRET_CALLOUT = (
-    r"^[ \t>]*>[ \t]*+\[!(?i:secrets?|spoilers?|hidden|private|[dg]m(?:[-_]?(?:only|notes?))?)\]"
-    r"[+-]?(?P<callout>.*+(?:\n(?![ \t]*+(?:$|#+ |[-*+] |```|~~~|%%)).++)*+)"
-)
 KEPT_BACK = re.compile(
-    rf"{comments.COMMENT.pattern}|<!--(?P<html>(?s:.*?))(?:-->|\Z)|{SECRET_CALLOUT}", re.MULTILINE
+    rf"{comments.COMMENT.pattern}|<!--(?P<html>(?s:.*?))(?:-->|\Z)", re.MULTILINE
 )
-QUOTE_MARKS = re.compile(r"^[ \t>]+", re.MULTILINE)
 FOR_THE_GM = "%% Haint: the rest of this note is for the GM only. %%"
 TRAITS = ("look", "manner", "want", "secret")
 OURS = "haint-"
@@ -164,7 +158,7 @@ def _listed(value: str | list[str] | None, between: str) -> list[str]:
 def _as_comment(found: re.Match[str]) -> str:
     """Its writer meant an HTML comment or a secret callout for no player."""
     if found["callout"] is not None:
-        return _comment(QUOTE_MARKS.sub("", found["callout"]))
+        return _comment(comments.said_by(found) or "")
     return found[0] if found["html"] is None else _comment(found["html"])
 
 

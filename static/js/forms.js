@@ -6,6 +6,8 @@
   const dialog = document.getElementById("dialog");
   // For each touched form: its HTML as the stream would have it, and its preview under way.
   const touched = new WeakMap();
+  // Words typed in a tab's own form and not yet sent, by their box's id. They outlast a change of tab.
+  const unsent = new Map();
   let awaitingDice;
 
   const touch = (form) => {
@@ -23,6 +25,7 @@
   };
 
   const settle = (form, sent) => {
+    for (const { id } of form.elements) unsent.delete(id);
     if (form.id === "say") {
       if (form.elements.text.value === sent.get("text")) form.reset();
     } else if (form.querySelector("[data-keep]")) {
@@ -37,7 +40,14 @@
     // A focused box is never redrawn, and this one is about to be given the file's text.
     if (target.dataset.fills) document.getElementById(target.dataset.fills).blur();
     const typing = isTrusted && target.matches("textarea, input:not([type=radio], [type=checkbox], [type=file])");
+    if (target.matches("main :is(textarea, [type=text])")) unsent.set(target.id, target.value);
     preview(target.form, typing ? TYPING_PAUSE_MS : 0);
+  });
+
+  document.addEventListener("haint:shown", () => {
+    const boxes = [...unsent.keys()].map((id) => document.getElementById(id)).filter((box) => box && !touched.has(box.form));
+    for (const box of boxes) preview(box.form);
+    for (const box of boxes) box.value = unsent.get(box.id);
   });
 
   document.addEventListener("click", ({ target }) => {

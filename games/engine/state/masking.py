@@ -23,7 +23,7 @@ def text(pages: Pages, stored: str) -> str:
 
 
 def row(pages: Pages, stored: Row) -> Row:
-    if not (links.may_be_in(stored.document) or "%%" in stored.document):
+    if not (links.may_be_in(stored.document) or comments.may_be_in(stored.document)):
         return stored
     return _masked(stored, frozenset(pages.masks(_telling(stored)).items()))
 

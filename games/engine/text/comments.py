@@ -8,15 +8,31 @@ CODE = (
     r"^[ \t]*+(?P<fence>`{3,}+(?=[^`\n]*+$)|~{3,}+)(?s:.*?)(?:^[ \t]*+(?P=fence)[`~ \t]*+$|\Z)"
     r"|(?<![`\\])(?P<ticks>`{1,3})(?!`).*?(?<!`)(?P=ticks)(?!`)"
 )
-COMMENT = re.compile(rf"{CODE}|%%(?P<comment>(?s:.*?))(?:%%|\Z)", re.MULTILINE)
+REST_OF_LINE = r"(?:%%(?s:.*?)%%|.)*+"
+# Such as `> [!secret]`, which counts as a comment. It runs on into any line that starts no block.
+SECRET_CALLOUT = (
+    r"^[ \t>]*>[ \t]*+\[!(?i:secrets?|spoilers?|hidden|private|[dg]m(?:[-_]?(?:only|notes?))?)\]"
+    rf"[+-]?(?P<callout>{REST_OF_LINE}(?:\n(?![ \t]*+(?:$|#+ |[-*+] |```|~~~|%%)){REST_OF_LINE})*+)"
+)
+COMMENT = re.compile(rf"{CODE}|%%(?P<comment>(?s:.*?))(?:%%|\Z)|{SECRET_CALLOUT}", re.MULTILINE)
+QUOTE_MARKS = re.compile(r"^[ \t>]+", re.MULTILINE)
 CLOSED = re.compile("%%.*?%%", re.DOTALL)
+
+
+def may_be_in(text: str) -> bool:
+    return "%%" in text or "[!" in text
+
+
+def said_by(found: re.Match[str]) -> str | None:
+    """None for code."""
+    return found["comment"] if found["callout"] is None else QUOTE_MARKS.sub("", found["callout"])
 
 
 def replaced(text: str, by: Callable[[str], str]) -> str:
     """`by` is given what each comment says."""
-    if "%%" not in text:
+    if not may_be_in(text):
         return text
-    return COMMENT.sub(lambda one: one[0] if one["comment"] is None else by(one["comment"]), text)
+    return COMMENT.sub(lambda one: one[0] if (said := said_by(one)) is None else by(said), text)
 
 
 def without(text: str) -> str:
@@ -33,5 +49,6 @@ def restored(typed: str, stored: str) -> str:
 
     Those go first, where nothing that the player types can turn them into text.
     """
-    hidden = [one["comment"] for one in COMMENT.finditer(stored) if one["comment"] is not None]
+    said = map(said_by, COMMENT.finditer(stored))
+    hidden = [re.sub("%(?=%|\\Z)", "% ", comment) for comment in said if comment is not None]
     return "".join(f"%%{comment}%%" for comment in hidden) + re.sub("(?<=%)%", r"\\%", typed)

@@ -215,3 +215,12 @@ def test_a_links_folder_and_heading_stay_secret_outside_markdown_too(table):
     seen = table.seen_by(ana)
     assert seen.get(Person, miller.id).look == "Ask Grey for [[1d6/2]] coins"
     assert "Cult" not in seen.viewer.entry(entry).model_dump_json()
+
+
+@pytest.mark.parametrize(
+    "secret", ["> [!secret] Who\n> The miller", "> [!GM]- The %% miller\n\nmiller %% miller"]
+)
+def test_a_secret_callout_reaches_no_player(table, secret):
+    ana, sign = table.seat("Ana"), table.put(Place(name="A sign", notes=f"{secret}\n\nKeep out."))
+    assert table.seen_by(ana).get(Place, sign.id).notes.strip() == "Keep out."
+    assert table.seen_by(ana).pages.search("miller") == []
