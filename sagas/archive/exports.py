@@ -7,6 +7,7 @@ from typing import IO, Any
 
 from pydantic import ValidationError
 
+from games import catalog
 from games.common.writing import Version
 from games.engine import Entry, OwnTable, Part, Record, Seat, Seen
 from games.engine.records.documents import Row, Unreadable
@@ -29,7 +30,9 @@ def write_saga(file: IO[bytes], saga: Saga) -> None:
 
 def _lines(saga: Saga) -> Iterator[str]:
     """Whatever is damaged goes out as text, so that the rest imports and nothing more is lost."""
-    yield json.dumps({"haint": "Saga", "format": lines.FORMAT, "game": saga.game})
+    # A job's process starts with no game loaded, and would take all of its records for damaged.
+    game = catalog.load(saga.game)
+    yield json.dumps({"haint": "Saga", "format": lines.FORMAT, "game": game.package})
     for model in families().values():
         rows = model._default_manager.filter(saga=saga).order_by("rank")
         for row in rows.values_list(*COLUMNS.split(", ")).iterator(100):

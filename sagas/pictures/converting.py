@@ -17,7 +17,7 @@ LARGEST_FILE = 20_000_000
 # The converter gets what this process leaves of the first, but always enough for a phone's photo.
 MEMORY_IN_ALL = 280_000_000
 LEAST_MEMORY = 145_000_000
-# A job is a second process beside the server. This is still enough for a plain JPEG or PNG.
+# A job is a second process beside the server. This does for all but the widest JPEG or PNG.
 MEMORY_IN_A_JOB = 105_000_000
 MOST_SECONDS = 60
 LOOK_EVERY = 0.004
