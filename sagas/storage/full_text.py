@@ -29,6 +29,13 @@ def matches(table: str) -> str:
     return f"{table} MATCH %s" if _is_sqlite() else "words @@ %s::tsquery"
 
 
+def found_in(table: str) -> str:
+    """After a column: that it is the key of a row which matches one query."""
+    rows = f"SELECT rowid FROM {table} WHERE {matches(table)}"
+    # With IN, a PostgreSQL that thinks the table is small searches it again for every row.
+    return f"IN ({rows})" if _is_sqlite() else f"= ANY(ARRAY({rows}))"
+
+
 def term(saga: int, word: str) -> str:
     """`word` is letters and digits. With "*" after them, it stands for all that start so."""
     whole, start = ('"{}"', '"{}"*') if _is_sqlite() else ("'{}'", "'{}':*")

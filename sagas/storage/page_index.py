@@ -83,8 +83,7 @@ def _conditions(saga: int, lookup: Lookup) -> tuple[str, list[object]]:
     query = full_text.both(
         full_text.either(full_text.term(saga, term) for term in group) for group in lookup.groups
     )
-    matching = f"SELECT rowid FROM {TERMS} WHERE {full_text.matches(TERMS)}"
-    return f"id IN ({matching}){of_sorts}", [query, *lookup.sorts]
+    return f"id {full_text.found_in(TERMS)}{of_sorts}", [query, *lookup.sorts]
 
 
 def _deleting(pages: Sequence[Sequence[object]]) -> list[sql.Write]:

@@ -60,7 +60,7 @@ def load():
             "def say(play: Play) -> None: ...\n@move('', by=GM)\ndef roll_passenger",
             "two moves called say",
         ),
-        ("__init__.py", "sheet=Sheet,", "sheet=Sheet, kit=(Sheet,),", "takes instances"),
+        ("__init__.py", "FerryPaper()", "FerryPaper", "takes instances"),
         ("rules/1-the-ferry.md", "move:brave", "move:bravado", "bravado, which is not a move"),
         ("rules/1-the-ferry.md", "table:passengers", "table:fares", "fares, which is not a table"),
     ],
@@ -84,9 +84,12 @@ def test_a_record_must_declare_its_kind(copy):
 
 
 def test_a_tab_with_no_panel_and_a_panel_with_no_template_are_found_at_start(copy):
-    spoil(copy / "__init__.py", ", panel=panels.crew", "")
+    spoil(copy / "__init__.py", ", panel=panels.table", "")
+    with (copy / "panels.py").open("a") as panels:
+        panels.write("from games.engine import panel\n")
+        panels.write("hand = panel('night_ferry/hand.html')(lambda saga: None)\n")
     found = "\n".join(mistakes_on_screens(load()))
-    assert "tab crew has no panel" in found
+    assert "tab table has no panel" in found
     assert "no template night_ferry/hand.html" in found
 
 

@@ -39,4 +39,4 @@ def test_pasted_difficulties_and_classes_are_named_on_screen(table):
 @pytest.mark.parametrize("key", ["weapon_damage", "bestiary", "vehicles"])
 def test_pasted_damage_must_be_a_roll(table, key):
     refusal = table.refusal(save_table, table=key, text="d2|Text|Damage\n1|One|d6\n2|Two|lots")
-    assert (refusal.field, "cannot read “lots”" in refusal.reason) == ("text", True)
+    assert (refusal.field, "No number is called “lots”" in refusal.reason) == ("text", True)
