@@ -26,18 +26,19 @@ def cached(
 
     def decorate(function: Callable[P, T]) -> Callable[P, T]:
         held = 0
+        forgetting: Timer | None = None
 
         @lru_cache(maxsize=None, typed=typed)
         @wraps(function)
         def remembered(*arguments: Any, **named: Any) -> T:
-            nonlocal held
+            nonlocal held, forgetting
             result = function(*arguments, **named)
             more = OVERHEAD + size(result, *arguments)
             held += more
             if held > most_bytes:
                 remembered.cache_clear()
                 held = more
-            if more > most_bytes:
+            if more > most_bytes and not (forgetting and forgetting.is_alive()):
                 forgetting = Timer(OUTSIZE_SECONDS, remembered.cache_clear)
                 forgetting.daemon = True
                 forgetting.start()

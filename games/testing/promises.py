@@ -220,7 +220,7 @@ def _nothing_hidden_is_named(
         state = State(made.game, after, seat)
         unknown = {page.name for page in hidden if not state.find(Subject, page.id)}
         # A name that someone they know also has, or that they had heard already, is no news.
-        said = [entry for entry, _ in before.entries.values() if entry.is_a_note]
+        said = [entry for entry, _ in before.entries.values() if entry.is_notable]
         old_news = " ".join([known_to(made.game, before, seat, said), *typed])
         old_news += " ".join(
             [*(page.name for page in state.pages.listed()), *map(str, state.all(Seat))]

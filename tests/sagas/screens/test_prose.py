@@ -23,7 +23,7 @@ def drawn(text):
         ("## The *loft* ^abc", '<h3 id="at-the-loft" class="h2">The <em>loft</em></h3>'),
         ("[[#The loft]]", '<a href="#at-the-loft">The loft</a>'),
         ("|a|\n|-:|\n|[[Mill|there]]|", '<td class="right"><a href="/mill">there</a></td>'),
-        ("a %% b\n\nc %% d", '<span class="comment">b\n\nc</span>'),
+        ("a %% b\n\nc %% d", 'to the players">b\n\nc</span>'),
         ("```mermaid\n%% [[Mill|x]]\n```", "%% [[Mill|x]]\n</code>"),
         (f"![[picture-{0:024}|A map|300]]", 'alt="A map" loading="lazy" width="300">'),
     ],

@@ -6,7 +6,7 @@ import pytest
 
 from games.common import own_tables
 from games.common.seats import Knock, let_in
-from games.engine import OwnTable, Place, rulebook
+from games.engine import OwnTable, Prompt, rulebook
 from sagas.models import Link
 from sagas.testing import ON_THOSE_TABS
 from tests.support.cast import Visitor
@@ -95,8 +95,8 @@ def test_nothing_records_who_paused_or_drew_a_line(cast, move, inputs):
 
 
 def test_a_knock_shows_however_many_prompts_are_waiting(cast, door):
-    for number in range(8):
-        cast.gm.tap("hand_out_page", subject=cast.table.put(Place(name=f"Letter {number}")))
+    for number in range(16):
+        cast.table.put(Prompt(owner=cast.player.seat.id, title=f"Question {number}"))
     Visitor().post(door, {"seat": cast.player.seat.id})
     page = cast.gm.read()
     assert "Let them in" in page
