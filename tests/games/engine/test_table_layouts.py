@@ -330,3 +330,15 @@ def test_rows_marked_with_a_fate_dies_faces_are_rolled_on_one(text):
 def test_doubled_faces_are_two_fate_dice_and_bullets_are_none():
     assert read("-- Dire / - Bad / 0 Flat / + Good / ++ Grand").tables[0].die == "2dF"
     assert read("- Sad / - Flat / + Glad").tables[0].die == "d3"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '== Sky == / {| class="wikitable" / ! d2 !! Sky / |- / | 1 || Fog / |- / | 2 || Sun / |}',
+        "!import-table --Sky --show / !import-table-item --Sky --Fog --1 --",
+    ],
+)
+def test_markup_that_would_be_misread_is_refused_by_name(text):
+    with pytest.raises(Refusal, match="MediaWiki or Roll20"):
+        read(text)

@@ -27,6 +27,7 @@ MOST_READINGS = 3
 UNSEEN = re.compile(r"[\ufeff\u200b\x00-\x08\x0e-\x1f]|^ *```\w* *$", re.MULTILINE)
 FRONT_MATTER = re.compile(r"\A---\n[a-z_-]+:(?:.*\n){1,50}?---\n")
 DOCUMENT = re.compile(r"\s*(<(!doctype|\?xml|html|table)|\{\\rtf|%PDF)", re.IGNORECASE)
+SOURCE = re.compile(r"^ *(?:\{\|(?= |$|\w+=)|!import-table)", re.MULTILINE)
 DIVIDER = re.compile(r"^(?=.*\|)[|: ]*+-[|: -]*+$", re.MULTILINE)
 PLAIN = str.maketrans(
     dict.fromkeys("\u00a0\u2007\u2009\u202f", " ")
@@ -105,6 +106,8 @@ def _plausible(text: str, columns: Sequence[str] | None, die: str) -> list[Readi
 
 def _ways(text: str, columns: Sequence[str] | None) -> Iterator[Drafts]:
     text = FRONT_MATTER.sub("", UNSEEN.sub("", text.replace("\r\n", "\n").translate(PLAIN)))
+    if SOURCE.search(text):
+        raise Refusal("That is MediaWiki or Roll20 markup. Copy the table as its page shows it.")
     if foundry.is_json(text):
         yield foundry.read(text)
     elif DOCUMENT.match(text):
