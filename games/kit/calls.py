@@ -39,7 +39,7 @@ class Defence(CalledRoll, kind="kit.Defence"):
 
 def present(play: State) -> list[Character]:
     """Whom a call starts out asking."""
-    return [sheet for sheet in play.party(play.game.sheet) if not play.is_absent(sheet)]
+    return play.present(play.game.sheet)
 
 
 def call(play: Play, sheets: Sequence[Character], roll: CalledRoll) -> None:

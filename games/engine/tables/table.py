@@ -14,7 +14,7 @@ from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 from games.engine.caching import MB, cached
 from games.engine.dice.notation import Roll, parse_dice
 from games.engine.dice.odds import totals
-from games.engine.records.asking import Locked
+from games.engine.records.asking import Ask, Locked
 from games.engine.records.documents import Open, Part, Record
 from games.engine.refusals import Refusal
 
@@ -94,8 +94,16 @@ class Table(Generic[T]):
     own: OwnTable | None = None
 
     @classmethod
-    def load(cls, path: Path, shape: type[T]) -> "Table[T]":
-        """Read a TOML file of `name`, `rows` and perhaps `die` and `stand_in`.
+    def load(cls, module_file: str, key: str, shape: type[T]) -> "Table[T]":
+        """Read `tables/<key>.toml`, from the nearest folder above the module that has one."""
+        for folder in Path(module_file).parents:
+            if (path := folder / "tables" / f"{key}.toml").exists():
+                return cls.read(path, shape)
+        raise FileNotFoundError(f"No folder above {module_file} has tables/{key}.toml.")
+
+    @classmethod
+    def read(cls, path: Path, shape: type[T]) -> "Table[T]":
+        """A TOML file of `name`, `rows` and perhaps `die` and `stand_in`.
 
         A row is a string or a table of columns. Rows without `low` take the die's numbers in order.
         """
@@ -111,6 +119,10 @@ class Table(Generic[T]):
     @property
     def columns(self) -> list[str]:
         return [name for name in self.shape.model_fields if name not in TableRow.model_fields]
+
+    @property
+    def texts(self) -> list[str]:
+        return [row.text for row in self.rows]
 
     def replaced_by(self, own: OwnTable) -> "Table[T]":
         rows = tuple(self.typed(row) for row in own.rows)
@@ -158,6 +170,10 @@ class Table(Generic[T]):
     def named(self, text: str) -> T | None:
         return next((row for row in self.rows if row.text == text), None)
 
+    def row(self, text: str) -> T:
+        """A name that a pasted table lacks gets a row of defaults."""
+        return self.named(text) or self.shape(text=text)
+
     def rolled(self, throw: Callable[[], Roll]) -> tuple[Roll, list[T]]:
         """A roll with no row is rolled again, and overlapping rows all come up."""
         for _ in range(MOST_REROLLS):
@@ -165,6 +181,16 @@ class Table(Generic[T]):
             if rows := [row for row in self.rows if row.low <= roll.total <= row.high]:
                 return roll, rows
         return roll, [self.at(roll.total)]
+
+
+def one_of(table: Table[Any], label: str = "") -> Ask:
+    """For an input that is the text of a row, in the Saga's version of the table."""
+    return Ask(label, options=lambda play: {text: text for text in play.table(table).texts})
+
+
+def listed_in(cell: str) -> list[str]:
+    """What a cell lists, between semicolons."""
+    return [name.strip() for name in cell.split(";") if name.strip()]
 
 
 @cache
