@@ -9,21 +9,8 @@ from games.any_game.rolls import resolving
 from games.any_game.rolls.setup import Setup
 from games.any_game.sheets import creation, rests, working
 from games.common import rolls
-from games.engine import (
-    Button,
-    Locked,
-    Open,
-    Play,
-    Refusal,
-    Screen,
-    Secret,
-    State,
-    aside,
-    ask,
-    parse_roll,
-    tap,
-)
-from games.kit import Encounter, Fighter, FightRules, RowParts, Side, fight_moves, fights, turns
+from games.engine import Locked, Open, Play, Refusal, Screen, Secret, State, aside, parse_roll
+from games.kit import Encounter, Fighter, FightRules, RowParts, Side, fights, turns
 
 
 class Combatant(Fighter):
@@ -38,7 +25,7 @@ class Fight(Encounter, kind="any_game.Fight"):
 
 class Fighting(FightRules):
     kind = Fight
-    tab = "table"
+    foe_moves = (creation.make_foes,)
     rule = "Turns"
     modifier_help = "A modifier counts as a bonus or a penalty on their rolls."
 
@@ -84,12 +71,6 @@ class Fighting(FightRules):
         # The next foe may meet armour that depends on what this one left.
         working.settle(play, target)
         turns.finish(play, foe)
-
-    def buttons(self, saga: Screen, fight: Fight) -> list[Button | None]:
-        return [tap(saga, fight_moves.end_fight, "End")]
-
-    def foe_buttons(self, saga: Screen, **into: object) -> list[Button | None]:
-        return [ask(saga, creation.make_foes, **into)]
 
     def row(self, saga: Screen, sheet: Sheet, fighter: Combatant, *, acting: bool) -> RowParts:
         return panels.row(saga, sheet, fighter, acting=acting)

@@ -32,7 +32,7 @@ def tables_in(folder: Path, *, but: Collection[str]) -> dict[str, Table[Any]]:
     for key, shape in SHAPES.items():
         if key not in but:
             own = folder / f"{key}.toml"
-            tables[key] = Table.load(own if own.exists() else PLAIN / own.name, shape)
+            tables[key] = Table.read(own if own.exists() else PLAIN / own.name, shape)
     return tables
 
 

@@ -114,15 +114,7 @@ from games.engine.screens.pictures import (
     portrait_of,
 )
 from games.engine.screens.screen import Screen
-from games.engine.screens.values import (
-    Named,
-    Notes,
-    Tag,
-    editor_of,
-    link,
-    notes,
-    page_of,
-)
+from games.engine.screens.values import Named, Notes, Tag, editor_of, link, notes, page_of
 from games.engine.state.draft import digest
 from games.engine.state.index import brief_of, markdown_fields
 from games.engine.state.setting import Wording
@@ -130,7 +122,7 @@ from games.engine.state.state import SCREENFUL, State
 from games.engine.state.store import MemoryStore, Outcome, Store
 from games.engine.tables import files as table_files
 from games.engine.tables import inline
-from games.engine.tables.table import OwnRow, OwnTable, Table, TableRow
+from games.engine.tables.table import OwnRow, OwnTable, Table, TableRow, listed_in, one_of
 from games.engine.text import changes, comments, links, markdown, words
 from games.engine.text.names import Brief, Names
 from games.engine.time import calendar
@@ -285,6 +277,7 @@ __all__ = [
     "leading",
     "link",
     "links",
+    "listed_in",
     "markdown",
     "markdown_fields",
     "move",
@@ -293,6 +286,7 @@ __all__ = [
     "odd",
     "odds",
     "on_offer",
+    "one_of",
     "page_of",
     "panel",
     "parse_dice",

@@ -12,7 +12,8 @@ from games.kit import FightRules, RowParts, Side, fight_moves, turns
 
 class Fighting(FightRules):
     kind = Fight
-    tab = "table"
+    foe_table = foes.BESTIARY
+    foe_moves = (foes.make_foes,)
     acting_together = ("party", "foes")
     leaves_out = (fight_moves.act_now,)
     rule = "Initiative"
@@ -72,11 +73,8 @@ class Fighting(FightRules):
         super().after_move(play)
         foes.roll_hit_points(play)
 
-    def bestiary(self, play: State) -> list[str]:
-        return [row.text for row in play.table(foes.BESTIARY).rows]
-
     def foe(self, play: Play, name: str) -> Sheet:
-        return foes.creature_named(play, name).as_rabble()
+        return play.table(foes.BESTIARY).row(name).as_rabble()
 
     def attack(self, play: Play, foe: Sheet, target: Sheet) -> None:
         attacks.attack_as_usual(play, foe, target)
@@ -84,9 +82,6 @@ class Fighting(FightRules):
     def buttons(self, saga: Screen, fight: Fight) -> list[Button | None]:
         order = ask(saga, initiative.change_initiative, "Initiative")
         return [order, ask(saga, aftermath.end_fight, "End")]
-
-    def foe_buttons(self, saga: Screen, **into: object) -> list[Button | None]:
-        return [ask(saga, foes.make_foes, **into)]
 
     def above_the_rows(self, saga: Screen) -> Slot | None:
         return None if saga.is_gm else fighting.your_move()

@@ -1,7 +1,6 @@
 """Checks, the actions table, and the skills and keepsakes that sway them."""
 
 import re
-from pathlib import Path
 from typing import Annotated
 
 from games.common.written_rolls import WrittenRoll
@@ -19,11 +18,11 @@ from games.engine import (
     aside,
     is_living,
     move,
+    one_of,
 )
 from games.frontier import wounds
 from games.frontier.dice.pools import Pool, pool
 from games.frontier.dice.results import Result
-from games.frontier.dice.tables import choices_in, chosen
 from games.frontier.model import fight
 from games.frontier.model.belongings import Use
 from games.frontier.model.sheet import Sheet, is_able, once_a_day, posse
@@ -48,7 +47,7 @@ class Action(TableRow):
         return pool(state, sheet, self.primary, self.secondary, self.purpose)
 
 
-ACTIONS = Table.load(Path(__file__).parent / "tables/actions.toml", Action)
+ACTIONS = Table.load(__file__, "actions", Action)
 
 Secondary = Annotated[Attribute | None, Ask("Helped by")]
 For = Annotated[Purpose | None, Ask("For")]
@@ -103,12 +102,12 @@ def check(
 def attempt(
     play: Play,
     sheet: Mine[Sheet],
-    action: Annotated[str, Ask(options=choices_in(ACTIONS))],
+    action: Annotated[str, one_of(ACTIONS)],
     difficult: Difficult = False,
     keepsake: Keepsake = False,
     extra: Extra = 0,
 ) -> None:
-    row = chosen(play, ACTIONS, action)
+    row = play.table(ACTIONS).row(action)
     play.title = f"{sheet} · {row.text}"
     fight.spend(play, sheet)
     check(

@@ -1,6 +1,5 @@
 """Climbing out of the grave, and learning what else you can do."""
 
-from pathlib import Path
 from typing import Annotated
 
 from games.engine import (
@@ -24,7 +23,7 @@ from games.frontier.model.sheet import BODY_HP, Sheet, posse
 from games.frontier.model.traits import Skill
 from games.kit import fights
 
-NAMES = Table.load(Path(__file__).parent / "tables/names.toml", TableRow)
+NAMES = Table.load(__file__, "names", TableRow)
 
 BodyHP = Annotated[int, Ask("Body HP", low=1, high=30)]
 ForSeat = Annotated[Mine[Seat], Ask("For")]

@@ -15,7 +15,8 @@ from games.kit import FightRules, RowParts, Side, fight_moves, fights
 
 class Fighting(FightRules):
     kind = Fight
-    tab = "table"
+    foe_table = folks.FOES
+    foe_moves = (joining.make_foe,)
     acting_together = ("party", "foes")
     leaves_out = (fight_moves.act_now,)
     side_names: ClassVar = joining.SIDES
@@ -75,9 +76,6 @@ class Fighting(FightRules):
             initiative.keep_up(play, fight)
             fights.keep_up(play)
 
-    def bestiary(self, play: State) -> list[str]:
-        return list(folks.kinds(play))
-
     def foe(self, play: Play, name: str) -> Sheet:
         return folks.quick_foe(play, name)
 
@@ -90,9 +88,6 @@ class Fighting(FightRules):
             tap(saga, initiative.skip_face_off),
             tap(saga, fight_moves.end_fight),
         ]
-
-    def foe_buttons(self, saga: Screen, **into: object) -> list[Button | None]:
-        return [ask(saga, joining.make_foe, **into)]
 
     def above_the_rows(self, saga: Screen) -> Slot:
         return fight_panels.above_the_rows()

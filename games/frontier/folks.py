@@ -1,13 +1,11 @@
 """Quick foes, and the other folks that the Raconteur plays."""
 
 from datetime import date
-from pathlib import Path
 from typing import Annotated
 
 from games.common import improvising, memories
 from games.engine import GM, Ask, Hidden, Play, State, Table, TableRow, move
 from games.frontier import creation
-from games.frontier.dice.tables import choices_in, chosen
 from games.frontier.model.belongings import Garment
 from games.frontier.model.devotions import DEVOTIONS
 from games.frontier.model.sheet import Sheet
@@ -48,16 +46,15 @@ class Foe(TableRow):
         )
 
 
-FOES = Table.load(Path(__file__).parent / "tables/foes.toml", Foe)
-kinds = choices_in(FOES)
+FOES = Table.load(__file__, "foes", Foe)
 
 
 def quick_foe(play: State, kind: str) -> Sheet:
-    return chosen(play, FOES, kind).sheet(play, kind)
+    return play.table(FOES).row(kind).sheet(play, kind)
 
 
 def _callings(play: State) -> dict[str, str]:
-    return {name: name for name in DEVOTIONS} | kinds(play)
+    return {name: name for name in (*DEVOTIONS, *play.table(FOES).texts)}
 
 
 Calling = Annotated[str, Ask("Built as", options=_callings)]

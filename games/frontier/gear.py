@@ -1,11 +1,21 @@
 """Getting, packing, wearing and handing over what a character carries."""
 
-from pathlib import Path
 from typing import Annotated
 
-from games.engine import PLAYERS, Ask, Mine, Play, Refusal, State, Table, TableRow, is_living, move
+from games.engine import (
+    PLAYERS,
+    Ask,
+    Mine,
+    Play,
+    Refusal,
+    State,
+    Table,
+    TableRow,
+    is_living,
+    move,
+    one_of,
+)
 from games.frontier import scrap, wounds
-from games.frontier.dice.tables import choices_in, chosen
 from games.frontier.model import fight
 from games.frontier.model.belongings import Fists, Garment, Gear, Use
 from games.frontier.model.sheet import Sheet, comrades, is_able
@@ -40,7 +50,7 @@ class Goods(TableRow):
         return Gear(name=name, fists=self.fists, holds=self.holds, use=self.use, helps=self.purpose)
 
 
-GOODS = Table.load(Path(__file__).parent / "tables/goods.toml", Goods)
+GOODS = Table.load(__file__, "goods", Goods)
 
 
 def receive(play: Play, sheet: Sheet, thing: Thing) -> None:
@@ -91,7 +101,7 @@ def _stacks(item: Gear, more: Gear) -> bool:
 
 
 def _is_a_weapon(play: State, goods: str) -> bool:
-    return chosen(play, GOODS, goods).weapon is not None
+    return play.table(GOODS).row(goods).weapon is not None
 
 
 AThing = Annotated[str, Ask("What", options=lambda sheet: {t.id: t.name for t in things(sheet)})]
@@ -101,14 +111,14 @@ AThing = Annotated[str, Ask("What", options=lambda sheet: {t.id: t.name for t in
 def get_goods(
     play: Play,
     sheet: Mine[Sheet],
-    goods: Annotated[str, Ask("What", options=choices_in(GOODS))],
+    goods: Annotated[str, one_of(GOODS, "What")],
     price: Annotated[int, Ask("Scrap paid", low=0)] = 0,
     loose: Annotated[
         bool, Ask("It comes with no holster, sheath or sling", when=_is_a_weapon)
     ] = False,
 ) -> None:
     """Bought, found or stolen. The Raconteur names the price, and can replace this list."""
-    thing = chosen(play, GOODS, goods).thing
+    thing = play.table(GOODS).row(goods).thing
     if isinstance(thing, Weapon):
         thing.holster = not loose
     if thing.effect:

@@ -1,7 +1,6 @@
 """The task: relics, dreams, and the life force that drains while it is neglected."""
 
 from datetime import datetime
-from pathlib import Path
 from typing import Annotated, Literal
 
 from games.engine import (
@@ -33,8 +32,8 @@ class Rumour(TableRow):
     dream: str = ""
 
 
-RELICS = Table.load(Path(__file__).parent / "tables/relics.toml", Rumour)
-DREAMS = Table.load(Path(__file__).parent / "tables/dreams.toml", TableRow)
+RELICS = Table.load(__file__, "relics", Rumour)
+DREAMS = Table.load(__file__, "dreams", TableRow)
 
 
 class Quest(Fact, kind="frontier.Quest"):

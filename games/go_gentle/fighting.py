@@ -12,7 +12,7 @@ from games.kit import FightRules, RowParts, Side, turns
 
 class Fighting(FightRules):
     kind = Fight
-    tab = "table"
+    foe_table = ideas.FOES
     rule = "Turns"
     before_turns = "Everyone has acted"
 
@@ -43,9 +43,6 @@ class Fighting(FightRules):
         fight = play.find(Fight)
         if fight and not fight.in_turns and any(turns.waiting(play, fight)):
             turns.set_order(play, fight)
-
-    def bestiary(self, play: State) -> list[str]:
-        return [row.text for row in play.table(ideas.FOES).rows]
 
     def foe(self, play: Play, name: str) -> Sheet:
         return cast.quick_foe(play, name)

@@ -6,15 +6,19 @@ from typing import Any, ClassVar, NamedTuple
 from games.engine import (
     Button,
     KitPart,
+    Move,
     Play,
     Prompt,
     Refusal,
     Screen,
     Slot,
     State,
+    Table,
     Tag,
     Upkeep,
+    ask,
     is_living,
+    tap,
     view,
 )
 from games.kit.encounter import Encounter, Fighter, Side
@@ -53,7 +57,7 @@ class BaseFightRules(KitPart, Upkeep):
 
     kind: ClassVar[type[Encounter]]
     # The GM's tab that shows the fight.
-    tab: ClassVar[str] = "fight"
+    tab: ClassVar[str] = "table"
     # The sides that take one turn between them. Everyone else has their own.
     acting_together: ClassVar[Collection[str]] = ()
     side_names: ClassVar[dict[Side, str]] = {"party": "The party", "foes": "The foes"}
@@ -63,6 +67,10 @@ class BaseFightRules(KitPart, Upkeep):
     before_turns: ClassVar[str] = "The fight is on"
     # What a condition's modifier does, for the GM's form.
     modifier_help: ClassVar[str] = "A modifier is added to their rolls."
+    # The table whose rows are the bestiary.
+    foe_table: ClassVar[Table[Any] | None] = None
+    # The game's own moves that make a foe. Each takes `into`.
+    foe_moves: ClassVar[Sequence[Move[...]]] = ()
 
     def can_act(self, play: State, sheet: Any) -> bool:
         """If not, the turn passes over them and their blows on the way are dropped."""
@@ -70,7 +78,7 @@ class BaseFightRules(KitPart, Upkeep):
 
     def party(self, play: State) -> Sequence[Any]:
         """Who is in a fight from its start."""
-        return [sheet for sheet in play.party(play.game.sheet) if not play.is_absent(sheet)]
+        return play.present(play.game.sheet)
 
     def new_fighter(self, play: Play, fight: Any, sheet: Any, side: Side) -> Fighter:
         return Fighter()
@@ -100,7 +108,7 @@ class BaseFightRules(KitPart, Upkeep):
         """Set `fight.in_turns` to False here to wait, and call `turns.begin_round` to go on."""
 
     def bestiary(self, play: State) -> Sequence[str]:
-        return ()
+        return play.table(self.foe_table).texts if self.foe_table else ()
 
     def foe(self, play: Play, name: str) -> Any:
         """A new character, not yet added, for one of the bestiary's names."""
@@ -112,11 +120,10 @@ class BaseFightRules(KitPart, Upkeep):
 
     def buttons(self, saga: Screen, fight: Any) -> Sequence[Button | None]:
         """For the head of the fight. One of them should end it."""
-        return ()
+        return [tap(saga, saga.game.moves["end_fight"], "End")]
 
     def foe_buttons(self, saga: Screen, **into: object) -> Sequence[Button | None]:
-        """The game's own ways to make a foe. Pass `into` on as inputs of each."""
-        return ()
+        return [ask(saga, move, **into) for move in self.foe_moves]
 
     def above_the_rows(self, saga: Screen) -> Slot | None:
         return None

@@ -1,14 +1,13 @@
 """How Old Gods fights: initiative against the highest level, and foes who never roll."""
 
-from games.engine import Button, Character, Play, Prompt, Screen, State, ask, is_living, tap
-from games.kit import Fighter, FightRules, RowParts, fight_moves, fights, turns
+from games.engine import Button, Character, Play, Prompt, Screen, State, ask, is_living
+from games.kit import Fighter, FightRules, RowParts, fights, turns
 from games.old_gods.combat import bestiary, defence, initiative
 from games.old_gods.health import harm
 from games.old_gods.model import actions
 from games.old_gods.model.belongings import Stat
 from games.old_gods.model.creatures import BESTIARY, Creature
 from games.old_gods.model.fight import Fight
-from games.old_gods.model.lists import names_in
 from games.old_gods.model.ruleset import in_force
 from games.old_gods.model.sheet import Sheet
 from games.old_gods.panels import fighters
@@ -17,7 +16,7 @@ from games.old_gods.rolls.effects import Flourish
 
 class Fighting(FightRules):
     kind = Fight
-    tab = "table"
+    foe_table = BESTIARY
     acting_together = ("foes",)
     rule = actions.RULE
     modifier_help = (
@@ -63,9 +62,6 @@ class Fighting(FightRules):
         for latecomer in [one for one in self.party(play) if one.id not in enrolled][:room]:
             fights.join(play, latecomer, "party")
 
-    def bestiary(self, play: State) -> list[str]:
-        return names_in(play, BESTIARY)
-
     def foe(self, play: Play, name: str) -> Creature:
         return bestiary.of_legend(play, name)
 
@@ -74,9 +70,6 @@ class Fighting(FightRules):
             defence.strike_as_usual(play, foe, target)
         else:
             super().attack(play, foe, target)
-
-    def buttons(self, saga: Screen, fight: Fight) -> list[Button | None]:
-        return [tap(saga, fight_moves.end_fight, "End")]
 
     def foe_buttons(self, saga: Screen, **into: object) -> list[Button | None]:
         return [ask(saga, bestiary.make_creature, fights=True, **into)]

@@ -15,18 +15,18 @@ from games.engine import (
     Prompt,
     Prose,
     State,
+    Table,
     TableRow,
     aside,
     is_living,
     move,
     quote,
 )
-from games.old_gods.model.lists import load
 from games.old_gods.model.ruleset import in_force
 from games.old_gods.model.sheet import Asked, Sheet, companions, party
 from games.old_gods.xp import earn, spend
 
-COMPLICATIONS = load("complications", TableRow)
+COMPLICATIONS = Table.load(__file__, "complications", TableRow)
 
 
 class Idea(Fact, kind="old_gods.Idea"):

@@ -2,9 +2,21 @@
 
 from typing import Annotated, Literal
 
-from games.engine import GM, PLAYERS, Ask, Mine, Play, TableRow, aside, good, is_living, move
+from games.engine import (
+    GM,
+    PLAYERS,
+    Ask,
+    Mine,
+    Play,
+    Table,
+    TableRow,
+    aside,
+    good,
+    is_living,
+    move,
+    one_of,
+)
 from games.old_gods.model.belongings import Arc
-from games.old_gods.model.lists import load, one_of, row_of
 from games.old_gods.model.sheet import Sheet, Who
 
 MOST_XP = {"a discovery": 1, "an adventure": 4}
@@ -14,7 +26,7 @@ class Hook(TableRow):
     note: str = ""
 
 
-HOOKS = load("arcs", Hook)
+HOOKS = Table.load(__file__, "arcs", Hook)
 
 
 def earn(play: Play, sheet: Sheet, xp: int) -> None:
@@ -49,11 +61,11 @@ def award_xp(
 def begin_arc(
     play: Play,
     sheet: Mine[Sheet],
-    hook: Annotated[str, Ask("Arc"), one_of(HOOKS)],
+    hook: Annotated[str, one_of(HOOKS, "Arc")],
     aim: Annotated[str, Ask("Who or what it is about")] = "",
 ) -> None:
     """A goal of your own, which only you and the GM see. Each step earns 1 or 2 XP."""
-    if note := row_of(play, HOOKS, hook).note:
+    if note := play.table(HOOKS).row(hook).note:
         play.foresee(note)
     sheet.arcs.append(Arc(name=f"{hook}: {aim}" if aim else hook))
     play.keep_between(sheet)

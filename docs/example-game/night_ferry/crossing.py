@@ -1,7 +1,6 @@
 """Braving the river, and who comes aboard."""
 
 from datetime import timedelta
-from pathlib import Path
 from typing import Annotated
 
 from games.common.improvising import flesh_out
@@ -37,7 +36,7 @@ class Passenger(TableRow):
     fare: str = ""
 
 
-PASSENGERS = Table.load(Path(__file__).parent / "tables/passengers.toml", Passenger)
+PASSENGERS = Table.load(__file__, "passengers", Passenger)
 
 
 @move("Brave it", by=PLAYERS, when=is_living)

@@ -142,6 +142,10 @@ class State:
     def party(self, kind: type[C]) -> list[C]:
         return self.all(kind, shelf="party")
 
+    def present(self, kind: type[C]) -> list[C]:
+        """Those of the party whose players are here."""
+        return [sheet for sheet in self.party(kind) if not self.is_absent(sheet)]
+
     def npcs(self, kind: type[C]) -> list[C]:
         return self.all(kind, shelf="npcs")
 

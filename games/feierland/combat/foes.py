@@ -1,10 +1,9 @@
 """Foes from the bestiary or made up on the spot, and NPCs who last."""
 
-from pathlib import Path
 from typing import Annotated
 
 from games.common.improvising import Improviser, flesh_out
-from games.engine import GM, Ask, Hidden, Play, State, Table, TableRow, aside, move
+from games.engine import GM, Ask, Hidden, Play, Table, TableRow, aside, listed_in, move
 from games.feierland.model.arms import UNARMOURED, Sides, Weapon
 from games.feierland.model.classes import COMMON_HIT_DIE
 from games.feierland.model.sheet import HitDice, Morale, Score, Sheet
@@ -23,10 +22,6 @@ class Creature(TableRow):
     abilities: str = ""
     looks: str = ""
 
-    @property
-    def ability_list(self) -> list[str]:
-        return [ability.strip() for ability in self.abilities.split(";") if ability.strip()]
-
     def as_rabble(self) -> Sheet:
         """With no HP until `roll_hit_points`."""
         # A pasted bestiary can hold any number at all.
@@ -34,15 +29,11 @@ class Creature(TableRow):
         sheet = Sheet(name=self.text, hit_dice=hit_dice, knack=hit_dice, max_hp=0, rabble=True)
         sheet.weapons = [Weapon(name=self.weapon, die=die, blunt=self.blunt)]
         sheet.base_ac, sheet.morale = self.ac, self.morale
-        sheet.abilities, sheet.look = self.ability_list, self.looks
+        sheet.abilities, sheet.look = listed_in(self.abilities), self.looks
         return sheet
 
 
-BESTIARY = Table.load(Path(__file__).parents[1] / "tables/bestiary.toml", Creature)
-
-
-def creature_named(play: State, name: str) -> Creature:
-    return next(row for row in play.table(BESTIARY).rows if row.text == name)
+BESTIARY = Table.load(__file__, "bestiary", Creature)
 
 
 def roll_hit_points(play: Play) -> None:

@@ -1,6 +1,6 @@
 """The GM's bestiary, and the numbers on an NPC's page."""
 
-from games.engine import Screen, Subject, ask, tap, ui
+from games.engine import Screen, Subject, ask, listed_in, tap, ui
 from games.feierland.combat import foes
 from games.feierland.model.sheet import Sheet, is_ashore
 from games.feierland.panels import health
@@ -13,9 +13,10 @@ from games.kit.foes import add_foes
 def bestiary_tab(saga: Screen) -> ui.Content:
     table, beasts = saga.table(foes.BESTIARY), []
     for row in table.rows:
-        xp = experience.foe_xp(row.hit_dice, row.ac, len(row.ability_list))
+        abilities = listed_in(row.abilities)
+        xp = experience.foe_xp(row.hit_dice, row.ac, len(abilities))
         numbers = ui.span(f"{row.hit_dice} HD · AC {row.ac} · d{row.die} · {xp} XP")
-        about = ui.small(row.looks), ui.small(ui.span(". ".join(row.ability_list), tone="odd"))
+        about = ui.small(row.looks), ui.small(ui.span(". ".join(abilities), tone="odd"))
         add = ask(saga, add_foes, preset={"foe": row.text})
         beasts.append(ui.button(add, ui.bold(row.text), numbers, about, css="offer"))
     making = ask(saga, foes.make_foes), ask(saga, foes.make_npc), ui.stand_in(table.stand_in)

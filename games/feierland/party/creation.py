@@ -1,6 +1,5 @@
 """Making a New Feierlander, a step at a time or in one tap."""
 
-from pathlib import Path
 from typing import Annotated, Literal
 
 from games.common.improvising import draw, improviser_of
@@ -15,6 +14,7 @@ from games.engine import (
     aside,
     good,
     leading,
+    listed_in,
     move,
     odd,
     total,
@@ -41,8 +41,8 @@ class FirstSpell(TableRow):
     effect: str = ""
 
 
-CURIOS = Table.load(Path(__file__).parents[1] / "tables/curious_items.toml", TableRow)
-FIRST_SPELLS = Table.load(Path(__file__).parents[1] / "tables/first_spells.toml", FirstSpell)
+CURIOS = Table.load(__file__, "curious_items", TableRow)
+FIRST_SPELLS = Table.load(__file__, "first_spells", FirstSpell)
 
 Player = Annotated[Mine[Seat], Ask("For")]
 
@@ -122,7 +122,7 @@ def take_stuff(play: Play, sheet: Mine[Sheet]) -> None:
     coins = play.roll("coins", "3d6")
     sheet.trade, sheet.pack, sheet.rations = trade.text, True, STARTING_RATIONS
     add_coins(play, sheet, coins.total, "Brought off the boat")
-    sheet.gear += [Gear(name=name.strip()) for name in trade.stuff.split(";") if name.strip()]
+    sheet.gear += [Gear(name=name) for name in listed_in(trade.stuff)]
     sheet.weapons.append(Weapon(name=trade.weapon, blunt=trade.blunt))
     if not sheet.levels[Calling.MAGICIAN]:
         sheet.armour = Armour.LIGHT

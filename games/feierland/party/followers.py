@@ -1,6 +1,5 @@
 """Henchmen, a Rogue's contacts, reactions and morale."""
 
-from pathlib import Path
 from typing import Annotated
 
 from games.common.improvising import flesh_out, improviser_of
@@ -48,7 +47,7 @@ class Trade(TableRow):
     stuff: str = ""
 
 
-TRADES = Table.load(Path(__file__).parents[1] / "tables/trades.toml", Trade)
+TRADES = Table.load(__file__, "trades", Trade)
 
 
 def most_henchmen(sheet: Sheet) -> int:

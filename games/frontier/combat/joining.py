@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
-from games.engine import GM, Ask, Character, Hidden, Play, is_living, move
+from games.engine import GM, Ask, Character, Hidden, Play, is_living, move, one_of
 from games.frontier import creation, folks
 from games.frontier.combat import initiative
 from games.frontier.model.fight import Fight
@@ -24,7 +24,7 @@ Strides = Annotated[int, Ask("Strides away", low=1, high=99)]
 def start_fight(
     play: Play,
     opening: Opening = "face-off",
-    foe: Annotated[str | None, Ask("Against", options=folks.kinds)] = None,
+    foe: Annotated[str | None, one_of(folks.FOES, "Against")] = None,
     count: HowMany = 2,
     strides: Strides = USUAL_STRIDES,
     named: Annotated[list[Anyone], Ask("Folks in it")] = [],
@@ -42,7 +42,7 @@ def start_fight(
 @move("Quick foes", by=GM)
 def add_foes(
     play: Play,
-    foe: Annotated[str, Ask("Who", options=folks.kinds)],
+    foe: Annotated[str, one_of(folks.FOES, "Who")],
     count: HowMany = 1,
     into: Into = None,
     strides: Annotated[Strides, Ask(when=lambda into: not into)] = USUAL_STRIDES,

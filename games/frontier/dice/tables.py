@@ -1,19 +1,11 @@
-"""Choosing and drawing from a table that the Raconteur may have replaced."""
+"""Drawing from a table that the Raconteur may have replaced."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from typing import TypeVar
 
-from games.engine import Play, State, Table, TableRow
+from games.engine import Play, Table, TableRow
 
 T = TypeVar("T", bound=TableRow)
-
-
-def choices_in(table: Table[T]) -> Callable[[State], dict[str, str]]:
-    return lambda play: {row.text: row.text for row in play.table(table).rows}
-
-
-def chosen(play: State, table: Table[T], text: str) -> T:
-    return next(row for row in play.table(table).rows if row.text == text)
 
 
 def draw_unused(play: Play, table: Table[T], taken: Collection[str]) -> T:

@@ -24,7 +24,7 @@ def table_tab(saga: Screen) -> ui.Content:
 def under_the_fight(saga: Screen) -> ui.Content:
     if encounter.is_on(saga):
         return ui.stack(cards(True), css="in-a-fight")
-    first = {"foe": next(iter(folks.kinds(saga)), None)}
+    first = {"foe": saga.table(folks.FOES).texts[0]}
     buttons = (
         ui.accent(ask(saga, joining.start_fight, named=[], preset=first)),
         ask(saga, quest.send_dream),

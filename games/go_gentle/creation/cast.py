@@ -4,7 +4,7 @@ from typing import Annotated
 
 from games.common import memories
 from games.common.improvising import Improviser, flesh_out
-from games.engine import GM, GM_ONLY, Ask, Hidden, Missing, Play, State, move
+from games.engine import GM, GM_ONLY, Hidden, Play, move, one_of
 from games.go_gentle.creation import characters, ideas
 from games.go_gentle.creation.characters import Age, Concept
 from games.go_gentle.model.fight import recent_npcs
@@ -15,13 +15,9 @@ from games.kit import fights
 ADULT_AGES = range(18, 86)
 
 
-def _foes(play: State) -> dict[str, str]:
-    return {foe.text: foe.text for foe in play.table(ideas.FOES).rows}
-
-
 @move("Add to the Cast", by=GM, stands_alone=True)
 def cast_foe(
-    play: Play, foe: Annotated[str, Ask("Who", options=_foes)], hidden: Hidden = True
+    play: Play, foe: Annotated[str, one_of(ideas.FOES, "Who")], hidden: Hidden = True
 ) -> None:
     """One of the quick foes, with no fight."""
     sheet = quick_foe(play, foe)
@@ -71,9 +67,7 @@ def _bring_on(play: Play, sheet: Sheet, hidden: bool) -> None:
 
 
 def quick_foe(play: Play, name: str) -> Sheet:
-    foe = play.table(ideas.FOES).named(name)
-    if foe is None:
-        raise Missing
+    foe = play.table(ideas.FOES).row(name)
     big = foe.role is Role.POWER
     # A foe who fights by rattling people does it with their power.
     traits = ideas.read_traits(foe.traits)

@@ -2,14 +2,12 @@
 
 import re
 from collections.abc import Collection
-from pathlib import Path
 from typing import TypeVar
 
 from games.engine import Play, Table, TableRow
 from games.go_gentle.model.roles import Role
 from games.go_gentle.model.sheet import Trait, Use
 
-FOLDER = Path(__file__).parents[1] / "tables"
 TRAIT = re.compile(r"(?P<name>.+?) \+?(?P<rating>[0-9]{1,2})(?P<uses>(?: [a-z]+)*)")
 
 MOST_DRAWS = 200
@@ -40,12 +38,12 @@ class Foe(TableRow):
     secret: str = ""
 
 
-NAMES = Table.load(FOLDER / "names.toml", TableRow)
-CONCEPTS = Table.load(FOLDER / "concepts.toml", Concept)
-TRAITS = Table.load(FOLDER / "traits.toml", TableRow)
-POWERS = Table.load(FOLDER / "powers.toml", Idea)
-FLAWS = Table.load(FOLDER / "flaws.toml", Idea)
-FOES = Table.load(FOLDER / "foes.toml", Foe)
+NAMES = Table.load(__file__, "names", TableRow)
+CONCEPTS = Table.load(__file__, "concepts", Concept)
+TRAITS = Table.load(__file__, "traits", TableRow)
+POWERS = Table.load(__file__, "powers", Idea)
+FLAWS = Table.load(__file__, "flaws", Idea)
+FOES = Table.load(__file__, "foes", Foe)
 
 
 def read_traits(text: str) -> list[Trait]:

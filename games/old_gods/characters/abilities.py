@@ -11,6 +11,7 @@ from games.engine import (
     Prose,
     Refusal,
     State,
+    Table,
     TableRow,
     is_living,
     move,
@@ -18,7 +19,6 @@ from games.engine import (
 )
 from games.old_gods.model import actions
 from games.old_gods.model.belongings import Ability, Count, Stat
-from games.old_gods.model.lists import load
 from games.old_gods.model.ruleset import in_force
 from games.old_gods.model.sheet import Sheet
 from games.old_gods.rolls import roller
@@ -42,7 +42,7 @@ class Listed(TableRow):
         )
 
 
-ABILITIES = load("abilities", Listed)
+ABILITIES = Table.load(__file__, "abilities", Listed)
 
 
 def open_to(play: State, sheet: Sheet) -> dict[str, Listed]:

@@ -3,21 +3,32 @@
 from collections.abc import Callable
 from typing import Annotated, Literal, get_args
 
-from games.engine import PLAYERS, Ask, Mine, Play, Refusal, State, TableRow, good, is_living, move
+from games.engine import (
+    PLAYERS,
+    Ask,
+    Mine,
+    Play,
+    Refusal,
+    State,
+    Table,
+    TableRow,
+    good,
+    is_living,
+    move,
+)
 from games.old_gods import xp
 from games.old_gods.characters import abilities
 from games.old_gods.characters.abilities import FromTheList
 from games.old_gods.health import harm
 from games.old_gods.health.recovery import require_all_placed
 from games.old_gods.model.belongings import TRAININGS, Skill, Stat
-from games.old_gods.model.lists import load, names_in
 from games.old_gods.model.sheet import MOST_EFFORT, TOP_TIER, Benefit, Sheet
 
 PRICE = 4
 POOL_POINTS = 4
 RECOVERY_BONUS = 2
 BENEFITS = get_args(Benefit)
-SKILLS = load("skills", TableRow)
+SKILLS = Table.load(__file__, "skills", TableRow)
 # Not on the game's list of skills, but the roller looks for them.
 FIGHTING_SKILLS = ("Initiative", *(f"{stat} defense" for stat in Stat))
 
@@ -29,7 +40,7 @@ def _lacking(benefit: Benefit) -> Callable[[Sheet], bool]:
 
 
 def _teachable(play: State, sheet: Sheet) -> list[str]:
-    listed = [*names_in(play, SKILLS), *FIGHTING_SKILLS]
+    listed = [*play.table(SKILLS).texts, *FIGHTING_SKILLS]
     own = [skill.name for skill in sheet.skills if skill.training != "specialized"]
     return own + [name for name in listed if not sheet.skill(name)]
 

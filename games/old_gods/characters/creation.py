@@ -14,14 +14,15 @@ from games.engine import (
     State,
     Table,
     TableRow,
+    listed_in,
     move,
+    one_of,
 )
 from games.old_gods.characters import abilities, goods
 from games.old_gods.characters.advancement import SKILLS
 from games.old_gods.characters.cyphers import CYPHERS
 from games.old_gods.health.recovery import require_all_placed
 from games.old_gods.model.belongings import Skill, Stat
-from games.old_gods.model.lists import load, names_in, one_of, row_of, split
 from games.old_gods.model.sheet import Pool, Sheet, party
 
 T = TypeVar("T", bound=TableRow)
@@ -55,11 +56,11 @@ class ReadyMade(TableRow):
         return f"{self.descriptor} {self.type}" + (f" who {self.focus}" if self.focus else "")
 
 
-TYPES = load("types", Type)
-DESCRIPTORS = load("descriptors", TableRow)
-FOCI = load("foci", TableRow)
-NAMES = load("names", TableRow)
-READY_MADE = load("ready_made", ReadyMade)
+TYPES = Table.load(__file__, "types", Type)
+DESCRIPTORS = Table.load(__file__, "descriptors", TableRow)
+FOCI = Table.load(__file__, "foci", TableRow)
+NAMES = Table.load(__file__, "names", TableRow)
+READY_MADE = Table.load(__file__, "ready_made", ReadyMade)
 
 For = Annotated[Mine[Seat], Ask("For", only=lambda seat: seat.role == "player")]
 Extra = Annotated[int, Ask(low=0, high=POINTS_TO_PLACE)]
@@ -88,8 +89,8 @@ def make_character(
     speed: Extra = 2,
     intellect: Extra = 2,
     other_edge: bool = False,
-    skill: Annotated[str | None, one_of(SKILLS), Ask("Trained in")] = None,
-    second_skill: Annotated[str | None, one_of(SKILLS), Ask("And in")] = None,
+    skill: Annotated[str | None, one_of(SKILLS, "Trained in")] = None,
+    second_skill: Annotated[str | None, one_of(SKILLS, "And in")] = None,
 ) -> None:
     """Start from the sentence. Every number can be changed later."""
     require_all_placed(might + speed + intellect, POINTS_TO_PLACE)
@@ -105,7 +106,7 @@ def quick_character(play: Play, seat: For) -> None:
     """A whole character at random, ready to play."""
 
     def drawn(table: Table[T], unless: Sequence[str] = ()) -> str:
-        texts = names_in(play, table)
+        texts = play.table(table).texts
         return play.pick(table.name, [text for text in texts if text not in unless] or texts)
 
     others = party(play)
@@ -126,7 +127,7 @@ def claim_character(play: Play, seat: For, name: Claimed) -> None:
         raise Refusal(f"Someone has claimed {name} already.", field="name")
     sheet = Sheet(name=name, descriptor=row.descriptor, type=row.type, focus=row.focus)
     sheet.notes = row.story
-    _outfit(play, sheet, seat, split(row.skills))
+    _outfit(play, sheet, seat, listed_in(row.skills))
 
 
 def arrive(play: Play, sheet: Sheet, seat: Seat, dollars: int) -> None:
@@ -149,7 +150,7 @@ def _outfit(
     *,
     other_edge: bool = False,
 ) -> None:
-    type = row_of(play, TYPES, sheet.type)
+    type = play.table(TYPES).row(sheet.type)
     edge = (other_edge and type.other_edge) or type.edge
     for stat, base, more in zip(Stat, (type.might, type.speed, type.intellect), extra, strict=True):
         points = max(1, base + more)
@@ -157,8 +158,8 @@ def _outfit(
     sheet.skills = [Skill(name=name) for name in dict.fromkeys(skills)]
     own = [row for row in abilities.open_to(play, sheet).values() if row.source]
     sheet.abilities = [row.as_ability() for row in own[:STARTING_ABILITIES]]
-    for name in split(type.kit):
-        goods.stow(sheet, row_of(play, goods.GOODS, name))
+    for name in listed_in(type.kit):
+        goods.stow(sheet, play.table(goods.GOODS).row(name))
     sheet.cypher_limit = max(0, min(type.cyphers, 9))
     for _ in range(sheet.cypher_limit):
         _, recipe = play.draw(CYPHERS, secret=True)

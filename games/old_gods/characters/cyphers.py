@@ -12,6 +12,7 @@ from games.engine import (
     Play,
     Prose,
     Refusal,
+    Table,
     TableRow,
     aside,
     calendar,
@@ -19,6 +20,7 @@ from games.engine import (
     is_living,
     move,
     odd,
+    one_of,
     quote,
     total,
 )
@@ -27,7 +29,6 @@ from games.old_gods.model import actions
 from games.old_gods.model.belongings import TOP_LEVEL, Cypher, Minutes, Power
 from games.old_gods.model.creatures import Creature, defeat
 from games.old_gods.model.fight import Foe
-from games.old_gods.model.lists import load, one_of
 from games.old_gods.model.sheet import Sheet, companions, party
 from games.old_gods.model.workings import Working
 from games.old_gods.rolls import roller
@@ -51,7 +52,7 @@ class Recipe(TableRow):
         )
 
 
-CYPHERS = load("cyphers", Recipe)
+CYPHERS = Table.load(__file__, "cyphers", Recipe)
 
 
 To = Annotated[Sheet, Ask("To", options=party)]

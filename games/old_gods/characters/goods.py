@@ -3,20 +3,9 @@
 from typing import Annotated, Literal
 
 from games.common.editing import MOST_ITEMS
-from games.engine import (
-    PLAYERS,
-    Ask,
-    Mine,
-    Play,
-    Refusal,
-    State,
-    TableRow,
-    is_living,
-    move,
-)
+from games.engine import PLAYERS, Ask, Mine, Play, Refusal, State, Table, TableRow, is_living, move
 from games.kit import ledger
 from games.old_gods.model.belongings import Armor, Gear, Weapon, Weight
-from games.old_gods.model.lists import load, row_of
 from games.old_gods.model.sheet import Sheet
 
 # The lowest price in each band.
@@ -35,7 +24,7 @@ class Good(TableRow):
         return {"service": "Fares and lodging", "armor": "Armor"}.get(self.kind, "Weapons")
 
 
-GOODS = load("goods", Good)
+GOODS = Table.load(__file__, "goods", Good)
 
 
 def credit(play: Play, sheet: Sheet, dollars: int, reason: str) -> None:
@@ -69,7 +58,7 @@ def _stock(play: State) -> dict[str, str]:
 
 @move("Buy", by=PLAYERS, when=is_living, small=True)
 def buy(play: Play, sheet: Mine[Sheet], name: Annotated[str, Ask("What", options=_stock)]) -> None:
-    good = row_of(play, GOODS, name)
+    good = play.table(GOODS).row(name)
     play.title = f"{sheet} buys: {name}"
     _pay(play, sheet, max(0, good.price), name)
     stow(sheet, good)

@@ -3,12 +3,11 @@
 from typing import Annotated
 
 from games.common import improvising
-from games.engine import GM, GM_ONLY, Ask, Faction, Play, move
+from games.engine import GM, GM_ONLY, Ask, Faction, Play, listed_in, move, one_of
 from games.kit import foes
 from games.kit.fights import numbered
 from games.old_gods.model.belongings import TOP_LEVEL, Count, Level, Stat
 from games.old_gods.model.creatures import BESTIARY, FACTIONS, Blow, Creature
-from games.old_gods.model.lists import one_of, row_of, split
 from games.old_gods.model.ruleset import in_force
 
 Fights = Annotated[bool, Ask("Straight into a fight")]
@@ -81,18 +80,18 @@ def name_attack(
 @move("Bring in a faction", by=GM)
 def bring_faction(play: Play, name: Annotated[str, one_of(FACTIONS)]) -> None:
     """It gets a page for notes, hidden until you reveal it."""
-    power = row_of(play, FACTIONS, name)
+    power = play.table(FACTIONS).row(name)
     play.add(Faction(name=name, gm_notes=power.note, audience=[]))
     play.keep_between(GM_ONLY)
     play.title = f"{name} takes an interest"
 
 
 def of_legend(play: Play, name: str) -> Creature:
-    legend = row_of(play, BESTIARY, name)
+    legend = play.table(BESTIARY).row(name)
     creature = Creature.of_level(max(1, min(legend.level, TOP_LEVEL)), name)
     creature.magical, creature.vessel = legend.magical, legend.vessel
     creature.look, creature.want, creature.secret = legend.look, legend.want, legend.note
-    creature.attacks = [_blow(text) for text in split(legend.attacks)]
+    creature.attacks = [_blow(text) for text in listed_in(legend.attacks)]
     return creature
 
 

@@ -6,7 +6,6 @@ from games.engine import GM, Ask, OwnRow, OwnTable, Play, beside, move
 from games.old_gods.characters.abilities import ABILITIES, Listed
 from games.old_gods.characters.creation import DESCRIPTORS, FOCI, TYPES
 from games.old_gods.importing.ability_list import read
-from games.old_gods.model.lists import names_in
 
 MOST_PREVIEWED = 12
 # Haint applies these by name, so no list leaves them out.
@@ -17,7 +16,7 @@ BUILT_IN = {"Just a Scratch", "Generous", "Restful Presence", "Insight"}
 def paste_abilities(play: Play, text: Annotated[str, Ask("Abilities", file=True)]) -> None:
     """Write each as “Name (2 Might points): what it does”, under headings such as Sage and Tier 2.
     Or paste columns headed Name, Pool, Cost, Effect, Tier and Type. It replaces the Saga's list."""
-    sources = [*names_in(play, TYPES), *names_in(play, FOCI), *names_in(play, DESCRIPTORS)]
+    sources = [*play.table(TYPES).texts, *play.table(FOCI).texts, *play.table(DESCRIPTORS).texts]
     with beside("text"):
         reading = read(text, sources)
     shown = [

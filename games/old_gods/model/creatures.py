@@ -13,6 +13,7 @@ from games.engine import (
     Open,
     Play,
     Seen,
+    Table,
     TableRow,
     To,
     aside,
@@ -22,7 +23,6 @@ from games.engine import (
 )
 from games.kit import Condition
 from games.old_gods.model.belongings import Count, Level, Stat
-from games.old_gods.model.lists import load
 from games.old_gods.model.ruleset import Ruleset
 
 HEALTH_A_LEVEL = 3
@@ -46,8 +46,8 @@ class Force(TableRow):
     note: str = ""
 
 
-BESTIARY = load("creatures", Legend)
-FACTIONS = load("factions", Force)
+BESTIARY = Table.load(__file__, "creatures", Legend)
+FACTIONS = Table.load(__file__, "factions", Force)
 
 
 class Blow(Item):

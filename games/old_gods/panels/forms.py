@@ -3,7 +3,6 @@
 from games.engine import State, fields_of, view
 from games.old_gods.characters import creation
 from games.old_gods.health import recovery
-from games.old_gods.model.lists import row_of
 from games.old_gods.model.sheet import Sheet
 
 
@@ -28,7 +27,7 @@ def character_form(
     speed: int | None,
     intellect: int | None,
 ) -> NewCharacter:
-    row = row_of(play, creation.TYPES, type or "")
+    row = play.table(creation.TYPES).row(type or "")
     pools = {
         "might": (row.might, might or 0),
         "speed": (row.speed, speed or 0),

@@ -19,6 +19,7 @@ from games.engine import (
     Play,
     Roll,
     State,
+    Table,
     TableRow,
     aside,
     bad,
@@ -33,7 +34,6 @@ from games.engine import (
 )
 from games.kit import CalledRoll, calls, conditions
 from games.southern_gothic.checks import vibes
-from games.southern_gothic.model import tables
 from games.southern_gothic.model.sheet import Sheet, is_in_play
 from games.southern_gothic.model.traits import Attribute, Vibe
 
@@ -52,7 +52,7 @@ class Difficulty(TableRow):
     dr: Annotated[int, Field(ge=1, le=HIGHEST_DR)] | None = None
 
 
-DIFFICULTIES = tables.load("difficulty_rating", Difficulty)
+DIFFICULTIES = Table.load(__file__, "difficulty_rating", Difficulty)
 
 
 def named_difficulties(state: State) -> dict[int, str]:

@@ -9,6 +9,7 @@ from games.engine import (
     Ask,
     Mine,
     Play,
+    Table,
     TableRow,
     aside,
     bad,
@@ -22,12 +23,11 @@ from games.engine import (
 )
 from games.kit import CalledRoll
 from games.southern_gothic.checks.attribute_tests import AttributeTest, Result
-from games.southern_gothic.model import tables
 from games.southern_gothic.model.limits import once_a_day
 from games.southern_gothic.model.sheet import Sheet, is_in_play
 from games.southern_gothic.model.traits import Attribute, Grace, Vibe
 
-PLAGUES = tables.load("plague", TableRow)
+PLAGUES = Table.load(__file__, "plague", TableRow)
 PRAYER_DR = 16
 HOLY_ROLLER_DR = 14
 PRAYER = "Prayer"

@@ -1,7 +1,6 @@
 """The Shock Threshold, and what happens past it."""
 
-from games.engine import PLAYERS, Mine, Play, TableRow, move, odd
-from games.southern_gothic.model import tables
+from games.engine import PLAYERS, Mine, Play, Table, TableRow, move, odd
 from games.southern_gothic.model.sheet import Sheet, is_in_play
 from games.southern_gothic.model.traits import Grace
 
@@ -11,7 +10,7 @@ class Reaction(TableRow):
     grace: int = 0
 
 
-REACTIONS = tables.load("shock_reaction", Reaction)
+REACTIONS = Table.load(__file__, "shock_reaction", Reaction)
 # No shock makes or unmakes the Anti-Christ.
 FAITHS = [Grace.PROTESTANT, Grace.LAPSED, Grace.LIBERAL]
 

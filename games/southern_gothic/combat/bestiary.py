@@ -3,18 +3,9 @@
 from typing import Annotated
 
 from games.common import improvising
-from games.engine import (
-    GM,
-    Ask,
-    Notation,
-    Play,
-    State,
-    TableRow,
-    is_living,
-    move,
-)
+from games.engine import GM, Ask, Notation, Play, State, Table, TableRow, is_living, move
 from games.kit import foes
-from games.southern_gothic.model import arms, tables
+from games.southern_gothic.model import arms
 from games.southern_gothic.model.belongings import Damage, ProtectionTier, Thing
 from games.southern_gothic.model.sheet import Sheet
 from games.southern_gothic.model.traits import Attribute, Nature
@@ -51,11 +42,7 @@ class Beast(TableRow):
         return sheet
 
 
-BEASTS = tables.load("bestiary", Beast)
-
-
-def beasts(play: State) -> dict[str, Beast]:
-    return {beast.text: beast for beast in play.table(BEASTS).rows}
+BEASTS = Table.load(__file__, "bestiary", Beast)
 
 
 def _protections(play: State) -> dict[int, str]:

@@ -1,6 +1,6 @@
 """How Southern Gothic fights on the kit: one turn each, in the order that initiative settles."""
 
-from games.engine import Button, Play, Screen, State, ask, tap
+from games.engine import Button, Play, Screen, State, tap
 from games.kit import FightRules, RowParts, Side, turns
 from games.southern_gothic.combat import attacks, bestiary, fighter_rows, initiative
 from games.southern_gothic.model.fight import Combatant, Fight, put_on_foot
@@ -9,7 +9,8 @@ from games.southern_gothic.model.sheet import Sheet, has_a_body
 
 class Fighting(FightRules):
     kind = Fight
-    tab = "table"
+    foe_table = bestiary.BEASTS
+    foe_moves = (bestiary.add_own_foe,)
     rule = "Initiative"
     before_turns = "Initiative is to come"
     modifier_help = "A modifier is added to their rolls. On an NPC, it also moves the players' DR."
@@ -29,11 +30,8 @@ class Fighting(FightRules):
     def turn_ends(self, play: Play, fight: Fight, sheet: Sheet) -> None:
         fight.turns_taken += 1
 
-    def bestiary(self, play: State) -> list[str]:
-        return list(bestiary.beasts(play))
-
     def foe(self, play: Play, name: str) -> Sheet:
-        return bestiary.beasts(play)[name].sheet()
+        return play.table(bestiary.BEASTS).row(name).sheet()
 
     def attack(self, play: Play, foe: Sheet, target: Sheet) -> None:
         """Those who have yet to act this round may take their turn early, to go with the rest."""
@@ -45,9 +43,6 @@ class Fighting(FightRules):
 
     def buttons(self, saga: Screen, fight: Fight) -> list[Button | None]:
         return [tap(saga, initiative.roll_initiative), tap(saga, initiative.end_fight, "End")]
-
-    def foe_buttons(self, saga: Screen, **into: object) -> list[Button | None]:
-        return [ask(saga, bestiary.add_own_foe, **into)]
 
     def row(self, saga: Screen, sheet: Sheet, fighter: Combatant, *, acting: bool) -> RowParts:
         return fighter_rows.row(saga, sheet, fighter, acting=acting)

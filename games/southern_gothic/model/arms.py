@@ -5,8 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from games.engine import State, TableRow
-from games.southern_gothic.model import tables
+from games.engine import State, Table, TableRow
 from games.southern_gothic.model.belongings import Damage, Thing
 from games.southern_gothic.model.sheet import Sheet
 
@@ -38,8 +37,8 @@ class Protection(TableRow):
     breaks_on: Annotated[int, Field(ge=0, le=6)] = 2
 
 
-WEAPON_DAMAGE = tables.load("weapon_damage", WeaponDamage)
-PROTECTION = tables.load("protection", Protection)
+WEAPON_DAMAGE = Table.load(__file__, "weapon_damage", WeaponDamage)
+PROTECTION = Table.load(__file__, "protection", Protection)
 
 
 def damage(state: State, weapon_class: WeaponClass) -> str:

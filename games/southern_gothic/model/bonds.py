@@ -4,8 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from typing import Literal
 
-from games.engine import Bond, Locked, Open, Play, State, TableRow
-from games.southern_gothic.model import tables
+from games.engine import Bond, Locked, Open, Play, State, Table, TableRow
 from games.southern_gothic.model.sheet import Sheet
 from games.southern_gothic.model.visibility import meet
 
@@ -74,7 +73,7 @@ class BondRow(TableRow):
         return f"{name}: {self.first or 'the elder'}"
 
 
-BONDS = tables.load("bond", BondRow)
+BONDS = Table.load(__file__, "bond", BondRow)
 
 
 def bind(play: Play, tie: RolledBond) -> None:

@@ -2,14 +2,13 @@
 
 from typing import Annotated
 
-from games.engine import PLAYERS, Ask, Mine, Play, State, TableRow, move
+from games.engine import PLAYERS, Ask, Mine, Play, State, Table, TableRow, move
 from games.kit import ledger
-from games.southern_gothic.model import tables
 from games.southern_gothic.model.household import household_of, members_of
 from games.southern_gothic.model.sheet import Sheet, has_a_body
 from games.southern_gothic.model.traits import Nature
 
-CLASSES = tables.load("economic_class", TableRow)
+CLASSES = Table.load(__file__, "economic_class", TableRow)
 TOP_TIER = 8
 
 

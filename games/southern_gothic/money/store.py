@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import NonNegativeInt
 
-from games.engine import PLAYERS, Ask, Mine, Play, State, TableRow, move
-from games.southern_gothic.model import arms, health, tables
+from games.engine import PLAYERS, Ask, Mine, Play, State, Table, TableRow, move, one_of
+from games.southern_gothic.model import arms, health
 from games.southern_gothic.model.arms import WeaponClass
 from games.southern_gothic.model.belongings import LimitDie, ProtectionTier, Thing, Use
 from games.southern_gothic.model.sheet import Sheet, has_a_body
@@ -39,11 +39,7 @@ class Ware(TableRow):
         )
 
 
-WARES = tables.load("items", Ware)
-
-
-def wares(play: State) -> dict[str, Ware]:
-    return {ware.text: ware for ware in play.table(WARES).rows}
+WARES = Table.load(__file__, "items", Ware)
 
 
 def is_dry(play: State) -> bool:
@@ -56,12 +52,9 @@ def go_shopping(play: Play, sheet: Sheet) -> None:
 
 @move("Buy", by=PLAYERS, when=has_a_body, small=True)
 def buy(
-    play: Play,
-    sheet: Mine[Sheet],
-    item: Annotated[str, Ask(options=lambda play: list(wares(play)))],
-    gratis: Gratis = False,
+    play: Play, sheet: Mine[Sheet], item: Annotated[str, one_of(WARES)], gratis: Gratis = False
 ) -> None:
-    ware, paid = wares(play)[item], None
+    ware, paid = play.table(WARES).row(item), None
     play.keep_between(sheet)
     play.title = f"{sheet} {'comes by' if gratis else 'buys'} {item}"
     play.require(health.can_bear(sheet, 1), f"{sheet} would collapse under it.", rule="Load")

@@ -14,16 +14,16 @@ from games.engine import (
     Play,
     Prompt,
     Refusal,
-    State,
+    Table,
     TableRow,
     aside,
     bad,
     chance,
     counted,
     move,
+    one_of,
     totals,
 )
-from games.southern_gothic.model import tables
 from games.southern_gothic.model.belongings import LIMIT_DICE, Damage, Vehicle, stepped
 from games.southern_gothic.model.sheet import Sheet, has_a_body
 from games.southern_gothic.model.traits import Attribute
@@ -62,7 +62,7 @@ class Model(TableRow):
         )
 
 
-MODELS = tables.load("vehicles", Model)
+MODELS = Table.load(__file__, "vehicles", Model)
 
 
 def can_drive(sheet: Sheet) -> bool:
@@ -93,10 +93,6 @@ class Offer(Prompt, kind="southern_gothic.Offer"):
         return any(vehicle.id == self.vehicle and vehicle.hp for vehicle in seller.vehicles)
 
 
-def models(play: State) -> dict[str, Model]:
-    return {model.text: model for model in play.table(MODELS).rows}
-
-
 def take_the_wheel(play: Play, sheet: Sheet, vehicle: Vehicle) -> None:
     play.require(can_drive(sheet), f"Driving takes {BRAINS_TO_DRIVE} Brains.", rule="Vehicles")
     play.require(vehicle.runs, f"{vehicle} is out of gas.", rule="Gas")
@@ -106,10 +102,10 @@ def take_the_wheel(play: Play, sheet: Sheet, vehicle: Vehicle) -> None:
 def buy_vehicle(
     play: Play,
     sheet: Mine[Sheet],
-    model: Annotated[str, Ask(options=lambda play: list(models(play)))],
+    model: Annotated[str, one_of(MODELS)],
     gratis: store.Gratis = False,
 ) -> None:
-    row, paid = models(play)[model], None
+    row, paid = play.table(MODELS).row(model), None
     play.title = f"{sheet} has a new ride"
     play.say(model)
     if not gratis:

@@ -55,13 +55,13 @@ def store_tab(saga: Screen) -> ui.Content:
 
 
 def _stock(saga: Screen) -> Iterator[ForSale]:
-    for ware in store.wares(saga).values():
+    for ware in saga.table(store.WARES).rows:
         weapon = ware.weapon
         damage = weapon and f"{arms.damage(saga, weapon)} {'ranged' if weapon.ranged else 'melee'}."
         limit = "" if ware.limit == "none" else f"LD {ware.limit}."
         about = " ".join(filter(None, [damage, limit, ware.effect]))
         yield ForSale(ware.text, ware.aisle, ware.cost, about, ware.use)
-    for model in vehicles.models(saga).values():
+    for model in saga.table(vehicles.MODELS).rows:
         about = f"tier {model.tier} · {model.hp} HP · {model.damage} damage · seats {model.seats}"
         yield ForSale(model.text, VEHICLES, model.cost, about, "vehicle")
 

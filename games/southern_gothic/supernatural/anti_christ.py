@@ -7,6 +7,7 @@ from games.engine import (
     Ask,
     Mine,
     Play,
+    Table,
     TableRow,
     aside,
     bad,
@@ -15,7 +16,7 @@ from games.engine import (
     odd,
     totals,
 )
-from games.southern_gothic.model import death, tables
+from games.southern_gothic.model import death
 from games.southern_gothic.model.fight import whom
 from games.southern_gothic.model.limits import once_a_day
 from games.southern_gothic.model.sheet import Blessing, Sheet, has_a_body, is_undying
@@ -30,7 +31,7 @@ class Horseman(TableRow):
     kills: bool = False
 
 
-HORSEMEN = tables.load("blessing", Horseman)
+HORSEMEN = Table.load(__file__, "blessing", Horseman)
 
 
 def _seems_human(sheet: Sheet) -> bool:

@@ -16,11 +16,12 @@ from games.engine import (
     Prompt,
     Seat,
     State,
+    Table,
     TableRow,
     aside,
     move,
 )
-from games.southern_gothic.model import dice_pool, tables
+from games.southern_gothic.model import dice_pool
 from games.southern_gothic.model.roots import Rank
 from games.southern_gothic.model.sheet import Sheet
 from games.southern_gothic.model.traits import Grace
@@ -34,9 +35,9 @@ class CultName(TableRow):
     third: str = ""
 
 
-CULT_NAMES = tables.load("cult_name", CultName)
-REQUIREMENTS = tables.load("cult_requirement", TableRow)
-HANGOUTS = tables.load("cult_hangout", TableRow)
+CULT_NAMES = Table.load(__file__, "cult_name", CultName)
+REQUIREMENTS = Table.load(__file__, "cult_requirement", TableRow)
+HANGOUTS = Table.load(__file__, "cult_hangout", TableRow)
 
 
 class Cult(Faction, kind="southern_gothic.Cult"):

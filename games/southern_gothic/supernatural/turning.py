@@ -3,13 +3,13 @@
 from datetime import datetime
 from enum import StrEnum
 
-from games.engine import GM, GM_ONLY, Locked, Play, TableRow, calendar, move, odd
-from games.southern_gothic.model import death, events, health, tables
+from games.engine import GM, GM_ONLY, Locked, Play, Table, TableRow, calendar, move, odd
+from games.southern_gothic.model import death, events, health
 from games.southern_gothic.model.sheet import WOLF_HP, Sheet, has_a_body, is_human, is_undying
 from games.southern_gothic.model.traits import Attribute, Nature
 from games.southern_gothic.supernatural import witches
 
-FAMILIARS = tables.load("familiar", TableRow)
+FAMILIARS = Table.load(__file__, "familiar", TableRow)
 FRESH_HANKERING = 8
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from games.engine import GM, Ask, Hidden, Play, move
-from games.southern_gothic.model import arms, bonds, tables
+from games.engine import GM, Ask, Hidden, Play, Table, move
+from games.southern_gothic.model import arms, bonds
 from games.southern_gothic.model.arms import WeaponClass
 from games.southern_gothic.model.bonds import BondRow, RolledBond
 from games.southern_gothic.model.sheet import Goal, Sheet
@@ -25,7 +25,7 @@ class Regular(BondRow):
     weapon_class: WeaponClass = WeaponClass.SMALL_MELEE
 
 
-REGULARS = tables.load("default_npc", Regular)
+REGULARS = Table.load(__file__, "default_npc", Regular)
 
 
 @move("Roll a circle", by=GM)

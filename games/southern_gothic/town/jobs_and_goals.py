@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from games.common import improvising
-from games.engine import Play, State, TableRow
-from games.southern_gothic.model import bonds, tables
+from games.engine import Play, State, Table, TableRow
+from games.southern_gothic.model import bonds
 from games.southern_gothic.model.sheet import Sheet
 from games.southern_gothic.town import names, places
 
@@ -21,9 +21,9 @@ class BondGoal(TableRow):
     kind: str = ""
 
 
-JOBS = tables.load("job", Job)
-BOND_GOALS = tables.load("bond_goal", BondGoal)
-TOWNSFOLK_GOALS = tables.load("townsfolk_goal", TableRow)
+JOBS = Table.load(__file__, "job", Job)
+BOND_GOALS = Table.load(__file__, "bond_goal", BondGoal)
+TOWNSFOLK_GOALS = Table.load(__file__, "townsfolk_goal", TableRow)
 
 
 def jobs_from_bonds(state: State, sheet: Sheet) -> list[str]:

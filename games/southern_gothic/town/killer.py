@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from games.engine import GM, GM_ONLY, Ask, Fact, Locked, Play, State, TableRow, aside, move
-from games.southern_gothic.model import arms, dice_pool, tables
+from games.engine import GM, GM_ONLY, Ask, Fact, Locked, Play, State, Table, TableRow, aside, move
+from games.southern_gothic.model import arms, dice_pool
 from games.southern_gothic.model.arms import WeaponClass
 from games.southern_gothic.model.sheet import Sheet
 from games.southern_gothic.town import townsfolk
@@ -17,7 +17,7 @@ class KillerRow(TableRow):
     weapon_class: WeaponClass = WeaponClass.MEDIUM_MELEE
 
 
-KILLERS = tables.load("killer", KillerRow)
+KILLERS = Table.load(__file__, "killer", KillerRow)
 
 
 class KillerSecrets(Fact, kind="southern_gothic.Legend"):

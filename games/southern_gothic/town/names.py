@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 from string import ascii_uppercase
 
-from games.engine import Play, State, TableRow, family_of
-from games.southern_gothic.model import bonds, tables
+from games.engine import Play, State, Table, TableRow, family_of
+from games.southern_gothic.model import bonds
 from games.southern_gothic.model.roots import Step
 from games.southern_gothic.model.sheet import Sheet
 
@@ -13,9 +13,9 @@ class FirstName(TableRow):
     woman: bool = False
 
 
-FIRST_NAMES = tables.load("first_name", FirstName)
-LAST_NAMES = tables.load("last_name", TableRow)
-SUFFIXES = tables.load("name_suffix", TableRow)
+FIRST_NAMES = Table.load(__file__, "first_name", FirstName)
+LAST_NAMES = Table.load(__file__, "last_name", TableRow)
+SUFFIXES = Table.load(__file__, "name_suffix", TableRow)
 
 
 def is_named(sheet: Sheet) -> bool:
@@ -81,7 +81,7 @@ def choose(
 def christen(play: Play, sheet: Sheet, others: Collection[Sheet]) -> None:
     """For someone of God's own, with no dice on the table."""
     taken = set(map(surname, others))
-    lasts = [row.text for row in play.table(LAST_NAMES).rows]
+    lasts = play.table(LAST_NAMES).texts
     last = play.pick("Surname", [last for last in lasts if last not in taken] or lasts)
     first, last = choose(play, sheet, [(row, last) for row in play.table(FIRST_NAMES).rows], others)
     name = in_full(play, first.text, last, secret=True)

@@ -12,10 +12,10 @@ from games.engine import (
     Place,
     Play,
     State,
+    Table,
     TableRow,
     move,
 )
-from games.southern_gothic.model import tables
 from games.southern_gothic.model.dice_pool import row_for
 
 NO_DEATH_PENALTY = {"iowa", "west virginia"}
@@ -39,9 +39,9 @@ class PlaceName(TableRow):
         return self.text.partition(" ")[0], self.text.rpartition(" ")[2]
 
 
-STATES = tables.load("shithole_state", TableRow)
-PROBLEMS = tables.load("shithole_problem", Problem)
-PLACE_NAMES = tables.load("shithole_name", PlaceName)
+STATES = Table.load(__file__, "shithole_state", TableRow)
+PROBLEMS = Table.load(__file__, "shithole_problem", Problem)
+PLACE_NAMES = Table.load(__file__, "shithole_name", PlaceName)
 
 
 class Locale(Place, kind="southern_gothic.Locale"):

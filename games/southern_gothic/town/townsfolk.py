@@ -13,10 +13,11 @@ from games.engine import (
     Hidden,
     Play,
     State,
+    Table,
     TableRow,
     move,
 )
-from games.southern_gothic.model import arms, bonds, tables
+from games.southern_gothic.model import arms, bonds
 from games.southern_gothic.model.arms import WeaponClass
 from games.southern_gothic.model.bonds import BONDS, RolledBond
 from games.southern_gothic.model.roots import Draft, Roots
@@ -33,7 +34,7 @@ class Weapon(TableRow):
     weapon_class: WeaponClass = WeaponClass.SMALL_MELEE
 
 
-WEAPONS = tables.load("townsfolk_weapon", Weapon)
+WEAPONS = Table.load(__file__, "townsfolk_weapon", Weapon)
 
 
 def listed(state: State) -> list[Sheet]:

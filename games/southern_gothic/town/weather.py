@@ -2,10 +2,9 @@
 
 from datetime import date
 
-from games.engine import GM, Fact, Locked, Open, Play, State, TableRow, move
-from games.southern_gothic.model import tables
+from games.engine import GM, Fact, Locked, Open, Play, State, Table, TableRow, move
 
-WEATHER = tables.load("weather", TableRow)
+WEATHER = Table.load(__file__, "weather", TableRow)
 
 
 class Weather(Fact, kind="southern_gothic.Sky"):

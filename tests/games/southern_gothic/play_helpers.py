@@ -61,7 +61,7 @@ def grant(table, sheet, *items):
 
 def beast(table, name):
     """One of the bestiary, met outside any fight."""
-    return table.put(bestiary.beasts(table.saga)[name].sheet())
+    return table.put(bestiary.BEASTS.named(name).sheet())
 
 
 def foe(table, name, **inputs):
