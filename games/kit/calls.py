@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.engine import Character, Locked, Open, Play, Prompt, State, is_living
+from games.engine import Character, Locked, Open, Play, Prompt, is_living
 from games.kit.fight_rules import BaseFightRules
 
 
@@ -35,11 +35,6 @@ class Defence(CalledRoll, kind="kit.Defence"):
         foe = play.find(Character, self.attacker)
         able = foe and all(rules.can_act(play, foe) for rules in play.game.using(BaseFightRules))
         return super().applies(play) and bool(able or not self.attacker)
-
-
-def present(play: State) -> list[Character]:
-    """Whom a call starts out asking."""
-    return play.present(play.game.sheet)
 
 
 def call(play: Play, sheets: Sequence[Character], roll: CalledRoll) -> None:
