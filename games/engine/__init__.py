@@ -55,6 +55,7 @@ from games.engine.moves.referee import Tap, Upkeep
 from games.engine.moves.rehearsal import Rehearsal
 from games.engine.records.asking import (
     Ask,
+    Given,
     Hidden,
     KeptNotation,
     Locked,
@@ -92,6 +93,7 @@ from games.engine.records.families import (
     OwnNote,
     Person,
     Place,
+    Player,
     Scene,
     Seat,
     Subject,
@@ -173,6 +175,7 @@ __all__ = [
     "Forbidden",
     "Form",
     "Game",
+    "Given",
     "Harm",
     "Health",
     "Hidden",
@@ -208,6 +211,7 @@ __all__ = [
     "PictureSize",
     "Place",
     "Play",
+    "Player",
     "Prompt",
     "Prose",
     "Record",

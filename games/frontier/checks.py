@@ -25,9 +25,9 @@ from games.frontier.dice.pools import Pool, pool
 from games.frontier.dice.results import Result
 from games.frontier.model import fight
 from games.frontier.model.belongings import Use
-from games.frontier.model.sheet import Sheet, is_able, once_a_day, posse
+from games.frontier.model.sheet import Sheet, is_able, once_a_day
 from games.frontier.model.traits import DEXTERITY, LUCK, Attribute, Purpose, Skill
-from games.kit import CalledRoll, calls
+from games.kit import CalledRoll, Who, calls
 
 FOR_THE_RACONTEUR = {
     Result.HALF_SUCCESS: "Part of it works, or all of it at a price.",
@@ -118,7 +118,7 @@ def attempt(
 @move("Call for a check", by=GM)
 def call_check(
     play: Play,
-    sheets: Annotated[list[Sheet], Ask(options=posse, initial=calls.present)],
+    sheets: Who[Sheet],
     attribute: Attribute,
     secondary: Secondary = None,
     purpose: For = None,

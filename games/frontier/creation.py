@@ -8,10 +8,9 @@ from games.engine import (
     Ask,
     Fact,
     Locked,
-    Mine,
     Open,
     Play,
-    Seat,
+    Player,
     Table,
     TableRow,
     is_living,
@@ -19,14 +18,13 @@ from games.engine import (
 )
 from games.frontier.dice.tables import draw_unused
 from games.frontier.model.devotions import DEVOTIONS
-from games.frontier.model.sheet import BODY_HP, Sheet, posse
+from games.frontier.model.sheet import BODY_HP, Sheet
 from games.frontier.model.traits import Skill
-from games.kit import fights
+from games.kit import fights, the_party
 
 NAMES = Table.load(__file__, "names", TableRow)
 
 BodyHP = Annotated[int, Ask("Body HP", low=1, high=30)]
-ForSeat = Annotated[Mine[Seat], Ask("For")]
 Name = Annotated[str, Ask("Name", help="Leave it empty and Haint picks one.")]
 
 
@@ -56,7 +54,7 @@ def outfitted(play: Play, name: str, devotion: str) -> Sheet:
 @move("Climb out of the grave", by=PLAYERS, stands_alone=True)
 def make_character(
     play: Play,
-    seat: ForSeat,
+    seat: Player,
     devotion: Annotated[str | None, Ask("You must have been a…", options=list(DEVOTIONS))] = None,
     name: Name = "",
 ) -> None:
@@ -80,7 +78,7 @@ def _unlearned(sheet: Sheet) -> list[Skill]:
 @move("Teach a skill", by=GM, when=lambda sheet: is_living(sheet) and _unlearned(sheet))
 def teach_skill(
     play: Play,
-    sheet: Annotated[Sheet, Ask("To", options=posse, suggests=True)],
+    sheet: Annotated[Sheet, Ask("To", options=the_party, suggests=True)],
     skill: Annotated[Skill, Ask(options=_unlearned)],
 ) -> None:
     play.keep_between(sheet.audience)

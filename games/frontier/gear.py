@@ -18,9 +18,10 @@ from games.engine import (
 from games.frontier import scrap, wounds
 from games.frontier.model import fight
 from games.frontier.model.belongings import Fists, Garment, Gear, Use
-from games.frontier.model.sheet import Sheet, comrades, is_able
+from games.frontier.model.sheet import Sheet, is_able
 from games.frontier.model.traits import Attribute, Purpose
 from games.frontier.model.weapons import Arm, Weapon
+from games.kit import companions
 
 MOST_THINGS = 100
 MOST_OF_A_KIND = 99
@@ -139,7 +140,7 @@ def part_with(
     play: Play,
     sheet: Mine[Sheet],
     thing: AThing,
-    to: Annotated[Sheet | None, Ask("To", options=comrades, nothing="Drop it")] = None,
+    to: Annotated[Sheet | None, Ask("To", options=companions, nothing="Drop it")] = None,
 ) -> None:
     found = next(one for one in things(sheet) if one.id == thing)
     copy = found.model_copy(update={"id": ""})
@@ -164,17 +165,10 @@ def part_with(
 
 
 @move("Wear or take off", by=PLAYERS, when=is_living, small=True)
-def wear(
-    play: Play,
-    sheet: Mine[Sheet],
-    garment: Annotated[Garment, Ask(options=lambda sheet: sheet.clothes)],
-) -> None:
+def wear(play: Play, sheet: Mine[Sheet], garment: Garment) -> None:
     garment.worn = not garment.worn
     _keep_pockets_secret(play, sheet)
     play.title = f"{sheet} {'puts on' if garment.worn else 'takes off'}: {garment}"
-
-
-AnItem = Annotated[Gear, Ask(options=lambda sheet: sheet.gear)]
 
 
 def _is_in_the_pack(play: State, sheet: Sheet, item: Gear) -> bool:
@@ -182,7 +176,7 @@ def _is_in_the_pack(play: State, sheet: Sheet, item: Gear) -> bool:
 
 
 @move("Get out", by=PLAYERS, when=_is_in_the_pack)
-def unpack(play: Play, sheet: Mine[Sheet], item: AnItem) -> None:
+def unpack(play: Play, sheet: Mine[Sheet], item: Gear) -> None:
     """Getting something from a pack takes an action."""
     fight.spend(play, sheet)
     item.out = True
@@ -191,7 +185,7 @@ def unpack(play: Play, sheet: Mine[Sheet], item: AnItem) -> None:
 
 
 @move("Put back", by=PLAYERS, when=lambda sheet, item: is_able(sheet) and item.out, small=True)
-def repack(play: Play, sheet: Mine[Sheet], item: AnItem) -> None:
+def repack(play: Play, sheet: Mine[Sheet], item: Gear) -> None:
     item.out = False
     play.title = f"{sheet} puts back: {item}"
 

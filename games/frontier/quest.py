@@ -24,7 +24,8 @@ from games.engine import (
 )
 from games.frontier import wounds
 from games.frontier.dice.tables import draw_unused
-from games.frontier.model.sheet import Sheet, posse
+from games.frontier.model.sheet import Sheet
+from games.kit import the_party
 
 
 class Rumour(TableRow):
@@ -103,7 +104,7 @@ def _is_sought(relic: Relic) -> bool:
 def send_dream(
     play: Play,
     relic: Annotated[Relic | None, Ask("Pointing to", only=_is_sought, nothing="Nothing")] = None,
-    dreamer: Annotated[Sheet | None, Ask("Only to", options=posse, nothing="Everyone")] = None,
+    dreamer: Annotated[Sheet | None, Ask("Only to", options=the_party, nothing="Everyone")] = None,
     text: Annotated[Prose, Ask("The dream", help="Leave it empty for Haint's.")] = "",
 ) -> None:
     if relic and relic.dream and not text:

@@ -3,8 +3,8 @@
 from typing import Annotated
 
 from games.engine import GM, GM_ONLY, PLAYERS, Ask, LedgerLine, Mine, Play, move
-from games.frontier.model.sheet import Sheet, comrades, posse
-from games.kit import calls, ledger
+from games.frontier.model.sheet import Sheet
+from games.kit import Who, companions, ledger
 
 Amount = Annotated[int, Ask("Scrap", low=1)]
 Why = Annotated[str, Ask("For what")]
@@ -38,7 +38,7 @@ def give_scrap(
     play: Play,
     sheet: Mine[Sheet],
     amount: Amount = 1,
-    to: Annotated[Sheet | None, Ask("To", options=comrades, nothing="Spend it")] = None,
+    to: Annotated[Sheet | None, Ask("To", options=companions, nothing="Spend it")] = None,
     why: Why = "",
 ) -> None:
     play.title = f"{sheet} gives scrap to {to}" if to else f"{sheet} spends scrap"
@@ -55,7 +55,7 @@ def give_scrap(
 @move("Hand out scrap", by=GM)
 def award_scrap(
     play: Play,
-    sheets: Annotated[list[Sheet], Ask("To", low=1, options=posse, initial=calls.present)],
+    sheets: Annotated[Who[Sheet], Ask("To")],
     amount: Annotated[Amount, Ask("Scrap each")] = 1,
     why: Why = "",
 ) -> None:

@@ -14,6 +14,7 @@ from games.kit import (
     turns,
 )
 from games.kit.calls import CalledRoll, Defence
+from games.kit.choosing import Who, companions, the_party
 from games.kit.encounter import Condition, Encounter, Fighter, Side
 from games.kit.fight_rules import Attack, BaseFightRules, Meter, RowParts
 
@@ -38,7 +39,9 @@ __all__ = [
     "Meter",
     "RowParts",
     "Side",
+    "Who",
     "calls",
+    "companions",
     "conditions",
     "fight_moves",
     "fight_panels",
@@ -46,5 +49,6 @@ __all__ = [
     "foes",
     "ledger",
     "rerolls",
+    "the_party",
     "turns",
 ]

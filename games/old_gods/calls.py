@@ -4,7 +4,7 @@ from typing import Annotated
 
 from games.common.written_rolls import WrittenRoll
 from games.engine import GM, GM_ONLY, PLAYERS, Ask, Play, move
-from games.kit import calls
+from games.kit import Who, calls
 from games.old_gods.combat import defence, initiative
 from games.old_gods.model import workings
 from games.old_gods.model.belongings import Skill, Stat
@@ -12,7 +12,7 @@ from games.old_gods.model.calls import Call
 from games.old_gods.model.fight import Fight
 from games.old_gods.model.obstacles import Obstacle
 from games.old_gods.model.ruleset import in_force
-from games.old_gods.model.sheet import Asked, Sheet, Who
+from games.old_gods.model.sheet import Asked, Sheet
 from games.old_gods.rolls import effects, roller
 from games.old_gods.rolls.approach import Approach
 from games.old_gods.rolls.tasks import (
@@ -29,7 +29,7 @@ from games.old_gods.rolls.tasks import (
 @move("Call for a roll", by=GM)
 def call_roll(
     play: Play,
-    sheets: Who,
+    sheets: Who[Sheet],
     stat: Stat = Stat.MIGHT,
     difficulty: Difficulty = 3,
     hindered: Steps = 0,

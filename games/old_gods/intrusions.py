@@ -22,8 +22,9 @@ from games.engine import (
     move,
     quote,
 )
+from games.kit import companions, the_party
 from games.old_gods.model.ruleset import in_force
-from games.old_gods.model.sheet import Asked, Sheet, companions, party
+from games.old_gods.model.sheet import Asked, Sheet
 from games.old_gods.xp import earn, spend
 
 COMPLICATIONS = Table.load(__file__, "complications", TableRow)
@@ -73,7 +74,7 @@ def draw_complication(play: Play) -> None:
 
 @move("Offer an intrusion", by=GM, when=is_living)
 def intrude(
-    play: Play, sheet: Annotated[Sheet, Ask("On", options=party)], text: Complication = ""
+    play: Play, sheet: Annotated[Sheet, Ask("On", options=the_party)], text: Complication = ""
 ) -> None:
     """They take 1 XP and give another to a friend, or pay 1 XP to refuse."""
     text = _announce(play, sheet, text)
@@ -149,7 +150,7 @@ def player_intrusion(
 
 
 def renew_breaks(play: Play) -> None:
-    for sheet in party(play):
+    for sheet in play.party(Sheet):
         sheet.intruded = False
 
 

@@ -16,8 +16,9 @@ from games.engine import (
     move,
     one_of,
 )
+from games.kit import Who
 from games.old_gods.model.belongings import Arc
-from games.old_gods.model.sheet import Sheet, Who
+from games.old_gods.model.sheet import Sheet
 
 MOST_XP = {"a discovery": 1, "an adventure": 4}
 
@@ -44,7 +45,7 @@ def spend(play: Play, sheet: Sheet, xp: int, *, rule: str) -> None:
 @move("Award XP", by=GM)
 def award_xp(
     play: Play,
-    sheets: Who,
+    sheets: Who[Sheet],
     reason: Annotated[Literal["a discovery", "an adventure"], Ask("For")] = "a discovery",
     xp: Annotated[int, Ask("XP each", low=1, high=99)] = 1,
 ) -> None:

@@ -3,14 +3,14 @@
 from typing import Annotated
 
 from games.common.paper import Paper
-from games.engine import PLAYERS, Ask, Mine, Play, Seat, move
+from games.engine import PLAYERS, Ask, Play, Player, move
 from night_ferry.sheet import Knack, Sheet
 
 
 @move("Sign on", by=PLAYERS)
 def sign_on(
     play: Play,
-    seat: Annotated[Mine[Seat], Ask("Played by")],
+    seat: Annotated[Player, Ask("Played by")],
     name: str,
     best: Annotated[Knack, Ask("Best at")] = Knack.OAR,
     worst: Annotated[Knack, Ask("Worst at")] = Knack.TALK,

@@ -19,20 +19,8 @@ from games.any_game.rolls.making import (
 )
 from games.any_game.rolls.setup import Edge, Setup, best
 from games.common.written_rolls import Written, WrittenRoll
-from games.engine import (
-    GM,
-    PLAYERS,
-    Ask,
-    Locked,
-    Mine,
-    Missing,
-    Own,
-    Play,
-    State,
-    is_living,
-    move,
-)
-from games.kit import CalledRoll, calls
+from games.engine import GM, PLAYERS, Ask, Locked, Mine, Missing, Own, Play, State, is_living, move
+from games.kit import CalledRoll, Who, calls
 
 
 class Call(CalledRoll, kind="any_game.Call"):
@@ -61,10 +49,7 @@ class Call(CalledRoll, kind="any_game.Call"):
 @move("Call for a roll", by=GM, when=rolls_of)
 def call_roll(
     play: Play,
-    sheets: Annotated[
-        list[Sheet],
-        Ask(low=1, options=lambda play: play.party(Sheet), initial=calls.present, only=is_living),
-    ],
+    sheets: Annotated[Who[Sheet], Ask(only=is_living)],
     roll: WhichRoll,
     first: First = None,
     second: Second = None,

@@ -7,7 +7,7 @@ from games.any_game.model.sheet import Sheet
 from games.any_game.sheets import working
 from games.any_game.sheets.numbers import FieldIds, Numbers, by_name
 from games.common.improvising import Improviser
-from games.engine import GM, PLAYERS, Ask, Mine, Play, Refusal, Seat, move
+from games.engine import GM, PLAYERS, Ask, Play, Player, Refusal, move
 from games.kit import foes
 
 MOST_CHARACTERS = 10
@@ -16,7 +16,7 @@ MOST_CHARACTERS = 10
 @move("Make a character", by=PLAYERS, when=is_designed)
 def make_character(
     play: Play,
-    seat: Annotated[Mine[Seat], Ask("Played by", only=lambda seat: seat.role == "player")],
+    seat: Annotated[Player, Ask("Played by")],
     name: Annotated[str, Ask("Name")],
     concept: Annotated[str, Ask("Who they are", help="A few words, if you like.")] = "",
     fields: FieldIds = [],

@@ -7,7 +7,7 @@ from games.any_game.model.design import GAUGES, Design, Reset, SheetField, Sort
 from games.any_game.model.sheet import Sheet
 from games.any_game.sheets import amounts
 from games.engine import GM, PLAYERS, Ask, Mine, Play, State, is_living, move
-from games.kit import calls, encounter
+from games.kit import encounter
 
 Length = Literal["short", "long"]
 RESET_BY: dict[Length, set[Reset]] = {"short": {"rest"}, "long": {"rest", "long rest"}}
@@ -61,6 +61,6 @@ def rest_party(play: Play, length: HowLong = "long") -> None:
     play.require(encounter.is_calm(play), "Nobody rests in a fight.", rule="Rests")
     play.foresee(f"Resets {', '.join(map(str, resetting(play, RESET_BY[length])))}")
     play.title = "Everyone rests"
-    for sheet in calls.present(play):
+    for sheet in play.present(Sheet):
         if isinstance(sheet, Sheet):
             reset(play, sheet, RESET_BY[length])

@@ -17,10 +17,10 @@ from games.engine import (
     Cup,
     Fact,
     Locked,
-    Mine,
     Named,
     Own,
     Play,
+    Player,
     Prompt,
     Seat,
     State,
@@ -30,7 +30,7 @@ from games.engine import (
     spell,
 )
 
-Player = Annotated[Mine[Seat], Ask("Played by", only=lambda seat: seat.role == "player")]
+PlayedBy = Annotated[Player, Ask("Played by")]
 
 
 class HandedIn(Fact, kind="HandedIn"):
@@ -89,7 +89,7 @@ def _as_waiting(play: State, prompt: MovingIn) -> str:
 
 @move("Move them in", by=PLAYERS, when=is_open)
 def move_in(
-    play: Play, seat: Player, paper: Annotated[Gathered, Ask(initial=_as_handed_in)] = ""
+    play: Play, seat: PlayedBy, paper: Annotated[Gathered, Ask(initial=_as_handed_in)] = ""
 ) -> None:
     if play.is_gm:
         play.turn_to("sheet", _arrive(play, seat, paper))

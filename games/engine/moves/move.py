@@ -1,7 +1,7 @@
 """A move: a typed function that changes a Saga, with who may make it and when."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
 from inspect import Parameter, getdoc, signature
@@ -11,7 +11,7 @@ from games.engine.moves.inputs import REQUIRED, Input, Known, Raw
 from games.engine.moves.play import Play
 from games.engine.moves.prompts import Prompt
 from games.engine.records.asking import call_with
-from games.engine.records.documents import Record
+from games.engine.records.documents import Item, Part, Record
 from games.engine.records.families import Seat
 from games.engine.refusals import BadInputs, Forbidden, Refusal
 from games.engine.state.state import State
@@ -58,11 +58,12 @@ class Move(Generic[P]):
     def inputs(self) -> dict[str, Input]:
         hints = get_type_hints(self.rule, include_extras=True)
         _, *parameters = signature(self.rule).parameters.values()
+        defaults = {
+            p.name: REQUIRED if p.default is Parameter.empty else p.default for p in parameters
+        }
         return {
-            p.name: Input.of(
-                p.name, hints[p.name], REQUIRED if p.default is Parameter.empty else p.default
-            )
-            for p in parameters
+            name: _from_the_sheet(Input.of(name, hints[name], default))
+            for name, default in defaults.items()
         }
 
     @cached_property
@@ -127,6 +128,17 @@ class Move(Generic[P]):
                     play.secret_among = value.kept_between
         rule: Callable[..., None] = self.rule
         rule(play, **arguments)
+
+
+def _from_the_sheet(spec: Input) -> Input:
+    """An `Item` with no options of its own is one of those on the move's `sheet`."""
+
+    def carried(sheet: Record) -> list[Part]:
+        return [one for one in sheet.parts() if isinstance(one, spec.type)]
+
+    if spec.is_a(Item) and spec.ask.options is None:
+        return replace(spec, ask=replace(spec.ask, options=carried))
+    return spec
 
 
 def move(

@@ -62,6 +62,8 @@ class Ask:
 
 # A record that the seat plays or is asked by. The GM may name anyone's.
 Mine = Annotated[T, Ask(mine=True)]
+# The GM's to give, so no player may edit it.
+Given = Annotated[T, Ask(gm=True)]
 # Kept by the rules, and so left out of the sheet editor.
 Locked = Annotated[T, Ask(locked=True)]
 Prose = Annotated[str, Ask(long=True)]

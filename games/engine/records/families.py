@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date, datetime
 from typing import Annotated, Literal, Self
 
-from games.engine.records.asking import Ask, Locked, Markdown
+from games.engine.records.asking import Ask, Locked, Markdown, Mine
 from games.engine.records.documents import Item, Open, Own, Record, Seen
 from games.engine.records.versions import Document
 
@@ -44,6 +44,8 @@ class Seat(Record, kind="Seat", upgraders=[_describe_devices]):
         return self.role
 
 
+# The seat that a character is made for: a player's own, or any player's for the GM.
+Player = Annotated[Mine[Seat], Ask("For", only=lambda seat: seat.role == "player")]
 # Plays no character and is in no audience, so sees just what everyone does.
 ANYONE = Seat(id="seat-anyone", name="Anyone")
 # Stands in for the GM's seat until the first move has made it, or if it is ever damaged.

@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import NamedTuple, TypeGuard
+from typing import NamedTuple, TypeGuard, TypeVar
 
 from games.engine.moves.play import Hooks
 from games.engine.records.documents import Record
 from games.engine.records.families import ANYONE, Character, Person, Seat
 from games.engine.state.state import State
 from games.engine.state.store import Store
+
+C = TypeVar("C", bound=Character)
 
 
 class Address(NamedTuple):
@@ -60,6 +62,15 @@ class Screen(State):
             return self.subject
         mine = [] if self.is_gm else self.mine(self.game.sheet)
         return mine[-1] if mine else None
+
+    def sheet(self, kind: type[C]) -> C | None:
+        """The `character`, if they are of this kind."""
+        return self.character if isinstance(self.character, kind) else None
+
+    def played(self, kind: type[C]) -> C | None:
+        """The same, if this seat may also act for them."""
+        sheet = self.sheet(kind)
+        return sheet if sheet and self.viewer.acts_for(sheet) else None
 
 
 def has_a_sheet(record: Record | None) -> TypeGuard[Character]:

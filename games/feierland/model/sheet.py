@@ -1,17 +1,14 @@
 """One sheet for adventurers, their followers and their foes."""
 
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal
 
-from games.engine import Ask, Character, Document, Item, Locked, Open, Own, Part, Seat, Seen
+from games.engine import Ask, Character, Document, Given, Item, Locked, Open, Own, Part, Seat, Seen
 from games.feierland.model import classes
 from games.feierland.model.arms import FISTS, UNARMOURED, Armour, Weapon
 from games.feierland.model.body import Location, Ordeal, Wound
 from games.feierland.model.classes import Attribute, Boon, Calling
 from games.feierland.model.spellbook import Magic
 
-T = TypeVar("T")
-# Earned by play or given by the GM, so a player cannot write it in.
-Given = Annotated[T, Ask(gm=True)]
 Count = Annotated[int, Ask(low=0, high=999)]
 Level = Annotated[int, Ask(low=0, high=classes.TOP_LEVEL)]
 Score = Annotated[int, Ask(low=1, high=30)]

@@ -9,15 +9,9 @@ from games.feierland.model.swing import hindrance, in_a_fight
 from games.feierland.party import packs
 
 
-def played(saga: Screen) -> Sheet | None:
-    """The sheet that the screen is about, if this seat plays it."""
-    sheet = saga.character
-    return sheet if isinstance(sheet, Sheet) and saga.viewer.acts_for(sheet) else None
-
-
 @ui.panel
 def pack_tab(saga: Screen) -> ui.Content:
-    sheet = played(saga)
+    sheet = saga.played(Sheet)
     return belongings(sheet) if sheet else ui.empty("That is not your pack.")
 
 

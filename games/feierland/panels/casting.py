@@ -6,13 +6,12 @@ from games.feierland.magic import channelling, cures, spells
 from games.feierland.model.classes import Calling
 from games.feierland.model.sheet import Sheet
 from games.feierland.model.spellbook import Spell
-from games.feierland.panels.belongings import played
 from games.feierland.party import packs
 
 
 @ui.panel
 def magic_tab(saga: Screen) -> ui.Content:
-    sheet = played(saga)
+    sheet = saga.played(Sheet)
     if sheet and spells.traditions(sheet):
         return spellbook(sheet)
     return ui.empty("Spells come with a level of Magician or Cleric.")

@@ -8,6 +8,7 @@ from games.engine import (
     Ask,
     Mine,
     Play,
+    Player,
     Seat,
     Table,
     TableRow,
@@ -43,8 +44,6 @@ class FirstSpell(TableRow):
 
 CURIOS = Table.load(__file__, "curious_items", TableRow)
 FIRST_SPELLS = Table.load(__file__, "first_spells", FirstSpell)
-
-Player = Annotated[Mine[Seat], Ask("For")]
 
 
 def _draft(sheet: Sheet) -> StepsTaken:

@@ -72,11 +72,7 @@ def add_weapon(
 
 
 @move("Wield", by=PLAYERS, when=lambda sheet: is_living(sheet) and sheet.weapons[1:], small=True)
-def wield(
-    play: Play,
-    sheet: Mine[Sheet],
-    weapon: Annotated[Weapon, Ask(options=lambda sheet: sheet.weapons)],
-) -> None:
+def wield(play: Play, sheet: Mine[Sheet], weapon: Weapon) -> None:
     before = sheet.ac
     take_up(play, sheet, weapon)
     play.title = f"{sheet} takes up: {weapon}"

@@ -57,7 +57,6 @@ def _guns(sheet: Sheet) -> list[Weapon]:
     return sorted((one for one in sheet.weapons if one.gun), key=lambda one: not one.drawn)
 
 
-AnyWeapon = Annotated[Weapon, Ask(options=lambda sheet: sheet.weapons)]
 AGun = Annotated[Weapon, Ask(options=_guns)]
 BothBarrels = Annotated[bool, Ask(when=lambda weapon: weapon.arm is Arm.TWO_BANGER)]
 Steady = Annotated[
@@ -149,7 +148,7 @@ def recharge(play: Play, sheet: Mine[Sheet], weapon: AGun) -> None:
 
 
 @move("Draw", by=PLAYERS, when=lambda sheet, weapon: is_able(sheet) and not weapon.drawn)
-def draw_weapon(play: Play, sheet: Mine[Sheet], weapon: AnyWeapon) -> None:
+def draw_weapon(play: Play, sheet: Mine[Sheet], weapon: Weapon) -> None:
     """In a fight, pass a Quickness check and it costs no action."""
     play.title = f"{sheet} draws the {weapon}"
     if fighter := about_to_act(play, sheet):
@@ -167,6 +166,6 @@ def draw_weapon(play: Play, sheet: Mine[Sheet], weapon: AnyWeapon) -> None:
 @move(
     "Put away", by=PLAYERS, when=lambda sheet, weapon: is_able(sheet) and weapon.drawn, small=True
 )
-def holster(play: Play, sheet: Mine[Sheet], weapon: AnyWeapon) -> None:
+def holster(play: Play, sheet: Mine[Sheet], weapon: Weapon) -> None:
     weapon.drawn = False
     play.title = f"{sheet} puts the {weapon} away"

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from games import kit
 from games.engine import Document, Locked, Open, Play, Refusal, State, is_living
-from games.frontier.model.sheet import Sheet, comrades, is_able
-from games.kit import Side, turns
+from games.frontier.model.sheet import Sheet, is_able
+from games.kit import Side, companions, turns
 
 ACTIONS = 2
 # With a counter in hand.
@@ -136,7 +136,7 @@ def targets(play: State, sheet: Sheet) -> list[Sheet]:
 def company(play: State, sheet: Sheet) -> Iterator[Sheet]:
     """Whom they can help: themselves, the posse, and anyone in their fight, read as reached."""
     yield sheet
-    yield from comrades(play, sheet)
+    yield from companions(play, sheet)
     yield from (one for one in targets(play, sheet) if not one.owner)
 
 

@@ -2,9 +2,9 @@
 
 from datetime import date, datetime, timedelta
 from enum import StrEnum
-from typing import Annotated, TypeVar
+from typing import Annotated
 
-from games.engine import SUNRISE, Ask, Character, Locked, Open, Part, Play, Seen, State, is_living
+from games.engine import SUNRISE, Ask, Character, Given, Locked, Open, Part, Play, Seen, is_living
 from games.frontier.model.belongings import Garment, Gear, Use
 from games.frontier.model.traits import DEXTERITY, QUICKNESS, TOUGHNESS, Attribute, Skill
 from games.frontier.model.weapons import Weapon
@@ -16,9 +16,6 @@ SEVERED = 6
 # What the players cannot tell by looking at an NPC. Lightiron in particular does not show.
 POCKETED = {"clothes", "gear", "scrap", "used", "nameless"}
 
-T = TypeVar("T")
-# The Raconteur's to give, so no player may edit it.
-GMs = Annotated[T, Ask(gm=True)]
 Points = Annotated[int, Ask(low=1, high=9)]
 HP = Annotated[int, Ask("HP", low=0, high=99)]
 
@@ -62,17 +59,17 @@ class Injury(Part):
 
 class Sheet(Character, kind="frontier.Sheet"):
     devotion: Open[str] = ""
-    attributes: Open[GMs[dict[Attribute, Points]]] = dict.fromkeys(Attribute, 1)
-    skills: Open[GMs[list[Skill]]] = []
+    attributes: Open[Given[dict[Attribute, Points]]] = dict.fromkeys(Attribute, 1)
+    skills: Open[Given[list[Skill]]] = []
     hp: Open[HP] = BODY_HP
     max_hp: Open[Annotated[HP, Ask("Full HP", low=1, gm=True)]] = BODY_HP
     limbs: Open[dict[Limb, Injury]] = {limb: Injury() for limb in Limb}
     bleeding: Open[bool] = False
     # The turns spent so far on dressing the wound.
     dressing: Open[Locked[int]] = 0
-    out_cold: Open[GMs[bool]] = False
+    out_cold: Open[Given[bool]] = False
     riding: Open[bool] = False
-    singing: Open[GMs[bool]] = False
+    singing: Open[Given[bool]] = False
     blessed: Open[Annotated[bool, Ask("Blessed: +1 die on the next roll", gm=True)]] = False
     fed: Open[Annotated[bool, Ask("Well fed today")]] = False
     dosed: Open[Annotated[bool, Ask("Took a remedy today")]] = False
@@ -181,14 +178,6 @@ class Sheet(Character, kind="frontier.Sheet"):
 def day_of(now: datetime) -> date:
     """A day runs from sunrise to sunrise."""
     return (now - timedelta(hours=SUNRISE.hour)).date()
-
-
-def posse(play: State) -> list[Sheet]:
-    return play.party(Sheet)
-
-
-def comrades(play: State, sheet: Sheet) -> list[Sheet]:
-    return [one for one in posse(play) if one.id != sheet.id]
 
 
 def is_able(sheet: Sheet) -> bool:

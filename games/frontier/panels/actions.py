@@ -9,7 +9,7 @@ from games.frontier.panels import newcomer
 
 @ui.panel
 def actions_tab(saga: Screen) -> ui.Content:
-    sheet = saga.character if isinstance(saga.character, Sheet) else None
+    sheet = saga.sheet(Sheet)
     if not (sheet or saga.is_gm):
         return newcomer.nobody()
     table = saga.table(checks.ACTIONS)

@@ -11,8 +11,8 @@ from games.engine import (
     Ask,
     Mine,
     Play,
+    Player,
     Refusal,
-    Seat,
     Table,
     beside,
     calendar,
@@ -29,7 +29,6 @@ STARTING_AGES = range(19, 56)
 # No tab in particular, so that the phone follows the game into a fight and out again.
 MAIN_SCREEN = ""
 
-Player = Annotated[Mine[Seat], Ask("For", only=lambda seat: seat.role == "player")]
 Age = Annotated[int, Ask(low=0, high=999)]
 Concept = Annotated[str, Ask("Who they are, in a few words")]
 Big = Annotated[bool, Ask("It is BIG")]

@@ -39,7 +39,7 @@ def traits_asked_for(play: State, prompt: Prompt) -> list[Trait]:
 
 
 # The inputs that every roll's form shares.
-Traits = Annotated[list[Trait], Ask("Traits that apply", options=lambda sheet: sheet.traits)]
+Traits = Annotated[list[Trait], Ask("Traits that apply")]
 AnsweringTraits = Annotated[list[Trait], Ask("Traits that apply", options=traits_asked_for)]
 Modifier = Annotated[int, Ask(low=-99, high=99)]
 Ageless = Annotated[bool, Ask("Age doesn't matter here")]
@@ -48,7 +48,6 @@ Ageless = Annotated[bool, Ask("Age doesn't matter here")]
 def ask_for_power(use: Use) -> Ask:
     return Ask(
         "With a power",
-        options=lambda sheet: sheet.powers,
         initial=lambda sheet: next(iter(usual(sheet.powers, use)), None),
     )
 

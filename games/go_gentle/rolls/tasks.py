@@ -3,19 +3,7 @@
 from typing import Annotated
 
 from games.common.written_rolls import WrittenRoll
-from games.engine import (
-    GM,
-    PLAYERS,
-    Ask,
-    Locked,
-    Mine,
-    Open,
-    Play,
-    State,
-    aside,
-    is_living,
-    move,
-)
+from games.engine import GM, PLAYERS, Ask, Locked, Mine, Open, Play, State, aside, is_living, move
 from games.go_gentle.combat.actions import require_in_action
 from games.go_gentle.model.sheet import Sheet, Trait
 from games.go_gentle.rolls.checks import (
@@ -26,7 +14,7 @@ from games.go_gentle.rolls.checks import (
     Traits,
     traits_asked_for,
 )
-from games.kit import CalledRoll, calls
+from games.kit import CalledRoll, Who, calls, the_party
 
 DEFAULT_TN = 10
 
@@ -61,18 +49,14 @@ def roll_task(
     _attempt(play, Check.of(play, sheet, traits, modifier, ageless), tn)
 
 
-def _party(play: State) -> list[Sheet]:
-    return play.party(Sheet)
-
-
 def _able(play: State) -> list[Sheet]:
-    return [sheet for sheet in _party(play) if not (sheet.out_of_action or play.is_absent(sheet))]
+    return [sheet for sheet in play.present(Sheet) if not sheet.out_of_action]
 
 
-@move("Call for a roll", by=GM, when=_party)
+@move("Call for a roll", by=GM, when=the_party)
 def call_roll(
     play: Play,
-    sheets: Annotated[list[Sheet], Ask("Who", options=_party, initial=_able, low=1)],
+    sheets: Annotated[Who[Sheet], Ask(initial=_able)],
     tn: TN = DEFAULT_TN,
     reason: Annotated[str, Ask("What for, if you like")] = "",
 ) -> None:

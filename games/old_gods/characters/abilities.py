@@ -90,7 +90,7 @@ def learn(play: Play, sheet: Sheet, ability: Ability) -> None:
 def use_ability(
     play: Play,
     sheet: Mine[Sheet],
-    ability: Annotated[Ability, Ask(options=lambda sheet: sheet.abilities)],
+    ability: Ability,
     stat: Annotated[Stat, Ask("Paid from", initial=lambda ability: ability.pool or Stat.INTELLECT)],
     effort: Annotated[Count, Ask(high=6)] = 0,
 ) -> None:

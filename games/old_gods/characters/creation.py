@@ -7,8 +7,8 @@ from games.engine import (
     PLAYERS,
     REQUIRED,
     Ask,
-    Mine,
     Play,
+    Player,
     Refusal,
     Seat,
     State,
@@ -23,7 +23,7 @@ from games.old_gods.characters.advancement import SKILLS
 from games.old_gods.characters.cyphers import CYPHERS
 from games.old_gods.health.recovery import require_all_placed
 from games.old_gods.model.belongings import Skill, Stat
-from games.old_gods.model.sheet import Pool, Sheet, party
+from games.old_gods.model.sheet import Pool, Sheet
 
 T = TypeVar("T", bound=TableRow)
 
@@ -62,7 +62,6 @@ FOCI = Table.load(__file__, "foci", TableRow)
 NAMES = Table.load(__file__, "names", TableRow)
 READY_MADE = Table.load(__file__, "ready_made", ReadyMade)
 
-For = Annotated[Mine[Seat], Ask("For", only=lambda seat: seat.role == "player")]
 Extra = Annotated[int, Ask(low=0, high=POINTS_TO_PLACE)]
 
 
@@ -80,7 +79,7 @@ Claimed = Annotated[
 @move("Make a character", by=PLAYERS)
 def make_character(
     play: Play,
-    seat: For,
+    seat: Player,
     name: str,
     descriptor: Annotated[str, one_of(DESCRIPTORS)],
     type: Annotated[str, one_of(TYPES)],
@@ -94,7 +93,7 @@ def make_character(
 ) -> None:
     """Start from the sentence. Every number can be changed later."""
     require_all_placed(might + speed + intellect, POINTS_TO_PLACE)
-    is_taken = any(other.name.casefold() == name.casefold() for other in party(play))
+    is_taken = any(other.name.casefold() == name.casefold() for other in play.party(Sheet))
     play.require(not is_taken, f"The party has a {name} already.", field="name")
     sheet = Sheet(name=name, descriptor=descriptor, type=type, focus=focus)
     trained = [one for one in (skill, second_skill) if one]
@@ -102,14 +101,14 @@ def make_character(
 
 
 @move("Make one for me", by=PLAYERS, stands_alone=True)
-def quick_character(play: Play, seat: For) -> None:
+def quick_character(play: Play, seat: Player) -> None:
     """A whole character at random, ready to play."""
 
     def drawn(table: Table[T], unless: Sequence[str] = ()) -> str:
         texts = play.table(table).texts
         return play.pick(table.name, [text for text in texts if text not in unless] or texts)
 
-    others = party(play)
+    others = play.party(Sheet)
     sheet = Sheet(
         name=drawn(NAMES, [other.name for other in others]),
         descriptor=drawn(DESCRIPTORS),
@@ -121,7 +120,7 @@ def quick_character(play: Play, seat: For) -> None:
 
 
 @move("Claim a ready-made character", by=PLAYERS)
-def claim_character(play: Play, seat: For, name: Claimed) -> None:
+def claim_character(play: Play, seat: Player, name: Claimed) -> None:
     row = unclaimed(play).get(name)
     if row is None:
         raise Refusal(f"Someone has claimed {name} already.", field="name")

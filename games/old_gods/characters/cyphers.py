@@ -24,12 +24,13 @@ from games.engine import (
     quote,
     total,
 )
+from games.kit import companions, the_party
 from games.old_gods.health import recovery
 from games.old_gods.model import actions
 from games.old_gods.model.belongings import TOP_LEVEL, Cypher, Minutes, Power
 from games.old_gods.model.creatures import Creature, defeat
 from games.old_gods.model.fight import Foe
-from games.old_gods.model.sheet import Sheet, companions, party
+from games.old_gods.model.sheet import Sheet
 from games.old_gods.model.workings import Working
 from games.old_gods.rolls import roller
 
@@ -55,8 +56,7 @@ class Recipe(TableRow):
 CYPHERS = Table.load(__file__, "cyphers", Recipe)
 
 
-To = Annotated[Sheet, Ask("To", options=party)]
-Carried = Annotated[Cypher, Ask(options=lambda sheet: sheet.cyphers)]
+To = Annotated[Sheet, Ask("To", options=the_party)]
 TO_HEAL = Ask(when=lambda cypher: cypher.power == "heal")
 Unidentified = Annotated[bool, Ask("They do not know what it is")]
 
@@ -89,7 +89,7 @@ def invent_cypher(
 
 
 @move("Identify", by=GM, when=lambda cypher: not cypher.identified)
-def identify(play: Play, sheet: Sheet, cypher: Carried) -> None:
+def identify(play: Play, sheet: Sheet, cypher: Cypher) -> None:
     cypher.identified = True
     play.title = f"{sheet} learns what they carry"
     play.say(f"{cypher}, level {cypher.level}")
@@ -97,7 +97,7 @@ def identify(play: Play, sheet: Sheet, cypher: Carried) -> None:
 
 @move("Give", by=PLAYERS, small=True)
 def pass_cypher(
-    play: Play, sheet: Mine[Sheet], cypher: Carried, to: Annotated[Sheet, Ask(options=companions)]
+    play: Play, sheet: Mine[Sheet], cypher: Cypher, to: Annotated[Sheet, Ask(options=companions)]
 ) -> None:
     _require_room(play, to)
     sheet.cyphers.remove(cypher)
@@ -110,9 +110,9 @@ def pass_cypher(
 def use_cypher(
     play: Play,
     sheet: Mine[Sheet],
-    cypher: Carried,
+    cypher: Cypher,
     patient: Annotated[
-        Sheet, Ask("Pass it over", options=party, initial=lambda sheet: sheet), TO_HEAL
+        Sheet, Ask("Pass it over", options=the_party, initial=lambda sheet: sheet), TO_HEAL
     ],
     witch: Annotated[bool, Ask("A witch did the harm"), TO_HEAL] = False,
     foe: Annotated[Foe, Ask(when=lambda cypher: cypher.power == "bind")] = None,

@@ -83,12 +83,7 @@ def settle_up(
 
 
 @move("Wear or take off", by=PLAYERS, when=is_living, small=True)
-def wear(
-    play: Play,
-    sheet: Mine[Sheet],
-    armor: Annotated[Armor, Ask(options=lambda sheet: sheet.armor)],
-    worn: bool = True,
-) -> None:
+def wear(play: Play, sheet: Mine[Sheet], armor: Armor, worn: bool = True) -> None:
     before = sheet.armor_rating
     armor.worn = worn
     take_off_the_rest(sheet, armor)

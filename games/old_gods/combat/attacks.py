@@ -38,7 +38,7 @@ def weapon_for(sheet: Sheet, ability: Ability) -> Weapon | None:
 def attack(
     play: Play,
     sheet: Mine[Sheet],
-    weapon: Annotated[Weapon | None, Ask(options=lambda sheet: sheet.weapons)] = None,
+    weapon: Weapon | None = None,
     foe: Annotated[Foe, BY_ID] = None,
     level: Level = 3,
     stat: Stat | None = None,

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Annotated
 
 from games.engine import GM, PLAYERS, Ask, Mine, Play, State, aside, is_living, move, odd
-from games.kit import calls, conditions, turns
+from games.kit import Who, calls, conditions, turns
 from games.old_gods.health import harm
 from games.old_gods.model import workings
 from games.old_gods.model.belongings import Level, Stat
@@ -13,7 +13,7 @@ from games.old_gods.model.creatures import Blow, Creature, wound
 from games.old_gods.model.fight import Fight, Foe, obstacle_of
 from games.old_gods.model.obstacles import Obstacle
 from games.old_gods.model.ruleset import in_force
-from games.old_gods.model.sheet import Sheet, Who
+from games.old_gods.model.sheet import Sheet
 from games.old_gods.rolls import effects, roller
 from games.old_gods.rolls.approach import Approach
 from games.old_gods.rolls.tasks import Effort, InitialCost, Steps, UsingAbility, UsingSkill
@@ -26,7 +26,7 @@ DefendWith = Annotated[Stat, Ask("Defend with")]
 def strike(
     play: Play,
     creature: Annotated[Creature, Ask(only=is_living)],
-    sheets: Who,
+    sheets: Who[Sheet],
     attack: Annotated[Blow | None, Ask(options=lambda creature: creature.attacks)] = None,
     stat: Annotated[DefendWith | None, Ask(help="With none, as the attack has it.")] = None,
     harms: Harms | None = None,

@@ -29,7 +29,7 @@ from games.old_gods.health import harm
 from games.old_gods.model import actions
 from games.old_gods.model.belongings import Stat
 from games.old_gods.model.fight import foes
-from games.old_gods.model.sheet import Asked, Sheet, party, present
+from games.old_gods.model.sheet import Asked, Sheet
 
 Rest = Literal["10 minutes", "1 hour", "10 hours"]
 RECOVERIES = ("1 action", "10 minutes", "1 hour", "10 hours")
@@ -62,7 +62,7 @@ class PartyRest(Fact, kind="old_gods.PartyRest"):
 
 
 def comforts(play: State, sheet: Sheet) -> dict[str, str]:
-    allies = [ally for ally in present(play) if ally.id != sheet.id]
+    allies = [ally for ally in play.present(Sheet) if ally.id != sheet.id]
     return {
         ability: f"+1 {ability}, if {when}"
         for ability, when in COMFORTS.items()
@@ -102,7 +102,7 @@ def finish_party_rest(play: Play, jump: Jump) -> None:
         play.remove(rest)
         minutes = (play.now - jump.origin) / timedelta(minutes=1)
         had = [length for length in MINUTES if MINUTES[length] <= minutes]
-        for sheet in party(play) if had else ():
+        for sheet in play.party(Sheet) if had else ():
             _offer_rest(play, sheet, had[-1])
 
 

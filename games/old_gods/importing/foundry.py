@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Annotated
 
 from games.common import paper
-from games.engine import PLAYERS, Ask, Play, Seat, beside, fields_of, move
+from games.engine import PLAYERS, Ask, Play, Player, Seat, beside, fields_of, move
 from games.old_gods.characters import creation
 from games.old_gods.characters.cyphers import CYPHERS
 from games.old_gods.importing import actor
@@ -13,7 +13,7 @@ from games.old_gods.importing.conversion import Import
 
 @move("Import from Foundry", by=PLAYERS)
 def import_character(
-    play: Play, seat: creation.For, file: Annotated[str, Ask("The character's JSON", file=True)]
+    play: Play, seat: Player, file: Annotated[str, Ask("The character's JSON", file=True)]
 ) -> None:
     """In Foundry, right-click the character and choose Export Data. You see it here first."""
     with beside("file"):

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Annotated, Literal
 
-from games.engine import Ask, Character, Locked, Open, Own, Part, Prose, State
+from games.engine import Ask, Character, Locked, Open, Own, Part, Prose
 from games.old_gods.model.belongings import (
     MAGIC_SKILLS,
     Ability,
@@ -133,19 +133,6 @@ class Sheet(Character, kind="old_gods.Sheet"):
         return {"Tier": self.tier, "XP": self.xp, **pools, "Dollars": self.dollars}
 
 
-def party(play: State) -> list[Sheet]:
-    return play.party(Sheet)
-
-
-def present(play: State) -> list[Sheet]:
-    return [sheet for sheet in party(play) if not play.is_absent(sheet)]
-
-
-def companions(play: State, sheet: Sheet) -> list[Sheet]:
-    return [other for other in party(play) if other.id != sheet.id]
-
-
-Who = Annotated[list[Sheet], Ask("Who", low=1, options=party, initial=present)]
 # The character whom a prompt waits for, so that later inputs can offer what is on their sheet.
 Asked = Annotated[
     Sheet, Ask(mine=True, hidden=True, options=lambda play, prompt: [play.get(Sheet, prompt.owner)])

@@ -3,7 +3,7 @@
 from games.engine import Screen, ask, tap, ui
 from games.old_gods.characters import cyphers
 from games.old_gods.model.belongings import Cypher
-from games.old_gods.model.sheet import Sheet, party
+from games.old_gods.model.sheet import Sheet
 from games.old_gods.panels.gear import drop
 from games.old_gods.panels.standing import at_work
 
@@ -29,7 +29,11 @@ def _held(saga: Screen, sheet: Sheet, cypher: Cypher) -> ui.Content:
     offer = ask if cypher.power in {"heal", "bind"} else tap
     use = offer(saga, cyphers.use_cypher, sheet=sheet, cypher=cypher) if cypher.identified else None
     identify = tap(saga, cyphers.identify, sheet=sheet, cypher=cypher)
-    give = ask(saga, cyphers.pass_cypher, sheet=sheet, cypher=cypher) if party(saga)[1:] else None
+    give = (
+        ask(saga, cyphers.pass_cypher, sheet=sheet, cypher=cypher)
+        if saga.party(Sheet)[1:]
+        else None
+    )
     text = cypher.text if is_known else "Ask the GM what it would take to learn its use."
     return ui.stack(
         ui.heading(
@@ -63,6 +67,6 @@ def cyphers_tab(saga: Screen) -> ui.Content:
         ui.row(ui.primary(at_random), ask(saga, cyphers.invent_cypher)),
         ui.columns(
             ui.card(table.name, ui.items(rows)),
-            ui.stack(carried(sheet, sheet.name) for sheet in party(saga)),
+            ui.stack(carried(sheet, sheet.name) for sheet in saga.party(Sheet)),
         ),
     )

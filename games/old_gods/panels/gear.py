@@ -12,8 +12,8 @@ from games.old_gods.model.sheet import Sheet
 
 @ui.panel
 def gear_tab(saga: Screen) -> ui.Content:
-    sheet = saga.character
-    return isinstance(sheet, Sheet) and saga.viewer.acts_for(sheet) and (gear(sheet), store(sheet))
+    sheet = saga.played(Sheet)
+    return sheet and (gear(sheet), store(sheet))
 
 
 def drop(saga: Screen, sheet: Sheet, field: str, item: Item) -> Button | None:

@@ -21,8 +21,8 @@ def can_buy(sheet: Sheet) -> bool:
 
 @ui.panel
 def growth_tab(saga: Screen) -> ui.Content:
-    sheet = saga.character
-    return isinstance(sheet, Sheet) and saga.viewer.acts_for(sheet) and growth(sheet)
+    sheet = saga.played(Sheet)
+    return sheet and growth(sheet)
 
 
 @ui.panel

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from games.engine import PLAYERS, Ask, Mine, Play, State, move
 from games.kit import fights
+from games.southern_gothic.model.belongings import Vehicle
 from games.southern_gothic.model.fight import Fight, put_on_foot, ride_of
 from games.southern_gothic.model.sheet import Sheet, has_a_body
 from games.southern_gothic.money import vehicles
@@ -27,9 +28,7 @@ def _riders(play: State, sheet: Sheet) -> list[Sheet]:
 def get_in(
     play: Play,
     sheet: Mine[Sheet],
-    vehicle: Annotated[
-        vehicles.Garaged, Ask(options=lambda sheet: [v for v in sheet.vehicles if v.hp])
-    ],
+    vehicle: Annotated[Vehicle, Ask(options=lambda sheet: [v for v in sheet.vehicles if v.hp])],
     passengers: Annotated[list[Sheet], Ask(options=_riders)] = [],
 ) -> None:
     """It takes the damage for everyone aboard, and the driver can run people down."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from typing import Annotated
 
-from games.engine import PLAYERS, Ask, Mine, Play, Seat, State, move, odd
+from games.engine import PLAYERS, Ask, Mine, Play, Player, Seat, State, move, odd
 from games.southern_gothic.checks import vibes
 from games.southern_gothic.creation import drafts, first_bonds, steps
 from games.southern_gothic.model import founding
@@ -16,8 +16,6 @@ from games.southern_gothic.supernatural import cult
 from games.southern_gothic.town import jobs_and_goals, names, starting_rolls
 
 BOND_DICE = 4
-
-For = Annotated[Mine[Seat], Ask("For", only=lambda seat: seat.role == "player")]
 
 
 def without_a_character(state: State) -> list[Seat]:
@@ -40,7 +38,7 @@ def _may_start(play: State) -> bool:
 
 @move("Roll 4d6 for Bonds", by=PLAYERS, when=_may_start)
 def start_character(
-    play: Play, seat: For, newcomer: Annotated[bool, Ask("New to town")] = False
+    play: Play, seat: Player, newcomer: Annotated[bool, Ask("New to town")] = False
 ) -> None:
     """A new character has two Bonds, with anyone. Nobody else's EC changes."""
     sheet = _begin(play, seat)
@@ -52,7 +50,7 @@ def start_character(
 
 @move("Make a whole character", by=PLAYERS, when=_may_start, stands_alone=True)
 def make_character(
-    play: Play, seat: For, name: Annotated[str, Ask(help="Leave it empty to roll one.")] = ""
+    play: Play, seat: Player, name: Annotated[str, Ask(help="Leave it empty to roll one.")] = ""
 ) -> None:
     sheet = _begin(play, seat)
     if name:

@@ -3,8 +3,7 @@
 from enum import StrEnum
 from typing import Annotated, Literal
 
-from games.engine import Ask, Locked, Open, Scene
-from games.southern_gothic.model.sheet import GodGiven
+from games.engine import Ask, Given, Locked, Open, Scene
 
 JURORS = 12
 
@@ -35,7 +34,7 @@ class Trial(Scene, kind="southern_gothic.Trial"):
 
     title: Open[Locked[str]] = ""
     murders: Open[Annotated[int, Ask("Counts of murder", low=1, high=99, gm=True)]] = 1
-    evidence: Open[GodGiven[Evidence]] = Evidence.INCONCLUSIVE
+    evidence: Open[Given[Evidence]] = Evidence.INCONCLUSIVE
     swayed: Open[Annotated[int, Ask("Jurors swayed", low=0, high=JURORS, gm=True)]] = 0
     votes: Open[Locked[list[int]]] = []
     verdict: Open[Locked[Verdict | None]] = None

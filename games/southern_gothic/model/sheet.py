@@ -1,16 +1,24 @@
 """A character's sheet, for players, townsfolk and foes alike."""
 
 from datetime import date, datetime
-from typing import Annotated, TypeVar
+from typing import Annotated
 
-from games.engine import Ask, Character, Document, Item, Locked, Open, Own, Seen, age, is_living
+from games.engine import (
+    Ask,
+    Character,
+    Document,
+    Given,
+    Item,
+    Locked,
+    Open,
+    Own,
+    Seen,
+    age,
+    is_living,
+)
 from games.southern_gothic.model.belongings import Count, Purse, Thing, Use, Vehicle
 from games.southern_gothic.model.roots import Roots
 from games.southern_gothic.model.traits import Attribute, Care, Custody, Grace, Nature, Vibe
-
-T = TypeVar("T")
-# A field that only God may edit.
-GodGiven = Annotated[T, Ask(gm=True)]
 
 VAMPIRE_HP = 20
 WOLF_HP = 6
@@ -61,7 +69,7 @@ class Sheet(Character, kind="southern_gothic.Sheet", upgraders=[_track_vibe_chan
     hp_lost: Open[Annotated[Count, Ask("Maximum HP lost for good", gm=True)]] = 0
     care: Open[Annotated[Care, Ask("Healing")]] = Care.ALONE
     shocks: Open[Count] = 0
-    grace: Own[GodGiven[Grace | None]] = None
+    grace: Own[Given[Grace | None]] = None
     grace_known: Open[Annotated[bool, Ask("Everyone knows their Grace")]] = False
     goals: Own[list[Goal]] = []
     known_goals: Open[Annotated[list[Goal], Ask("Goals that everyone knows of")]] = []
@@ -70,7 +78,7 @@ class Sheet(Character, kind="southern_gothic.Sheet", upgraders=[_track_vibe_chan
     vehicles: Open[list[Vehicle]] = []
     roots: Open[Roots] = Roots()
     written_bonds: Own[Annotated[list[WrittenBond], Ask("Bonds still to tie", gm=True)]] = []
-    custody: Open[GodGiven[Custody]] = Custody.FREE
+    custody: Open[Given[Custody]] = Custody.FREE
     benched: Open[Locked[bool]] = False
 
     # What has been used up, until midnight and until the next Gothic.
@@ -80,19 +88,19 @@ class Sheet(Character, kind="southern_gothic.Sheet", upgraders=[_track_vibe_chan
     blue: Open[Annotated[bool, Ask("Low from a day without gambling")]] = False
     withered: Open[Locked[bool]] = False
 
-    nature: Open[GodGiven[Nature]] = Nature.HUMAN
+    nature: Open[Given[Nature]] = Nature.HUMAN
     # The day of their death, or of becoming something that does not age.
     aging_stopped: Open[Locked[date | None]] = None
     hankering: Own[Annotated[int, Ask("Hankerin'", low=0, high=10)]] = 0
     # What bit them, and where.
     bites: Own[Locked[dict[str, str]]] = {}
-    werewolf: Open[GodGiven[bool]] = False
+    werewolf: Open[Given[bool]] = False
     wolf_form: Open[Locked[bool]] = False
-    witch: Open[GodGiven[bool]] = False
+    witch: Open[Given[bool]] = False
     familiar: Open[str] = ""
     coven: Own[Locked[str]] = ""
     host: Open[Annotated[str, Ask("Host, if possessing one", gm=True)]] = ""
-    blessings: Own[GodGiven[list[Blessing]]] = []
+    blessings: Own[Given[list[Blessing]]] = []
     killed_by: Own[Locked[str]] = ""
 
     killer: Annotated[bool, Ask("The Killer")] = False

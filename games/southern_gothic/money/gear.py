@@ -11,7 +11,7 @@ from games.southern_gothic.money import purses
 
 RUNS_LOW_ON = 2
 
-Owned = Annotated[Thing, Ask("What", options=lambda sheet: sheet.gear)]
+Owned = Annotated[Thing, Ask("What")]
 
 
 def wear(play: Play, sheet: Sheet, thing: Thing) -> None:

@@ -40,7 +40,7 @@ def give(
     sheet: Mine[Sheet],
     to: Annotated[Sheet, Ask(only=has_a_body)],
     wealth: Amount = 0,
-    goods: Annotated[list[Property], Ask(options=goods_of)] = [],
+    goods: list[Property] = [],
 ) -> None:
     """Only the two of you and God will know."""
     play.keep_between([sheet, to])

@@ -79,9 +79,6 @@ def give_starting(play: Play, sheet: Sheet) -> Vehicle | None:
     return sheet.vehicles[-1]
 
 
-Garaged = Annotated[Vehicle, Ask(options=lambda sheet: sheet.vehicles)]
-
-
 class Offer(Prompt, kind="southern_gothic.Offer"):
     seller: Own[Locked[str]] = ""
     vehicle: Own[Locked[str]] = ""
@@ -115,7 +112,7 @@ def buy_vehicle(
 
 
 @move("Take a trip", by=PLAYERS, when=lambda sheet, vehicle: has_a_body(sheet) and vehicle.hp)
-def drive(play: Play, sheet: Mine[Sheet], vehicle: Garaged) -> None:
+def drive(play: Play, sheet: Mine[Sheet], vehicle: Vehicle) -> None:
     take_the_wheel(play, sheet, vehicle)
     play.title = f"{sheet} sets off: {vehicle}"
     if not vehicle.needs_gas or vehicle.tank == "none":
@@ -144,7 +141,7 @@ def _room(vehicle: Vehicle) -> int:
 def add_gas(
     play: Play,
     sheet: Mine[Sheet],
-    vehicle: Garaged,
+    vehicle: Vehicle,
     gallons: Annotated[int, Ask(low=1, high=FULL_TANK)] = 1,
 ) -> None:
     """Each gallon is one step of the Limit Die. Gas that you carry goes in first."""
@@ -163,7 +160,7 @@ def _is_repairable(sheet: Sheet, vehicle: Vehicle) -> bool:
 
 
 @move("Repair", by=PLAYERS, when=_is_repairable, small=True)
-def repair_vehicle(play: Play, sheet: Mine[Sheet], vehicle: Garaged) -> None:
+def repair_vehicle(play: Play, sheet: Mine[Sheet], vehicle: Vehicle) -> None:
     """Half its cost if it is totaled, and that much in proportion for lesser damage."""
     price = vehicle.cost * (vehicle.max_hp - vehicle.hp) // (2 * vehicle.max_hp)
     purses.charge(play, sheet, price, f"Repaired {vehicle}")
@@ -175,7 +172,7 @@ def repair_vehicle(play: Play, sheet: Mine[Sheet], vehicle: Garaged) -> None:
 def sell_vehicle(
     play: Play,
     sheet: Mine[Sheet],
-    vehicle: Garaged,
+    vehicle: Vehicle,
     buyer: Annotated[Sheet | None, Ask(only=has_a_body, help="With none, the lot buys it.")] = None,
 ) -> None:
     """Used, for half its cost. Another player has to agree to buy."""

@@ -7,15 +7,13 @@ from games.southern_gothic.model import arms
 from games.southern_gothic.model.belongings import Thing, Vehicle
 from games.southern_gothic.model.sheet import Sheet, has_a_body
 from games.southern_gothic.money import gear, giving, loans, lotto, purses, store, vehicles
-from games.southern_gothic.panels import parts
 
 LEDGER_LINES = 12
 
 
 @ui.panel
 def gear_tab(saga: Screen) -> ui.Content:
-    sheet = parts.sheet_on(saga)
-    if sheet and saga.viewer.acts_for(sheet):
+    if sheet := saga.played(Sheet):
         return ui.columns(ui.stack(carried(sheet)), ui.stack(purse(sheet)))
     own = Named("See your own.", link("gear"))
     return ui.empty("What is in their pockets is their own business.", own)

@@ -14,11 +14,6 @@ from games.southern_gothic.money import lotto
 from games.southern_gothic.town.places import Locale
 
 
-def sheet_on(saga: Screen) -> Sheet | None:
-    """The character whose screen this is."""
-    return saga.character if isinstance(saga.character, Sheet) else None
-
-
 def reminders(saga: Screen, sheet: Sheet) -> list[Tag]:
     """What is worth a glance, beyond `health.tags`."""
     itches = saga.viewer.acts_for(sheet) and lotto.is_itching(sheet)

@@ -82,7 +82,7 @@ def in_town(saga: Screen, subject: Subject) -> ui.Content:
 
 @ui.panel
 def bonds_tab(saga: Screen) -> ui.Content:
-    sheet = parts.sheet_on(saga)
+    sheet = saga.sheet(Sheet)
     ways = ui.go("Everyone you know", link("people")), ui.go("Who is tied to whom", link("map"))
     own = sheet and (ui.card("Your Bonds", parts.bonds_of(saga, sheet)), _household(saga, sheet))
     return ui.columns(

@@ -30,7 +30,7 @@ def at_a_glance(saga: Screen, sheet: Sheet) -> ui.Content:
 
 @ui.panel
 def sheet_tab(saga: Screen) -> ui.Content:
-    sheet = parts.sheet_on(saga)
+    sheet = saga.sheet(Sheet)
     if sheet is None and saga.is_gm:
         return ui.empty("Choose someone on", Named("the Table.", link("table")))
     if sheet is None:

@@ -22,9 +22,8 @@ class ForSale(NamedTuple):
 
 @ui.panel
 def store_tab(saga: Screen) -> ui.Content:
-    shoppers, buyer = saga.party(Sheet) if saga.is_gm else saga.mine(Sheet), parts.sheet_on(saga)
-    if not (buyer and saga.viewer.acts_for(buyer)):
-        buyer = next(iter(shoppers), None)
+    shoppers = saga.party(Sheet) if saga.is_gm else saga.mine(Sheet)
+    buyer = saga.played(Sheet) or next(iter(shoppers), None)
     words, stock = saga.query.get("q", ""), list(_stock(saga))
     aisles = list(dict.fromkeys(one.aisle for one in stock))
     aisle = next((one for one in aisles if one == saga.query.get("aisle")), aisles[0])

@@ -2,20 +2,7 @@
 
 from typing import Annotated
 
-from games.engine import (
-    PLAYERS,
-    Ask,
-    Mine,
-    Play,
-    Table,
-    TableRow,
-    aside,
-    bad,
-    chance,
-    move,
-    odd,
-    totals,
-)
+from games.engine import PLAYERS, Mine, Play, Table, TableRow, aside, bad, chance, move, odd, totals
 from games.southern_gothic.model import death
 from games.southern_gothic.model.fight import whom
 from games.southern_gothic.model.limits import once_a_day
@@ -75,7 +62,7 @@ def sacrifice(
 def use_blessing(
     play: Play,
     sheet: Mine[Sheet],
-    blessing: Annotated[Blessing, Ask(options=lambda sheet: sheet.blessings)],
+    blessing: Blessing,
     target: Annotated[Sheet, whom("Whom you touch")],
 ) -> None:
     """It works once. Whoever you touch will know that it was you."""
