@@ -3,10 +3,24 @@
 from collections.abc import Callable
 from typing import Annotated, Any, NamedTuple
 
-from games.engine import REQUIRED, Ask, Character, Entry, Play, Refusal, State, die_name, undo
+from games.engine import (
+    REQUIRED,
+    Ask,
+    Character,
+    Die,
+    Entry,
+    Play,
+    Refusal,
+    Roll,
+    State,
+    die_name,
+    undo,
+)
 
 # Changing a sheet by hand is not acting again.
 BOOKKEEPING = {"edit", "adjust", "add_item", "remove_item"}
+# For `require_fresh`, in a game whose rolls stand once the GM has moved the fight on.
+PASSING_THE_TURN = ("next_turn", "end_fight")
 
 
 class OwnDie(NamedTuple):
@@ -16,6 +30,9 @@ class OwnDie(NamedTuple):
     what: str
     sides: int
     face: int
+
+    def showing(self, face: int) -> Roll:
+        return Roll((Die(self.sides, face),), face)
 
 
 def own_dice(play: State, sheet: Character, entry: Entry) -> dict[str, OwnDie]:
@@ -62,6 +79,11 @@ def reroll(
     faces = list(attempt.dice[die.roll])
     faces[die.place] = keep(die.face, again)
     undo.run_again(play, attempt, {die.roll: faces})
+
+
+def is_recent(play: State, entry: Entry) -> bool:
+    """Whether the clock and the session are still where they were."""
+    return (entry.at, entry.session) == (play.now, play.session)
 
 
 def require_fresh(play: Play, entry: Entry, *closing: str, rule: str = "") -> None:
