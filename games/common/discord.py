@@ -16,8 +16,7 @@ def choose_posts(play: Play, sorts: str = "") -> None:
 @move("Discord is failing", by=HAINT, final=True)
 def report_posts(play: Play, trouble: str = "") -> None:
     """With no `trouble`, it is over."""
-    for earlier in play.all(PostsFailing):
-        play.remove(earlier)
+    play.remove_all(PostsFailing)
     play.keep_between(GM_ONLY)
     play.title, play.quiet = trouble or "Discord takes posts again", True
     if trouble:

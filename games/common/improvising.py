@@ -118,8 +118,7 @@ def improvise_twist(play: Play) -> None:
 @move("Put away", by=GM, when=lambda play: play.all(Improvised, last=1))
 def put_ideas_away(play: Play) -> None:
     """The people and places keep their pages."""
-    for idea in play.all(Improvised):
-        play.remove(idea)
+    play.remove_all(Improvised)
     play.keep_between(GM_ONLY)
     play.quiet = True
 

@@ -109,8 +109,7 @@ def reset_the_link(play: Play) -> None:
 
 def change_the_link(play: Play) -> None:
     """The table's side of it: whoever is waiting came by the old link, and is turned away."""
-    for waiting in play.all(Knock):
-        play.remove(waiting)
+    play.remove_all(Knock)
     play.say("The Saga's link has changed. Invite has the new one.", to=GM_ONLY)
 
 

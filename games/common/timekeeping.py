@@ -1,7 +1,7 @@
 """Moving the Saga's clock, and the GM's reminders on it."""
 
 from datetime import datetime, timedelta
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from games.engine import (
     GM,
@@ -33,13 +33,8 @@ MOST_FORESEEN = 5
 
 
 class Reminded(Prompt, kind="Reminded"):
-    @property
-    def holds_time(self) -> bool:
-        return True
-
-    @property
-    def lapses(self) -> bool:
-        return True
+    holds_time: ClassVar[bool] = True
+    lapses: ClassVar[bool] = True
 
 
 class Reminder(Event, kind="Reminder"):

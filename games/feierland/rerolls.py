@@ -1,14 +1,14 @@
 """Second chances: the rerolls that WIS gives, and a Rogue's "Guys. I've Got This."."""
 
 from games.engine import PLAYERS, Entry, Mine, Move, Play, Refusal, State, aside, fields_of, move
-from games.feierland.combat import aftermath, attacks, called_shots, shields
+from games.feierland.combat import attacks, called_shots, shields
 from games.feierland.harm import adversity, aid
 from games.feierland.magic import channelling, cures
 from games.feierland.model.classes import Attribute, Boon, Calling
 from games.feierland.model.sheet import Sheet
 from games.feierland.party import followers, levels
 from games.feierland.rolls import calls, checks, opposed
-from games.kit import fight_moves, rerolls
+from games.kit import rerolls
 from games.kit.rerolls import WhichDie
 
 SKILL_CHECKS: list[Move[...]] = [
@@ -34,7 +34,6 @@ OWN_ROLLS: list[Move[...]] = [
     followers.reaction_roll,
     levels.level_up,
 ]
-PASSING_THE_TURN = (fight_moves.next_turn.name, aftermath.end_fight.name)
 
 
 def rerolls_a_session(sheet: Sheet) -> int:
@@ -55,23 +54,17 @@ def refresh(play: Play) -> None:
     play.say("Rerolls are restored.")
 
 
-def _is_recent(play: State, entry: Entry) -> bool:
-    return (entry.at, entry.session) == (play.now, play.session)
-
-
 def _may_reroll(play: State, sheet: Sheet, entry: Entry) -> bool:
-    return bool(rerolls_left(sheet)) and _is_recent(play, entry)
+    return bool(rerolls_left(sheet)) and rerolls.is_recent(play, entry)
 
 
 def _may_boast(play: State, sheet: Sheet, entry: Entry) -> bool:
-    return bool(boasts_left(sheet)) and _is_recent(play, entry)
+    return bool(boasts_left(sheet)) and rerolls.is_recent(play, entry)
 
 
 @move("Reroll", by=PLAYERS, when=_may_reroll, rerolls=OWN_ROLLS)
 def reroll_die(play: Play, sheet: Mine[Sheet], entry: Entry, which: WhichDie) -> None:
     """The new face stands, better or worse."""
-    if entry.repeats not in reroll_die.rerolls:
-        raise Refusal("That roll cannot be made again.")
     die = rerolls.own_dice(play, sheet, entry)[which]
     play.foresee(f"Rerolls left this session: {rerolls_left(sheet)}.")
 
@@ -79,7 +72,7 @@ def reroll_die(play: Play, sheet: Mine[Sheet], entry: Entry, which: WhichDie) ->
         sheet.rerolls_used += 1
         play.say(aside(f"Rerolls the {die.face} for {die.what}, with {rerolls_left(sheet)} left."))
 
-    rerolls.require_fresh(play, entry, *PASSING_THE_TURN, rule="Attributes")
+    rerolls.require_fresh(play, entry, *rerolls.PASSING_THE_TURN, rule="Attributes")
     rerolls.reroll(play, entry, die, pay)
 
 
@@ -92,7 +85,7 @@ def reroll_fields() -> None:
 def got_this(play: Play, sheet: Mine[Sheet], entry: Entry) -> None:
     """Roll the check again. An even face counts as trained, and an odd one is a disaster."""
     checked = [die for die in rerolls.own_dice(play, sheet, entry).values() if die.what == "check"]
-    if entry.repeats not in got_this.rerolls or not checked:
+    if not checked:
         raise Refusal("That works only on a skill check of your own.")
 
     def pay(face: int) -> None:
@@ -100,5 +93,5 @@ def got_this(play: Play, sheet: Mine[Sheet], entry: Entry) -> None:
         meaning = "An odd face is a disaster." if face % 2 else "An even face counts as trained."
         play.say(aside(f"“Guys. I've Got This.” {boasts_left(sheet)} left. {meaning}"))
 
-    rerolls.require_fresh(play, entry, *PASSING_THE_TURN, rule="Attributes")
+    rerolls.require_fresh(play, entry, *rerolls.PASSING_THE_TURN, rule="Attributes")
     rerolls.reroll(play, entry, checked[0], pay)

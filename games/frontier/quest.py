@@ -1,7 +1,7 @@
 """The task: relics, dreams, and the life force that drains while it is neglected."""
 
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from games.engine import (
     GM,
@@ -63,9 +63,7 @@ class Dream(Fact, kind="frontier.Dream"):
 
 
 class Withering(Prompt, kind="frontier.Withering"):
-    @property
-    def holds_time(self) -> bool:
-        return True
+    holds_time: ClassVar[bool] = True
 
     def applies(self, play: Play) -> bool:
         return super().applies(play) and not play.the(Quest).life_left

@@ -1,7 +1,7 @@
 """Damage to body and limbs, bleeding, and death."""
 
 from datetime import timedelta
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from games.engine import (
     PLAYERS,
@@ -30,13 +30,8 @@ BLEEDING = "Until the wound is dressed, each attack, recharge or unpacking costs
 class DeathsDoor(Prompt, kind="frontier.DeathsDoor"):
     """If it is dismissed, Cheat death stays on their sheet, and they can do nothing else."""
 
-    @property
-    def holds_time(self) -> bool:
-        return True
-
-    @property
-    def is_urgent(self) -> bool:
-        return True
+    holds_time: ClassVar[bool] = True
+    is_urgent: ClassVar[bool] = True
 
 
 class BleedingOut(Event, kind="frontier.BleedingOut"):
@@ -126,7 +121,7 @@ def warn_of_bleeding(play: Play, sheet: Sheet) -> None:
 
 def knock_out(play: Play, sheet: Sheet) -> None:
     sheet.out_cold = True
-    _call_off(play, sheet, ComingTo)
+    play.remove_all(ComingTo, owner=sheet.id)
     _set_due(play, sheet, ComingTo, SENSELESS_FOR)
     play.say(f"{sheet} is", bad("out cold"))
 
@@ -134,8 +129,7 @@ def knock_out(play: Play, sheet: Sheet) -> None:
 def die(play: Play, sheet: Sheet, fate: str = "died of wounds") -> None:
     sheet.hp, sheet.fate = 0, fate
     sheet.bleeding = sheet.out_cold = sheet.singing = False
-    with play.aloud("A death"):
-        play.say(sheet.name, bad(f"{fate}."), milestone=not sheet.nameless)
+    play.announce("A death", sheet, sheet.name, bad(f"{fate}."), milestone=not sheet.nameless)
     keep_true(play, sheet)
 
 
@@ -143,13 +137,13 @@ def keep_true(play: Play, sheet: Sheet) -> None:
     """Call off whatever was waiting on a state that the character is no longer in."""
     if not sheet.bleeding:
         sheet.dressing = 0
-        _call_off(play, sheet, BleedingOut)
+        play.remove_all(BleedingOut, owner=sheet.id)
     if not sheet.out_cold:
-        _call_off(play, sheet, ComingTo)
+        play.remove_all(ComingTo, owner=sheet.id)
     if sheet.fate:
-        _call_off(play, sheet, Prompt)
+        play.remove_all(Prompt, owner=sheet.id)
     elif sheet.hp:
-        _call_off(play, sheet, DeathsDoor)
+        play.remove_all(DeathsDoor, owner=sheet.id)
 
 
 @move("Take damage", by=PLAYERS, when=is_living)
@@ -184,8 +178,7 @@ def answer_deaths_door(play: Play, prompt: DeathsDoor) -> None:
 
 def fall(play: Play, sheet: Sheet) -> None:
     if sheet.owner:
-        with play.aloud("Someone falls"):
-            play.say(f"{sheet} is", bad("at death's door"))
+        play.announce("Someone falls", sheet, f"{sheet} is", bad("at death's door"))
         play.add(DeathsDoor(owner=sheet.id, title="At 0 HP: pass a Luck check or die"))
     elif sheet.nameless:
         die(play, sheet)
@@ -201,8 +194,7 @@ def _last_chance(play: Play, sheet: Sheet, passed: bool) -> None:
         return
     sheet.hp, sheet.bleeding = 1, True
     lives = sheet.name, good("cheats death"), "with 1 HP, bleeding."
-    with play.aloud("A narrow escape"):
-        play.say(*lives, milestone=bool(sheet.owner))
+    play.announce("A narrow escape", sheet, *lives, milestone=bool(sheet.owner))
     keep_true(play, sheet)
 
 
@@ -217,8 +209,3 @@ def retitle(play: Play, sheet: Sheet) -> None:
         for event in play.all(kind, owner=sheet.id):
             event.title = f"{sheet} {what}"
             event.audience = event.kept_between if sheet.owner else []
-
-
-def _call_off(play: Play, sheet: Sheet, kind: type[Event] | type[Prompt]) -> None:
-    for record in play.all(kind, owner=sheet.id):
-        play.remove(record)

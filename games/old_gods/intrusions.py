@@ -1,6 +1,6 @@
 """The GM's complications, and the players' lucky breaks."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from games.engine import (
     GM,
@@ -46,9 +46,7 @@ class Opening(Prompt, kind="old_gods.Opening"):
 
     sheet: Locked[str] = ""
 
-    @property
-    def lapses(self) -> bool:
-        return True
+    lapses: ClassVar[bool] = True
 
     def applies(self, play: Play) -> bool:
         return bool(play.find(Sheet, self.sheet))

@@ -1,8 +1,8 @@
 """Rolling again, for 1 XP or with a Jag of Luck."""
 
 from games.common.paper import moves as paper
-from games.engine import PLAYERS, Die, Entry, Mine, Play, Roll, State, aside, move
-from games.kit import fight_moves, rerolls
+from games.engine import PLAYERS, Entry, Mine, Play, State, aside, move
+from games.kit import rerolls
 from games.old_gods import xp
 from games.old_gods.calls import answer_call
 from games.old_gods.characters import creation
@@ -15,10 +15,8 @@ from games.old_gods.rolls.roller import SUCCESS
 from games.old_gods.rolls.tasks import task
 
 D20_ROLLS = (task, attack, defend, answer_call)
-D20_NAMES = frozenset(roll.name for roll in D20_ROLLS)
 # Once the Jag has spoken, its result stands.
 JAG = "lucky_reroll"
-PASSING_THE_TURN = (fight_moves.next_turn.name, fight_moves.end_fight.name)
 NEWCOMERS = (
     creation.make_character.name,
     creation.quick_character.name,
@@ -32,19 +30,17 @@ NEWCOMERS = (
 
 def _is_open(play: State, entry: Entry, sheet: Sheet) -> bool:
     is_theirs = entry.rolled and entry.actor == sheet.id and entry.move != JAG
-    return is_theirs and (entry.at, entry.session) == (play.now, play.session)
+    return is_theirs and rerolls.is_recent(play, entry)
 
 
 def _can_pay(play: State, entry: Entry, sheet: Sheet) -> bool:
-    rerollable = entry.repeats in {*D20_NAMES, recover.name} and _is_open(play, entry, sheet)
-    return rerollable and sheet.xp > 0
+    return _is_open(play, entry, sheet) and sheet.xp > 0
 
 
 def _can_try_luck(play: State, entry: Entry, sheet: Sheet) -> bool:
     """Only what everyone was told counts, or the offer would betray a secret outcome."""
     succeeded = any(SUCCESS in line.words for line in entry.lines if line.audience is None)
-    rerollable = entry.repeats in D20_NAMES and _is_open(play, entry, sheet)
-    return rerollable and sheet.luck > 0 and not succeeded
+    return _is_open(play, entry, sheet) and sheet.luck > 0 and not succeeded
 
 
 @move("Reroll for 1 XP", by=PLAYERS, when=_can_pay, rerolls=[*D20_ROLLS, recover])
@@ -54,7 +50,7 @@ def reroll(play: Play, entry: Entry, sheet: Mine[Sheet]) -> None:
 
     def pay(face: int) -> None:
         xp.spend(play, sheet, 1, rule="Rerolls")
-        again = Roll((Die(die.sides, face),), face)
+        again = die.showing(face)
         play.say(aside("Rerolls"), again, aside(f"against {die.face}, and keeps the better"))
 
     rerolls.reroll(play, entry, die, pay, keep=max)
@@ -73,6 +69,6 @@ def lucky_reroll(play: Play, entry: Entry, sheet: Mine[Sheet]) -> None:
 
 def _the_die(play: Play, entry: Entry, sheet: Sheet) -> rerolls.OwnDie:
     # The dead stay dead once someone new has come, or a player would have two characters.
-    closing = PASSING_THE_TURN + (NEWCOMERS if sheet.fate else ())
+    closing = rerolls.PASSING_THE_TURN + (NEWCOMERS if sheet.fate else ())
     rerolls.require_fresh(play, entry, *closing, rule="Rerolls")
     return rerolls.the_die(play, sheet, entry)

@@ -3,7 +3,7 @@
 from datetime import datetime
 from fractions import Fraction
 from functools import cache
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from games.common.timekeeping import is_running, jump_to
 from games.engine import (
@@ -50,9 +50,7 @@ class TimeRoll(Scene, kind="southern_gothic.TimeRoll"):
 class OldAge(Prompt, kind="southern_gothic.OldAge"):
     age: Open[Locked[int]]
 
-    @property
-    def holds_time(self) -> bool:
-        return True
+    holds_time: ClassVar[bool] = True
 
     def applies(self, play: Play) -> bool:
         sheet = play.find(Sheet, self.owner)

@@ -1,16 +1,6 @@
 """May I Speak to the Manager?: complaining a die into being rolled again."""
 
-from games.engine import (
-    PLAYERS,
-    Die,
-    Entry,
-    Mine,
-    Move,
-    Play,
-    Roll,
-    aside,
-    move,
-)
+from games.engine import PLAYERS, Entry, Mine, Move, Play, aside, move
 from games.kit import rerolls
 from games.southern_gothic import aging
 from games.southern_gothic.checks import attribute_tests, growth, opposed, prayer, shock, theft
@@ -70,12 +60,7 @@ def _complaints(sheet: Sheet) -> list[str]:
     when=lambda sheet: sheet.vibe is Vibe.MANAGER and len(_complaints(sheet)) < COMPLAINTS_A_DAY,
     rerolls=ROLLS,
 )
-def complain(
-    play: Play,
-    sheet: Mine[Sheet],
-    entry: Entry,
-    die: rerolls.WhichDie,
-) -> None:
+def complain(play: Play, sheet: Mine[Sheet], entry: Entry, die: rerolls.WhichDie) -> None:
     """Once a day, reroll one of your own dice. If it is still bad, that die gets one more try."""
     earlier, chosen = _complaints(sheet), rerolls.own_dice(play, sheet, entry)[die]
     same_die = entry.move == "complain" and earlier == [COMPLAINT + die]
@@ -83,8 +68,7 @@ def complain(
 
     def pay(face: int) -> None:
         sheet.today.append(COMPLAINT + die)
-        again = Roll((Die(chosen.sides, face),), face)
-        play.say(aside(f"{sheet} complains, and the {chosen.face} becomes"), again)
+        play.say(aside(f"{sheet} complains, and the {chosen.face} becomes"), chosen.showing(face))
 
     rerolls.require_fresh(play, entry, rule="Vibes")
     rerolls.reroll(play, entry, chosen, pay)

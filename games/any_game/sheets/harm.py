@@ -54,8 +54,7 @@ def die(
     """They leave the story, and their player makes someone new."""
     play.title, sheet.fate = "A death", fate
     play.keep_between(sheet.audience)
-    with play.aloud("A death"):
-        play.say(sheet.name, bad(f"{fate}."), to=sheet.audience, milestone=bool(sheet.owner))
+    play.announce("A death", sheet, sheet.name, bad(f"{fate}."), milestone=bool(sheet.owner))
 
 
 def _rolled(play: Play, what: str, amount: str) -> int:

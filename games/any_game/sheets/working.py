@@ -148,8 +148,9 @@ def _is_down(design: Design, sheet: Sheet) -> bool:
 def _tell_if_down(play: Play, sheet: Sheet, was_down: bool) -> None:
     if sheet.is_down != was_down and not sheet.fate:
         news = bad(f"{sheet} is down.") if sheet.is_down else good(f"{sheet} is back up.")
-        with play.aloud("Harm and healing"):
-            play.say(news, to=sheet.audience, milestone=sheet.is_down and bool(sheet.owner))
+        play.announce(
+            "Harm and healing", sheet, news, milestone=sheet.is_down and bool(sheet.owner)
+        )
 
 
 def _has_changed(play: Play, record: Design | Sheet) -> bool:

@@ -135,8 +135,7 @@ def _let_in(play: Play, prompt: MovingIn, paper: str) -> None:
         paper_of(play).from_file(play, seat, file)
     else:
         _arrive(play, seat, paper)
-    for kept in play.all(HandedIn, owner=prompt.seat):
-        play.remove(kept)
+    play.remove_all(HandedIn, owner=prompt.seat)
 
 
 def _hand_in_paper(play: Play, seat: Seat, paper: str) -> None:

@@ -7,6 +7,7 @@ from functools import cached_property
 from inspect import Parameter, getdoc, signature
 from typing import Any, Concatenate, Generic, ParamSpec, get_type_hints
 
+from games.engine.chronicle.entries import Entry
 from games.engine.moves.inputs import REQUIRED, Input, Known, Raw
 from games.engine.moves.play import Play
 from games.engine.moves.prompts import Prompt
@@ -113,6 +114,9 @@ class Move(Generic[P]):
 
     def arguments(self, state: State, raw: Raw) -> dict[str, Any]:
         known, errors = self.read(state, raw)
+        entries = (one for one in known.values() if isinstance(one, Entry))
+        if self.rerolls and any(entry.repeats not in self.rerolls for entry in entries):
+            raise Refusal("That roll cannot be made again.")
         if not self.applies(known):
             raise Refusal(f"“{self.label}” is not on offer now.")
         if errors:

@@ -165,6 +165,11 @@ class Play(Draft):
         self.lines.append(line)
         self.public_title = self.public_title or self._voice.aloud
 
+    def announce(self, title: str, about: Record, *news: Phrase, milestone: bool = False) -> None:
+        """Whoever knows of the record hears this, even if the move is a secret."""
+        with self.aloud(title):
+            self.say(*news, to=about.audience, milestone=milestone)
+
     def changed(self, what: str, before: object, after: object, *, to: To = None) -> None:
         if before != after:
             self.say(f"{what} {before} → {after}", to=to)

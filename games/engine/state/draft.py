@@ -56,6 +56,10 @@ class Draft(State):
     def remove(self, record: Record) -> None:
         self._records[record.family][record.id] = None
 
+    def remove_all(self, kind: type[Record], *, owner: str | None = None) -> None:
+        for record in self.all(kind, owner=owner):
+            self.remove(record)
+
     def restore(self, id: str, row: Row | None) -> None:
         """Put a record back as it was, in place so that a move's own inputs stay good."""
         current, earlier = self.find(Record, id), self._read(row)

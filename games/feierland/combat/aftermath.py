@@ -4,8 +4,20 @@ from datetime import timedelta
 from math import ceil
 from typing import Annotated
 
-from games.engine import GM, Ask, Jump, Play, Prompt, State, counted, move, pass_time, wait_for
-from games.feierland.harm import adversity, graveyard, wounds
+from games.engine import (
+    GM,
+    Ask,
+    Event,
+    Jump,
+    Play,
+    Prompt,
+    State,
+    counted,
+    move,
+    pass_time,
+    wait_for,
+)
+from games.feierland.harm import adversity, wounds
 from games.feierland.model.fight import Combatant, Fight, place_of
 from games.feierland.model.sheet import Sheet
 from games.feierland.party import experience
@@ -51,7 +63,7 @@ def end_fight(
         experience.share(play, sum(map(experience.worth, defeated)), survivors, "for foes defeated")
     for place, sheet in took_part:
         if sheet.rabble and not sheet.owner and sheet not in kept:
-            graveyard.drop_appointments(play, sheet)
+            play.remove_all(Event, owner=sheet.id)
             play.remove(sheet)
         else:
             _catch_breath(play, sheet, place)

@@ -3,7 +3,7 @@
 Wherever a function here takes a Wound, `None` stands for the bleeding, which has one tally.
 """
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from games.engine import (
     PLAYERS,
@@ -57,13 +57,8 @@ class SaveDue(Appointment, kind="feierland.SaveDue"):
 class SaveOwed(Asked, kind="feierland.SaveOwed"):
     wound: Open[Locked[str]] = ""
 
-    @property
-    def holds_time(self) -> bool:
-        return True
-
-    @property
-    def is_urgent(self) -> bool:
-        return True
+    holds_time: ClassVar[bool] = True
+    is_urgent: ClassVar[bool] = True
 
     def dismissed(self, play: Play) -> None:
         keep_calendar(play, play.get(Sheet, self.sheet))

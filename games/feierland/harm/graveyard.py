@@ -1,7 +1,7 @@
 """Death, and the Lost Souls who have met it."""
 
 from datetime import date
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from games.engine import (
     GM,
@@ -41,9 +41,7 @@ class LastBreath(Asked, kind="feierland.LastBreath"):
 
     cause: Open[Locked[str]]
 
-    @property
-    def holds_time(self) -> bool:
-        return True
+    holds_time: ClassVar[bool] = True
 
     def dismissed(self, play: Play) -> None:
         """They cheat death, and start afresh on whatever was killing them."""
@@ -86,7 +84,7 @@ def tend(play: Play, sheet: Sheet) -> None:
             play.remove(grave)
     if not sheet.fate:
         return
-    drop_appointments(play, sheet)
+    play.remove_all(Event, owner=sheet.id)
     for follower in followers(play, sheet):
         set_free(play, follower)
     if sheet.owner and not graves:
@@ -102,11 +100,6 @@ def set_free(play: Play, follower: Sheet) -> None:
             prompt.owner, prompt.audience = follower.id, []
     leader, follower.owner, follower.role = follower.owner, "", None
     play.edited(follower, "owner", leader)
-
-
-def drop_appointments(play: Play, sheet: Sheet) -> None:
-    for event in play.all(Event, owner=sheet.id):
-        play.remove(event)
 
 
 @move("Let them go", by=PLAYERS)

@@ -1,6 +1,6 @@
 """Damage, and the Wounds that come of a critical or of falling past 0 HP."""
 
-from typing import Self
+from typing import ClassVar, Self
 
 from games.engine import Locked, Open, Part, Phrase, Play, Roll, aside, bad, good, signed, total
 from games.feierland.harm import adversity, graveyard
@@ -33,9 +33,7 @@ class PendingBlow(Asked, kind="feierland.PendingBlow"):
 
     blow: Open[Locked[Blow]]
 
-    @property
-    def is_urgent(self) -> bool:
-        return True
+    is_urgent: ClassVar[bool] = True
 
     def named(self, play: Play) -> Self:
         """With its title made afresh, so that it follows whoever is renamed or hidden."""

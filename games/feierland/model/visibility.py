@@ -18,5 +18,4 @@ def tell(play: Play, sheet: Sheet, *phrases: Phrase, milestone: bool = False) ->
 
 def announce(play: Play, sheet: Sheet, *phrases: Phrase, milestone: bool = False) -> None:
     """For harm that anyone who sees them would notice, even if its cause is a secret."""
-    with play.aloud("Harm is done"):
-        tell(play, sheet, *phrases, milestone=milestone)
+    play.announce("Harm is done", sheet, *phrases, milestone=milestone)

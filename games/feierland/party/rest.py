@@ -100,8 +100,7 @@ Resting = Annotated[list[Sheet], Ask("Who", options=company.at_hand, initial=_ev
 
 
 def _lie_down(play: Play, rest: Rest, sheets: list[Sheet]) -> None:
-    for earlier in play.all(Rest):
-        play.remove(earlier)
+    play.remove_all(Rest)
     rest.resting = [sheet.id for sheet in sheets]
     if not pass_time(play, play.add(rest).due):
         play.title = "The party settles down to rest"

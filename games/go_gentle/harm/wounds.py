@@ -1,7 +1,7 @@
 """Physical damage, and its healing on the calendar."""
 
 from datetime import timedelta
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from games.engine import (
     GM,
@@ -46,9 +46,7 @@ class DeathsDoor(Prompt, kind="go_gentle.DeathsDoor"):
 
     sheet: Locked[str] = ""
 
-    @property
-    def is_urgent(self) -> bool:
-        return True
+    is_urgent: ClassVar[bool] = True
 
     def applies(self, play: Play) -> bool:
         sheet = play.find(Sheet, self.sheet)
@@ -75,8 +73,7 @@ def healing_of(play: State, sheet: Sheet) -> Healing | None:
 
 def announce(play: Play, sheet: Sheet, news: Phrase, *, milestone: bool) -> None:
     """Whoever knows them hears it, even if the move that brought it about is a secret."""
-    with play.aloud("Word gets round"):
-        play.say(news, to=sheet.audience, milestone=milestone)
+    play.announce("Word gets round", sheet, news, milestone=milestone)
 
 
 def hurt(play: Play, sheet: Sheet, points: int) -> None:

@@ -64,7 +64,7 @@ def follow_pool(play: Play, sheet: Sheet, before: int, after: int) -> None:
     was_spent = not before and sum(bool(pool.points) for pool in sheet.pools.values()) == 1
     if was_spent and sheet.track is Track.DEBILITATED:
         # Their death was waiting, so the step that this Pool gives back was never taken.
-        _shut_the_door(play, sheet)
+        play.remove_all(DeathsDoor, owner=sheet.id)
     else:
         move_track(play, sheet, sheet.track.down(1 if before else -1))
 
@@ -79,7 +79,7 @@ def move_track(play: Play, sheet: Sheet, to: Track) -> None:
     elif to is Track.DEAD:
         _die(play, sheet)
     else:
-        _shut_the_door(play, sheet)
+        play.remove_all(DeathsDoor, owner=sheet.id)
         if sheet.track is Track.DEAD:
             sheet.fate = ""
         sheet.track = to
@@ -121,14 +121,7 @@ def accept_death(play: Play, prompt: DeathsDoor, sheet: Asked) -> None:
     _die(play, sheet)
 
 
-def _shut_the_door(play: Play, sheet: Sheet) -> None:
-    for prompt in play.all(DeathsDoor, owner=sheet.id):
-        play.remove(prompt)
-
-
 def _die(play: Play, sheet: Sheet) -> None:
     sheet.track, sheet.fate = Track.DEAD, DIED
-    for prompt in play.all(Prompt, owner=sheet.id):
-        play.remove(prompt)
-    with play.aloud("A death"):
-        play.say(f"{sheet} is", bad("dead."), milestone=True)
+    play.remove_all(Prompt, owner=sheet.id)
+    play.announce("A death", sheet, f"{sheet} is", bad("dead."), milestone=True)

@@ -235,5 +235,4 @@ def _end_rest(play: Play, sheet: Sheet, length: Rest) -> None:
 def _wake(play: Play, sheet: Sheet) -> None:
     sheet.recoveries, sheet.insight_used = 0, False
     # Or the same night would pay for the fresh four as well.
-    for prompt in play.all(Resting, owner=sheet.id):
-        play.remove(prompt)
+    play.remove_all(Resting, owner=sheet.id)

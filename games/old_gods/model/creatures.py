@@ -135,8 +135,9 @@ def wound_creature(
 def defeat(play: Play, creature: Creature, fate: str) -> None:
     if is_living(creature):
         creature.health, creature.fate = 0, fate
-        with play.aloud("A creature falls"):
-            play.say(f"{creature} is", good(f"{fate}."), to=creature.audience, milestone=True)
+        play.announce(
+            "A creature falls", creature, f"{creature} is", good(f"{fate}."), milestone=True
+        )
 
 
 def _told_numbers(creature: Creature) -> To:

@@ -1,7 +1,7 @@
 """Minor and major effects, which the player chooses after a high natural roll."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from games.engine import (
     PLAYERS,
@@ -53,9 +53,7 @@ class Flourish(Prompt, kind="old_gods.Flourish"):
     def is_urgent(self) -> bool:
         return self.attack
 
-    @property
-    def lapses(self) -> bool:
-        return True
+    lapses: ClassVar[bool] = True
 
     def applies(self, play: Play) -> bool:
         return super().applies(play) and bool(self.standing(play) or not self.foes)

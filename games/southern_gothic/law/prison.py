@@ -1,7 +1,7 @@
 """Sentences: prison, death row, and the Governor's telephone."""
 
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from games.engine import (
     GM,
@@ -59,9 +59,7 @@ class Release(Sentence, kind="southern_gothic.Release"):
 
 
 class ExecutionDay(Prompt, kind="southern_gothic.LastMile"):
-    @property
-    def holds_time(self) -> bool:
-        return True
+    holds_time: ClassVar[bool] = True
 
     def dismissed(self, play: Play) -> None:
         _commute(play, play.get(Sheet, self.owner))
@@ -154,8 +152,7 @@ def follow_custody(play: Play, sheet: Sheet) -> None:
 
 def _clear_dates(play: Play, sheet: Sheet) -> None:
     events.call_off(play, sheet, Sentence)
-    for prompt in play.all(ExecutionDay, owner=sheet.id):
-        play.remove(prompt)
+    play.remove_all(ExecutionDay, owner=sheet.id)
 
 
 def _set_free(sheet: Sheet) -> None:

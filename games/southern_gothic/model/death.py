@@ -117,8 +117,7 @@ def fall(play: Play, sheet: Sheet, how: str) -> None:
     _leave_the_world(play, sheet)
     sheet.fate, sheet.hp = how, 0
     sheet.aging_stopped = sheet.aging_stopped or play.now.date()
-    with play.aloud(A_DEATH):
-        play.say(bad(f"{sheet} {how}."), to=sheet.audience, milestone=not sheet.extra)
+    play.announce(A_DEATH, sheet, bad(f"{sheet} {how}."), milestone=not sheet.extra)
 
 
 def has_been_replaced(state: State, sheet: Sheet) -> bool:
@@ -213,6 +212,5 @@ def smite(
 def raise_ghost(play: Play, sheet: Sheet) -> None:
     play.require(can_haunt(sheet), "The supernatural leave no ghosts.", rule="Dying")
     play.keep_between(sheet.audience)
-    for prompt in play.all(LastWords, owner=sheet.id):
-        play.remove(prompt)
+    play.remove_all(LastWords, owner=sheet.id)
     become_ghost(play, sheet)

@@ -102,8 +102,7 @@ def join_the_undead(play: Play, sheet: Sheet, nature: Nature) -> None:
 def take_wolf_form(play: Play, sheet: Sheet) -> None:
     if not sheet.wolf_form:
         sheet.wolf_form = True
-        with play.aloud("A change"):
-            play.say(odd(f"{sheet} turns into a wolf."), to=sheet.audience)
+        play.announce("A change", sheet, odd(f"{sheet} turns into a wolf."))
         health.set_hp(play, sheet, min(sheet.max_hp, sheet.hp + WOLF_HP))
 
 
