@@ -1,4 +1,4 @@
-"""Every page and search of a Saga with 5,000 NPCs and 2,000 notes that link to each other."""
+"""Every page, search and form of a Saga with 5,000 NPCs and 2,000 notes that link to each other."""
 
 import asyncio
 import random
@@ -9,7 +9,7 @@ from typing import Any
 from bench import pages, sagas
 from bench.client import timed
 from games.common import Group, tonight
-from games.engine import Character, Note, Subject
+from games.engine import Character, Note, Seat, Subject
 
 NPCS = 5000
 NOTES = 2000
@@ -85,7 +85,21 @@ def addresses(saga: sagas.Saved, grown: list[Subject]) -> dict[str, list[str]]:
         found[f"{who} a note"] = [f"{url}about/{id}" for id in known[1:][:TIMES]]
         found[f"{who} an NPC"] = [f"{url}about/{id}" for id in known[-TIMES:]]
     found["gm a note's editor"] = [f"{saga.gm_url}write/{id}?field=notes" for id in known[:TIMES]]
+    gm, player = saga.group.seat_of(None), saga.group.seat_of(saga.party[0])
+    for who, seat, url in ("gm", gm, saga.gm_url), ("player", player, saga.player_urls[0]):
+        for name in _offering_pages(saga, seat):
+            found[f"{who} the form of {name}"] = [f"{url}moves/{name}"] * TIMES
     return found
+
+
+def _offering_pages(saga: sagas.Saved, seat: Seat) -> list[str]:
+    """Each is opened with nothing fixed, so that it lists whoever can be chosen."""
+    return [
+        move.name
+        for move in saga.group.game.moves.values()
+        if move.open_to(seat)
+        if any(one.is_a(Subject) and not one.ask.hidden for one in move.inputs.values())
+    ]
 
 
 async def _pages(port: int, saga: sagas.Saved, grown: list[Subject]) -> list[dict[str, Any]]:

@@ -5,7 +5,6 @@ import json
 import random
 import re
 import socket
-import sys
 from collections.abc import Awaitable, Callable, Iterator
 from io import BytesIO
 from typing import Any, NamedTuple
@@ -19,6 +18,7 @@ from bench.client import CSRF, Connection, Inputs
 from games.engine import LONGEST_NOTE, REACH, Note
 from sagas.archive import exports
 from sagas.models import Saga, StoredEntry
+from sagas.pictures.converting import TOO_HEAVY
 from sagas.vault import reading
 from tests.support.vaults import zipped
 
@@ -171,15 +171,17 @@ def _edits(game: str, seed: int) -> Load:
 
 def _largest_pictures() -> dict[str, bytes]:
     """The most pixels of each sort. The last is past its limit, and must be refused cheaply."""
-    sorts: dict[str, tuple[int, dict[str, Any]]] = {
-        "plain.jpg": (10_000, {"format": "JPEG"}),
-        "progressive.jpg": (5000, {"format": "JPEG", "progressive": True}),
-        "lossy.webp": (4120, {"format": "WEBP", "method": 0}),
-        "over.webp": (7680, {"format": "WEBP", "method": 0}),
+    sorts: dict[str, tuple[tuple[int, int], dict[str, Any]]] = {
+        "plain.jpg": ((10_000, 10_000), {"format": "JPEG"}),
+        "wide.png": ((16_000, 6250), {"format": "PNG", "compress_level": 1}),
+        "progressive.jpg": ((5000, 5000), {"format": "JPEG", "progressive": True}),
+        "lossy.webp": ((4120, 4120), {"format": "WEBP", "method": 0}),
+        "lossless.webp": ((4120, 4120), {"format": "WEBP", "method": 0, "lossless": True}),
+        "over.webp": ((7680, 7680), {"format": "WEBP", "method": 0}),
     }
     small, files = Image.effect_noise((200, 200), 60).convert("RGB"), {}
-    for name, (side, options) in sorts.items():
-        small.resize((side, side), Image.Resampling.NEAREST).save(file := BytesIO(), **options)
+    for name, (size, options) in sorts.items():
+        small.resize(size, Image.Resampling.NEAREST).save(file := BytesIO(), **options)
         files[name] = file.getvalue()
     return files
 
@@ -188,11 +190,7 @@ def _pictures(saga: sagas.Saved, pictures: dict[str, bytes]) -> Work:
     async def work(http: httpx.AsyncClient) -> None:
         for name, data in pictures.items():
             answer = await http.post(f"{saga.player_urls[0]}picture", files={"picture": data})
-            if "takes too much to open" in answer.text:
-                # The converter gets only the memory that the server leaves, which varies.
-                print(f"{name} was refused for its memory", file=sys.stderr)
-            else:
-                assert answer.is_success != name.startswith("over"), (name, answer.text)
+            assert answer.is_success != name.startswith("over"), (name, answer.text)
 
     return work
 
@@ -235,5 +233,6 @@ def _job(url: str, file: bytes) -> Work:
         answer = await http.post(url, files={"file": ("file.zip", file)}, data={"confirmed": "on"})
         ending = json.loads(answer.text.splitlines()[-1])["ending"]
         assert not ending["refusal"], ending
+        assert TOO_HEAVY not in ending["html"], ending
 
     return work

@@ -6,29 +6,16 @@ import pickle
 import shutil
 import sys
 import threading
-from io import BufferedWriter, FileIO
 from pathlib import Path
-from typing import Any
 
 import django
 
-from sagas.jobs.job import OUTPUT, WORK, Abandoned
+from sagas.jobs.job import INTERLUDE, WORK, Abandoned, Interlude, do
 
 # A job holds batches of small objects, which the collector would otherwise go over and over.
 OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 abandoned = threading.Event()
-
-
-class Output(FileIO):
-    def write(self, data: Any) -> int:
-        if abandoned.is_set():
-            raise Abandoned
-        return super().write(data)
-
-    def seekable(self) -> bool:
-        """What was written may have been sent already."""
-        return False
 
 
 def wait_for_the_server_to_let_go() -> None:
@@ -41,9 +28,9 @@ def main(folder: Path) -> None:
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     try:
         django.setup()
-        work = pickle.loads((folder / WORK).read_bytes())
-        with BufferedWriter(Output(folder / OUTPUT, "w")) as output:
-            work(output)
+        do(folder / WORK, abandoned)
+    except Interlude as interlude:
+        (folder / INTERLUDE).write_bytes(pickle.dumps(interlude.work))
     except (Abandoned, KeyboardInterrupt):
         shutil.rmtree(folder, ignore_errors=True)
         sys.exit(1)

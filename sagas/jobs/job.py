@@ -2,10 +2,13 @@
 
 import json
 import logging
+import pickle
+import threading
 from collections.abc import Callable, Collection, Iterator
+from io import BufferedWriter, FileIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import IO, Literal, NamedTuple, TypeVar
+from typing import IO, Any, Literal, NamedTuple, TypeVar
 
 from django.db import OperationalError
 
@@ -13,13 +16,35 @@ from games.engine import Refusal
 
 T = TypeVar("T")
 # The files in a job's folder.
-WORK, UPLOAD, OUTPUT = "work", "upload", "output"
+WORK, INTERLUDE, UPLOAD, OUTPUT = "work", "interlude", "upload", "output"
 NOT_SAVED = "Not saved: the server's disk is full, or its database is down."
 log = logging.getLogger(__name__)
 
 
 class Abandoned(Exception):
     """Nobody is waiting for this job any more. Whatever it next writes raises this."""
+
+
+class Interlude(Exception):
+    """Ends a job's process, whose memory is needed. The server does `work`, and starts it anew."""
+
+    def __init__(self, work: Callable[[IO[bytes]], None]) -> None:
+        self.work = work
+
+
+class Output(FileIO):
+    def __init__(self, folder: Path, abandoned: threading.Event) -> None:
+        super().__init__(folder / OUTPUT, "a")
+        self._abandoned = abandoned
+
+    def write(self, data: Any) -> int:
+        if self._abandoned.is_set():
+            raise Abandoned
+        return super().write(data)
+
+    def seekable(self) -> bool:
+        """What was written may have been sent already."""
+        return False
 
 
 class Job(NamedTuple):
@@ -65,6 +90,12 @@ class Progress:
     def _say(self, line: object) -> None:
         self._output.write(f"{json.dumps(line)}\n".encode())
         self._output.flush()
+
+
+def do(work: Path, abandoned: threading.Event) -> None:
+    """`work` is its pickle, in the job's folder."""
+    with BufferedWriter(Output(work.parent, abandoned)) as output:
+        pickle.loads(work.read_bytes())(output)
 
 
 def reporting(work: Callable[[Progress, Upload], Ending], file: Upload, output: IO[bytes]) -> None:

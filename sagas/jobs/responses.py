@@ -10,7 +10,7 @@ from typing import IO
 from django.core.files.storage import FileSystemStorage
 from django.http import HttpRequest, HttpResponse
 
-from sagas.jobs.job import UPLOAD, Ending, Job, Progress, Upload, reporting
+from sagas.jobs.job import UPLOAD, Ending, Interlude, Job, Progress, Upload, reporting
 
 # The key, in an ASGI scope, of the list in which a view leaves its job for `config.replies`.
 JOBS = "haint.jobs"
@@ -66,6 +66,14 @@ def _answer(request: HttpRequest, response: HttpResponse, job: Job) -> HttpRespo
         return response
     # Django's test client has no event loop to hand the job to.
     with job.folder:
-        job.work(output := BytesIO())
+        _do_here(job, output := BytesIO())
     response.write(output.getvalue())
     return response
+
+
+def _do_here(job: Job, output: IO[bytes]) -> None:
+    try:
+        job.work(output)
+    except Interlude as interlude:
+        interlude.work(output)
+        _do_here(job, output)

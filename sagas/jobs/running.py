@@ -8,11 +8,12 @@ import sys
 import threading
 from collections.abc import AsyncGenerator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
 from games import catalog
 from games.engine import Game
-from sagas.jobs.job import OUTPUT, WORK, Job
+from sagas.jobs.job import INTERLUDE, OUTPUT, WORK, Abandoned, Job, do
 from sagas.live.rooms import in_thread
 from sagas.storage import waking
 
@@ -51,6 +52,16 @@ async def output_of(job: Job) -> AsyncGenerator[bytes, None]:
 
 
 def _run(job: Job, abandoned: threading.Event) -> None:
+    interlude = Path(job.folder.name, INTERLUDE)
+    _run_process(job, abandoned)
+    with suppress(Abandoned):
+        while interlude.exists():
+            do(interlude, abandoned)
+            interlude.unlink()
+            _run_process(job, abandoned)
+
+
+def _run_process(job: Job, abandoned: threading.Event) -> None:
     command = [sys.executable, "-m", "sagas.jobs", job.folder.name]
     # Leaving this closes its input, which tells it to stop, as the death of the server would.
     with subprocess.Popen(command, stdin=subprocess.PIPE) as process:

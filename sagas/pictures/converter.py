@@ -18,7 +18,8 @@ MOST_MEGAPIXELS_OF_A_PHOTO = 25
 MOST_MEGAPIXELS = 17
 LONGEST_SIDE = 16_000
 LOADERS = ("Jpeg", "Png", "Webp", "Nsgif")
-SHRINKING = {"size": "down", "output_profile": "srgb", "fail_on": "truncated"}
+SHRINKING = {"size": "down", "output_profile": "srgb"}
+EIGHT_BITS = {"rgb16": "srgb", "grey16": "b-w"}
 PAPER = 255
 
 
@@ -47,17 +48,35 @@ def convert(folder: Path) -> None:
 
 
 def _convert_ordinary(upload: Path, full: Path) -> None:
-    header = pyvips.Image.new_from_file(str(upload), access="sequential")
-    _check_size(header.width, header.height, _most_megapixels(header))
-    del header
-    _save(pyvips.Image.thumbnail(str(upload), FULL, **SHRINKING), full)
+    image = pyvips.Image.new_from_file(str(upload), access="sequential", fail_on="truncated")
+    loader = image.get("vips-loader")
+    is_a_jpeg = loader == "jpegload"
+    is_streamed = loader in {"jpegload", "pngload"} and "interlaced" not in image.get_fields()
+    most_whole = MOST_MEGAPIXELS_OF_A_PHOTO if is_a_jpeg else MOST_MEGAPIXELS
+    _check_size(image.width, image.height, MOST_MEGAPIXELS_STREAMED if is_streamed else most_whole)
+    if is_streamed and is_a_jpeg:
+        shrunk = pyvips.Image.thumbnail(str(upload), FULL, fail_on="truncated", **SHRINKING)
+    elif is_streamed:
+        shrunk = _lightened(image).thumbnail_image(FULL, **SHRINKING)
+    else:
+        # By way of the disk, so that the decoder has let go of its memory before the shrinking.
+        _lightened(image).vipssave(pixels := str(upload.with_name("pixels.v")))
+        del image
+        # The upload has been read, so nothing of a stranger's can reach this loader.
+        pyvips.operation_block_set("VipsForeignLoadVips", False)
+        shrunk = pyvips.Image.vipsload(pixels).thumbnail_image(FULL, **SHRINKING)
+    _save(shrunk, full)
 
 
-def _most_megapixels(header: pyvips.Image) -> int:
-    loader = header.get("vips-loader")
-    if loader in {"jpegload", "pngload"} and "interlaced" not in header.get_fields():
-        return MOST_MEGAPIXELS_STREAMED
-    return MOST_MEGAPIXELS_OF_A_PHOTO if loader == "jpegload" else MOST_MEGAPIXELS
+def _lightened(image: pyvips.Image) -> pyvips.Image:
+    """Without what will not be kept. Shrinking holds hundreds of lines at once."""
+    if eight_bits := EIGHT_BITS.get(image.interpretation):
+        image = image.colourspace(eight_bits)
+    return image.flatten(background=PAPER) if image.hasalpha() and _is_large(image) else image
+
+
+def _is_large(image: pyvips.Image) -> bool:
+    return bool(max(image.width, image.height) > COPIES["medium"])
 
 
 def _convert_heic(upload: Path, full: Path) -> None:
@@ -72,7 +91,7 @@ def _convert_heic(upload: Path, full: Path) -> None:
     image = image.copy(interpretation="srgb" if photo.mode.startswith("RGB") else "b-w")
     if profile := photo.info.get("icc_profile"):
         image.set_type(pyvips.GValue.blob_type, "icc-profile-data", profile)
-    _save(image.thumbnail_image(FULL, **SHRINKING), full)
+    _save(_lightened(image).thumbnail_image(FULL, **SHRINKING), full)
 
 
 def _check_size(width: int, height: int, most: int) -> None:
@@ -87,11 +106,10 @@ def _check_size(width: int, height: int, most: int) -> None:
 
 def _save(image: pyvips.Image, path: Path) -> None:
     """WebP is smaller and can be see-through, but is encoded whole. A JPEG goes line by line."""
-    if max(image.width, image.height) <= COPIES["medium"]:
-        image.webpsave(str(path), Q=85, effort=2, keep="none")
+    if _is_large(image):
+        image.jpegsave(str(path), Q=85, subsample_mode="off", keep="none")
     else:
-        opaque = image.flatten(background=PAPER) if image.hasalpha() else image
-        opaque.jpegsave(str(path), Q=85, subsample_mode="off", keep="none")
+        image.webpsave(str(path), Q=85, effort=2, keep="none")
 
 
 if __name__ == "__main__":

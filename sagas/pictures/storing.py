@@ -10,12 +10,13 @@ from django.utils import timezone
 
 from games.engine import PictureSize, Refusal
 from sagas.models import Picture
-from sagas.pictures.converting import LARGEST_FILE, convert
+from sagas.pictures.converting import LARGEST_FILE, Sizes, convert
 
-__all__ = ["LARGEST_FILE", "SUFFIXES", "Image", "fetch", "store"]
+__all__ = ["LARGEST_FILE", "SUFFIXES", "Image", "fetch", "keep", "require_room", "store"]
 
 SUFFIXES = frozenset({".jpg", ".jpeg", ".png", ".webp", ".gif", ".heic", ".heif"})
 MOST_IN_A_SAGA = 2_000_000_000
+FULL = f"This Saga has {MOST_IN_A_SAGA // 10**9} GB of pictures, which is the most."
 
 
 class Image(NamedTuple):
@@ -24,12 +25,19 @@ class Image(NamedTuple):
     suffix: str
 
 
-def store(saga: int, file: IO[bytes], *, in_a_job: bool = False) -> str:
+def store(saga: int, file: IO[bytes]) -> str:
     """Gives its ref, which is the same for the same picture. Call it outside any transaction."""
+    require_room(saga)
+    return keep(saga, convert(file))
+
+
+def require_room(saga: int) -> None:
     kept = Picture.objects.filter(saga=saga)
     if kept.aggregate(size=Sum(Length("image"), default=0))["size"] > MOST_IN_A_SAGA:
-        raise Refusal(f"This Saga has {MOST_IN_A_SAGA // 10**9} GB of pictures, which is the most.")
-    sizes = convert(file, in_a_job=in_a_job)
+        raise Refusal(FULL)
+
+
+def keep(saga: int, sizes: Sizes) -> str:
     ref = f"picture-{sha256(sizes['full']).hexdigest()[:24]}"
     with transaction.atomic():
         for size, image in sizes.items():

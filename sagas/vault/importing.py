@@ -1,7 +1,6 @@
 """Carrying out a plan: first the pictures, which are slow, and then the pages."""
 
 from contextlib import suppress
-from tempfile import TemporaryFile
 from typing import NamedTuple
 
 from games.common.arrivals import ARRIVALS, Arrival, Choices, bring_in
@@ -15,6 +14,7 @@ from sagas.storage import moves
 from sagas.vault.files import File
 from sagas.vault.planning import Plan, Step
 from sagas.vault.reading import LeftOut, ref_in
+from sagas.vault.tray import Tray
 
 # Each move holds the write lock while its pages are written.
 PAGES_A_MOVE, TEXT_A_MOVE = 50, 60_000
@@ -41,29 +41,31 @@ class Import:
         self._brought: set[str] = set()
         self._left_out: list[LeftOut] = []
 
-    def run(self) -> Result:
+    def run(self, tray: Tray) -> Result:
         """If it fails or is abandoned, what it had done is taken back."""
         steps = [step for step in self._plan.steps if step.is_allowed(self._choices)]
         leads = self._plan.vault.leads
         pictures = {file.path: file for step in steps for file in leads[step.note.path].pictures}
+        unkept = [file for file in pictures.values() if ref_in(file.path) not in self._had]
+        tray.require(unkept, self._progress)
         try:
             for file in self._progress.through("Keeping the pictures", pictures.values()):
-                self._keep(file)
+                self._keep(file, tray)
             self._write(steps)
         except BaseException:
             self._take_back()
             raise
         return Result(self._brought, len(self._refs), self._left_out)
 
-    def _keep(self, file: File) -> None:
+    def _keep(self, file: File, tray: Tray) -> None:
         if (ref := ref_in(file.path)) in self._had:
             self._refs[file.path] = ref
             return
         try:
-            with TemporaryFile() as unpacked:
-                unpacked.writelines(file.chunks(storing.LARGEST_FILE))
-                unpacked.seek(0)
-                self._refs[file.path] = storing.store(self._sitting.saga, unpacked, in_a_job=True)
+            storing.require_room(self._sitting.saga)
+            sizes = tray.take(file)
+            with self._writer.turn():
+                self._refs[file.path] = storing.keep(self._sitting.saga, sizes)
         except Refusal as refusal:
             self._left_out.append(LeftOut(file.path, refusal.reason))
 
