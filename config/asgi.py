@@ -11,16 +11,18 @@ from servestatic import ServeStaticASGI
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 wsgi = cast("Any", get_wsgi_application())
+
+from config import bodies, replies, turns  # noqa: E402 (these need Django set up)
+from sagas import memory  # noqa: E402
+from sagas.live import stream  # noqa: E402
+
 # With no bound on the send queue, a slow download holds no thread either.
-django: Any = WSGIMiddleware(wsgi, workers=6, send_queue_size=0)
+django: Any = WSGIMiddleware(memory.giving_back(wsgi), workers=6, send_queue_size=0)
 # On a thread of its own, so that it answers however busy the others are.
 health: Any = WSGIMiddleware(wsgi, workers=1, send_queue_size=0)
 # Pictures are converted one at a time. Those that wait do so here, and hold no thread of the six.
 uploads: Any = WSGIMiddleware(django.app, workers=1, send_queue_size=0)
 UPLOAD = re.compile(r"/s/\d+/[^/]+/(picture|portrait(/[^/]+)?)")
-
-from config import bodies, replies, turns  # noqa: E402 (these need Django set up)
-from sagas.live import stream  # noqa: E402
 
 turns.share_the_interpreter()
 

@@ -79,7 +79,6 @@ def _pages(play: State, look_for: str) -> dict[str, str]:
 def add_pin(
     play: Play,
     subject: AnyPage,
-    look_for: choosing.LookFor = "",
     page: Annotated[Subject | None, Ask("It leads to", options=_pages, suggests=True)] = None,
     name: Annotated[str, Ask("Or to a new, hidden place called")] = "",
     x: Along = PARTS // 2,

@@ -19,8 +19,8 @@ class Tie(Bond, kind="Tie"):
     """A Bond that the GM drew, which no game's rules read."""
 
 
-def _anyone(play: State) -> dict[str, str]:
-    return choosing.options(play, PEOPLE)
+def _anyone(play: State, look_for: str) -> dict[str, str]:
+    return choosing.options(play, PEOPLE, look_for)
 
 
 def _anyone_else(play: State, first: Character, look_for: str) -> dict[str, str]:
@@ -32,8 +32,6 @@ def _anyone_else(play: State, first: Character, look_for: str) -> dict[str, str]
 def add_tie(
     play: Play,
     first: Annotated[Character, Ask("Between", options=_anyone, suggests=True)],
-    *,
-    look_for: choosing.LookFor = "",
     second: Annotated[Character, Ask("And", options=_anyone_else, suggests=True)],
     text: Annotated[str, Ask("What they are to each other")],
     kin: Annotated[Kin, Ask(options=KIN)] = "none",

@@ -14,6 +14,8 @@ OVERHEAD = 400
 # A result that is larger than its whole cache stays just for the screens that are being drawn.
 OUTSIZE_SECONDS = 3
 
+_emptiers: list[Callable[[], None]] = []
+
 
 def cached(
     most_bytes: int, size: Callable[..., int], *, typed: bool = False
@@ -36,14 +38,25 @@ def cached(
             more = OVERHEAD + size(result, *arguments)
             held += more
             if held > most_bytes:
-                remembered.cache_clear()
+                empty()
                 held = more
             if more > most_bytes and not (forgetting and forgetting.is_alive()):
-                forgetting = Timer(OUTSIZE_SECONDS, remembered.cache_clear)
+                forgetting = Timer(OUTSIZE_SECONDS, empty)
                 forgetting.daemon = True
                 forgetting.start()
             return result
 
+        def empty() -> None:
+            nonlocal held
+            remembered.cache_clear()
+            held = 0
+
+        _emptiers.append(empty)
         return cast("Callable[P, T]", remembered)
 
     return decorate
+
+
+def empty_all() -> None:
+    for empty in _emptiers:
+        empty()

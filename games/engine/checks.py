@@ -6,6 +6,7 @@ from typing import Any
 
 from games.engine import rulebook
 from games.engine.game import Game, KitPart, answers
+from games.engine.moves.inputs import LOOK_FOR
 from games.engine.moves.move import Move
 from games.engine.moves.prompts import Prompt
 from games.engine.records.asking import wants
@@ -34,8 +35,10 @@ def _in_moves(game: Game) -> Iterator[str]:
         yield from _unknown(move, "`when`", move.when, move.inputs)
         earlier: list[str] = []
         for name, spec in move.inputs.items():
-            for function in spec.ask.options, spec.ask.initial, spec.ask.like:
-                yield from _unknown(move, f"the `Ask` of {name}", function, earlier)
+            what, searched = f"the `Ask` of {name}", [LOOK_FOR] if spec.takes_any else []
+            yield from _unknown(move, what, spec.ask.options, [*earlier, *searched])
+            for function in spec.ask.initial, spec.ask.like:
+                yield from _unknown(move, what, function, earlier)
             earlier.append(name)
         if sum(spec.ask.hides for spec in move.inputs.values()) > 1:
             yield f"{move.name} has two `Hidden` inputs."

@@ -9,6 +9,8 @@ from games.engine import Input
 INPUT_TYPES = {date: "date", datetime: "datetime-local"}
 MOST_CHIPS = 12
 MOST_CHECKBOXES = 40
+# Before the name of an input, for what was typed to look for one of its choices.
+SEARCH = "_find-"
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,8 @@ class Control:
     high: int | None = None
     step: int = 1
     autocomplete: str = "off"
+    # For a choice among more than it lists: the box in which to look for a name.
+    search: "Control | None" = None
 
     @classmethod
     def of(
@@ -66,6 +70,11 @@ class Control:
         if self.many and not self.is_boxes:
             return ("\n" if self.widget == "textarea" else " ").join(self.sent)
         return self.sent[-1] if self.sent else ""
+
+    def with_search(self, words: str) -> "Control":
+        label = f"{self.label}: look for a name"
+        box = Control(f"{self.id}{SEARCH}", SEARCH + self.name, label, "search", [words])
+        return replace(self, search=box)
 
     def one_of(self, key: str, label: str, text: str) -> "Control":
         """For a list that is asked for with one box to each of its values."""

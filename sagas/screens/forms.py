@@ -1,6 +1,7 @@
 """A move's form: the inputs still open, with its cost and odds rehearsed as they stand."""
 
 import re
+from collections.abc import Collection
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 from urllib.parse import urlencode
@@ -8,6 +9,7 @@ from urllib.parse import urlencode
 from markupsafe import Markup
 
 from games.engine import (
+    LONGEST_LINE,
     REQUIRED,
     Form,
     Input,
@@ -22,12 +24,12 @@ from games.engine import (
     link,
     panel,
 )
-from games.engine.moves.inputs import Raw
+from games.engine.moves.inputs import LONGEST_LIST, Raw
 from games.engine.records.asking import call_with, wants
 from games.engine.refusals import BadInputs
 from games.engine.screens.offers import Sent
 from sagas.screens import jinja
-from sagas.screens.controls import Control
+from sagas.screens.controls import SEARCH, Control
 from sagas.screens.marks import Drawn, mark_for
 from sagas.screens.refusals import rule_link
 from sagas.screens.screen import SeatScreen
@@ -199,14 +201,16 @@ class MoveForm:
             spec = spec.given(known)
             unmade = name in errors and name not in self._fixed and not self.refusal
             if unmade and spec.is_choice and not spec.many:
-                self.raw[name] = list(self._choices(spec, known))[:1]
+                self.raw[name] = list(self._choices(spec, known, spec.options(known)))[:1]
                 known, errors = self.move.read(self.screen, self.raw)
         return known
 
-    def _choices(self, spec: Input, known: dict[str, Any]) -> dict[str, str]:
+    def _choices(
+        self, spec: Input, known: dict[str, Any], options: Collection[Any]
+    ) -> dict[str, str]:
         return {
             text: label
-            for text, (value, label) in spec.choices(known).items()
+            for text, (value, label) in spec.choices_among(options, self.screen).items()
             if spec.many or self.move.applies({**known, spec.name: value})
         }
 
@@ -215,10 +219,25 @@ class MoveForm:
         if sent is None:
             value = self._known.get(spec.name, spec.initial(self._known))
             sent = [] if value is REQUIRED else encode(value)
-        choices = self._choices(spec, self._known) if spec.is_choice else {}
+        options = spec.options(self._known) if spec.is_choice else ()
+        is_cut_short = spec.is_cut_short(options)
+        words = " ".join(self.raw.get(SEARCH + spec.name, ()))[:LONGEST_LINE].strip()
+        if is_cut_short and words:
+            options = spec.options(self._known, words)
+        choices = self._choices(spec, self._known, options)
+        if is_cut_short:
+            chosen = self._chosen(spec)
+            choices = {id: name for id, name in chosen.items() if id not in choices} | choices
         if choices and spec.optional and not spec.many:
             choices = {"": spec.ask.nothing, **choices}
-        return Control.of(spec, f"{self.id}-{spec.name}", sent, choices, self._error(spec.name))
+        control = Control.of(spec, f"{self.id}-{spec.name}", sent, choices, self._error(spec.name))
+        return control.with_search(words) if is_cut_short else control
+
+    def _chosen(self, spec: Input) -> dict[str, str]:
+        """They stay on the form whatever is looked for next, even while too few are chosen."""
+        sent = self.raw.get(spec.name) or encode(self._known.get(spec.name))
+        found = (self.screen.find(Record, id) for id in sent[:LONGEST_LIST])
+        return self._choices(spec, self._known, [*filter(None, found)])
 
     def _error(self, name: str) -> str:
         if isinstance(self.refusal, BadInputs):

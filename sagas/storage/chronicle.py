@@ -11,6 +11,7 @@ from pydantic import BaseModel, ValidationError
 
 from games.engine import GM_SEAT, REACH, Entry, Outcome, Scene, family_of
 from games.engine.chronicle.traces import Trace
+from games.engine.records.documents import UNCACHED
 from games.engine.state import index
 from games.engine.state.visibility import Viewer
 from sagas import models
@@ -30,6 +31,8 @@ ENTRY = "ref, number, told"
 
 class Stirred(BaseModel):
     """What a live screen must know of an entry to tell whether it needs redrawing."""
+
+    model_config = UNCACHED
 
     # The id, kind, owner and shelf of each changed record, before and after.
     records: set[tuple[str, str, str, str]]

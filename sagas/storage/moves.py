@@ -110,7 +110,7 @@ def _try(saga: int, seat: Seat, tap: Tap, also: Callable[[], None]) -> Outcome:
         search.indexing(saga, [(number, outcome.entry)]),
     ]
     left = store.after(outcome.changes)
-    with _turn_to_write(), transaction.atomic():
+    with sql.checkpointing_afterwards(writes), _turn_to_write(), transaction.atomic():
         _claim(saga, stood)
         sql.run(*writes)
         _close_old_ways_in(saga, outcome.changes)

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from games import catalog
 from games.engine import Brief
 from games.engine.chronicle.traces import Change
-from games.engine.records.documents import Row
+from games.engine.records.documents import UNCACHED, Row
 from games.engine.state import index
 from games.engine.state.index import Lookup
 from sagas.models import Saga
@@ -20,7 +20,7 @@ from sagas.storage import full_text, sql
 TERMS = "sagas_page_terms"
 KEY = "(SELECT id FROM sagas_pages WHERE saga = %s AND ref = %s)"
 BATCH = 200
-BRIEFS = TypeAdapter(list[Brief])
+BRIEFS = TypeAdapter(list[Brief], config=UNCACHED)
 
 
 def indexing(saga: int, changes: Iterable[Change]) -> list[sql.Write]:

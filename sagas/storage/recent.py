@@ -31,5 +31,10 @@ def keep(entry: str, store: SavedStore) -> None:
             _stores.popitem(last=False)
 
 
+def forget_all() -> None:
+    with _lock:
+        _stores.clear()
+
+
 def _size() -> int:
     return sum(store.size for _, store in _stores.values())

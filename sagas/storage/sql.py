@@ -1,9 +1,12 @@
 """Plain SQL for the few statements that every move runs, where the ORM costs more than they do."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
-from django.db import connection
+from django.db import DatabaseError, connection
+
+MANY_ROWS = 1000
 
 
 class Write(NamedTuple):
@@ -27,6 +30,24 @@ def run(*writes: Write) -> None:
                 cursor.execute(statement, rows[0])
             elif rows:
                 cursor.executemany(statement, rows)
+
+
+@contextmanager
+def checkpointing_afterwards(writes: Sequence[Write]) -> Iterator[None]:
+    """SQLite copies its log to the database within a commit. A large one does so after its turn."""
+    is_large = sum(len(rows) for _, rows in writes) > MANY_ROWS
+    if not is_large or connection.vendor != "sqlite" or connection.in_atomic_block:
+        yield
+        return
+    [(pages,)] = fetch("PRAGMA wal_autocheckpoint")
+    fetch("PRAGMA wal_autocheckpoint = 0")
+    try:
+        yield
+    finally:
+        fetch(f"PRAGMA wal_autocheckpoint = {pages}")
+    # As with SQLite's own, a failure loses nothing: the move is saved in the log.
+    with suppress(DatabaseError):
+        fetch("PRAGMA wal_checkpoint(PASSIVE)")
 
 
 def slots(values: Sequence[object]) -> str:

@@ -2,7 +2,7 @@
 
 The address holds the inputs that the screen fixed, and the body those that were typed. Names
 that start with an underscore are Haint's own: `_key`, `_secret`, `_waive`, `_real`, `_in`,
-`_terms`, and `_die-<roll>` for real dice.
+`_terms`, `_find-<input>` for a name to look for, and `_die-<roll>` for real dice.
 """
 
 from collections.abc import Iterator
@@ -13,6 +13,7 @@ from django.http import HttpRequest
 from games.engine import Cup, Move, Refusal, Tap
 from sagas import uploads
 from sagas.screens.buttons import PRESET
+from sagas.screens.controls import SEARCH
 from sagas.screens.forms import Placement
 
 DIE = "_die-"
@@ -28,6 +29,7 @@ class Sent:
         self.fixed = {name: query[name] for name in move.inputs if name in query}
         self.typed = {name: query[PRESET + name] for name in move.inputs if PRESET + name in query}
         self.typed |= {name: body[name] for name in move.inputs if name in body}
+        self.typed |= {name: body[name] for name in body if name.startswith(SEARCH)}
         # A browser sends nothing for an unticked box, so a form says which it showed.
         self.typed |= {name: [""] for name in body.get("_boxes", ()) if name not in body}
         self.faces = {name[len(DIE) :]: body[name] for name in body if name.startswith(DIE)}

@@ -14,6 +14,7 @@ from sagas.seats import Sitting, gm_only, seated
 from sagas.vault import exporting, reading, screens
 from sagas.vault.importing import Import
 from sagas.vault.planning import Plan
+from sagas.vault.tray import Tray
 from sagas.views.downloads import download
 
 
@@ -41,6 +42,6 @@ def _bring(sitting: Sitting, choices: Choices | None, progress: Progress, file: 
         if choices is None:
             html = jinja.macros("parts/bring.html").preview(screens.preview(plan))
         else:
-            result = Import(sitting, plan, choices, progress).run()
+            result = Import(sitting, plan, choices, progress).run(Tray(file.path.with_name("tray")))
             html = jinja.macros("parts/bring.html").report(screens.report(plan, choices, result))
     return Ending(html=sitting.addressed(html))

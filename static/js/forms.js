@@ -44,6 +44,9 @@
     preview(target.form, typing ? TYPING_PAUSE_MS : 0);
   });
 
+  // Enter would make the move, for whoever was chosen before the search.
+  document.addEventListener("keydown", (event) => event.key === "Enter" && event.target.matches(".move [type=search]") && event.preventDefault());
+
   document.addEventListener("haint:shown", () => {
     const boxes = [...unsent.keys()].map((id) => document.getElementById(id)).filter((box) => box && !touched.has(box.form));
     for (const box of boxes) preview(box.form);

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from games.common import choosing, handouts, pictures, seats
-from games.engine import Note, Person, Place, Seat
+from games.common import handouts, pictures, seats
+from games.engine import Note, Place, Seat
 from sagas.models.link import digest
 from sagas.seats import DEVICE_COOKIE, seat_url
 from tests.support.cast import Visitor
@@ -112,16 +112,3 @@ def test_a_picture_in_a_note_opens_full_screen_for_those_who_can_read_it(cast, c
     assert "no picture here" in cast.player.read(address)
     cast.gm.tap("set_portrait", subject=page, portrait=ref)
     assert "moves/add_pin" in cast.gm.read(address)
-
-
-@pytest.mark.parametrize(("move", "fixed"), [("add_pin", "subject"), ("add_tie", "first")])
-def test_a_page_too_old_for_a_forms_list_is_found_by_its_name(
-    cast, county, monkeypatch, move, fixed
-):
-    old, *_ = (cast.table.put(Person(name=name)) for name in ("Zeb", "Ora", "Lum", "Otis"))
-    form = f"moves/{move}?{fixed}={county.id if move == 'add_pin' else cast.player.sheet.id}"
-    assert "Look for a name" not in cast.gm.read(form)
-    monkeypatch.setattr(choosing, "MOST_OPTIONS", 2)
-    assert old.id not in cast.gm.read(form)
-    assert "Look for a name" in cast.gm.read(form)
-    assert old.id in cast.gm.post(f"{cast.gm.url}{form}&_preview", {"look_for": "ze"}).text

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from pydantic import BaseModel
 
 from games.engine.chronicle.words import Words
-from games.engine.records.documents import Audience
+from games.engine.records.documents import UNCACHED, Audience
 from games.engine.records.families import GM_SEAT
 
 UNDO, SAY = "undo", "say"
@@ -42,6 +42,8 @@ class Moment(NamedTuple):
 
 
 class Entry(BaseModel):
+    model_config = UNCACHED
+
     id: str
     move: str
     seat: str

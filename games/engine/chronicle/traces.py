@@ -8,7 +8,7 @@ from pydantic import BaseModel, model_validator
 from games.engine.dice.cup import Throw
 from games.engine.records import differences
 from games.engine.records.differences import ABSENT, Path
-from games.engine.records.documents import Row
+from games.engine.records.documents import UNCACHED, Row
 from games.engine.text.changes import Splice, applied, between
 
 # How many entries keep their traces.
@@ -84,6 +84,8 @@ class Rerun(BaseModel):
 
 
 class Trace(BaseModel):
+    model_config = UNCACHED
+
     attempt: Attempt
     rerun: Rerun | None = None
     reversals: list[Reversal] = []

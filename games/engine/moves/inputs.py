@@ -1,7 +1,7 @@
 """Typed inputs: what each one accepts, and reading it from what a form sent."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from enum import Enum
@@ -14,12 +14,12 @@ from pydantic import NaiveDatetime, TypeAdapter, ValidationError
 from games.engine.chronicle.entries import Entry
 from games.engine.dice.notation import filled_in, require_an_amount
 from games.engine.moves.prompts import Prompt
-from games.engine.records.asking import Ask, call_with
+from games.engine.records.asking import Ask, call_with, wants
 from games.engine.records.documents import Item, Record
 from games.engine.records.families import Character, Seat, Subject
 from games.engine.records.notices import Notice
 from games.engine.refusals import Forbidden, Missing, Refusal
-from games.engine.state.state import State
+from games.engine.state.state import SCREENFUL, State
 from games.engine.time.calendar import YEARS
 
 REQUIRED: Any = object()
@@ -29,6 +29,10 @@ LONGEST_PROSE = 20_000
 LONGEST_NOTE = 200_000
 LONGEST_FILE = 2_000_000
 LONGEST_LIST = 1000
+# A form offers the newest so many NPCs. Any other is looked for by name.
+MOST_NPCS = 100
+# An `options` function that names this argument is given those words, and does its own looking.
+LOOK_FOR = "look_for"
 CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
 HINTS = {
     int: "Type a whole number.",
@@ -91,6 +95,11 @@ class Input:
         listed = get_origin(self.type) is Literal or self.is_a(Enum | Record)
         return listed or self.ask.options is not None
 
+    @cached_property
+    def takes_any(self) -> bool:
+        """Any record of the right kind can be fetched by its id, without listing the rest."""
+        return self.is_a(Record) and (self.ask.options is None or self.ask.suggests)
+
     @property
     def needs_a_button(self) -> bool:
         """No form can ask for it, so the move must be reached from the thing itself."""
@@ -108,16 +117,30 @@ class Input:
 
     def choices(self, known: Known) -> dict[str, tuple[Any, str]]:
         """{what a form sends: (value, label)}"""
+        return self.choices_among(self.options(known), known["play"])
+
+    def options(self, known: Known, look_for: str = "") -> Collection[Any]:
+        """`look_for` is a name, or the start of one, for an input that `is_cut_short`."""
         options: Any = self.ask.options
-        if callable(options) and not isinstance(options, type):
-            options = call_with(options, known, ())
+        if look_for and not (callable(options) and LOOK_FOR in wants(options)):
+            sorts = ("party", "npcs") if self.is_a(Character) else ()
+            options = known["play"].newest_pages(*sorts, words=look_for)
+        elif callable(options) and not isinstance(options, type):
+            options = call_with(options, {**known, LOOK_FOR: look_for}, ())
         elif options is None:
             options = self._every_option(known["play"])
+        return options if isinstance(options, Mapping) else list(options)
+
+    def is_cut_short(self, options: Collection[Any]) -> bool:
+        """Whether there may be more pages than these to choose from."""
+        return len(options) >= SCREENFUL and self.takes_any and self.is_a(Subject)
+
+    def choices_among(self, options: Collection[Any], play: State) -> dict[str, tuple[Any, str]]:
         labels = options.items() if isinstance(options, Mapping) else ((o, None) for o in options)
         return {
             encode(value)[0]: (value, label or _label(value))
             for value, label in labels
-            if not isinstance(value, Record) or self.accepts(known["play"], value)
+            if not isinstance(value, Record) or self.accepts(play, value)
         }
 
     def read(self, sent: Sequence[str] | None, known: Known) -> Any:
@@ -142,8 +165,11 @@ class Input:
         value = self.initial(known)
         if value is not REQUIRED:
             return list(value) if self.many and value is not None else value
-        if self.is_mine and not self.many and len(choices := self.choices(known)) == 1:
-            return next(iter(choices.values()))[0]
+        if self.is_mine and not self.many:
+            options = self.options(known)
+            choices = self.choices_among(options, known["play"])
+            if len(choices) == 1 and len(options) < MOST_NPCS:
+                return next(iter(choices.values()))[0]
         raise Refusal("Choose one." if self.is_choice else "This cannot be empty.")
 
     def _read_many(self, sent: Sequence[str], known: Known) -> list[Any]:
@@ -161,9 +187,7 @@ class Input:
         return [self._read_one(text, known, allowed) for text in texts]
 
     def _allowed(self, known: Known) -> dict[str, tuple[Any, str]] | None:
-        # Any record of the right kind can be fetched by its id, without listing the rest.
-        by_id = self.is_a(Record) and (self.ask.options is None or self.ask.suggests)
-        return self.choices(known) if self.is_choice and not by_id else None
+        return self.choices(known) if self.is_choice and not self.takes_any else None
 
     def _read_one(self, text: str, known: Known, allowed: Mapping[str, Any] | None) -> Any:
         if len(text) > self.longest:
@@ -227,8 +251,9 @@ class Input:
 
     def _every_option(self, play: State) -> Sequence[Any]:
         if self.is_a(Character):
-            npcs = [] if self.is_mine and not play.is_gm else play.npcs(self.type)
-            return [*play.party(self.type), *npcs]
+            is_theirs = self.is_mine and not play.is_gm
+            npcs = [] if is_theirs else play.newest_pages("npcs", last=MOST_NPCS)
+            return [*play.party(self.type), *reversed(npcs)]
         if self.type is Record:
             return play.party(Character)
         if self.type is Subject:

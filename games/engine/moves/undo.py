@@ -119,7 +119,8 @@ def _strike(play: Play, made: Made) -> None:
     states = {made.entry.id: True}
     states |= dict.fromkeys(made.trace.struck, False) | dict.fromkeys(made.trace.restored, True)
     for id, undone in states.items():
-        if entry := play.amended.get(id) or play.store.entry(id):
+        at_hand = made.entry if id == made.entry.id else None
+        if entry := play.amended.get(id) or at_hand or play.store.entry(id):
             play.amended[id] = entry.model_copy(update={"undone": undone})
     # Undoing this in turn depends on all that those moves did.
     play.also_read += made.trace.read

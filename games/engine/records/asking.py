@@ -23,6 +23,7 @@ class Ask:
     # What may be chosen: {value: label}, values, or records; or a function giving those.
     options: Iterable[Any] | Callable[..., Iterable[Any]] | None = None
     # With records as `options`: they only fill the form, and any other may be named too.
+    # Where they are a screenful of pages or more, the form can look for any other by its name.
     suggests: bool = False
     # For a choice that may be left open: its own words for that.
     nothing: str = "None"

@@ -26,6 +26,8 @@ Secret = Annotated[T, Seen.GM]
 
 # None is everyone. A list is the GM, and the seats and characters in it.
 Audience = list[str] | None
+# pydantic keeps short values that it has parsed. Left by a long move, they pin all of its memory.
+UNCACHED = ConfigDict(cache_strings="keys")
 
 
 class Unreadable(Exception):
@@ -53,7 +55,7 @@ class Row(NamedTuple):
 class Part(BaseModel):
     """A piece of a record. Its unmarked fields are seen by whoever sees the field that holds it."""
 
-    model_config = ConfigDict(extra="forbid", defer_build=True)
+    model_config = UNCACHED | ConfigDict(extra="forbid", defer_build=True)
     unmarked: ClassVar[Seen] = Seen.ALL
 
     def who_sees(self, field: str) -> Seen:

@@ -97,6 +97,9 @@ class Draft(State):
     def _checked(self, record: Record, document: str, before: Row | None) -> Row:
         """Whatever is saved must load again. A row that was only upgraded is left as it is."""
         row = Row(record.id, record.kind, "", "", 0, document).read().as_row()
+        if row.document == document:
+            # One copy of it, since a long move writes thousands.
+            row = row._replace(document=document)
         if before is None or record.id in self.unreadable:
             return row
         _, was = shared_copy(before, Seen.GM)

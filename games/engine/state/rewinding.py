@@ -63,10 +63,10 @@ class TakenBack:
     def add(self, changes: Iterable[Change]) -> None:
         """In the order that they were made."""
         for change in changes:
-            if change.before and _document(change.before) is ABSENT is not _document(change.after):
-                raise Refusal("That cannot be undone: what it changed can no longer be read.")
             fields = self.fields.setdefault(change.id, {})
             for found in differences_of(change):
+                if change.before and not found.path and found.before is ABSENT:
+                    raise Refusal("That cannot be undone: what it changed can no longer be read.")
                 fields[found.path] = fields.get(found.path, found)._replace(after=found.after)
 
     def overlaps(self, changes: Iterable[Change]) -> bool:

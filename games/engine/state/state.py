@@ -153,10 +153,11 @@ class State:
     def pages(self) -> Pages:
         return Pages(self.store, self.viewer)
 
-    def newest_pages(self) -> list[Subject]:
-        """A screenful, for a form to suggest."""
-        newest = self.pages.listed(last=SCREENFUL)
-        return [page for one in newest if (page := self.find(Subject, one.id))]
+    def newest_pages(self, *sorts: str, words: str = "", last: int = SCREENFUL) -> list[Subject]:
+        """For a form to suggest, found as `pages.listed` finds them."""
+        ids = [one.id for one in self.pages.listed(*sorts, words=words, last=last)]
+        self.fetch_ahead(Character, (id for id in ids if family_of(id) == Character.family))
+        return [page for id in ids if (page := self.find(Subject, id))]
 
     def as_read(self, text: str) -> str:
         """With no comments, and each link to a page that this seat does not know as its words."""

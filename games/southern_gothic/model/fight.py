@@ -44,8 +44,7 @@ def opponents(play: State, sheet: Sheet) -> list[Sheet]:
 
 
 def _at_hand(play: State, sheet: Sheet) -> list[Sheet]:
-    """In a fight there is no time to read a town of thousands, so it gives the newest."""
-    npcs = play.newest(Sheet, shelf="npcs") if play.the(Fight).of(sheet) else play.npcs(Sheet)
+    npcs = play.newest(Sheet, shelf="npcs")
     return [*opponents(play, sheet), *fights.roster(play, Sheet), *play.party(Sheet), *npcs]
 
 

@@ -63,12 +63,27 @@ def test_what_is_see_through_stays_so_or_lies_on_white():
     assert colour(converted(large)["full"]) == (255, 255, 255)
 
 
+@pytest.mark.parametrize(("kind", "options"), [("PNG", {}), ("JPEG", {"progressive": True})])
+def test_a_picture_of_any_sort_is_turned_upright(kind, options):
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    photo = encoded(Image.new("RGB", (2000, 100), "teal"), kind, exif=exif, **options)
+    image = converted(photo)["full"]
+    assert (image.size, colour(image)) == ((100, 2000), (0, 128, 128))
+
+
+@pytest.mark.parametrize(("mode", "kind"), [("LA", "PNG"), ("RGBA", "WEBP")])
+def test_what_is_see_through_lies_on_white_in_any_format(mode, kind):
+    assert colour(converted(encoded(Image.new(mode, (2000, 20)), kind))["full"]) == (255, 255, 255)
+
+
 NOISE = Image.effect_noise((200, 200), 60)
 BAD = {
     "svg": b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>',
     "tiff": encoded(NOISE, "TIFF"),
     "empty": b"",
     "a film": b"\0\0\0\x18ftypmp42" + bytes(50),
+    "half a progressive JPEG": encoded(NOISE, "JPEG", progressive=True)[:9000],
     **{f"half a {kind}": encoded(NOISE, kind)[:9000] for kind in ("JPEG", "PNG", "WEBP")},
 }
 
@@ -86,9 +101,9 @@ def test_a_small_file_of_too_many_pixels_is_refused_by_its_header():
 
 @pytest.mark.parametrize(
     ("limit", "reason"),
-    [("MEMORY_IN_A_JOB", "too much"), ("MOST_SECONDS", "too much"), ("LARGEST_FILE", "MB")],
+    [("MOST_MEMORY", "too much"), ("MOST_SECONDS", "too much"), ("LARGEST_FILE", "MB")],
 )
 def test_a_picture_past_a_limit_is_refused(monkeypatch, limit, reason):
     monkeypatch.setattr(converting, limit, 0)
     with pytest.raises(Refusal, match=reason):
-        converting.convert(BytesIO(encoded(NOISE)), in_a_job=True)
+        converting.convert(BytesIO(encoded(NOISE)))

@@ -8,6 +8,7 @@ from games.common.sessions import Session
 from games.engine import PICTURE, Note, OwnNote, Person, Place, Subject, links
 from sagas.jobs.job import Abandoned, Progress
 from sagas.models import Picture
+from sagas.pictures import storing
 from sagas.vault import importing
 from tests.support.cast import Cast
 from tests.support.jobs import upload
@@ -97,9 +98,9 @@ def test_what_was_written_in_haint_is_never_lost(cast):
 
 
 def test_words_typed_while_an_import_is_under_way_are_kept_too(cast, monkeypatch):
-    def typing_first(self, run=importing.Import.run):
+    def typing_first(self, tray, run=importing.Import.run):
         write(cast, "Town/Mill", "Just typed")
-        return run(self)
+        return run(self, tray)
 
     bring(cast, VAULT)
     monkeypatch.setattr(importing.Import, "run", typing_first)
@@ -136,7 +137,16 @@ def test_pictures_come_in_with_their_notes_and_a_changed_one_updates_its_note(ca
     assert len(refs) == Picture.objects.filter(ref__in=refs).count() == 3
 
 
-@pytest.mark.parametrize("step", ["Keeping the pictures", "Writing the pages"])
+def test_pictures_past_a_sagas_room_are_left_out_before_they_fill_the_disk(cast, monkeypatch):
+    monkeypatch.setattr(storing, "MOST_IN_A_SAGA", 1)
+    vault = {"A.md": "![[a.png]] ![[b.png]]", "a.png": png(1), "b.png": png(200)}
+    assert "which is the most" in bring(cast, vault)
+    assert len(PICTURE.findall(texts_in(cast)["A"])) == 1
+
+
+@pytest.mark.parametrize(
+    "step", ["Converting the pictures", "Keeping the pictures", "Writing the pages"]
+)
 def test_an_import_that_is_abandoned_is_taken_back(cast, monkeypatch, step):
     def show(self, name, done, of):
         if name == step and done == of - 1:
