@@ -41,7 +41,7 @@ def roll(request: HttpRequest, saga: int) -> HttpResponse:
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
     if scope["path"] != "/stream":
-        await django(scope, receive, send)
+        await django.serve(scope, receive, send)
         return
     streams.append((asyncio.get_running_loop(), stream := asyncio.Queue[bytes]()))
     stream.put_nowait(b'data: id="entries"\n\n')

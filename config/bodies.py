@@ -1,11 +1,10 @@
 """Takes in a request's whole body before Django sees it, so a slow phone holds no thread."""
 
-from collections.abc import Awaitable, Callable, MutableMapping
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from io import BytesIO
 from shutil import disk_usage
 from tempfile import SpooledTemporaryFile, gettempdir
-from typing import Any
+from typing import IO
 
 from django.core.handlers.asgi import ASGIRequest
 from django.db import DatabaseError
@@ -16,16 +15,17 @@ from sagas.live.stream import Receive, Scope, Send
 
 MB = 1_000_000
 LARGEST = 25 * MB
-App = Callable[[Scope, Receive, Send], Awaitable[None]]
 
 
-async def whole(app: App, scope: Scope, receive: Receive, send: Send) -> None:
+async def whole(scope: Scope, receive: Receive, send: Send) -> IO[bytes] | None:
+    """Nothing if it was too large, and has been refused, or if the browser hung up."""
     is_an_import = scope["path"].endswith(("/import", "/bring-notes"))
     most = await in_thread(lambda: _room_for(scope)) if is_an_import else LARGEST
     if int(dict(scope["headers"]).get(b"content-length", 0)) > most:
-        return await _refuse(send, most)
-    with SpooledTemporaryFile(MB) as body:
-        more = True
+        await _refuse(send, most)
+        return None
+    with ExitStack() as unfinished:
+        body, more = unfinished.enter_context(SpooledTemporaryFile(MB)), True
         while more:
             message = await receive()
             if message["type"] == "http.disconnect":
@@ -33,14 +33,11 @@ async def whole(app: App, scope: Scope, receive: Receive, send: Send) -> None:
             body.write(message.get("body", b""))
             more = message.get("more_body", False)
             if body.tell() > most:
-                return await _refuse(send, most)
-        size = body.tell()
+                await _refuse(send, most)
+                return None
         body.seek(0)
-
-        async def replay() -> MutableMapping[str, Any]:
-            return {"type": "http.request", "body": body.read(MB), "more_body": body.tell() < size}
-
-        return await app(scope, replay, send)
+        unfinished.pop_all()
+        return body
 
 
 def _room_for(scope: Scope) -> int:

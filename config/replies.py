@@ -1,8 +1,8 @@
 """Sends a job's output, or any large response, from disk, so a stalled download holds no memory."""
 
 import asyncio
-from collections.abc import AsyncGenerator, MutableMapping
-from contextlib import aclosing, suppress
+from collections.abc import AsyncGenerator, Callable
+from contextlib import aclosing, closing, suppress
 from tempfile import TemporaryFile
 from typing import IO, Any
 
@@ -20,30 +20,34 @@ class Reply:
 
     def __init__(self, scope: Scope) -> None:
         self._jobs: list[Job] = []
-        self._start: MutableMapping[str, Any] = {}
+        self._status = 0
+        self._headers: list[tuple[str, str]] = []
         self._held = b""
         self._spool: IO[bytes] | None = None
         scope[JOBS] = self._jobs
 
-    async def keep(self, message: MutableMapping[str, Any]) -> None:
-        if message["type"] == "http.response.start":
-            self._start = message
-        elif not self._spool and len(self._held) + len(message["body"]) <= MOST_HELD:
-            self._held += message["body"]
-        else:
-            self._spool = self._spool or TemporaryFile()  # noqa: SIM115 (`_read` closes it)
-            self._spool.write(message["body"])
+    def keep(self, wsgi: Callable[..., Any], environ: object) -> None:
+        with closing(wsgi(environ, self._start)) as response:
+            for chunk in response:
+                if not self._spool and len(self._held) + len(chunk) <= MOST_HELD:
+                    self._held += chunk
+                else:
+                    self._spool = self._spool or TemporaryFile()  # noqa: SIM115 (`_read` closes it)
+                    self._spool.write(chunk)
+
+    def _start(self, status: str, headers: list[tuple[str, str]]) -> None:
+        self._status, self._headers = int(status.split()[0]), headers
 
     async def deliver(self, receive: Receive, send: Send) -> None:
-        start = self._start
-        if not start:  # The browser hung up before it had asked.
-            return
+        headers = [
+            (name.lower().encode(), value.strip().encode("latin-1"))
+            for name, value in self._headers
+            if not (self._jobs and name == "Content-Length")
+        ]
+        await send({"type": "http.response.start", "status": self._status, "headers": headers})
         if self._jobs:
-            start["headers"] = [one for one in start["headers"] if one[0] != b"content-length"]
-            await send(start)
             await _send_until_hung_up(output_of(self._jobs[0]), receive, send)
             return
-        await send(start)
         is_more = self._spool is not None
         await send({"type": "http.response.body", "body": self._held, "more_body": is_more})
         if self._spool:

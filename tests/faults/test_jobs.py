@@ -82,13 +82,12 @@ def test_a_large_response_waits_on_disk_and_goes_out_whole_in_small_pieces():
     async def send(message):
         sent.append(message)
 
-    async def answer():
-        await reply.keep({"type": "http.response.start", "status": 200, "headers": []})
-        for piece in body[:10], body[10:-10], body[-10:], b"":
-            await reply.keep({"type": "http.response.body", "body": piece})
-        await reply.deliver(asyncio.Event().wait, send)
+    def wsgi(environ, start_response):
+        start_response("200 OK", [])
+        yield from (body[:10], body[10:-10], body[-10:])
 
-    asyncio.run(answer())
+    reply.keep(wsgi, {})
+    asyncio.run(reply.deliver(asyncio.Event().wait, send))
     pieces = [message["body"] for message in sent[1:]]
     assert b"".join(pieces) == body
     assert max(map(len, pieces)) <= replies.CHUNK
