@@ -4,15 +4,18 @@ changed, and sent again only when it then differs.
 
 import sys
 from collections.abc import Callable, Hashable, Iterable
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from games.engine import MB, Slot, Store, cached
 from sagas.live.reading import Changed, Read, Reading
+from sagas.live.snapshot import Impersonal, Snapshot
 from sagas.screens import drawing
 from sagas.screens.marks import Drawn
 from sagas.screens.screen import Outlook, SeatScreen
 
 H = TypeVar("H", bound=Hashable)
+T = TypeVar("T")
 
 
 class Shown(NamedTuple):
@@ -21,24 +24,8 @@ class Shown(NamedTuple):
     slot: Slot
     # Of its own HTML, and of the ids of the panels inside it.
     digest: int
-    inside: tuple[Slot, ...]
+    inside: tuple[tuple[str, Slot], ...]
     read: Read
-
-
-class Impersonal(NamedTuple):
-    """A panel with nothing of its seat's own. It suits any seat that also has none of these ids."""
-
-    drawn: Drawn
-    shown: Shown
-    disowned: set[str]
-
-
-class Snapshot:
-    """One state of a Saga. Its screens are drawn one after another, and share what they can."""
-
-    def __init__(self, store: Store) -> None:
-        self.store = store
-        self.impersonal: dict[Hashable, dict[Slot, Impersonal]] = {}
 
 
 class Canvas:
@@ -46,7 +33,7 @@ class Canvas:
         self, regions: Iterable[Slot], screen_on: Callable[[Store, Outlook | None], SeatScreen]
     ) -> None:
         self.outlook = Outlook((), frozenset())
-        self._regions = regions
+        self._regions = _one_copy(_with_ids(regions))
         self._screen_on = screen_on
         self._shown: dict[str, Shown] = {}
         self._outlook_read = Read()
@@ -57,7 +44,7 @@ class Canvas:
         """Every region's HTML, by its element's id."""
         self._shown = {}
         self._look_out(snapshot.store)
-        regions = {slot.id: self._whole(slot, snapshot) for slot in self._regions}
+        regions = {id: self._whole(slot, snapshot) for id, slot in self._regions}
         self._shown = {sys.intern(id): _compact(shown) for id, shown in self._shown.items()}
         return regions
 
@@ -71,8 +58,7 @@ class Canvas:
         is_all_stale = self.outlook != outlook
         differing = {}
         waiting = list(self._regions)
-        for slot in waiting:
-            id = slot.id
+        for id, slot in waiting:
             was = self._shown[id] = before[id]
             if is_all_stale or slot != was.slot or changed.outdates(was.read):
                 drawn = self._draw(slot, snapshot)
@@ -81,6 +67,18 @@ class Canvas:
                     continue
             waiting += self._shown[id].inside
         return differing
+
+    def shared(self, snapshot: Snapshot, key: Hashable, work: Callable[[SeatScreen], T]) -> T:
+        """It is done once for all the screens like this one whose seats it does not concern."""
+        done = snapshot.impersonal.setdefault(self._place, {})
+        found = done.get(key)
+        if not (found and found.disowned.isdisjoint(self.outlook.ids)):
+            screen = self._screen_on(Reading(snapshot.store), self.outlook)
+            found = Impersonal(work(screen), screen.viewer.disowned)
+            if not screen.viewer.was_personal:
+                done[key] = found
+        value: T = found.value
+        return value
 
     def _look_out(self, store: Store) -> None:
         reading = Reading(store)
@@ -96,25 +94,26 @@ class Canvas:
         return slot.wrapped(drawn.filled(lambda inner: self._whole(inner, snapshot)))
 
     def _draw(self, slot: Slot, snapshot: Snapshot) -> Drawn:
-        shared = snapshot.impersonal.setdefault(self._place, {})
-        found = shared.get(slot)
-        if not (found and found.disowned.isdisjoint(self.outlook.ids)):
-            reading = Reading(snapshot.store)
-            screen = self._screen_on(reading, self.outlook)
-            drawn = drawing.draw(slot, screen)
-            digest = hash((drawn.html, *(inner.id for inner in drawn.slots)))
-            shown = Shown(slot, digest, drawn.slots, reading.so_far())
-            found = Impersonal(drawn, shown, screen.viewer.disowned)
-            if not screen.viewer.was_personal:
-                shared[slot] = found
-        self._shown[slot.id] = found.shown
-        return found.drawn
+        drawn, self._shown[slot.id] = self.shared(snapshot, slot, partial(_worked_out, slot))
+        return drawn
+
+
+def _worked_out(slot: Slot, screen: SeatScreen) -> tuple[Drawn, Shown]:
+    assert isinstance(screen.store, Reading)
+    drawn = drawing.draw(slot, screen)
+    inside = _with_ids(drawn.slots)
+    digest = hash((drawn.html, *[id for id, _ in inside]))
+    return drawn, Shown(slot, digest, inside, screen.store.so_far())
+
+
+def _with_ids(slots: Iterable[Slot]) -> tuple[tuple[str, Slot], ...]:
+    return tuple([(sys.intern(slot.id), slot) for slot in slots])
 
 
 def _compact(shown: Shown) -> Shown:
     """Screens that open one by one have much in common, and keep it for as long as they last."""
     read = shown.read._replace(listings=tuple(map(_one_copy, shown.read.listings)))
-    inside = _one_copy(tuple(map(_one_copy, shown.inside)))
+    inside = _one_copy(tuple([(id, _one_copy(slot)) for id, slot in shown.inside]))
     return _one_copy(Shown(_one_copy(shown.slot), shown.digest, inside, _one_copy(read)))
 
 

@@ -8,7 +8,9 @@ from games.engine.chronicle.traces import Trace
 from games.engine.records.documents import Row
 from games.engine.state.index import Lookup
 from games.engine.state.store import Listing
-from sagas.storage.chronicle import BRIEFS, INDEX, News
+from sagas.storage.chronicle import ANY_NAME, BRIEFS, INDEX, News
+
+MOST_NAMES_NOTED = 30
 
 
 class Read(NamedTuple):
@@ -21,24 +23,27 @@ class Changed:
     """All that some entries changed, gathered once for the many panels that ask about it."""
 
     def __init__(self, news: list[News]) -> None:
-        self._records = {record for item in news for record in item.stirred.records}
-        self._ids = {id for id, _, _, _ in self._records}
+        self._ids: set[str] = set()
+        # The kind, owner and shelf of each changed record, before and after.
+        self.families: dict[str, set[tuple[str, str, str]]] = {}
+        for item in news:
+            for id, kind, owner, shelf in item.stirred.records:
+                self._ids.add(id)
+                self.families.setdefault(family_of(id), set()).add((kind, owner, shelf))
         self._recaps = any(item.entry.is_notable or item.stirred.amended for item in news)
-        self.families = set(map(family_of, self._ids))
 
     @property
     def is_nothing(self) -> bool:
         """As after a plain roll, which only adds to the chronicle."""
-        return not (self._records or self._recaps)
+        return not (self._ids or self._recaps)
 
     def outdates(self, read: Read) -> bool:
         if (read.recaps and self._recaps) or not self._ids.isdisjoint(read.ids):
             return True
         for listing in read.listings:
-            if listing.family in self.families:
-                for id, kind, owner, shelf in self._records:
-                    if listing.family == family_of(id) and listing.holds(kind, owner, shelf):
-                        return True
+            for kind, owner, shelf in self.families.get(listing.family, ()):
+                if listing.holds(kind, owner, shelf):
+                    return True
         return False
 
 
@@ -67,7 +72,10 @@ class Reading:
         return self.store.rows(listing)
 
     def briefs(self, lookup: Lookup) -> list[Brief]:
-        self.ids.add(INDEX if lookup.looks_in_text else BRIEFS)
+        if 0 < len(names := lookup.names) <= MOST_NAMES_NOTED:
+            self.ids |= {ANY_NAME, *names}
+        else:
+            self.ids.add(INDEX if lookup.looks_in_text else BRIEFS)
         return self.store.briefs(lookup)
 
     def entry(self, id: str) -> Entry | None:

@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from django.db import close_old_connections
 
-from sagas.live.canvas import Snapshot
 from sagas.live.presence import presence
+from sagas.live.snapshot import Snapshot
 from sagas.live.watcher import Unseated, Watcher
 from sagas.storage import chronicle, recent, waking
 from sagas.storage.store import SavedStore
@@ -96,7 +96,7 @@ class Room:
             store = (
                 recent.store_after(self.saga, news[-1].entry.id) if news else SavedStore(self.saga)
             )
-            snapshot = Snapshot(store)
+            snapshot = Snapshot(store, news)
             for watcher in watchers:
                 if (message := _message(watcher, snapshot, news, connected, beat)) is not None:
                     loop.call_soon_threadsafe(self._send, watcher, message)
@@ -129,7 +129,7 @@ def _message(
         if beat or afresh:
             watcher.recheck()
         saga = watcher.sitting.saga
-        html = watcher.draw(SavedStore(saga)) if afresh else watcher.update(snapshot, news)
+        html = watcher.draw(SavedStore(saga)) if afresh else watcher.update(snapshot)
     except Unseated:
         return GONE
     except Exception:

@@ -1,13 +1,16 @@
 """One open screen: what it shows, and what it must be sent to stay true."""
 
+from functools import partial
+
 from django.http import HttpRequest
 from markupsafe import Markup
 
 from games.engine import ANYONE, Entry, Scene, Seat, State, Store
 from games.engine.screens.screen import Address
 from sagas import seats
-from sagas.live.canvas import Canvas, Snapshot
-from sagas.live.reading import Changed, Reading
+from sagas.live.canvas import Canvas
+from sagas.live.reading import Reading
+from sagas.live.snapshot import Snapshot
 from sagas.screens import entries, frame
 from sagas.screens.screen import Outlook, SeatScreen
 from sagas.seats import Sitting
@@ -63,33 +66,41 @@ class Watcher:
         panels = [_partial(id, "outerMorph", html) for id, html in self.draw_panels(store).items()]
         return self.sitting.addressed("".join([*panels, self._all_entries(store)]))
 
-    def update(self, snapshot: Snapshot, news: list[News]) -> str:
-        news = [item for item in news if item.number > (self.cursor or 0)]
+    def update(self, snapshot: Snapshot) -> str:
+        news, changed = snapshot.since(self.cursor or 0)
         if not news and self.has_entries:
             return ""
         self.cursor = news[-1].number if news else self.cursor
-        changed = Changed(news)
         if Seat.family in changed.families:
             self.recheck()
         differing = self._canvas.update(snapshot, changed)
         panels = [_partial(id, "outerMorph", html) for id, html in differing.items()]
-        return self.sitting.addressed("".join([*panels, self._new_entries(snapshot.store, news)]))
+        return self.sitting.addressed("".join([*panels, self._new_entries(snapshot, news)]))
 
-    def _new_entries(self, store: Store, news: list[News]) -> str:
-        screen = self._screen(store, self._canvas.outlook)
-        ids = dict.fromkeys(id for item in news for id in item.stirred.amended)
-        amended = [entry for id in ids if (entry := store.entry(id))]
-        if not self.has_entries or any(_may_come_or_go(screen, entry) for entry in amended):
-            return self._all_entries(store)
-        added = "".join(entries.html(screen, item.entry) for item in reversed(news))
-        again = (_partial(entry.id, "outerMorph", entries.html(screen, entry)) for entry in amended)
-        return _partial("entries", "afterbegin", added) + "".join(again)
+    def _new_entries(self, snapshot: Snapshot, news: list[News]) -> str:
+        if self.has_entries:
+            numbers = tuple(item.number for item in news)
+            html = self._canvas.shared(snapshot, numbers, partial(_added_and_amended, news))
+            if html is not None:
+                return html
+        return self._all_entries(snapshot.store)
 
     def _all_entries(self, store: Store) -> str:
         return _partial("entries", "innerMorph", self.draw_entries(store) or " ")
 
     def _screen(self, store: Store, outlook: Outlook | None = None) -> SeatScreen:
         return LiveScreen(self.request, self.sitting, self.address, store, outlook)
+
+
+def _added_and_amended(news: list[News], screen: SeatScreen) -> str | None:
+    """None if the whole chronicle must be drawn again."""
+    ids = dict.fromkeys(id for item in news for id in item.stirred.amended)
+    amended = [entry for id in ids if (entry := screen.store.entry(id))]
+    if any(_may_come_or_go(screen, entry) for entry in amended):
+        return None
+    added = "".join(entries.html(screen, item.entry) for item in reversed(news))
+    again = (_partial(entry.id, "outerMorph", entries.html(screen, entry)) for entry in amended)
+    return _partial("entries", "afterbegin", added) + "".join(again)
 
 
 def _may_come_or_go(screen: SeatScreen, entry: Entry) -> bool:

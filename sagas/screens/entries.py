@@ -64,7 +64,7 @@ class Told:
 
 def drawn(saga: SeatScreen, entry: Entry, *, listed: bool = False) -> Markup:
     """`entry` is what the seat's viewer left of it."""
-    mine = entry.seat == saga.seat.id or saga.viewer.is_one_of([entry.actor])
+    mine = saga.viewer.is_one_of([entry.seat, entry.actor])
     gm = gms.signature(saga, entry)
     tags = {
         (f"by {gm}", ""): bool(gm),

@@ -1,5 +1,6 @@
 """The template environment. Jinja draws a sheet several times faster than Django's own engine."""
 
+from collections.abc import MutableMapping
 from functools import cache
 from typing import Any
 
@@ -21,11 +22,17 @@ from sagas.screens.marks import html_size
 SMALL_PARTS = ("die", "pips", "bar", "stat", "tag", "face", "link")
 
 
+class FlatEnvironment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own is a chain of maps, and copying that costs as much as a small template."""
+        return {**self.globals, **d} if d else self.globals
+
+
 def environment(**options: Any) -> Environment:
     games = {name: FileSystemLoader(at / "templates") for name, at in catalog.folders().items()}
     options["loader"] = ChoiceLoader([options["loader"], PrefixLoader(games)])
     options.update(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    jinja = Environment(**options)
+    jinja = FlatEnvironment(**options)
     jinja.globals |= {
         "static": cache(static),
         "url": lambda name, *args: reverse(name, args=args),

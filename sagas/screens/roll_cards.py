@@ -1,20 +1,16 @@
 """The card that shows a roll. A screen asks for it, so it costs the stream's path nothing."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
 from markupsafe import Markup
 
 from games.engine import (
     Button,
-    Cup,
     Die,
     Entry,
     Move,
     Prompt,
-    Refusal,
     Rehearsal,
-    Tap,
     Words,
     link,
     percent,
@@ -23,7 +19,6 @@ from games.engine import (
 )
 from games.engine.chronicle.entries import Reveal
 from games.engine.chronicle.results import result_of
-from games.engine.moves.dependence import LATEST
 from games.engine.moves.inputs import Raw
 from games.engine.state import rewinding
 from sagas.screens import entries, jinja
@@ -84,13 +79,8 @@ def rerolls(saga: SeatScreen, entry: Entry) -> Markup:
 
 
 def _would_be_allowed(saga: SeatScreen, offer: Button) -> bool:
-    """It is made in earnest, and not saved: a rehearsal stops short of what play has done since."""
-    for inputs in _ways_to_fill_in(saga, offer.move, {name: [text] for name, text in offer.fixed}):
-        with suppress(Refusal):
-            trial = Tap(offer.move, inputs, key="trial", cup=Cup(real=False))
-            referee.make(saga.game, saga.store, saga.seat, trial, LATEST)
-            return True
-    return False
+    ways = _ways_to_fill_in(saga, offer.move, {name: [text] for name, text in offer.fixed})
+    return any(referee.allows(saga.game, saga.store, saga.seat, offer.move, way) for way in ways)
 
 
 def _ways_to_fill_in(saga: SeatScreen, move: Move[...], fixed: Raw) -> Iterator[Raw]:

@@ -10,7 +10,7 @@ from django.db.models import Q, QuerySet, Subquery
 from pydantic import BaseModel, ValidationError
 
 from games.engine import GM_SEAT, REACH, Entry, Outcome, Scene, family_of
-from games.engine.chronicle.traces import Trace
+from games.engine.chronicle.traces import Change, Trace
 from games.engine.records.documents import UNCACHED
 from games.engine.state import index
 from games.engine.state.visibility import Viewer
@@ -22,6 +22,9 @@ EVERYONE = "*"
 INDEX = "index"
 # This for the part of the index that has the pages' briefs, which changes much less often.
 BRIEFS = "briefs"
+# This for the names of more pages than are worth listing.
+ANY_NAME = "names"
+MOST_NAMES = 12
 # And this for which scenes are under way.
 UNDER_WAY = "under way"
 PAGE = 30
@@ -71,12 +74,21 @@ def stirred_by(outcome: Outcome) -> Stirred:
     )
     if any(map(index.is_altered_by, outcome.changes)):
         stirred.records.add((INDEX, "", "", ""))
-        if any(map(index.is_a_page_relisted_by, outcome.changes)):
-            stirred.records.add((BRIEFS, "", "", ""))
+        stirred.records.update((id, "", "", "") for id in _relisted(outcome.changes))
     came_or_went = (id for id, before, after in outcome.changes if not (before and after))
     if Scene.family in map(family_of, came_or_went):
         stirred.records.add((UNDER_WAY, "", "", ""))
     return stirred
+
+
+def _relisted(changes: Iterable[Change]) -> set[str]:
+    """With the terms of those pages' names, so that a note which names none is left alone."""
+    names: set[str] = set()
+    for change in changes:
+        names.update(name for brief in index.relisted_by(change) for name in brief.keys)
+        if len(names) > MOST_NAMES:
+            return {BRIEFS, ANY_NAME}
+    return {BRIEFS, *index.terms(index.NAME, names)} if names else set()
 
 
 def appending(saga: int, number: int, outcome: Outcome) -> list[sql.Write]:
@@ -166,12 +178,16 @@ def find_trace(saga: int, id: str) -> Trace | None:
 
 
 def since(saga: int, id: str) -> list[tuple[Entry, Trace]]:
-    entries = models.StoredEntry.objects.filter(saga=saga, number__gte=_number_of(saga, id))
-    rows = entries.order_by("number").values_list("ref", "number", "told", "trace")[: REACH + 1]
-    if not rows or len(rows) > REACH or not trace_of(rows[0][3]):
+    rows = sql.fetch(
+        f"SELECT {ENTRY}, trace FROM sagas_storedentry WHERE saga_id = %s AND number >="
+        " (SELECT number FROM sagas_storedentry WHERE saga_id = %s AND ref = %s)"
+        f" ORDER BY number LIMIT {REACH + 1}",
+        *(saga, saga, id),
+    )
+    if not rows or len(rows) > REACH:
         return []
-    found = ((entry_of(ref, n, told), trace_of(trace)) for ref, n, told, trace in rows)
-    return [(entry, trace) for entry, trace in found if trace]
+    found = [(entry_of(ref, n, told), trace_of(trace)) for ref, n, told, trace in rows]
+    return [(entry, trace) for entry, trace in found if trace] if found[0][1] else []
 
 
 def news(saga: int, after: int, most: int) -> list[News]:

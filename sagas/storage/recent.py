@@ -9,8 +9,8 @@ from collections import OrderedDict
 
 from sagas.storage.store import SavedStore
 
-MOST_SAGAS = 24
-MOST_CHARACTERS = 2_000_000
+MOST_SAGAS = 250
+MOST_CHARACTERS = 3_000_000
 
 _stores: OrderedDict[int, tuple[str, SavedStore]] = OrderedDict()
 _lock = threading.Lock()
@@ -37,4 +37,4 @@ def forget_all() -> None:
 
 
 def _size() -> int:
-    return sum(store.size for _, store in _stores.values())
+    return sum([store.size for _, store in _stores.values()])

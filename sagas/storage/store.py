@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
-from games.engine import FIRST_GM, Brief, Entry, Seat, Title, family_of
+from games.engine import FIRST_GM, MB, Brief, Entry, Seat, Title, cached, family_of
 from games.engine.chronicle.traces import Change, Trace
 from games.engine.records.documents import Row, Unreadable
 from games.engine.state.index import Lookup
@@ -14,6 +14,8 @@ from sagas.storage import chronicle, page_index, sql
 
 # More than a large fight's screens read.
 MOST_CARRIED = 300
+# What an entry takes besides its words, as though in characters.
+ENTRY_SIZE = 2000
 COLUMNS = "ref, kind, owner, shelf, rank, document"
 
 
@@ -29,18 +31,20 @@ class SavedStore:
         self._listings: dict[Listing, list[Row]] = {}
         self._briefs: dict[Lookup, list[Brief]] = {}
         self._notable: dict[int, list[Entry]] = {}
+        self._entries: dict[str, Entry | None] = {}
+        self._traces: dict[str, Trace | None] = {}
+        self._histories: dict[str, list[tuple[Entry, Trace]]] = {}
 
     def row(self, id: str) -> Row | None:
         if id not in self._rows:
             known = family_of(id) in families() and _could_be_stored(id)
             found = self._select(family_of(id), "AND ref = %s", id) if known else []
-            self._rows[id] = found[0] if found else None
+            self._rows[id] = self._remembered(found[0]) if found else None
         return self._rows[id]
 
     def rows(self, listing: Listing) -> list[Row]:
         if listing not in self._listings:
-            self._listings[listing] = found = self._list(listing)
-            self._rows.update((row.id, row) for row in found)
+            self._listings[listing] = [*map(self._remembered, self._list(listing))]
         return self._listings[listing]
 
     def briefs(self, lookup: Lookup) -> list[Brief]:
@@ -49,13 +53,22 @@ class SavedStore:
         return self._briefs[lookup]
 
     def entry(self, id: str) -> Entry | None:
-        return chronicle.find(self.saga, id)
+        if id not in self._entries:
+            self._entries[id] = found = chronicle.find(self.saga, id)
+            self.size += ENTRY_SIZE + len(found.text) if found else 0
+        return self._entries[id]
 
     def trace(self, id: str) -> Trace | None:
-        return chronicle.find_trace(self.saga, id)
+        if id not in self._traces:
+            self._traces[id] = chronicle.find_trace(self.saga, id)
+        return self._traces[id]
 
     def since(self, id: str) -> list[tuple[Entry, Trace]]:
-        return chronicle.since(self.saga, id)
+        if id not in self._histories:
+            self._histories[id] = history = chronicle.since(self.saga, id)
+            self._entries.update((entry.id, entry) for entry, _ in history)
+            self._traces.update((entry.id, trace) for entry, trace in history)
+        return list(self._histories[id])
 
     def report(self, row: Row) -> None:
         self.unreadable[row.id] = row
@@ -71,10 +84,13 @@ class SavedStore:
         if max(len(rows), len(changes)) > MOST_CARRIED:
             return later
         later._rows = rows | {id: row for id, _, row in changes}
-        later.size = _size(later._rows.values())
+        gained = _size(row for _, _, row in changes) - _size(rows.get(id) for id, _, _ in changes)
+        later.size = self.size + gained
+        by_family: defaultdict[str, dict[str, Row | None]] = defaultdict(dict)
+        for id, _, row in changes:
+            by_family[family_of(id)][id] = row
         for listing, listed in listings.items():
-            changed = {id: row for id, _, row in changes if family_of(id) == listing.family}
-            if not changed:
+            if not (changed := by_family.get(listing.family)):
                 later._listings[listing] = listed
             elif not listing.last:
                 kept = (row for row in listed if row.id not in changed)
@@ -104,6 +120,15 @@ class SavedStore:
             writes.append(sql.Write(f"DELETE FROM {table} WHERE saga_id = %s AND ref = %s", ids))
         return writes
 
+    def _remembered(self, row: Row) -> Row:
+        """One copy of each row, however many listings hold it."""
+        known = self._rows.get(row.id)
+        if known and known == row:
+            return known
+        self._rows[row.id] = row
+        self.size += len(row.document)
+        return row
+
     def _list(self, listing: Listing) -> list[Row]:
         where, params = "", []
         for column, value in ("owner", listing.owner), ("shelf", listing.shelf):
@@ -128,9 +153,7 @@ class SavedStore:
 
     def _select(self, family: str, rest: str, *params: str) -> list[Row]:
         select = f"SELECT {COLUMNS} FROM {_table(family)} WHERE saga_id = %s {rest}"
-        found = [Row(*row) for row in sql.fetch(select, self.saga, *params)]
-        self.size += _size(found)
-        return found
+        return [Row(*row) for row in sql.fetch(select, self.saga, *params)]
 
 
 def names_of(sagas: Iterable[int]) -> dict[int, str]:
@@ -142,6 +165,7 @@ def names_of(sagas: Iterable[int]) -> dict[int, str]:
     return names
 
 
+@cached(MB // 2, lambda _, id, document: 6 * len(document))
 def seat_from(id: str, document: str) -> Seat | None:
     """A GM is not locked out by a damaged seat, since their account lets them in."""
     try:

@@ -4,6 +4,7 @@ import json
 from typing import Any, NamedTuple, Self
 
 from pydantic import BaseModel, model_validator
+from pydantic_core import from_json
 
 from games.engine.dice.cup import Throw
 from games.engine.records import differences
@@ -127,6 +128,6 @@ class Trace(BaseModel):
 def _parsed(row: Row | None) -> Any:
     """None too for a document that is damaged."""
     try:
-        return row and json.loads(row.document)
+        return row and from_json(row.document)
     except ValueError:
         return None

@@ -22,9 +22,6 @@ from games.engine.state.rewinding import Made, Supposed, TakenBack
 from games.engine.state.state import State
 from games.engine.state.store import Store
 
-# Ranks what a replay adds after everything that the Saga holds.
-LATEST = 2**32
-
 
 class Plan(NamedTuple):
     """What taking back an entry comes to."""
@@ -109,7 +106,7 @@ def _replayed(play: Play, one: Made, store: Store) -> object:
     if move is None:
         return None
     seat, cup = _seat_of(play, one, store), Replay(attempt.dice, Empty())
-    again = Play(play.game, store, seat, cup, key=id, number=LATEST, waive=attempt.waive)
+    again = Play(play.game, store, seat, cup, key=id, number=referee.LATEST, waive=attempt.waive)
     try:
         outcome = referee.run(again, move, attempt.inputs, id)
     except Refusal:

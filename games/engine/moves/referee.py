@@ -18,6 +18,9 @@ from games.engine.state.draft import digest
 from games.engine.state.state import State
 from games.engine.state.store import Outcome, Store
 
+# Ranks what a replay adds after everything that the Saga holds.
+LATEST = 2**32
+
 
 class Upkeep:
     """A part of the kit that has something to keep true after each move."""
@@ -58,6 +61,16 @@ def make(game: Hooks, store: Store, seat: Seat, tap: Tap, number: int) -> Outcom
         seat = State(game, store, seat, whole=True).find(Seat, GM_SEAT) or FIRST_GM
     play = Play(game, store, seat, tap.cup, key=id, number=number, waive=tap.waive)
     return run(play, move, tap.inputs, id, secret=tap.secret)
+
+
+def allows(game: Hooks, store: Store, seat: Seat, move: Move[...], raw: Raw) -> bool:
+    """It is made in earnest and thrown away, since a rehearsal stops short of what came since."""
+    play = Play(game, store, seat, Cup(real=False), key="trial", number=LATEST)
+    try:
+        move.run(play, move.arguments(play, raw))
+    except Refusal:
+        return False
+    return move.open_to(seat)
 
 
 def run(play: Play, move: Move[...], raw: Raw, id: str, *, secret: bool = False) -> Outcome:

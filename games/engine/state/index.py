@@ -42,6 +42,12 @@ class Lookup(NamedTuple):
         """If not, what it finds changes only when a page's brief does."""
         return any(term[0] in IN_TEXT for group in self.groups for term in group)
 
+    @property
+    def names(self) -> frozenset[str]:
+        """Its terms, if all that it asks for is pages by their whole names."""
+        only = self.groups[0] if len(self.groups) == 1 else frozenset()
+        return only if all(term[0] == NAME for term in only) else frozenset()
+
     def among(self, indexed: Iterable["Indexed | None"]) -> list[Brief]:
         """Newest first."""
         found = [
@@ -89,11 +95,11 @@ def is_altered_by(change: Change) -> bool:
     return gist(change.before) != gist(change.after)
 
 
-def is_a_page_relisted_by(change: Change) -> bool:
-    """Whether a page comes, goes or gets another brief, and not just another text."""
+def relisted_by(change: Change) -> set[Brief]:
+    """A page's briefs before and after, if it came, went or got more than another text."""
     gists = gist(change.before), gist(change.after)
-    before, after = (one.brief if one and one.brief.sort else None for one in gists)
-    return before != after
+    before, after = ({one.brief} if one and one.brief.sort else set() for one in gists)
+    return before ^ after
 
 
 def gist(row: Row | None) -> Gist | None:

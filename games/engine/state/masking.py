@@ -23,9 +23,14 @@ def text(pages: Pages, stored: str) -> str:
 
 
 def row(pages: Pages, stored: Row) -> Row:
-    if not (links.may_be_in(stored.document) or comments.may_be_in(stored.document)):
+    if _is_plain(stored.document):
         return stored
     return _masked(stored, frozenset(pages.masks(_telling(stored)).items()))
+
+
+@cached(KEPT_BYTES // 2, lambda _, document: len(document))
+def _is_plain(document: str) -> bool:
+    return not (links.may_be_in(document) or comments.may_be_in(document))
 
 
 @cached(KEPT_BYTES, lambda found, stored: len(stored.document) + links.BYTES * len(found))

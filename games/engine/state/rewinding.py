@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from pydantic_core import from_json
+
 from games.engine.chronicle.entries import Entry
 from games.engine.chronicle.traces import Change, Reversal, Trace
 from games.engine.records import differences
@@ -105,7 +107,7 @@ class Supposed:
             return self._store.row(id)
         if id in self._without.fields:
             return self._without.from_row(id, self._rows[id])
-        return _row(id, _document(self._rows[id]))
+        return _tidied(self._rows[id])
 
     def rows(self, listing: Listing) -> list[Row]:
         stored = self._store.rows(listing._replace(last=None))
@@ -149,8 +151,15 @@ def _without(found: Difference, now: Any, *, counting: bool) -> Any:
 def _document(row: Row | None) -> Any:
     with suppress(Unreadable):
         if row:
-            return json.loads(row.read().as_document()) | {KIND: row.kind}
+            return from_json(row.read().as_document()) | {KIND: row.kind}
     return ABSENT
+
+
+def _tidied(row: Row | None) -> Row | None:
+    """With its columns worked out again from its document."""
+    with suppress(Unreadable):
+        return row and row.read().as_row()
+    return None
 
 
 def _row(id: str, document: Any) -> Row | None:

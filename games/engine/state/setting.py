@@ -1,8 +1,9 @@
 """The part of a game that reading a Saga needs. `games.engine.game.Game` adds the rest."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -48,5 +49,11 @@ class Setting:
     # The packages whose look a Saga could borrow.
     looks: tuple[str, ...] = ()
 
-    def using(self, kind: type[T]) -> list[T]:
-        return [one for one in self.kit if isinstance(one, kind)]
+    def using(self, kind: type[T]) -> Sequence[T]:
+        found: Sequence[T] = _parts_of(self, kind)
+        return found
+
+
+@cache
+def _parts_of(game: Setting, kind: type) -> list[Any]:
+    return [one for one in game.kit if isinstance(one, kind)]

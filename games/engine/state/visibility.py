@@ -1,11 +1,11 @@
 """The one place that decides what a seat sees."""
 
 from collections.abc import Callable, Iterable
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 from games.engine.caching import MB, cached
 from games.engine.chronicle.entries import Entry, Line
-from games.engine.records.documents import Audience, Item, Part, Record, Row, Seen, nesting
+from games.engine.records.documents import Audience, Item, Part, Record, Row, Seen, marks, nesting
 from games.engine.records.families import Character, Seat
 from games.engine.text import comments, links
 
@@ -127,14 +127,27 @@ shared_copy = cached(SHARED_BYTES, _size)(redacted)
 
 
 def _redact(part: Part, sight: Seen) -> None:
-    fields = type(part).model_fields
+    shape, values = type(part), part.__dict__
     # Decided before anything is blanked, since one field may say who sees another.
-    for name in [name for name in fields if part.who_sees(name) > sight]:
-        if fields[name].is_required():
-            raise TypeError(f"{type(part).__name__}.{name} can be hidden, so it needs a default.")
-        part.__dict__[name] = fields[name].get_default(call_default_factory=True)
-    for name in nesting(type(part)):
-        if isinstance(items := part.__dict__[name], list):
-            items[:] = [item for item in items if not isinstance(item, Item) or item.seen <= sight]
-    for inner in part.parts():
-        _redact(inner, sight)
+    for name in [name for name in _may_hide(shape, sight) if part.who_sees(name) > sight]:
+        values[name] = _blank(shape, name)()
+    if nested := nesting(shape):
+        for name in nested:
+            if isinstance(items := values[name], list):
+                items[:] = [one for one in items if not isinstance(one, Item) or one.seen <= sight]
+        for inner in part.parts():
+            _redact(inner, sight)
+
+
+@cache
+def _may_hide(shape: type[Part], sight: Seen) -> tuple[str, ...]:
+    is_fixed = shape.who_sees is Part.who_sees
+    return tuple(name for name, seen in marks(shape).items() if seen > sight or not is_fixed)
+
+
+@cache
+def _blank(shape: type[Part], name: str) -> Callable[[], object]:
+    field = shape.model_fields[name]
+    if field.is_required():
+        raise TypeError(f"{shape.__name__}.{name} can be hidden, so it needs a default.")
+    return partial(field.get_default, call_default_factory=True)

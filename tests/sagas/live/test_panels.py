@@ -7,7 +7,7 @@ from games.engine import Character, Slot, undo
 from games.engine.screens.screen import Address
 from sagas import seats
 from sagas.live import handover
-from sagas.live.canvas import Snapshot
+from sagas.live.snapshot import Snapshot
 from sagas.live.watcher import Watcher
 from sagas.screens import jinja
 from sagas.storage import chronicle
@@ -36,7 +36,7 @@ def opened(cast, visitor, tab=""):
 
 def sent_to(watcher):
     saga = watcher.sitting.saga
-    return watcher.update(Snapshot(SavedStore(saga)), chronicle.news(saga, watcher.cursor, 100))
+    return watcher.update(Snapshot(SavedStore(saga), chronicle.news(saga, watcher.cursor, 100)))
 
 
 def panels_in(html):
@@ -106,8 +106,8 @@ def test_a_panel_with_nothing_of_a_seats_own_is_worked_out_once_for_all_the_phon
     worked_out, view = [], Slot.view
     monkeypatch.setattr(Slot, "view", lambda *given: worked_out.append(given[0].id) or view(*given))
     cast.gm.tap("wound_creature", creature=foe)
-    snapshot, news = Snapshot(SavedStore(cast.saga.pk)), chronicle.news(cast.saga.pk, 0, 1000)
-    assert all(f"fighter-{foe.id}" in watcher.update(snapshot, news) for watcher in watchers)
+    snapshot = Snapshot(SavedStore(cast.saga.pk), chronicle.news(cast.saga.pk, 0, 1000))
+    assert all(f"fighter-{foe.id}" in watcher.update(snapshot) for watcher in watchers)
     assert worked_out.count(f"fighter-{foe.id}") == 1
 
 

@@ -3,8 +3,9 @@
 import pytest
 
 from games.testing import MemoryTable, wander
-from sagas.live.canvas import Canvas, Snapshot
+from sagas.live.canvas import Canvas
 from sagas.live.reading import Changed
+from sagas.live.snapshot import Snapshot
 from sagas.screens import frame
 from sagas.screens.screen import SeatScreen
 from sagas.storage.chronicle import News, stirred_by
