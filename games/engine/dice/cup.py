@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from games.engine.dice.notation import Dice, Roll, one_die
@@ -119,6 +119,19 @@ class Empty(Cup):
     def faces(self, name: str, dice: Dice, *, secret: bool) -> Sequence[int]:
         self.real = not secret
         raise NeedsDice(name, dice)
+
+
+class Loaded(Cup):
+    """Gives these faces in order, to secret rolls too, and fails if more dice are rolled."""
+
+    def __init__(self, faces: Iterable[int]) -> None:
+        super().__init__()
+        self.left = list(faces)
+
+    def faces(self, name: str, dice: Dice, *, secret: bool) -> Sequence[int]:
+        faces, self.left = self.left[: len(dice.sides)], self.left[len(dice.sides) :]
+        assert not fault(dice, faces), f"{name} rolled {dice.notation}, with {faces} left to give"
+        return faces
 
 
 def fault(dice: Dice, faces: Sequence[int]) -> str:

@@ -48,8 +48,9 @@ def are_quick(dice: Dice, times: int = 1) -> bool:
     return times * (sum(map(work, dice.trees)) + comparing) <= MOST_WORK_AT_ONCE
 
 
-def chance(scores: icepool.Die[Any], passes: Callable[[Any], bool]) -> Fraction:
-    """How likely `passes` is to hold, as in `chance(totals("2d6"), test.succeeds)`."""
+def chance(dice: str | icepool.Die[Any], passes: Callable[[Any], bool]) -> Fraction:
+    """How likely `passes` is to hold, as in `chance("2d6", test.succeeds)`."""
+    scores = totals(dice) if isinstance(dice, str) else dice
     ways = sum(count for score, count in scores.items() if passes(score))
     return Fraction(ways, scores.denominator())
 
