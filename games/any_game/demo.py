@@ -126,8 +126,7 @@ def _character(
 
 def _last_time(group: Group) -> None:
     made = demos.prepare(group, Path(__file__).parent / "evening.md")
-    for name in "The Cormorant", "Widow Sallow":
-        group.make(pages.reveal_page, subject=made[name])
+    demos.reveal(group, made, "The Cormorant", "Widow Sallow")
     demos.tick(group, "The wreck's cargo", "The light burned", "The inquest")
     demos.hand_out(group, made["The keeper's log"])
     demos.wrap_up(

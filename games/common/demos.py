@@ -79,6 +79,11 @@ def line(group: Group, words: str) -> tuple[Subject, plans.Cue]:
     raise LookupError(f"No line of tonight's note opens with “{words}”.")
 
 
+def reveal(group: Group, made: Mapping[str, Subject], *names: str) -> None:
+    for name in names:
+        group.make(pages.reveal_page, subject=made[name])
+
+
 def hand_out(group: Group, page: Subject) -> None:
     """Everyone reads it, so that it is left open on no phone."""
     group.make(handouts.hand_out_page, subject=page)
@@ -103,6 +108,10 @@ def wrap_up(
     group.make(sessions.start_session)
     for seat in None, *seats.values():
         group.make(openings.carry_on, seat, key=sessions.current(group.saga).id)
+    put_notices_away(group)
+
+
+def put_notices_away(group: Group) -> None:
     while notices := group.saga.all(Notice):
         group.make(talk.put_away, notices[-1], notice=notices[-1])
 

@@ -1,6 +1,7 @@
 """Changing any field by hand: a player on their own sheet, the GM anywhere."""
 
 from dataclasses import replace
+from operator import attrgetter
 from typing import Annotated, Any
 
 from games.common.writing import Version
@@ -161,6 +162,16 @@ def opener(saga: State, record: Record, field: str, text: str = "") -> Button | 
     """Opens one field's editor. `ui.editable(view.rename, view.name)` draws it as plain text."""
     _require_one_value(record, field)
     return ask(saga, edit, text, record=record, field=field)
+
+
+def switch(saga: State, record: Record, field: str, to_on: str, to_off: str) -> Button | None:
+    """Flips a flag, with the words for the way that it would go."""
+    is_on = attrgetter(field)(record)
+    return tap(saga, edit, to_off if is_on else to_on, record=record, field=field, value=not is_on)
+
+
+def remover(saga: State, record: Record, field: str, item: Item, text: str = "") -> Button | None:
+    return tap(saga, remove_item, text, record=record, field=field, item=item)
 
 
 def _require_one_value(record: Record, path: str) -> None:

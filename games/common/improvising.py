@@ -1,6 +1,7 @@
 """What the GM needs right now: someone, a name, a place or a twist. All of it starts hidden."""
 
 from collections.abc import Collection
+from datetime import date
 from typing import Annotated, ClassVar, Literal
 
 from games.common.voice import draw
@@ -19,10 +20,11 @@ from games.engine import (
     State,
     Subject,
     aside,
+    calendar,
     move,
 )
 
-__all__ = ["Improviser", "draw", "flesh_out"]
+__all__ = ["Improviser", "birthday", "draw", "flesh_out"]
 
 Detail = Literal["look", "manner", "want", "secret"]
 # The key of the table that each is drawn from.
@@ -75,6 +77,12 @@ def flesh_out(play: Play, person: Character) -> None:
     for detail, key in DETAILS.items():
         if not getattr(person, detail):
             setattr(person, detail, _line(play, key))
+
+
+def birthday(play: Play, age: int) -> date:
+    """Some day on which they would be this old now."""
+    latest = calendar.later(play.now, -age, "years")
+    return calendar.later(latest, -play.pick("Birthday", range(364)), "days").date()
 
 
 @move("Someone", by=GM, stands_alone=True)

@@ -20,7 +20,7 @@ from games.engine.chronicle.words import (
     total,
 )
 from games.engine.dice import formulas, odds, spelling
-from games.engine.dice.cup import SERVER, Cup
+from games.engine.dice.cup import SERVER, Cup, Loaded
 from games.engine.dice.notation import (
     Dice,
     Die,
@@ -186,6 +186,7 @@ __all__ = [
     "Kin",
     "KitPart",
     "LedgerLine",
+    "Loaded",
     "Locked",
     "Markdown",
     "MemoryStore",

@@ -11,7 +11,6 @@ from games.feierland.panels import (
     belongings,
     casting,
     companions,
-    fighting,
     foes,
     health,
     rewards,
@@ -22,6 +21,7 @@ from games.feierland.paper import FeierlandPaper
 from games.feierland.party import rest
 from games.feierland.rolls import calls
 from games.kit.encounter import is_calm, is_on
+from games.kit.fight_panels import fight_tab
 
 
 def _plays_a_caster(state: State) -> bool:
@@ -50,7 +50,7 @@ GAME = Game(
     people=[Tab("souls", "Lost Souls", panel=companions.souls_tab)],
     on_a_page=[foes.numbers],
     player_tabs=[
-        Tab("fight", "Fight", lambda state: is_on(state) and state.mine(Sheet), fighting.fight_tab),
+        Tab("fight", "Fight", lambda state: is_on(state) and state.mine(Sheet), fight_tab),
         Tab("sheet", "Sheet", panel=sheet.sheet_tab),
         Tab("magic", "Magic", _plays_a_caster, casting.magic_tab, under="sheet"),
         Tab("pack", "Pack", lambda state: state.mine(Sheet), belongings.pack_tab),

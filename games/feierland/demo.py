@@ -3,7 +3,7 @@
 from datetime import timedelta
 from pathlib import Path
 
-from games.common import Group, demos, pages, progress, stage
+from games.common import Group, demos, progress, stage
 from games.common.editing import edit
 from games.common.sessions import start_session
 from games.feierland.combat import aftermath, attacks, foes
@@ -16,7 +16,7 @@ from games.feierland.model.sheet import Sheet
 from games.feierland.model.spellbook import Cure
 from games.feierland.party import creation, experience, followers, levels, rest
 from games.kit import fight_moves, fights
-from games.kit.foes import PreparedFight, add_foes, prepare_fight
+from games.kit.foes import add_foes
 
 CAST = {
     "Ana": ("Bridie Scanlon", Calling.FIGHTER),
@@ -93,11 +93,9 @@ def _the_muster(group: Group) -> None:
     [guest] = group.made(Sheet)
     group.make(edit, record=guest, field=f"weapons.{guest.weapon.id}.name", value="Silver cane")
     for name, foe in ("The back row", "Drowned sailor"), ("The Watch, bribed", "Watchman"):
-        group.make(prepare_fight, name=name)
-        group.make(add_foes, foe=foe, count=4, into=group.made(PreparedFight)[0])
+        demos.prepare_fight(group, name, {foe: 4})
     made = demos.prepare(group, Path(__file__).parent / "evening.md")
-    for name in KNOWN:
-        group.make(pages.reveal_page, subject=made[name])
+    demos.reveal(group, made, *KNOWN)
     demos.tick(group, "The back row leaves", "The cooper has sold", "The morning muster")
     demos.hand_out(group, made["A page of the muster roll"])
     group.make(stage.show_on_tv, subject=made["The Governor's map"])

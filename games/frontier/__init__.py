@@ -8,13 +8,13 @@ from games.frontier.fight_rules import Fighting
 from games.frontier.model.sheet import Sheet
 from games.frontier.panels import health, table
 from games.frontier.panels.actions import actions_tab
-from games.frontier.panels.fight import fight_tab
 from games.frontier.panels.folks import folks_tab, numbers
 from games.frontier.panels.gear import gear_tab
 from games.frontier.panels.quest import quest_tab
 from games.frontier.panels.sheet import sheet_tab
 from games.frontier.paper import FrontierPaper
 from games.kit import encounter
+from games.kit.fight_panels import fight_tab
 
 
 def begin_saga(play: Play) -> None:

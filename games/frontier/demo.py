@@ -3,9 +3,8 @@
 from datetime import date
 from pathlib import Path
 
-from games.common import Group, demos, pages, stage, talk
+from games.common import Group, demos, stage
 from games.common.sessions import start_session
-from games.engine import Harm
 from games.frontier import checks, creation, folks, gear, quest, standing, wounds
 from games.frontier.combat import guns, initiative, joining, tactics
 from games.frontier.model.sheet import Limb, Sheet
@@ -56,15 +55,12 @@ def _last_time(group: Group, doc: Sheet, jubal: Sheet) -> None:
     group.make(folks.make_npc, calling="Gambler", name="Silas Crane")
     group.make(folks.make_npc, calling="Outlaw boss", name="Mother Ruin")
     made = demos.prepare(group, Path(__file__).parent / "evening.md")
-    for name in "Widow Ames", "Silas Crane", "Gant's livery":
-        group.make(pages.reveal_page, subject=made[name])
+    demos.reveal(group, made, "Widow Ames", "Silas Crane", "Gant's livery")
     demos.tick(group, "The well used to ring", "The rope was cut", "The dry well")
     demos.hand_out(group, made["The note in the bucket"])
     group.make(stage.show_on_tv, subject=made["The town plat"])
     group.make(wounds.take_damage, sheet=jubal, damage=3, limb=Limb.LEFT_LEG)
     group.make(wounds.take_damage, sheet=doc, damage=2)
-    for harm in group.saga.all(Harm):
-        group.make(talk.put_away, notice=harm)
     demos.wrap_up(
         group,
         left_off="Outside the livery, with the note. Jubal's leg is broken from the well.",

@@ -4,9 +4,8 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from games.common import Group, demos, pages, progress, stage, talk, timekeeping
+from games.common import Group, demos, progress, stage, timekeeping
 from games.common.sessions import start_session
-from games.engine import Notice
 from games.go_gentle.combat import rounds
 from games.go_gentle.creation import cast, characters, ideas
 from games.go_gentle.harm import wounds
@@ -35,8 +34,7 @@ def play(group: Group) -> None:
     demos.prepare_fight(group, "The raid on the clinic", {"Registry agent": 2, "Sniper": 1})
     demos.tick(group, "The cranes have stopped")
     _ambush(group, ambush, odile, tobias, wren, amos)
-    while notices := group.saga.all(Notice):
-        group.make(talk.put_away, notice=notices[-1])
+    demos.put_notices_away(group)
 
 
 def add_bystander(group: Group) -> None:
@@ -57,8 +55,7 @@ def _protagonist(group: Group, player: str, written: dict[str, Any]) -> Sheet:
 
 def _last_time(group: Group) -> None:
     made = demos.prepare(group, HERE / "evening.md")
-    for name in "The Saltmarket Clinic", "Sister Bernadette":
-        group.make(pages.reveal_page, subject=made[name])
+    demos.reveal(group, made, "The Saltmarket Clinic", "Sister Bernadette")
     demos.tick(group, "The window", "Milo's chart", "The empty bed")
     demos.hand_out(group, made["Milo's postcard"])
     group.make(stage.show_on_tv, subject=made["The harbour"])

@@ -23,6 +23,7 @@ from games.engine import (
     percent,
     portrait_of,
     tap,
+    ui,
     view,
 )
 from games.kit import conditions, fight_moves, foes, turns
@@ -60,6 +61,11 @@ def fight(saga: Screen) -> Fight | None:
         if not one.out
     ]
     return Fight(fight_head(), rules_of(saga).above_the_rows(saga), tuple(rows))
+
+
+@ui.panel
+def fight_tab(saga: Screen) -> ui.Content:
+    return fight()
 
 
 @view

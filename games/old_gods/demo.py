@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from games.common import Group, demos, editing, pages, progress, stage, timekeeping
+from games.common import Group, demos, editing, progress, stage, timekeeping
 from games.common.sessions import start_session
 from games.kit import fight_moves, foes
 from games.old_gods import calls, intrusions, xp
@@ -61,8 +61,7 @@ def play(group: Group) -> None:
 
 def _last_time(group: Group) -> None:
     made = demos.prepare(group, Path(__file__).parent / "evening.md")
-    for name in "The church spring", "Erzsi Takács":
-        group.make(pages.reveal_page, subject=made[name])
+    demos.reveal(group, made, "The church spring", "Erzsi Takács")
     demos.tick(group, "The water tastes", "Somebody has drawn", "The bitter spring")
     demos.hand_out(group, made["A pay envelope"])
     group.make(stage.show_on_tv, subject=made["Sorrel Gap"])

@@ -28,7 +28,6 @@ from games.engine import (
     move,
     percent,
     total,
-    totals,
 )
 from games.southern_gothic import days
 from games.southern_gothic.checks import vibes
@@ -94,7 +93,7 @@ def dice_of(sheet: Sheet) -> str:
 
 @cache
 def odds_of_dying(age: int, dice: str) -> Fraction:
-    return chance(totals(dice), lambda roll: is_fatal(age, roll))
+    return chance(dice, lambda roll: is_fatal(age, roll))
 
 
 def at_risk(state: State, moment: datetime) -> list[tuple[Sheet, int]]:

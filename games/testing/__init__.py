@@ -2,12 +2,11 @@
 
 from games.testing.coverage import Situation, keeps_every_promise, make_every_move
 from games.testing.fights import play_out_of_order
-from games.testing.table import Loaded, MemoryTable
+from games.testing.table import MemoryTable
 from games.testing.wandering import BY_HAND, wander
 
 __all__ = [
     "BY_HAND",
-    "Loaded",
     "MemoryTable",
     "Situation",
     "keeps_every_promise",

@@ -1,31 +1,17 @@
 """A table to play at in memory, with dice that a test can load."""
 
 import random
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import Any, Self, TypeVar
 
 from games import catalog
 from games.common import Group
-from games.engine import HAINT, Cup, Dice, MemoryStore, Move, Outcome, Play, Record, Refusal
+from games.engine import HAINT, Loaded, MemoryStore, Move, Outcome, Play, Record, Refusal
 from games.engine import move as declare
-from games.engine.dice.cup import fault
 from games.engine.records.documents import Row
 
 R = TypeVar("R", bound=Record)
 T = TypeVar("T")
-
-
-class Loaded(Cup):
-    """Gives these faces in order, to secret rolls too, and fails if more dice are rolled."""
-
-    def __init__(self, faces: Iterable[int]) -> None:
-        super().__init__()
-        self.left = list(faces)
-
-    def faces(self, name: str, dice: Dice, *, secret: bool) -> Sequence[int]:
-        faces, self.left = self.left[: len(dice.sides)], self.left[len(dice.sides) :]
-        assert not fault(dice, faces), f"{name} rolled {dice.notation}, with {faces} left to give"
-        return faces
 
 
 class Arranging(Group):

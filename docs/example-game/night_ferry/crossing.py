@@ -24,7 +24,6 @@ from games.engine import (
     pass_time,
     signed,
     total,
-    totals,
 )
 from night_ferry.sheet import FULL_LAMP, Knack, Sheet
 
@@ -57,7 +56,7 @@ def brave(
     def succeeds(dice: int) -> bool:
         return dice + bonus >= TARGET
 
-    play.foresee(f"2d6 {signed(bonus)} against {TARGET}", chance(totals("2d6"), succeeds))
+    play.foresee(f"2d6 {signed(bonus)} against {TARGET}", chance("2d6", succeeds))
     roll = play.roll(f"{knack} roll", "2d6", by=sheet)
     verdict = good("Safe across") if succeeds(roll.total) else bad("The river takes its due")
     play.say(roll, aside(f"{signed(bonus)} ="), total(roll.total + bonus), verdict)

@@ -2,6 +2,6 @@
 
 from games.common.paper.layout import Lines, Paper
 from games.common.paper.lines import Line
-from games.common.paper.moves import HandedIn, hand_in, handed_in, way_in
+from games.common.paper.moves import HandedIn, button, hand_in, handed_in, way_in
 
-__all__ = ["HandedIn", "Line", "Lines", "Paper", "hand_in", "handed_in", "way_in"]
+__all__ = ["HandedIn", "Line", "Lines", "Paper", "button", "hand_in", "handed_in", "way_in"]

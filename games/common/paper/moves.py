@@ -28,6 +28,7 @@ from games.engine import (
     link,
     move,
     spell,
+    ui,
 )
 
 PlayedBy = Annotated[Player, Ask("Played by")]
@@ -72,6 +73,12 @@ def way_in(saga: State) -> Named | None:
     """The link to put wherever a character is made."""
     may = saga.viewer.role in {"gm", "player"} and is_open(saga)
     return Named("Move in from paper", link("paper")) if may else None
+
+
+def button(saga: State) -> ui.Content:
+    """The same link, to stand among buttons."""
+    found = way_in(saga)
+    return found and ui.go(*found)
 
 
 def _written_by(play: State, seat: str) -> str:

@@ -1,6 +1,6 @@
 """A character's arms and pack, on a tab of their own and on the sheet."""
 
-from games.common.editing import add_item, edit, opener, remove_item, steps
+from games.common.editing import add_item, opener, remover, steps, switch
 from games.engine import Screen, ask, signed, tap, ui
 from games.feierland.combat import attacks
 from games.feierland.model.arms import Weapon
@@ -36,7 +36,7 @@ def _weapon(saga: Screen, sheet: Sheet, weapon: Weapon) -> ui.Content:
     swing, yards = in_a_fight(sheet, weapon), weapon.grip.yards
     sort = weapon.grip, weapon.blunt and "Bludgeoning", f"{yards} yd" if yards else ""
     wield = tap(saga, packs.wield, sheet=sheet, weapon=weapon)
-    lose = tap(saga, remove_item, record=sheet, field="weapons", item=weapon)
+    lose = remover(saga, sheet, "weapons", weapon)
     return ui.item(
         weapon.name,
         weapon is sheet.weapon and ui.tag("in hand", "good"),
@@ -47,18 +47,17 @@ def _weapon(saga: Screen, sheet: Sheet, weapon: Weapon) -> ui.Content:
 
 def _pack(saga: Screen, sheet: Sheet) -> ui.Content:
     where, shift = ("Pack on your back", "Drop it") if sheet.pack else ("Pack off", "Lift it")
-    load, change = ("Laden", "Lighten up") if sheet.laden else ("Not laden", "Load up")
-    laden = tap(saga, edit, change, record=sheet, field="laden", value=not sheet.laden)
+    laden = switch(saga, sheet, "laden", "Load up", "Lighten up")
     coins = ui.editable(opener(saga, sheet, "coins"), str(sheet.coins))
     food = ui.counter("Food", sheet.rations, steps(saga, sheet, "rations"))
     listed = [
         ui.item(where, side=tap(saga, packs.shift_pack, shift, sheet=sheet, on=not sheet.pack)),
-        ui.item(ui.terms(load), side=laden),
+        ui.item(ui.terms("Laden" if sheet.laden else "Not laden"), side=laden),
         ui.item("Coins", side=ui.counter("Coins", coins, steps(saga, sheet, "coins"))),
         ui.item(ui.terms("Days of food"), side=food),
     ]
     for one in sheet.gear:
-        lose = tap(saga, remove_item, record=sheet, field="gear", item=one)
+        lose = remover(saga, sheet, "gear", one)
         name = ui.span(one.name, tone="odd" * one.curious)
         listed.append(ui.item(name, side=ui.remove(lose, one.name)))
     add = ask(saga, add_item, "Add an item", record=sheet, field="gear")

@@ -1,6 +1,6 @@
 """A caster's spells and slots, on a tab of their own and on the sheet."""
 
-from games.common.editing import edit
+from games.common.editing import switch
 from games.engine import Screen, ask, signed, tap, ui
 from games.feierland.magic import channelling, cures, spells
 from games.feierland.model.classes import Calling
@@ -29,14 +29,13 @@ def spellbook(saga: Screen, sheet: Sheet) -> ui.Content:
         shown.append(ui.text("A Magician cannot cast in armour.", undress, tone="hint"))
     if penalty := channelling.EACH_REPEAT * magic.channellings:
         shown.append(ui.text(f"The next channelling today is at {signed(penalty)}.", tone="hint"))
-    icon = "Icon lost" if magic.icon else "Icon back in hand"
+    icon = switch(saga, sheet, "magic.icon", "Icon back in hand", "Icon lost")
     return shown, ui.row(
         ask(saga, spells.learn_spell, sheet=sheet),
         ask(saga, spells.read_scroll, sheet=sheet),
         tap(saga, spells.detect_magic, sheet=sheet),
         ask(saga, spells.change_slots, sheet=sheet),
-        sheet.levels[Calling.CLERIC] > 0
-        and tap(saga, edit, icon, record=sheet, field="magic.icon", value=not magic.icon),
+        sheet.levels[Calling.CLERIC] > 0 and icon,
         fill=True,
     )
 

@@ -23,7 +23,6 @@ PITCHES = {
 def newcomer(saga: Screen) -> ui.Content:
     seat = {} if saga.is_gm else {"seat": saga.seat}
     dead = saga.all(Sheet, owner=saga.seat.id, shelf="gone", last=1)
-    way_in = paper.way_in(saga)
     by_hand = ui.card(
         "",
         ui.heading("Another boat comes in"),
@@ -34,7 +33,7 @@ def newcomer(saga: Screen) -> ui.Content:
     quick.append(tap(saga, creation.quick_character, "Let the dice decide", **seat))
     at_once = ui.card("Or be ready in one tap", ui.drawing("feierland/named.html", tuple(quick)))
     graves = [companions.grave_of(saga, one) for one in dead]
-    return graves, ui.columns(by_hand, ui.stack(at_once, way_in and ui.go(*way_in)))
+    return graves, ui.columns(by_hand, ui.stack(at_once, paper.button(saga)))
 
 
 def draft(saga: Screen, sheet: Sheet) -> ui.Content:

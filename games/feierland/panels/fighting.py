@@ -38,11 +38,6 @@ class Strike(NamedTuple):
         return self.button.given(f"{text} · {odds}", target=target)
 
 
-@ui.panel
-def fight_tab(saga: Screen) -> ui.Content:
-    return fight_panels.fight()
-
-
 def row(saga: Screen, sheet: Sheet, place: Combatant, *, acting: bool) -> RowParts:
     if sheet.fate:
         return RowParts(tags=tuple(health.tags(sheet)))

@@ -21,7 +21,6 @@ from games.engine import (
     move,
     odd,
     total,
-    totals,
 )
 from games.feierland.harm import adversity, graveyard
 from games.feierland.model import company
@@ -148,7 +147,7 @@ def reaction_roll(
     play.title = f"{sheet} makes an impression"
     bonus = sheet.presence + modifier
     sums = spell_out([(sheet.presence, "presence"), (modifier, "modifier")])
-    talks = chance(totals("2d6"), lambda dice: dice + bonus >= OPEN_TO_TALK)
+    talks = chance("2d6", lambda dice: dice + bonus >= OPEN_TO_TALK)
     play.foresee(f"2d6 {sums}: open to talk, or better", talks)
     roll = roll_for(play, sheet, "reaction", "2d6")
     play.say(roll, aside(f"{sums} ="), total(roll.total + bonus), reaction(roll.total + bonus))
@@ -163,7 +162,7 @@ def morale_check(play: Play, sheet: Annotated[Sheet, Ask("Whose")], modifier: Mo
     """It breaks on 2d6 above the score, and whoever breaks is out of the fight."""
     play.title = f"{sheet}'s morale"
     score = morale_of(play, sheet) + modifier
-    play.foresee(f"Holds on {score} or less", chance(totals("2d6"), lambda dice: dice <= score))
+    play.foresee(f"Holds on {score} or less", chance("2d6", lambda dice: dice <= score))
     roll = play.roll(f"morale for {sheet}", "2d6")
     knowing = [sheet.owner] if sheet.owner else GM_ONLY
     play.say(roll, aside("="), total(roll.total), aside(f"vs {score}"), to=knowing)

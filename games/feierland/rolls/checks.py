@@ -22,7 +22,6 @@ from games.engine import (
     odd,
     signed,
     total,
-    totals,
 )
 from games.feierland.model.classes import Attribute, Calling
 from games.feierland.model.fight import in_the_fray, take_action
@@ -104,7 +103,7 @@ class Check:
 
     @property
     def odds(self) -> Fraction:
-        return chance(totals("d20"), lambda face: self.margin(face) >= 0)
+        return chance("d20", lambda face: self.margin(face) >= 0)
 
     def foresee(self, play: Play) -> None:
         play.foresee(f"Roll {self.target} or less: {self.arithmetic}", self.odds)

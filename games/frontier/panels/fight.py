@@ -9,12 +9,6 @@ from games.frontier.model.fight import ACTIONS, Combatant, Fight, Fighter, other
 from games.frontier.model.sheet import Sheet
 from games.frontier.panels import fighters, health, newcomer, street
 from games.frontier.panels.fighters import Mark
-from games.kit import fight_panels
-
-
-@ui.panel
-def fight_tab(saga: Screen) -> ui.Content:
-    return fight_panels.fight()
 
 
 @ui.panel

@@ -6,13 +6,12 @@ from games.frontier import creation
 
 
 def grave(saga: Screen) -> ui.Content:
-    way_in = paper.way_in(saga)
     return ui.card(
         "",
         ui.heading("You wake in an open grave"),
         ui.text("You remember nothing, but you were buried with your things.", tone="muted"),
         form(saga, creation.make_character, seat=saga.seat),
-        way_in and ui.go(*way_in),
+        paper.button(saga),
         css="narrow",
     )
 

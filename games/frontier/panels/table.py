@@ -47,8 +47,7 @@ def posse_tab(saga: Screen) -> ui.Content:
 @ui.panel
 def cards(saga: Screen, in_a_fight: bool) -> ui.Content:
     def newcomer(seat: Seat) -> ui.Content:
-        way_in = paper.way_in(saga)
-        return ask(saga, creation.make_character, "Make one", seat=seat), way_in and ui.go(*way_in)
+        return ask(saga, creation.make_character, "Make one", seat=seat), paper.button(saga)
 
     return party.cards(saga, lambda sheet: card(sheet, in_a_fight), newcomer)
 

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from games.common import memories
-from games.common.improvising import Improviser, flesh_out
+from games.common.improvising import Improviser, birthday, flesh_out
 from games.engine import GM, GM_ONLY, Hidden, Play, move, one_of
 from games.go_gentle.creation import characters, ideas
 from games.go_gentle.creation.characters import Age, Concept
@@ -50,7 +50,7 @@ def build_npc(
     hidden: Hidden = True,
 ) -> None:
     """Traits, powers and a flaw come next."""
-    born = characters.birthday(play, age)
+    born = birthday(play, age)
     sheet = Sheet(name=name, concept=concept, born=born, role=role, draft=True)
     _bring_on(play, sheet, hidden)
     play.turn_to("sheet", sheet)

@@ -1,10 +1,10 @@
 """Making a character, a step at a time or in one tap. The power levels refuse nothing."""
 
 from collections.abc import Collection, Sized
-from datetime import date
 from typing import Annotated
 
 from games.common.editing import MOST_ITEMS
+from games.common.improvising import birthday
 from games.engine import (
     GM_ONLY,
     PLAYERS,
@@ -15,7 +15,6 @@ from games.engine import (
     Refusal,
     Table,
     beside,
-    calendar,
     is_living,
     move,
 )
@@ -32,12 +31,6 @@ MAIN_SCREEN = ""
 Age = Annotated[int, Ask(low=0, high=999)]
 Concept = Annotated[str, Ask("Who they are, in a few words")]
 Big = Annotated[bool, Ask("It is BIG")]
-
-
-def birthday(play: Play, age: int) -> date:
-    """Some day on which they would be this old now."""
-    latest = calendar.later(play.now, -age, "years")
-    return calendar.later(latest, -play.pick("Birthday", range(364)), "days").date()
 
 
 def stranger(play: Play, ages: range, role: Role) -> Sheet:

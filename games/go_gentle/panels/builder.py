@@ -1,7 +1,7 @@
 """Making a character: the ways in, then Traits, powers and flaws beside the guidelines."""
 
 from games.common import paper
-from games.common.editing import opener, remove_item, steps
+from games.common.editing import opener, remover, steps
 from games.engine import Move, Named, Screen, Seat, ask, link, signed, tap, ui
 from games.go_gentle.creation import characters, ideas
 from games.go_gentle.model.power_levels import guidelines
@@ -11,11 +11,10 @@ MOST_IDEAS = 24
 
 
 def ways_in(saga: Screen, seat: Seat) -> ui.Content:
-    from_paper = paper.way_in(saga)
     return (
         ui.primary(tap(saga, characters.roll_character, seat=seat)),
         ask(saga, characters.make_character, seat=seat),
-        from_paper and ui.go(*from_paper),
+        paper.button(saga),
     )
 
 
@@ -65,7 +64,7 @@ def _traits(saga: Screen, sheet: Sheet) -> ui.Content:
 
 def _trait(saga: Screen, sheet: Sheet, trait: Trait) -> ui.Content:
     path, uses = f"traits.{trait.id}", ", ".join(trait.uses) or "usually for…"
-    remove = tap(saga, remove_item, record=sheet, field="traits", item=trait)
+    remove = remover(saga, sheet, "traits", trait)
     rating = ui.counter(trait.name, signed(trait.rating), steps(saga, sheet, f"{path}.rating"))
     return ui.item(
         ui.editable(opener(saga, sheet, f"{path}.name"), trait.name),
@@ -81,7 +80,7 @@ def _gifts(saga: Screen, sheet: Sheet, field: str, add: Move[...], roll: Move[..
             Named(one.name, f"{link('edit', sheet, item=one.id)}#item"),
             ui.tag("BIG" * one.big),
             note=one.text,
-            side=ui.remove(tap(saga, remove_item, record=sheet, field=field, item=one), one.name),
+            side=ui.remove(remover(saga, sheet, field, one), one.name),
         )
         for one in getattr(sheet, field)
     )

@@ -1,21 +1,9 @@
 """A character's sheet, and an NPC's numbers on their page."""
 
-from games.common import editing, pages, party
+from games.common import pages, party
+from games.common.editing import switch
 from games.common.saved_rolls import saved_rolls
-from games.engine import (
-    Button,
-    Move,
-    Named,
-    Screen,
-    Subject,
-    ask,
-    form,
-    link,
-    on_offer,
-    signed,
-    tap,
-    ui,
-)
+from games.engine import Move, Named, Screen, Subject, ask, form, link, on_offer, signed, tap, ui
 from games.go_gentle.harm import condition_penalty, fates, wounds
 from games.go_gentle.model.sheet import Sheet
 from games.go_gentle.panels.builder import builder, welcome
@@ -111,17 +99,13 @@ def _for_the_gm(saga: Screen, sheet: Sheet) -> ui.Content:
     if not saga.is_gm or sheet.fate:
         return None
 
-    def switch(field: str, to_on: str, to_off: str) -> Button | None:
-        is_on = getattr(sheet, field)
-        text = to_off if is_on else to_on
-        return tap(saga, editing.edit, text, record=sheet, field=field, value=not is_on)
-
     mending = wounds.clear_injury, condition_penalty.sleep_it_off, wounds.get_up
+    study = switch(saga, sheet, "studied", "Show players their Traits", "Hide their Traits")
     buttons = (
         ask(saga, wounds.deal_damage, sheet=sheet),
         (tap(saga, move, sheet=sheet) for move in (*mending, fight_moves.join_fight)),
-        switch("plot_immunity", "Give plot immunity", "End plot immunity"),
-        not sheet.owner and switch("studied", "Show players their Traits", "Hide their Traits"),
+        switch(saga, sheet, "plot_immunity", "Give plot immunity", "End plot immunity"),
+        not sheet.owner and study,
         ui.danger(ask(saga, fates.write_out, sheet=sheet)),
     )
     return ui.on_screen(ui.card("For the GM", ui.row(buttons, fill=True)))

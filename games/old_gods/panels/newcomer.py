@@ -17,13 +17,13 @@ def newcomer(saga: Screen) -> ui.Content:
         return ui.card(WHO, ui.row(ways_in(saga)))
     seat, table, free = saga.seat, saga.table(creation.READY_MADE), creation.unclaimed(saga)
     gone = saga.all(Sheet, owner=seat.id, shelf="gone", last=1)
-    handed_in, from_paper = paper.handed_in(saga, seat.id), paper.way_in(saga)
+    handed_in = paper.handed_in(saga, seat.id)
     waits = "The GM has your sheet, and can let it in with one tap."
     ways = (
         ui.primary(tap(saga, creation.quick_character, seat=seat)),
         ask(saga, creation.make_character, "Build my own", seat=seat),
         ask(saga, foundry.import_character, seat=seat),
-        from_paper and ui.go(*from_paper),
+        paper.button(saga),
     )
     # One that is taken keeps its row, so that the next never slides under a finger.
     ready_made = (

@@ -39,13 +39,12 @@ def table_tab(saga: Screen) -> ui.Content:
 
 
 def ways_in(saga: Screen, **seat: Seat) -> ui.Content:
-    from_paper = paper.way_in(saga)
     return (
         ask(saga, creation.quick_character, "Make one at random", **seat),
         ask(saga, creation.make_character, **seat),
         ask(saga, creation.claim_character, **seat),
         ask(saga, foundry.import_character, **seat),
-        from_paper and ui.go(*from_paper),
+        paper.button(saga),
     )
 
 

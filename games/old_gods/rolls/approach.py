@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from games.engine import chance, totals
+from games.engine import chance
 from games.old_gods.model.belongings import Ability, Skill, Stat
 from games.old_gods.model.ruleset import Ruleset
 from games.old_gods.model.sheet import Sheet, Track
@@ -87,7 +87,7 @@ class Approach:
         return eased < self.rules.hopeless and (lucky or natural >= 3 * eased)
 
     def odds(self, difficulty: int) -> Fraction:
-        return chance(totals("d20"), lambda natural: self.succeeds(difficulty, natural))
+        return chance("d20", lambda natural: self.succeeds(difficulty, natural))
 
     def needs(self, difficulty: int) -> str:
         eased = self.eased(difficulty)

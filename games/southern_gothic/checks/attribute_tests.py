@@ -30,7 +30,6 @@ from games.engine import (
     percent,
     signed,
     total,
-    totals,
 )
 from games.kit import CalledRoll, calls, conditions
 from games.southern_gothic.checks import vibes
@@ -127,7 +126,7 @@ class AttributeTest:
 
     @property
     def odds(self) -> Fraction:
-        return chance(totals("2d6"), lambda dice: self.judge(dice).passed)
+        return chance("2d6", lambda dice: self.judge(dice).passed)
 
     def throw(self) -> Roll:
         if self.boost:

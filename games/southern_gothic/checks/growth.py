@@ -17,7 +17,6 @@ from games.engine import (
     good,
     move,
     quote,
-    totals,
 )
 from games.southern_gothic.checks import vibes
 from games.southern_gothic.model.limits import once_a_gothic
@@ -104,7 +103,7 @@ def roll_to_improve(play: Play, prompt: ImprovementRoll) -> None:
         return face > score and attribute in _improvable(sheet)
 
     play.title = f"{sheet} tries to improve {attribute}"
-    play.foresee(f"A d6 above {score}", chance(totals("d6"), improves))
+    play.foresee(f"A d6 above {score}", chance("d6", improves))
     roll = play.roll("improvement", "d6", by=sheet)
     if not improves(roll.total):
         play.say(roll, aside(f"vs {score}"), bad("No better."))

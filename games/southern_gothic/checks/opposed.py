@@ -75,8 +75,8 @@ def odds(bonus: int, theirs: int) -> Fraction:
 
 
 def odds_against(bonus: int, contestant: Contestant) -> Fraction:
-    wins = chance(totals("2d6"), lambda dice: standing(dice, bonus) > contestant.standing)
-    ties = chance(totals("2d6"), lambda dice: standing(dice, bonus) == contestant.standing)
+    wins = chance("2d6", lambda dice: standing(dice, bonus) > contestant.standing)
+    ties = chance("2d6", lambda dice: standing(dice, bonus) == contestant.standing)
     return wins + ties * odds(bonus, contestant.bonus)
 
 

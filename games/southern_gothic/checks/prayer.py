@@ -1,6 +1,5 @@
 """Prayer, the monkey's paw and Plagues."""
 
-from fractions import Fraction
 from typing import Annotated
 
 from games.engine import (
@@ -19,7 +18,6 @@ from games.engine import (
     odd,
     percent,
     quote,
-    totals,
 )
 from games.kit import CalledRoll
 from games.southern_gothic.checks.attribute_tests import AttributeTest, Result
@@ -99,9 +97,9 @@ def _is_answered(sheet: Sheet, result: Result) -> bool:
 
 
 def _foresee(play: Play, test: AttributeTest) -> None:
-    sheet, dice = test.sheet, totals("2d6")
-    plagued: Fraction = chance(dice, lambda roll: _is_plagued(sheet, test.judge(roll)))
-    answered = chance(dice, lambda roll: _is_answered(sheet, test.judge(roll)))
+    sheet = test.sheet
+    plagued = chance("2d6", lambda roll: _is_plagued(sheet, test.judge(roll)))
+    answered = chance("2d6", lambda roll: _is_answered(sheet, test.judge(roll)))
     play.foresee(f"2d6 {test.arithmetic} against DR {test.dr}", answered)
     play.foresee(f"Chance of a Plague: {percent(plagued)}.")
 

@@ -18,7 +18,6 @@ from games.engine import (
     move,
     signed,
     total,
-    totals,
 )
 from games.kit import Defence, conditions, turns
 from games.southern_gothic.checks.attribute_tests import AttributeTest, Boosted, Result
@@ -118,7 +117,7 @@ def strike(play: Play, sheet: Sheet, target: Sheet, weapon: str, *, boosted: boo
 def _npc_hits(play: Play, sheet: Sheet) -> bool:
     modifiers, bonus = conditions.modifiers(play, sheet), _modifier(play, sheet)
     sums = "".join(f"{signed(amount)} {name} " for name, amount in modifiers.items())
-    odds = chance(totals("2d6"), lambda dice: dice + bonus >= NPC_DR)
+    odds = chance("2d6", lambda dice: dice + bonus >= NPC_DR)
     play.foresee(f"2d6 {sums}against DR {NPC_DR}", odds)
     roll = play.roll("attack", "2d6", by=sheet)
     hits = roll.total + bonus >= NPC_DR

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
+from games.common import improvising
 from games.engine import Play, Seat, State, is_living
 from games.southern_gothic.model.dice_pool import Pool
 from games.southern_gothic.model.roots import Draft, Roots, Step
 from games.southern_gothic.model.sheet import Sheet
 from games.southern_gothic.money import purses
-from games.southern_gothic.town import households, jobs_and_goals, kinship
+from games.southern_gothic.town import households, jobs_and_goals
 
 NAME_DICE = 4
 UNNAMED = "'s character"
@@ -44,7 +45,7 @@ def begin(play: Play, seat: Seat) -> Sheet:
 def settle_bonds(play: Play, sheet: Sheet, age: int) -> None:
     """The birthday is a first guess that fits the Bonds. The player has the last word."""
     of(sheet).pool = Pool()
-    sheet.born = kinship.birthday_at(play, age)
+    sheet.born = improvising.birthday(play, age)
     purses.opening_pay(play, sheet)
     go_on(play, sheet)
 

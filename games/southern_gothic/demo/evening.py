@@ -5,12 +5,12 @@ from typing import Any
 
 from games.common import Group, demos, editing, pages, progress, stage, talk, timekeeping
 from games.common.sessions import start_session
-from games.engine import Move, Notice, Subject
+from games.engine import Loaded, Move, Subject
 from games.kit import conditions, fight_moves, foes
 from games.southern_gothic.checks import attribute_tests, shock
 from games.southern_gothic.combat import attacks, bestiary, initiative
 from games.southern_gothic.demo import founded_town
-from games.southern_gothic.demo.founded_town import CAST, HERE, Scripted
+from games.southern_gothic.demo.founded_town import CAST, HERE
 from games.southern_gothic.law import trial
 from games.southern_gothic.model.court import Evidence
 from games.southern_gothic.model.sheet import Sheet
@@ -35,7 +35,7 @@ def play(group: Group) -> None:
     _last_time(group, made, vernon)
 
     group.make(timekeeping.go_to_date, moment=datetime(1987, 6, 27, 21, 40))
-    group.make(weather.roll_weather, dice=Scripted(FOG))
+    group.make(weather.roll_weather, dice=Loaded([FOG]))
     group.make(progress.start_progress, name="The revival buys land")
     group.make(progress.tick_progress, clock=group.made(progress.ProgressClock)[0], by=3)
     group.make(pages.reveal_page, subject=made["The old mill"])
@@ -44,10 +44,9 @@ def play(group: Group) -> None:
         _act(group, meemaw, shock.take_shock)
     group.make(attacks.attack, sheet=deacon, target=earl)
     [incoming] = group.made(attacks.IncomingBlow)
-    group.make(attacks.defend, earl, prompt=incoming, dice=Scripted(1, 1, 5, 4, 4, 3))
+    group.make(attacks.defend, earl, prompt=incoming, dice=Loaded([1, 1, 5, 4, 4, 3]))
     _ambush(group, ambush, darla, earl, meemaw)
-    while notices := group.saga.all(Notice):
-        group.make(talk.put_away, notices[-1], notice=notices[-1])
+    demos.put_notices_away(group)
 
 
 def add_townsperson(group: Group) -> None:
@@ -70,11 +69,8 @@ def _raise_the_deacon(group: Group) -> Sheet:
 
 def _prepare_fights(group: Group) -> foes.PreparedFight:
     """Gives the ambush. The other is for later."""
-    for name in "The ushers come forward", "Ambush at the mill":
-        group.make(foes.prepare_fight, name=name)
-    ushers, ambush = group.saga.all(foes.PreparedFight)
-    group.make(foes.add_foes, foe="Bible Salesman", count=2, into=ushers)
-    group.make(foes.add_foes, foe="Rogue Deputy", into=ambush)
+    demos.prepare_fight(group, "The ushers come forward", {"Bible Salesman": 2})
+    ambush = demos.prepare_fight(group, "Ambush at the mill", {"Rogue Deputy": 1})
     pistol: dict[str, Any] = {"weapon": "Service pistol", "damage": "d6", "ranged": True}
     group.make(bestiary.add_own_foe, name="Deputy Cletus", hp=7, into=ambush, **pistol)
     [cletus] = group.made(Sheet)
@@ -85,14 +81,15 @@ def _prepare_fights(group: Group) -> foes.PreparedFight:
 
 
 def _last_time(group: Group, made: dict[str, Subject], vernon: Sheet) -> None:
-    for name in "The baptizing hole", "The revival tent", "Brother Lyle", "Deacon Voyles":
-        group.make(pages.reveal_page, subject=made[name])
+    demos.reveal(
+        group, made, "The baptizing hole", "The revival tent", "Brother Lyle", "Deacon Voyles"
+    )
     demos.tick(group, "The deacon's pockets", "Nobody saw Lorene", "The baptism")
     group.make(trial.accuse, sheet=vernon, evidence=Evidence.STRONG)
     _act(group, vernon, purses.sell_tier)
     _act(group, vernon, trial.pay_lawyer, jurors=4)
     jury = (7, 2, 5, 3, 1, 6, 4, 2, 3, 5, 1, 4)
-    _act(group, vernon, trial.poll_jury, dice=Scripted(*jury, 3, 2, 3))
+    _act(group, vernon, trial.poll_jury, dice=Loaded([*jury, 3, 2, 3]))
     group.make(stage.show_on_tv, subject=made["The river bottom"])
     demos.wrap_up(
         group,
@@ -108,16 +105,16 @@ def _ambush(
     deputy, cletus, _ = ambush.sheets(group.saga)
     group.make(foes.start_prepared, prepared=ambush)
     # The players go first, in their seating order, and God brings the foes in after Darla.
-    group.make(initiative.roll_initiative, dice=Scripted(1, 6, 4, 4, 3, 1, 2))
+    group.make(initiative.roll_initiative, dice=Loaded([1, 6, 4, 4, 3, 1, 2]))
     for foe in deputy, cletus:
         group.make(fight_moves.next_turn)
         group.make(fight_moves.act_now, sheet=foe)
     for _ in cletus, earl, meemaw:
         group.make(fight_moves.next_turn)
 
-    _act(group, earl, attribute_tests.attribute_test, attribute="Brains", dice=Scripted(4, 5))
+    _act(group, earl, attribute_tests.attribute_test, attribute="Brains", dice=Loaded([4, 5]))
     demos.tick(group, "Rope burn")
     group.make(talk.whisper, to=meemaw.owner, text="You know that rope. It is your clothesline.")
-    _act(group, darla, attacks.attack, target=deputy, dice=Scripted(6, 5, 6, 4))
+    _act(group, darla, attacks.attack, target=deputy, dice=Loaded([6, 5, 6, 4]))
     group.make(conditions.add_condition, sheet=deputy, text="dazed, 1 round")
     group.make(attacks.attack, sheet=deputy, target=earl)

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from games.common import Group
-from games.engine import Cup, Dice, Move, Title
+from games.engine import Loaded, Move, Title
 from games.southern_gothic.creation import new_character, steps
 from games.southern_gothic.founding import bond_pool, stages
 from games.southern_gothic.model.dice_pool import faces
@@ -68,21 +68,10 @@ def _make(group: Group, sheet: Sheet, role: Role) -> None:
     def make(move: Move[...], **inputs: Any) -> None:
         group.make(move, sheet, sheet=sheet, **inputs)
 
-    make(new_character.roll_step, step=Step.GRACE, dice=Scripted(2, 5, 1))
+    make(new_character.roll_step, step=Step.GRACE, dice=Loaded([2, 5, 1]))
     scores = zip(Attribute, role.scores, strict=True)
     make(steps.buy_attributes, **{attribute.lower(): score for attribute, score in scores})
     make(steps.take_job, own=role.job)
     make(steps.set_birthday, born=role.born)
     make(steps.pick_vibe, vibe=role.vibe, dice={f"A name for {sheet}": faces(12, 34)})
     make(steps.pick_name, first=12, last=34, own=role.name, woman=role.woman)
-
-
-class Scripted(Cup):
-    """Gives these faces in order."""
-
-    def __init__(self, *faces: int) -> None:
-        super().__init__()
-        self.script = iter(faces)
-
-    def faces(self, name: str, dice: Dice, *, secret: bool) -> list[int]:
-        return [next(self.script) for _ in dice.sides]

@@ -20,7 +20,6 @@ from games.engine import (
     is_living,
     move,
     odd,
-    totals,
 )
 from games.southern_gothic.model import death, events
 from games.southern_gothic.model.sheet import Sheet, is_undying
@@ -121,7 +120,7 @@ def roll_for_pardon(
     sheet = play.get(Sheet, prompt.owner)
     play.keep_between(sheet.audience)
     play.title = f"{sheet} waits on the Governor"
-    play.foresee("A 9 is a stay, and a 10 is life", chance(totals("d10"), lambda n: n >= STAY))
+    play.foresee("A 9 is a stay, and a 10 is life", chance("d10", lambda n: n >= STAY))
     roll = play.roll("pardon", "d10", by=sheet)
     if roll.total == PARDON:
         sheet.custody = Custody.LIFE

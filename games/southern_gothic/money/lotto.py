@@ -17,7 +17,6 @@ from games.engine import (
     counted,
     good,
     move,
-    totals,
 )
 from games.southern_gothic.model.belongings import Thing
 from games.southern_gothic.model.limits import once_a_day
@@ -117,7 +116,7 @@ def scratch(play: Play, sheet: Mine[Sheet], thing: Owned) -> None:
 def _scratch(play: Play, sheet: Sheet) -> int:
     play.title, play.reveal = f"{sheet} scratches a ticket", "scratch"
     dice = _scratch_dice(sheet)
-    play.foresee("At least one 6", chance(totals(f"{dice}kh1"), lambda best: best == 6))
+    play.foresee("At least one 6", chance(f"{dice}kh1", lambda best: best == 6))
     roll = play.roll("scratcher", dice, by=sheet)
     prize = roll.faces.count(6)
     play.say(roll, good(f"Wins {prize}.") if prize else bad("Nothing."))
@@ -137,7 +136,7 @@ def buy_lotto(
     """Match two of God's three dice for 10 Wealth, or all three for 25."""
     _buy_ticket(play, sheet, "A Lotto ticket", LOTTO_PRICE)
     picks = [first, second, third, fourth][: 4 if sheet.vibe is Vibe.GAMBLER else 3]
-    wins = chance(totals("d666"), lambda d: matches(picks, list(map(int, str(d)))) in PRIZES)
+    wins = chance("d666", lambda d: matches(picks, list(map(int, str(d)))) in PRIZES)
     play.foresee("To match two or more", wins)
     ticket = Thing(name=f"Lotto {' '.join(map(str, picks))}", use="lotto", numbers=picks)
     sheet.gear.append(ticket)

@@ -22,7 +22,6 @@ from games.engine import (
     counted,
     move,
     one_of,
-    totals,
 )
 from games.southern_gothic.model.belongings import LIMIT_DICE, Damage, Vehicle, stepped
 from games.southern_gothic.model.sheet import Sheet, has_a_body
@@ -117,7 +116,7 @@ def drive(play: Play, sheet: Mine[Sheet], vehicle: Vehicle) -> None:
     play.title = f"{sheet} sets off: {vehicle}"
     if not vehicle.needs_gas or vehicle.tank == "none":
         return
-    burns = chance(totals(vehicle.tank), lambda face: face <= gear.RUNS_LOW_ON)
+    burns = chance(vehicle.tank, lambda face: face <= gear.RUNS_LOW_ON)
     play.foresee(f"To burn a gallon, on a {vehicle.tank}", burns)
     roll = play.roll("gas", vehicle.tank, by=sheet)
     if roll.total > gear.RUNS_LOW_ON:

@@ -98,9 +98,7 @@ def _facts(vehicle: Vehicle) -> ui.Content:
 def _vehicle(saga: Screen, sheet: Sheet, vehicle: Vehicle) -> ui.Content:
     it = {"sheet": sheet, "vehicle": vehicle}
     wreck = not vehicle.hp and ui.tag("dead" if vehicle.animal else "totaled", "bad")
-    scrap = tap(
-        saga, editing.remove_item, "Get rid of it", record=sheet, field="vehicles", item=vehicle
-    )
+    scrap = editing.remover(saga, sheet, "vehicles", vehicle, "Get rid of it")
     buttons = ui.row(
         tap(saga, vehicles.drive, **it),
         ask(saga, vehicles.add_gas, **it),

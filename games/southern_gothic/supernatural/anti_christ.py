@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from games.engine import PLAYERS, Mine, Play, Table, TableRow, aside, bad, chance, move, odd, totals
+from games.engine import PLAYERS, Mine, Play, Table, TableRow, aside, bad, chance, move, odd
 from games.southern_gothic.model import death
 from games.southern_gothic.model.fight import whom
 from games.southern_gothic.model.limits import once_a_day
@@ -41,7 +41,7 @@ def sacrifice(
         play.keep_between(sheet)
     play.title = f"{sheet} sacrifices {victim}"
     bible = sheet.score(Attribute.BIBLE)
-    play.foresee(f"A {bible} on a d6", chance(totals("d6"), lambda face: face == bible))
+    play.foresee(f"A {bible} on a d6", chance("d6", lambda face: face == bible))
     roll = play.roll("sacrifice", "d6", by=sheet)
     if victim.nature is Nature.VAMPIRE:
         play.say(odd(f"{victim} will not die, and is not human."))

@@ -14,7 +14,6 @@ from games.engine import (
     good,
     is_living,
     move,
-    totals,
 )
 from games.southern_gothic.checks.attribute_tests import AttributeTest, Result
 from games.southern_gothic.model import events, health
@@ -51,7 +50,7 @@ def act_human(play: Play, sheet: Mine[Sheet]) -> None:
 
     keep_nature_secret(play, sheet)
     play.title = f"{sheet} tries to act natural"
-    play.foresee(f"A d10 above your Hankerin' of {sheet.hankering}", chance(totals("d10"), passes))
+    play.foresee(f"A d10 above your Hankerin' of {sheet.hankering}", chance("d10", passes))
     roll = play.roll("self-control", "d10", by=sheet)
     play.say(roll, good("Passes for human.") if passes(roll.total) else bad("Plainly a vampire."))
 

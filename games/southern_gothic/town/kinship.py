@@ -97,11 +97,6 @@ def likely_age(play: Play, id: str, ties: Ties) -> int:
     return min(OLDEST, max(allowed.start, min(age, allowed.stop - 1)))
 
 
-def birthday_at(play: Play, age: int) -> date:
-    latest = calendar.later(play.now, -age, "years")
-    return calendar.later(latest, -play.pick("Birthday", range(364)), "days").date()
-
-
 def _age(state: State, sheet: Sheet | None) -> int | None:
     return calendar.age(sheet.born, state.now) if sheet and sheet.born else None
 

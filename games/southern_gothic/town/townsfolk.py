@@ -72,7 +72,7 @@ def flesh_out(play: Play, sheets: Sequence[Sheet], ages: Mapping[str, int]) -> N
             names.christen(play, sheet, [*play.party(Sheet), *sheets])
             sheet.roots.draft = None
     for sheet in sheets:
-        sheet.born = kinship.birthday_at(play, ages[sheet.id])
+        sheet.born = improvising.birthday(play, ages[sheet.id])
         sheet.attributes, _ = starting_rolls.roll_attributes(play, secret=True)
         sheet.hp = sheet.max_hp
         sheet.grace = starting_rolls.grace_of(starting_rolls.roll_grace(play, for_a_player=False))

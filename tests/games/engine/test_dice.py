@@ -2,10 +2,18 @@ import random
 
 import pytest
 
-from games.engine import Cup, Refusal, find_rolls, parse_dice, parse_roll, read_typed, spelling
+from games.engine import (
+    Cup,
+    Loaded,
+    Refusal,
+    find_rolls,
+    parse_dice,
+    parse_roll,
+    read_typed,
+    spelling,
+)
 from games.engine.dice.cup import Empty, NeedsDice, Replay
 from games.engine.dice.terms import MOST_AGAIN
-from games.testing.table import Loaded
 
 NUMBERS = {"Grit": 2, "Skill": 3, "None": 0, "Max HP": 12, "HP": 5, "Hankerin'": 4, "Luck": -1}
 
