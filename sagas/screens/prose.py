@@ -6,6 +6,7 @@ from functools import cache, partial
 from typing import Any
 
 from markdown_it import MarkdownIt
+from markdown_it.common.utils import escapeHtml
 from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
 from markupsafe import Markup, escape
@@ -137,18 +138,19 @@ def _picture_address(holder: str, embed: Link) -> str:
 
 
 def _anchor(to: Link, leads: Mapping[str, tuple[str, str]]) -> str:
-    own_heading = "" if to.path else f"#{links.anchor(to.heading)}"
-    address, state = leads.get(to.target, (own_heading, ""))
+    address, state = leads.get(to.target) or ("" if to.path else f"#{links.anchor(to.heading)}", "")
     if not address:
-        return f"{escape(to.words)}"
+        return escapeHtml(to.words)
     marks = f' class="{state}" title="{HINTS[state]}"' if state else ""
-    return f'<a href="{escape(address)}"{marks}>{escape(to.words)}</a>'
+    return f'<a href="{escapeHtml(address)}"{marks}>{escapeHtml(to.words)}</a>'
 
 
 def _linked(text: str, env: Env) -> str:
     """As plain text, but for its links."""
+    if "[" not in text:
+        return escapeHtml(text)
     drawn, at = [], 0
-    for found in links.LINK.finditer(text) if "[" in text else ():
-        drawn += [escape(text[at : found.start()]), _anchor(Link.of(found), env["leads"])]
+    for found in links.LINK.finditer(text):
+        drawn += [escapeHtml(text[at : found.start()]), _anchor(Link.of(found), env["leads"])]
         at = found.end()
-    return "".join([*drawn, escape(text[at:])])
+    return "".join([*drawn, escapeHtml(text[at:])])

@@ -9,6 +9,7 @@ from functools import lru_cache
 from itertools import islice
 
 from django.db import transaction
+from django.db.models.expressions import RawSQL
 
 from games.engine import Entry, Record
 from games.engine.state.visibility import Viewer
@@ -19,8 +20,9 @@ from sagas.storage import chronicle, full_text, page_index, sql
 # One key holds both the Saga and the entry's number, so that a Saga is a range of keys.
 SAGA = 2**32
 TABLE = "sagas_words"
-FIRST_BATCH = 80
-LATER_BATCHES = 900
+BATCH = 900
+# To fill a page.
+LIKELY_ENOUGH = 80
 
 
 def index(saga: int, entries: Iterable[tuple[int, Entry]]) -> None:
@@ -40,8 +42,8 @@ def mend() -> None:
             continue
         entries = models.StoredEntry.objects.filter(saga=saga)
         with transaction.atomic():
-            rows = entries.values_list("ref", "number", "told").iterator(LATER_BATCHES)
-            while batch := list(islice(rows, LATER_BATCHES)):
+            rows = entries.values_list("ref", "number", "told").iterator(BATCH)
+            while batch := list(islice(rows, BATCH)):
                 index(saga, [(row[1], chronicle.entry_of(*row)) for row in batch])
 
 
@@ -67,12 +69,17 @@ def find(
     found = (
         entry
         for batch in (_candidates(saga, ways, oldest, newest) if newest and oldest else ())
-        for entry in chronicle.read(entries.filter(number__in=batch), viewer)
+        for entry in chronicle.read(entries.filter(number__in=_listed(batch)), viewer)
         # The index knows secret lines and who made each move. A player knows only what it says.
         if viewer.is_gm or any(_says(entry, way) for way in ways)
     )
     page = list(islice(found, chronicle.PAGE + 1))
     return chronicle.Page(page[: chronicle.PAGE], more=len(page) > chronicle.PAGE)
+
+
+def _listed(numbers: list[int]) -> RawSQL:
+    """The ORM takes longer to prepare each value of a list than the database does to find it."""
+    return RawSQL(sql.slots(numbers), numbers)
 
 
 def _says(entry: Entry, wanted: list[str]) -> bool:
@@ -96,7 +103,11 @@ def _candidates(saga: int, ways: list[list[str]], oldest: int, newest: int) -> I
         for way in ways
     )
     select = f"SELECT rowid FROM sagas_words WHERE {matches} AND rowid BETWEEN %s AND %s"
-    first, last, batch = saga * SAGA + oldest, saga * SAGA + newest, FIRST_BATCH
-    while keys := sql.fetch(f"{select} ORDER BY rowid DESC LIMIT {batch}", query, first, last):
-        yield [key % SAGA for (key,) in keys]
-        last, batch = keys[-1][0] - 1, LATER_BATCHES
+    first, last = saga * SAGA + oldest, saga * SAGA + newest
+    # Asking costs much the same for few as for many, since every word that starts so is gathered.
+    while keys := sql.fetch(f"{select} ORDER BY rowid DESC LIMIT {BATCH}", query, first, last):
+        numbers = [key % SAGA for (key,) in keys]
+        yield from filter(None, [numbers[:LIKELY_ENOUGH], numbers[LIKELY_ENOUGH:]])
+        if len(keys) < BATCH:
+            return
+        last = keys[-1][0] - 1

@@ -14,13 +14,16 @@ SECRET_CALLOUT = (
     r"^[ \t>]*>[ \t]*+\[!(?i:secrets?|spoilers?|hidden|private|[dg]m(?:[-_]?(?:only|notes?))?)\]"
     rf"[+-]?(?P<callout>{REST_OF_LINE}(?:\n(?![ \t]*+(?:$|#+ |[-*+] |```|~~~|%%)){REST_OF_LINE})*+)"
 )
-COMMENT = re.compile(rf"{CODE}|%%(?P<comment>(?s:.*?))(?:%%|\Z)|{SECRET_CALLOUT}", re.MULTILINE)
+COMMENT = re.compile(
+    rf"(?:^|(?=[`%]))(?:{CODE}|%%(?P<comment>(?s:.*?))(?:%%|\Z)|{SECRET_CALLOUT})", re.MULTILINE
+)
 QUOTE_MARKS = re.compile(r"^[ \t>]+", re.MULTILINE)
 CLOSED = re.compile("%%.*?%%", re.DOTALL)
 
 
 def may_be_in(text: str) -> bool:
-    return "%%" in text or "[!" in text
+    # One character is looked for many times faster than two.
+    return ("%" in text and "%%" in text) or ("[" in text and "[!" in text)
 
 
 def said_by(found: re.Match[str]) -> str | None:

@@ -9,14 +9,16 @@ from games.engine.caching import MB, cached
 from games.engine.text import words
 from games.engine.text.comments import CODE
 
-WIKI = r"\[\[(?P<to>[^\[\]|\n]{1,300}+)(?:\|(?P<label>(?:(?!\[\[|\]\]).){0,300}+))?\]\]"
+# These two follow the first bracket.
+WIKI = r"\[(?P<to>[^\[\]|\n]{1,300}+)(?:\|(?P<label>(?:(?!\[\[|\]\]).){0,300}+))?\]\]"
 # Whatever has a scheme leads out of the Saga, and is left to Markdown.
 INLINE = (
-    r"\[(?P<text>[^\[\]\n]{0,300}+)\]\((?!<?(?:[a-zA-Z][\w+.-]{0,30}:|//))"
+    r"(?P<text>[^\[\]\n]{0,300}+)\]\((?!<?(?:[a-zA-Z][\w+.-]{0,30}:|//))"
     r'(?P<file><[^<>\n]{1,300}>|(?:[^\s()\[\]]|\([^\s()]{0,60}\)){1,900}+)(?: "[^"\n]{0,300}")?\)'
 )
-LINK = re.compile(rf"(?=[!\[])!?(?:{WIKI}|{INLINE})")
-LINK_OR_CODE = re.compile(rf"{CODE}|{LINK.pattern}", re.MULTILINE)
+# Spelled so that `re` can skip to the next of its first characters.
+LINK = re.compile(rf"(?:\[|!\[)(?:{WIKI}|{INLINE})")
+LINK_OR_CODE = re.compile(rf"(?:^|(?=[`!\[]))(?:{CODE}|{LINK.pattern})", re.MULTILINE)
 ROLL = re.compile(r"\[\[[\d( ]*[dD](?:\d|%|F\b)[^|]*")
 NUMBERED = re.compile(r" #\d")
 PICTURE = re.compile(
@@ -111,7 +113,7 @@ def wiki(target: str, heading: str = "", label: str = "", *, embed: bool = False
 
 
 def may_be_in(text: str) -> bool:
-    return "[[" in text or "](" in text
+    return "[" in text and ("[[" in text or "](" in text)
 
 
 @cached(2 * MB, lambda found, text: len(text) + BYTES * len(found))
@@ -128,6 +130,8 @@ def replaced(text: str, by: Callable[[Link], str], *, in_code_too: bool = False)
 
 
 def swapped(text: str, by_raw: Mapping[str, str], *, in_code_too: bool = False) -> str:
+    if not by_raw:
+        return text
     return replaced(text, lambda link: by_raw.get(link.raw, link.raw), in_code_too=in_code_too)
 
 

@@ -15,9 +15,13 @@ from games.engine.text import comments, links
 
 # A cell costs as much to parse as a paragraph. Past so many in one text, a table is a `big_table`.
 MOST_CELLS = 600
-# Each makes up to three tokens, of 600 bytes each. Past so many, the rest of a text is `unstyled`.
+# Each makes up to three tokens, of 370 bytes each. Past so many, the rest of a text is `unstyled`.
 MOST_MARKS = 20_000
-ANY_MARK = re.compile(r"[\n*_~`\[<>\\&#\x02]|==|[-+]\s|[0-9][.)]\s")
+# A sign, or `==`, or a list's bullet or number. With one set first, `re` skips the words between.
+ANY_MARK = re.compile(
+    r"[\n*_~`\[<>\\&#\x02=+0-9-](?:(?<![=+0-9-])|(?<==)=|(?<=[-+])\s|(?<=[0-9])[.)]\s)"
+)
+BAR = re.compile(r"(?<!\\)\|")
 TASK = re.compile(r"\[(.)\](?: +|$)")
 CALLOUT = re.compile(r"\[!([\w-]{1,30})\][+-]?[ \t]*(.*)\n?")
 BLOCK_ID = re.compile(r"(?:^|\s)\^[a-zA-Z0-9-]{1,40}$")
@@ -29,7 +33,7 @@ SAFE_ADDRESS = re.compile("https?:|mailto:", re.IGNORECASE)
 
 def size_of(tokens: list[Token], text: str) -> int:
     """In bytes, roughly."""
-    return 10 * len(text) + 500 * sum(1 + len(token.children or ()) for token in tokens)
+    return 5 * len(text) + 370 * sum(1 + len(token.children or ()) for token in tokens)
 
 
 @cached(4 * MB, size_of)
@@ -43,7 +47,8 @@ def parse(text: str) -> list[Token]:
 
     text = comments.replaced(re.sub("[\x02\x03]", "", text), stand_in)
     # So that the bar in a link does not end a table's cell.
-    text = links.replaced(text, lambda link: re.sub(r"(?<!\\)\|", r"\\|", link.raw))
+    if "|" in text:
+        text = links.replaced(text, lambda link: BAR.sub(r"\\|", link.raw))
     styled = text[: _end_of_styling(text)]
     tokens = parser().parse(styled, {"comments": said})
     if rest := text[len(styled) :]:
@@ -57,6 +62,8 @@ def parse(text: str) -> list[Token]:
 
 
 def _end_of_styling(text: str) -> int:
+    if len(text) <= MOST_MARKS:
+        return len(text)
     one_too_many = next(islice(ANY_MARK.finditer(text), MOST_MARKS, None), None)
     return text.rfind("\n", 0, one_too_many.start()) + 1 if one_too_many else len(text)
 
@@ -149,7 +156,7 @@ def _line(state: StateBlock, at: int) -> str:
 
 
 def _cells(row: str) -> list[str]:
-    cells = re.split(r"(?<!\\)\|", row.strip().removeprefix("|").removesuffix("|"))
+    cells = BAR.split(row.strip().removeprefix("|").removesuffix("|"))
     return [cell.strip().replace("\\|", "|") for cell in cells]
 
 

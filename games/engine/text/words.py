@@ -26,7 +26,7 @@ def wanted(text: str) -> list[str]:
 def findable(text: str) -> set[str]:
     """O'Brien is found by "obrien" and by "brien"."""
     distinct = set(text.split())
-    joined = (APOSTROPHE.sub("", one) for one in distinct if APOSTROPHE.search(one))
+    joined = (APOSTROPHE.sub("", one) for one in filter(APOSTROPHE.search, distinct))
     return set(of(" ".join([*distinct, *joined])))
 
 

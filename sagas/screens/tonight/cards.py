@@ -25,6 +25,7 @@ from games.engine import (
 )
 from games.kit import Encounter, encounter, fights, foes
 from games.kit.foes import PreparedFight, StartedFight
+from sagas.screens.tonight.buttons import UNDER
 
 MOST_OTHER_FIGHTS = 3
 
@@ -32,7 +33,10 @@ MOST_OTHER_FIGHTS = 3
 @ui.panel
 def peek(saga: Screen, id: str) -> ui.Content:
     page = saga.find(Subject, id) if id.isascii() else None
-    shut = ui.drawing("evening/shut.html", link(*saga.address))
+    # Its scene may be one that is drawn only because the address names it.
+    shut = ui.drawing(
+        "evening/shut.html", link(*saga.address, **{UNDER: saga.query.get(UNDER, "")})
+    )
     return page and _page(saga, page, shut, reads_notes=True)
 
 

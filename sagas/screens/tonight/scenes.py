@@ -11,9 +11,17 @@ from games.common import ticks, tonight
 from games.common.openings import ReadOut
 from games.common.plans import Cue, Section
 from games.common.ticks import Tick
-from games.engine import Button, Screen, Slot, Subject, links, panel, view
-from sagas.screens.tonight import cards
+from games.engine import Button, Screen, Slot, Subject, link, links, panel, view
+from sagas.screens.tonight import cards, folding
 from sagas.screens.tonight.buttons import PEEK, UNDER, Buttons
+
+
+class Folded(NamedTuple):
+    """A scene that is not drawn until its link is tapped."""
+
+    heading: str
+    is_done: bool
+    link: str
 
 
 @view
@@ -22,6 +30,7 @@ class Piece:
 
     html: Markup = Markup()
     card: Slot | None = None
+    folded: Folded | None = None
 
 
 @view
@@ -42,7 +51,7 @@ class Progress(NamedTuple):
     ticks: tuple[tuple[str, str], ...]
     # The key of its quotation that is up on the phones, if one is.
     being_read: str
-    scenes: tuple[Slot, ...]
+    scenes: tuple[Piece, ...]
 
 
 @panel("evening/scenes.html")
@@ -53,8 +62,8 @@ def scenes(saga: Screen) -> tuple[Piece, ...] | None:
     plan = tonight.plan_of(note)
     up = saga.find(ReadOut)
     being_read = Cue("quotation", up.text).key if up and up.session == saga.session else ""
-    progress = _progress(note, plan.whole, (), ticks.of_note(saga, note.id, plan), being_read)
-    return _Layout(saga, note, progress).pieces()
+    evening = _Evening(saga, note, ticks.of_note(saga, note.id, plan), being_read)
+    return _Layout(saga, note, evening.progress(plan.whole, ())).pieces()
 
 
 @panel("evening/scene.html")
@@ -70,21 +79,35 @@ def scene(saga: Screen, key: str, note: Subject, progress: Progress, is_next: bo
     )
 
 
-def _progress(
-    note: Subject,
-    section: Section,
-    place: tuple[int, ...],
-    ticked: dict[str, Tick],
-    being_read: str,
-) -> Progress:
-    """The first scene that is not done starts open."""
-    to_come = next((one for one in section.scenes if one.key not in ticked), None)
-    inside = []
-    for at, one in enumerate(section.scenes):
-        progress = _progress(note, one, (*place, at), ticked, being_read)
-        inside.append(scene(f"{note.id}-{one.key}", note, progress, one is to_come))
-    own = tuple((key, ticked[key].id) for key in section.keys if key in ticked)
-    return Progress(place, own, being_read if being_read in section.keys else "", tuple(inside))
+class _Evening:
+    def __init__(
+        self, saga: Screen, note: Subject, ticked: dict[str, Tick], being_read: str
+    ) -> None:
+        self._address = saga.address
+        self._note = note
+        self._ticked = ticked
+        self._being_read = being_read
+        whole = tonight.plan_of(note).whole
+        self._opened = folding.holding(whole, saga.query.get(UNDER, ""))
+        self._drawn = folding.drawn(whole, ticked, self._opened)
+
+    def progress(self, section: Section, place: tuple[int, ...]) -> Progress:
+        """The first scene that is not done starts open, and so does one that the address names."""
+        ticked, to_come = self._ticked, folding.to_come(section, self._ticked)
+        inside = tuple(
+            self._scene(one, (*place, at), is_next=one is to_come)
+            for at, one in enumerate(section.scenes)
+        )
+        own = tuple((key, ticked[key].id) for key in section.keys if key in ticked)
+        being_read = self._being_read if self._being_read in section.keys else ""
+        return Progress(place, own, being_read, inside)
+
+    def _scene(self, section: Section, place: tuple[int, ...], *, is_next: bool) -> Piece:
+        if section.start not in self._drawn:
+            address = link(*self._address, **{UNDER: str(section.start)})
+            return Piece(folded=Folded(section.heading, section.key in self._ticked, address))
+        key, progress = f"{self._note.id}-{section.key}", self.progress(section, place)
+        return Piece(card=scene(key, self._note, progress, is_next or section is self._opened))
 
 
 class _Layout:
@@ -98,7 +121,7 @@ class _Layout:
         self.buttons = Buttons(saga, note, self.section.text, ticked, progress.being_read)
 
     def pieces(self) -> tuple[Piece, ...]:
-        return *self._pieces(self.section), *(Piece(card=one) for one in self.progress.scenes)
+        return *self._pieces(self.section), *self.progress.scenes
 
     def _pieces(self, section: Section) -> Iterator[Piece]:
         tokens, query = self.buttons.plan.tokens, self.saga.query
@@ -111,8 +134,8 @@ class _Layout:
             # A line that only names a fight gives way to its card.
             if not (fights and links.key(written.strip("[]*_")) in self.buttons.fights):
                 yield Piece(self.buttons.html(block))
-            if query.get(UNDER) == str(block.start):
-                yield Piece(card=cards.peek(query.get(PEEK, "")))
+            if PEEK in query and query.get(UNDER) == str(block.start):
+                yield Piece(card=cards.peek(query[PEEK]))
             yield from fights
 
     @cached_property
