@@ -1,6 +1,5 @@
 """Changing any field by hand: a player on their own sheet, the GM anywhere."""
 
-from dataclasses import replace
 from operator import attrgetter
 from typing import Annotated, Any
 
@@ -132,7 +131,7 @@ def remove_item(
     found = reach(record, field, play.viewer)
     before = list(found.value)
     found.value.remove(item)
-    found = replace(found, seen=max(found.seen, item.seen))
+    found = found._replace(seen=max(found.seen, item.seen))
     _announce(play, record, found, f"{found.label}: removed {item}")
     play.edited(record, found.path, before)
 

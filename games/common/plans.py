@@ -38,6 +38,8 @@ class Section:
     heading: str = ""
     cue: Cue | None = None
     level: int = 0
+    # The place of its heading among the tokens.
+    start: int = 0
     blocks: list[range] = field(default_factory=list)
     scenes: list["Section"] = field(default_factory=list)
     # These two stop short of its scenes: its Markdown, and the keys of its heading and its lines.
@@ -80,7 +82,8 @@ def read(text: str, title: str) -> Plan:
             seen[heading] += 1
             cue = Cue("scene", f"{heading} ({seen[heading]})" if seen[heading] > 1 else heading)
             plan.cues[block.start] = cue
-            within[-1].scenes.append(scene := Section(heading, cue, level, keys=[cue.key]))
+            scene = Section(heading, cue, level, block.start, keys=[cue.key])
+            within[-1].scenes.append(scene)
             within.append(scene)
     within[-1].text = "\n".join(lines[start:])
     return plan

@@ -1,11 +1,11 @@
 """Reaching any field of a record by a path, such as `hp` or `gear.<item id>.name`."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date, datetime
 from enum import Enum
 from functools import cache, lru_cache
-from typing import Annotated, Any, get_args, get_origin
+from typing import Annotated, Any, NamedTuple, get_args, get_origin
 
 from games.engine.moves.inputs import Input
 from games.engine.records.documents import Item, Part, Record, Seen
@@ -15,8 +15,7 @@ from games.engine.state.visibility import Viewer
 PLAIN_TYPES = (int, str, bool, date, datetime)
 
 
-@dataclass(frozen=True)
-class Field:
+class Field(NamedTuple):
     path: str
     # The labels of the parts that it lies in, outermost first.
     within: tuple[str, ...]
@@ -92,7 +91,7 @@ def _open(field: Field, sight: Seen) -> Iterator[Field]:
         for item in value:
             within, seen = (*field.within, spec.label, str(item)), max(field.seen, item.seen)
             for inner in _walk(item, f"{at}{item.id}.", within, seen, sight):
-                yield replace(inner, in_an_item=item.id)
+                yield inner._replace(in_an_item=item.id)
     elif get_origin(spec.type) is dict and value:
         for key in value:
             name = str(key.value if isinstance(key, Enum) else key)

@@ -58,7 +58,8 @@ def notes(saga: State, text: str, on: Record | None = None) -> Notes | None:
     """`on` is the record that holds the text, whose folder settles a link to one of namesakes."""
     is_own = isinstance(on, OwnNote) and saga.viewer.acts_for(on)
     text = text if saga.is_gm or is_own else comments.without(text)
-    found = {one.target: one for one in links.find(text) if one.path and not one.is_picture}
+    distinct = dict.fromkeys(links.find(text))
+    found = {one.target: one for one in distinct if one.path and not one.is_picture}
     names, id = saga.pages.names_for(found.values()), on.id if on else ""
     near = saga.pages.folder_of(id) if id and found else ""
     leads = []

@@ -151,15 +151,17 @@ def terms_of(found: Gist) -> frozenset[str]:
     knowing = [ANY] if brief.audience is None else [*brief.audience, brief.owner]
     public = [comments.without(text) for text in found.public]
     everything = [*found.public, *found.secret]
-    open_words = words.findable(" ".join(map(markdown.plain, public)))
-    all_words = words.findable(" ".join([*everything, brief.summary, brief.folder, *brief.tags]))
+    plain = [markdown.plain(text) for text in public]
+    open_words = words.findable(" ".join(plain))
+    others = [text for text in everything if text not in plain]
+    other_words = words.findable(" ".join([*others, brief.summary, brief.folder, *brief.tags]))
     open_links = _linked(public)
     held = {
         *terms(KNOWN_TO, knowing),
         *terms(LINK, open_links),
         *terms(SECRET_LINK, _linked(everything) - open_links),
         *(WORD + word for word in open_words),
-        *(SECRET_WORD + word for word in all_words - open_words),
+        *(SECRET_WORD + word for word in other_words - open_words),
     }
     if brief.sort:
         held |= {A_PAGE} | terms(FOLDER, [brief.folder])

@@ -4,11 +4,13 @@ from datetime import date
 import pytest
 
 from games.common import demos, handouts, house_rules, own_tables, recaps, tonight
+from games.common.plans import Cue
 from games.common.sessions import start_session
 from games.engine import FIRST_GM, Note, Person, rulebook
 from games.kit import foes
 from sagas.live.reading import Reading
 from sagas.screens import drawing
+from sagas.screens.tonight import folding
 from sagas.screens.tonight.scenes import scenes
 from sagas.storage.lately import lately
 from sagas.testing import screen_of
@@ -91,6 +93,26 @@ def test_a_linked_person_opens_in_place_and_can_be_met_there(cast):
     assert path.replace("&", "&amp;") in cast.gm.read("tonight")
     assert "The deeds" in cast.gm.read(path)
     assert ("reveal_page", "They meet") in offered(cast, path)
+
+
+def test_a_long_note_draws_the_scenes_around_the_next_and_any_other_when_asked(cast, monkeypatch):
+    monkeypatch.setattr(folding, "MOST_DRAWN", 3)
+    monkeypatch.setattr(folding, "BEHIND", 1)
+    acts = (f"## Act {n}\n### Scene {n}\nWords {n}" for n in range(6))
+    pin(cast, "\n".join(acts))
+
+    def drawn(path="tonight"):
+        return re.findall(r"Words (\d)", cast.gm.read(path))
+
+    assert drawn() == ["0"]
+    for n in range(3):
+        key = Cue("scene", f"Act {n}").key
+        cast.gm.tap("tick_scene", note=tonight.pinned(cast.table.saga), key=key)
+    assert drawn() == ["3"]
+    [act] = re.findall(r'href="[^"]*(tonight\?under=\d+)">Act 5', cast.gm.read("tonight"))
+    [scene] = re.findall(r'href="[^"]*(tonight\?under=\d+)">Scene 5', cast.gm.read(act))
+    assert drawn(scene) == ["3", "5"]
+    assert drawn("tonight?under=²") == ["3"]
 
 
 def test_the_note_is_not_drawn_again_for_a_hit(cast):
