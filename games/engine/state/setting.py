@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 
 from games.engine.records.families import Character
 from games.engine.tables.table import Table
@@ -50,7 +50,7 @@ class Setting:
     looks: tuple[str, ...] = ()
 
     def using(self, kind: type[T]) -> Sequence[T]:
-        found: Sequence[T] = _parts_of(self, kind)
+        found: Sequence[T] = _parts_of(self, cast("type", kind))
         return found
 
 
