@@ -24,7 +24,11 @@ PAINTED = "requestAnimationFrame(() => setTimeout(() => done(performance.now()))
 # htmx has taken up the page's buttons, and the page has been painted.
 READY = f"""window.ready = new Promise(done => document.addEventListener(
     "htmx:after:process", () => {PAINTED}, {{once: true}}))"""
+# A quick tap. The time runs from when the finger lifts, which is when a tap becomes one.
+PRESS_MS = 70
 TURN = f"""async link => {{
+    link.dispatchEvent(new PointerEvent("pointerdown", {{bubbles: true}}));
+    await new Promise(done => setTimeout(done, {PRESS_MS}));
     const tapped = performance.now();
     link.click();
     return await new Promise(done => document.addEventListener(

@@ -46,7 +46,9 @@
     else if (!isPaused && pause.open) pause.close();
   };
 
-  const keepUp = () => [announce, remind, keepPaused].forEach((step) => step());
+  // Measuring lays the page out, which is wasted while other scripts are still changing it.
+  const remindOnceDrawn = () => requestAnimationFrame(remind);
+  const keepUp = () => [announce, remindOnceDrawn, keepPaused].forEach((step) => step());
   document.addEventListener("haint:shown", keepUp);
   document.addEventListener("scroll", remind, true);
   addEventListener("resize", remind);

@@ -1,16 +1,38 @@
 // Turning between tabs without a page load, dialogs, and this device's own settings.
 {
+  const LONGEST_PRESS_MS = 1000;
   const seat = document.body.dataset.seat;
   const menu = document.getElementById("menu");
   const closeDialogs = () => document.querySelectorAll("dialog[open]").forEach((dialog) => dialog.close());
 
   const toTop = () => [window, document.querySelector("main")].forEach((scroller) => scroller.scrollTo(0, 0));
 
+  // A tab is asked for as it is pressed, and shown only if the press turns out to be a tap.
+  let pressed;
+  document.addEventListener("pointerdown", ({ target }) => {
+    const address = target.closest("#tabs > a")?.getAttribute("href");
+    pressed = null;
+    // A page with a script of its own, such as the editor, may have something to save first.
+    if (!address || document.querySelector("main [data-script]")) return;
+    const stop = new AbortController();
+    const response = fetch(address, { headers: { "HX-Request": true, "HX-Request-Type": "partial" }, signal: stop.signal });
+    response.catch(() => {});
+    pressed = { address, at: Date.now(), stop, response };
+  });
+
+  const fetchTab = (address, request) => {
+    const early = pressed;
+    pressed = null;
+    if (early?.address !== address || Date.now() - early.at > LONGEST_PRESS_MS) return fetch(address, request);
+    request.signal.addEventListener("abort", () => early.stop.abort());
+    return early.response;
+  };
+
   const turnTo = async (address, toTheTop = false) => {
     const { pathname, search, hash } = new URL(address, location);
     const elsewhere = pathname !== location.pathname;
     closeDialogs();
-    await htmx.ajax("GET", pathname + search, { source: menu, push: pathname + search + hash });
+    await htmx.ajax("GET", pathname + search, { source: menu, push: pathname + search + hash, fetch: fetchTab });
     if (hash) document.getElementById(hash.slice(1))?.scrollIntoView();
     else if (elsewhere || toTheTop) toTop();
   };
@@ -72,11 +94,12 @@
   document.addEventListener("htmx:after:swap", () => {
     const now = showing();
     const typing = document.activeElement.matches("textarea, input:not([type=radio], [type=checkbox])");
-    if (!typing && (now.tab !== shown.tab || now.cards.some((id) => !shown.cards.includes(id)))) toTop();
-    shown = now;
     document.body.dataset.tab = now.tab;
     document.documentElement.dataset.look = document.getElementById("top").dataset.pageLook;
     document.title = `${document.querySelector("#top h1").textContent} · Haint`;
+    // Last, since it lays the page out.
+    if (!typing && (now.tab !== shown.tab || now.cards.some((id) => !shown.cards.includes(id)))) toTop();
+    shown = now;
   });
 
   document.addEventListener("haint:saved", ({ detail: { response } }) => {

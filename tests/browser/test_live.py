@@ -41,6 +41,24 @@ def test_nothing_that_others_do_disturbs_what_someone_is_typing(table):
     expect(gm.page.get_by_label(BOX)).to_have_value("2d")
 
 
+def test_a_tab_is_fetched_once_as_it_is_pressed_and_shown_only_if_it_is_tapped(table):
+    _, ana, _ = table
+    asked = []
+    ana.page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
+    for name, is_tapped in ("Bonds", False), ("Gear", True):
+        ana.page.locator("#tabs").get_by_role("link", name=name).hover()
+        with ana.page.expect_request(re.compile(f"/{name.lower()}$")):
+            ana.page.mouse.down()
+        if not is_tapped:
+            ana.page.mouse.move(0, 0)
+        ana.page.mouse.up()
+        shown = "gear" if is_tapped else "sheet"
+        expect(ana.page.locator("#main")).to_have_attribute("data-tab", shown)
+            "data-tab", "gear" if is_tapped else "sheet"
+        )
+    assert asked.count("gear") == 1
+
+
 def test_a_double_tap_applies_once_and_a_stepper_counts_every_tap(table):
     gm, ana, _ = table
     hours = count(gm, "Time passes")
