@@ -1,7 +1,5 @@
 """What this game tells the kit of its fights: the turn order is the design's."""
 
-from collections.abc import Sequence
-
 from games.any_game.model.design import Design, TurnOrder
 from games.any_game.model.sheet import Sheet, can_act
 from games.any_game.panels import fight as panels
@@ -10,7 +8,7 @@ from games.any_game.rolls.setup import Setup
 from games.any_game.sheets import creation, rests, working
 from games.common import rolls
 from games.engine import Locked, Open, Play, Refusal, Screen, Secret, State, aside, parse_roll
-from games.kit import Encounter, Fighter, FightRules, RowParts, Side, fights, turns
+from games.kit import Encounter, Fighter, Fighters, FightRules, RowParts, Side, fights, turns
 
 
 class Combatant(Fighter):
@@ -18,7 +16,7 @@ class Combatant(Fighter):
 
 
 class Fight(Encounter, kind="any_game.Fight"):
-    fighters: Open[Locked[Sequence[Combatant]]] = []
+    fighters: Fighters[Combatant] = []
     # As the design had it when the fight began.
     order: Open[Locked[TurnOrder | None]] = None
 

@@ -15,7 +15,7 @@ from games.kit import (
 )
 from games.kit.calls import CalledRoll, Defence
 from games.kit.choosing import Who, companions, the_party
-from games.kit.encounter import Condition, Encounter, Fighter, Side
+from games.kit.encounter import Condition, Encounter, Fighter, Fighters, Side
 from games.kit.fight_rules import Attack, BaseFightRules, Meter, RowParts
 
 
@@ -36,6 +36,7 @@ __all__ = [
     "Encounter",
     "FightRules",
     "Fighter",
+    "Fighters",
     "Meter",
     "RowParts",
     "Side",

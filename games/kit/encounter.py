@@ -1,7 +1,9 @@
 """A fight as it is stored: who is in it, in what order, and who has had their turn."""
 
 from collections.abc import Sequence
-from typing import Literal, Protocol, TypeVar
+from typing import Annotated, Literal, Protocol, TypeVar, get_args
+
+from pydantic import GetPydanticSchema
 
 from games.engine import Item, Locked, Open, Record, Scene, Seen, State, counted, signed
 
@@ -51,6 +53,13 @@ class Fighter(Item):
 F_co = TypeVar("F_co", bound=Fighter, covariant=True)
 
 
+# A list to pydantic, which handles a `Sequence` in Python. To mypy, a game may narrow it.
+Fighters = Annotated[
+    Open[Locked[Sequence[F_co]]],
+    GetPydanticSchema(lambda source, handler: handler(list[get_args(source)[0]])),  # type: ignore[misc]
+]
+
+
 class Roster(Protocol[F_co]):
     @property
     def fighters(self) -> Sequence[F_co]: ...
@@ -66,7 +75,7 @@ class Encounter(Scene, kind="kit.Encounter"):
     # A fighter's id or a side, or nothing while nobody can act.
     turn: Open[Locked[str]] = ""
     # In the order that they act.
-    fighters: Open[Locked[Sequence[Fighter]]] = []
+    fighters: Fighters[Fighter] = []
     # An upgrader cannot tell a player's character from an NPC. It sets this to False for a fight
     # that was stored with no sides, which are sorted once a turn ends or someone joins.
     has_sides: Open[Locked[bool]] = True

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from django.db import close_old_connections
 
+from sagas.live.outbox import Outbox
 from sagas.live.presence import presence
 from sagas.live.snapshot import Snapshot
 from sagas.live.watcher import Unseated, Watcher
@@ -15,10 +16,8 @@ from sagas.storage import chronicle, recent, waking
 from sagas.storage.store import SavedStore
 
 HEARTBEAT_SECONDS = 10
-# A screen further behind than this is drawn afresh, and one with more unsent is dropped.
+# A screen further behind than this is drawn afresh.
 MOST_NEWS = 100
-MOST_UNSENT = 50
-MOST_UNSENT_BYTES = 2_000_000
 MOST_SCREENS_A_SEAT = 12
 
 BEAT = b"event: beat\ndata:\n\n"
@@ -41,24 +40,6 @@ async def in_thread(work: Callable[[], T]) -> T:
     return await asyncio.get_running_loop().run_in_executor(_threads, with_database)
 
 
-class Outbox(asyncio.Queue[bytes]):
-    """A brief one ends with its first message, for a proxy that holds a stream back until then."""
-
-    def __init__(self, *, is_brief: bool) -> None:
-        super().__init__()
-        self.is_brief = is_brief
-        # Whether it ended with all that its watcher has drawn, so that another can go on from it.
-        self.is_complete = False
-        self._unsent_bytes = 0
-
-    def add(self, message: bytes) -> bool:
-        """False if the screen is too far behind to be kept."""
-        # Counted from when it last caught up. One message may be any size.
-        self._unsent_bytes = 0 if self.empty() else self._unsent_bytes + len(message)
-        self.put_nowait(message)
-        return self.qsize() <= MOST_UNSENT and self._unsent_bytes <= MOST_UNSENT_BYTES
-
-
 class Room:
     def __init__(self, saga: int) -> None:
         self.saga = saga
@@ -69,7 +50,7 @@ class Room:
 
     def end(self, watcher: Watcher) -> None:
         if outbox := self.outboxes.pop(watcher, None):
-            outbox.put_nowait(END)
+            outbox.add(END)
 
     async def _beat(self) -> None:
         while True:
@@ -163,7 +144,7 @@ class Rooms:
             room.beat_due |= is_new
         elif watcher.cursor is not None:
             # Its page is drawn already, so no drawing will come to say that it is live.
-            outbox.put_nowait(BEAT)
+            outbox.add(BEAT)
         room.stirred.set()
 
     def leave(self, watcher: Watcher) -> None:

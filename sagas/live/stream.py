@@ -13,7 +13,8 @@ from games.catalog import NotInstalled
 from games.engine.screens.screen import Address
 from sagas import seats
 from sagas.live import handover
-from sagas.live.rooms import GONE, Outbox, in_thread, rooms
+from sagas.live.outbox import Outbox
+from sagas.live.rooms import GONE, in_thread, rooms
 from sagas.live.watcher import Watcher
 from sagas.screens.screen import HANDOVER
 
@@ -44,17 +45,13 @@ async def serve(scope: Scope, receive: Receive, send: Send) -> None:
     if watcher:
         outbox = Outbox(is_brief=BRIEF in request.headers)
         rooms.enter(watcher, outbox, is_new=RESUMES not in request.headers)
-        tasks = [
-            asyncio.create_task(_deliver(outbox, send)),
-            asyncio.create_task(_until_hung_up(receive)),
-        ]
+        hung_up = asyncio.create_task(_until_hung_up(receive))
+        hung_up.add_done_callback(lambda _: rooms.leave(watcher))
         try:
-            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            await _deliver(outbox, send)
         finally:
-            rooms.leave(watcher)
-            for task in tasks:
-                task.cancel()
-        if outbox.is_complete and outbox.empty():
+            hung_up.cancel()
+        if outbox.is_complete and not outbox.unsent:
             last_words = f"id: {handover.leave(watcher)}\n\n".encode()
     await _write(send, last_words, more=False)
 
@@ -73,7 +70,7 @@ def _watcher(request: ASGIRequest) -> Watcher | None:
 
 
 async def _deliver(outbox: Outbox, send: Send) -> None:
-    while (message := await outbox.get()) and await _write(send, message, more=True):
+    while (message := await outbox.next()) and await _write(send, message, more=True):
         del message  # Or every idle stream would hold on to its last screen.
 
 

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from config import turns
-from sagas.live import rooms
+from sagas.live.outbox import MOST_UNSENT_BYTES, Outbox
 
 
 def request(path, method="POST", query=b""):
@@ -40,5 +40,5 @@ def test_a_sagas_pages_take_one_thread_between_them_and_hold_up_no_move():
 
 
 def test_a_screen_is_dropped_for_the_bytes_that_it_is_behind_by_but_not_for_one_large_message():
-    outbox, large = rooms.Outbox(is_brief=False), bytes(rooms.MOST_UNSENT_BYTES + 1)
+    outbox, large = Outbox(is_brief=False), bytes(MOST_UNSENT_BYTES + 1)
     assert [outbox.add(message) for message in (large, b"small", large)] == [True, True, False]

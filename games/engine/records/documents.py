@@ -5,7 +5,7 @@ from enum import IntEnum
 from functools import cache
 from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeVar, get_args
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, PlainSerializer
 
 from games.engine.caching import MB, cached
 from games.engine.records.asking import Locked
@@ -76,7 +76,8 @@ class Item(Part):
     """One of a list. Its id is filled in when the move ends, and `seen` can hide it whole."""
 
     id: Locked[str] = ""
-    seen: Locked[Seen] = Seen.ALL
+    # pydantic's own way to write an enum calls on Python, and a sheet has hundreds of items.
+    seen: Locked[Annotated[Seen, PlainSerializer(int)]] = Seen.ALL
 
     def __str__(self) -> str:
         return str(getattr(self, "name", "") or getattr(self, "text", "") or type(self).__name__)

@@ -1,13 +1,11 @@
 """A fight as it is stored, and the one action a round that each fighter has."""
 
-from collections.abc import Sequence
-
-from games.engine import Document, Locked, Open, Play, State, aside, odd, wait_for
+from games.engine import Document, Play, State, aside, odd, wait_for
 from games.feierland.model.classes import Calling
 from games.feierland.model.prompts import urgent_for
 from games.feierland.model.sheet import Sheet
 from games.feierland.model.visibility import tell
-from games.kit import Encounter, Fighter, turns
+from games.kit import Encounter, Fighter, Fighters, turns
 
 
 class Combatant(Fighter):
@@ -38,7 +36,7 @@ def _onto_the_kit(fight: Document) -> Document:
 
 
 class Fight(Encounter, kind="feierland.Fight", upgraders=[_onto_the_kit]):
-    fighters: Open[Locked[Sequence[Combatant]]] = []
+    fighters: Fighters[Combatant] = []
 
     def is_busy(self, place: Combatant) -> bool:
         return place.busy_until >= self.round

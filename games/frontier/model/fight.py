@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from games import kit
-from games.engine import Document, Locked, Open, Play, Refusal, State, is_living
+from games.engine import Document, Play, Refusal, State, is_living
 from games.frontier.model.sheet import Sheet, is_able
 from games.kit import Side, companions, turns
 
@@ -67,7 +67,7 @@ def _onto_the_kit(fight: Document) -> Document:
 class Fight(kit.Encounter, kind="frontier.Fight", upgraders=[_onto_the_kit]):
     """Before the sides take turns there is a face-off, or `turn` is the foe who has won one."""
 
-    fighters: Open[Locked[Sequence[Fighter]]] = []
+    fighters: kit.Fighters[Fighter] = []
 
     @property
     def is_facing_off(self) -> bool:

@@ -1,11 +1,10 @@
 """A fight as this game stores it, and who is within reach in it."""
 
-from collections.abc import Sequence
 from typing import Literal
 
-from games.engine import Document, Locked, Open, State, is_living
+from games.engine import Document, State, is_living
 from games.go_gentle.model.sheet import Sheet
-from games.kit import Encounter, Fighter, fights
+from games.kit import Encounter, Fighter, Fighters, fights
 
 
 class Combatant(Fighter):
@@ -35,7 +34,7 @@ def _onto_the_kit(fight: Document) -> Document:
 
 
 class Fight(Encounter, kind="go_gentle.Fight", upgraders=[_onto_the_kit]):
-    fighters: Open[Locked[Sequence[Combatant]]] = []
+    fighters: Fighters[Combatant] = []
 
     def are_allies(self, one: Sheet, other: Sheet) -> bool:
         return self.side_of(one) == self.side_of(other)

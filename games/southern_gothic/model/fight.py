@@ -1,10 +1,10 @@
 """A fight as it is stored, and who is riding in what."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
 from games.engine import Ask, Document, Locked, Open, Play, State
-from games.kit import Encounter, Fighter, fights
+from games.kit import Encounter, Fighter, Fighters, fights
 from games.southern_gothic.model.belongings import Vehicle
 from games.southern_gothic.model.sheet import Sheet, has_a_body
 
@@ -34,7 +34,7 @@ def _onto_the_kit(fight: Document) -> Document:
 
 
 class Fight(Encounter, kind="southern_gothic.Fight", upgraders=[_onto_the_kit]):
-    fighters: Open[Locked[Sequence[Combatant]]] = []
+    fighters: Fighters[Combatant] = []
     turns_taken: Open[Locked[int]] = 0
 
 

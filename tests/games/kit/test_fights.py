@@ -266,6 +266,7 @@ def test_the_gm_can_bring_in_a_latecomer_in_one_tap(table):
     dogs(table)
     cy = table.put(table.game.sheet(name="Cy", owner=table.seat("Cy").id))
     head = fight_panels.fight_head.view(Screen(table.game, table.memory, table.seat_of(None)))
-    assert [(one.text, one.fixed) for one in head.buttons] == [("Bring in Cy", (("sheet", cy.id),))]
+    offered = [(one.text, one.fixed) for one in head.buttons]
+    assert offered == [("Bring in Cy", (("sheet", cy.id),)), ("End", ())]
     table.make(fight_moves.join_fight, sheet=cy)
     assert table.saga.get(Encounter).of(cy).side == "party"
