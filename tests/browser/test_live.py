@@ -54,8 +54,6 @@ def test_a_tab_is_fetched_once_as_it_is_pressed_and_shown_only_if_it_is_tapped(t
         ana.page.mouse.up()
         shown = "gear" if is_tapped else "sheet"
         expect(ana.page.locator("#main")).to_have_attribute("data-tab", shown)
-            "data-tab", "gear" if is_tapped else "sheet"
-        )
     assert asked.count("gear") == 1
 
 
