@@ -55,7 +55,9 @@ class Fighting(FightRules):
 
     def foe(self, play: Play, name: str) -> Sheet:
         [foe] = (one for one in play.the(Design).foes if one.name == name)
-        return creation.sheet_for(play, foe)
+        sheet = creation.sheet_for(play, foe)
+        sheet.extra = True
+        return sheet
 
     def attack(self, play: Play, foe: Sheet, target: Sheet) -> None:
         design = play.the(Design)

@@ -17,6 +17,7 @@ def everyone(state: State) -> list[Sheet]:
 
 
 def begin_gothic(play: Play) -> None:
+    trial.clear_the_docket(play)
     for sheet in play.party(Sheet):
         purses.pay(play, sheet)
     # Only then, since one member's forced sale lowers a whole household's EC.

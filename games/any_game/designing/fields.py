@@ -51,12 +51,14 @@ InUse = Annotated[SheetField, Ask(options=_in_use)]
 Section = Annotated[str, Ask(options=_sections)]
 
 
-@move("Save a field", by=GM, when=is_designed, small=True)
+@move("A field of the sheet", by=GM, when=is_designed, small=True)
 def save_field(
     play: Play,
     field: Annotated[SheetField | None, Ask(options=_in_use, hidden=True)] = None,
     name: Annotated[str, Ask(low=1, initial=of_field("name", REQUIRED))] = "",
-    sort: Annotated[Sort, Ask(options=SORTS, initial=of_field("sort", Sort.NUMBER))] = Sort.NUMBER,
+    sort: Annotated[
+        Sort, Ask("What it is", options=SORTS, initial=of_field("sort", Sort.NUMBER))
+    ] = Sort.NUMBER,
     start: Annotated[int, Ask("Starts at", initial=of_field("start", 0))] = 0,
     formula: Annotated[
         str, Ask(help="Such as 10 + Agility / 2", initial=of_field("formula", ""))

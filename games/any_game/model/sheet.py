@@ -31,9 +31,15 @@ class Sheet(Character, kind="any_game.Sheet"):
     concept: Open[str] = ""
     values: Open[Locked[list[Value]]] = []
     is_down: Open[Locked[bool]] = False
+    # A foe from the bestiary, who is not listed among the Saga's people.
+    extra: Open[Locked[bool]] = False
 
     def who_sees(self, field: str) -> Seen:
         return Seen.GM if field == "values" and not self.owner else super().who_sees(field)
+
+    @property
+    def shelf(self) -> str:
+        return "extras" if self.extra and not self.owner else super().shelf
 
     @property
     def summary(self) -> str:

@@ -5,8 +5,8 @@ from games.any_game.model.sheet import Sheet, can_act
 from games.any_game.panels import parts
 from games.any_game.panels import sheet as sheet_panels
 from games.any_game.rolls import making
-from games.any_game.sheets import harm
-from games.engine import Screen, Tag, ask, on_offer, tap, ui
+from games.any_game.sheets import creation, harm
+from games.engine import Button, Screen, Tag, ask, on_offer, tap, ui
 from games.kit import Attack, Fighter, Meter, RowParts, fight_panels
 
 MOST_TARGETS = 4
@@ -32,7 +32,7 @@ def row(saga: Screen, sheet: Sheet, fighter: Fighter, *, acting: bool) -> RowPar
     buttons = on_offer(*(parts.roll_button(saga, sheet, roll) for roll in by_use))
     is_crowded = saga.is_gm and sheet.owner and fighter.with_side
     in_sight = 0 if at_once or is_crowded else MOST_BUTTONS
-    more = (*buttons[in_sight:], hurt, ask(saga, harm.heal, sheet=sheet)) if commands else ()
+    more = [*buttons[in_sight:], *_by_hand(saga, sheet)] if commands else []
     dies = ask(saga, harm.die, sheet=sheet) if sheet.is_down else None
     return RowParts(
         tags=parts.tags(design, sheet),
@@ -43,6 +43,14 @@ def row(saga: Screen, sheet: Sheet, fighter: Fighter, *, acting: bool) -> RowPar
         attacks=tuple(_attack(saga, sheet, roll) for roll in at_once),
         buttons=buttons[:in_sight],
         more=on_offer(*more, dies),
+    )
+
+
+def _by_hand(saga: Screen, sheet: Sheet) -> tuple[Button, ...]:
+    return on_offer(
+        ask(saga, harm.deal_harm, sheet=sheet),
+        ask(saga, harm.heal, sheet=sheet),
+        tap(saga, creation.keep_foe, sheet=sheet),
     )
 
 

@@ -1,6 +1,7 @@
 """What the sheet, the party's cards and the fight's rows all show."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from games.any_game.model.design import Design, GameRoll, SheetField, Sort
 from games.any_game.model.sheet import Sheet, Value
@@ -9,6 +10,13 @@ from games.engine import Button, Screen, Tag, ask, formulas, ui
 
 MOST_VITALS = 3
 MOST_TAGS = 6
+
+
+class Using(NamedTuple):
+    """A roll, and the input of its form that chooses one number, if it needs choosing."""
+
+    roll: GameRoll
+    chosen: dict[str, SheetField]
 
 
 def shown(
@@ -33,6 +41,10 @@ def gauges(design: Design, sheet: Sheet) -> list[tuple[SheetField, Value]]:
     return sorted(found, key=lambda pair: not pair[0].is_health)
 
 
+def amounts(design: Design, sheet: Sheet) -> list[str]:
+    return [f"{field} {amount(value)}" for field, value in gauges(design, sheet)]
+
+
 def tags(design: Design, sheet: Sheet) -> tuple[Tag, ...]:
     down = [Tag("down", "bad")] if sheet.is_down and not sheet.fate else []
     own = [
@@ -45,22 +57,21 @@ def tags(design: Design, sheet: Sheet) -> tuple[Tag, ...]:
 
 def vitals(saga: Screen, sheet: Sheet) -> ui.Content:
     design = saga.the(Design)
-    numbers = [f"{field} {amount(value)}" for field, value in gauges(design, sheet)]
-    return ui.facts(*numbers[:MOST_VITALS]), tags(design, sheet)[:MOST_VITALS]
+    return ui.facts(*amounts(design, sheet)[:MOST_VITALS]), tags(design, sheet)[:MOST_VITALS]
 
 
-def rolls_by_field(saga: Screen, design: Design, sheet: Sheet) -> dict[str, Button | None]:
-    """By each number's name, a button that opens the first roll which uses it."""
+def rolls_by_field(design: Design) -> dict[str, Using]:
+    """By each number's name, the first roll which uses it."""
     names, choices = design.vocabulary()
-    found: dict[str, Button | None] = {}
+    found: dict[str, Using] = {}
     for roll in design.rolls:
         used = formulas.used_in(roll.formula, names)
         sections = [choices[name] for name in used if name in choices]
         for place, fields in zip(("first", "second"), sections, strict=False):
-            for field in (one for one in fields if one.name not in found):
-                inputs = {"sheet": sheet, "roll": roll, "preset": {place: field}}
-                found[field.name] = ask(saga, making.make_roll, **inputs)
-        found |= {name: roll_button(saga, sheet, roll) for name in used if name not in found}
+            for field in fields:
+                found.setdefault(field.name, Using(roll, {place: field}))
+        for name in used:
+            found.setdefault(name, Using(roll, {}))
     return found
 
 

@@ -3,6 +3,7 @@
 from games.any_game.model.design import GAUGES, SCORES, Design, SheetField, Sort, is_designed, same
 from games.any_game.model.sheet import Sheet, Value
 from games.any_game.panels import parts
+from games.any_game.rolls import making
 from games.any_game.sheets import changes, creation, harm, numbers, rests
 from games.common import paper, party, rolls, saved_rolls
 from games.engine import Button, Screen, Steps, ask, find_rolls, form, link, tap, ui
@@ -54,6 +55,7 @@ def foot(saga: Screen, sheet: Sheet) -> ui.Content:
         ask(saga, harm.deal_harm, sheet=sheet),
         ask(saga, harm.heal, sheet=sheet),
         ask(saga, harm.die, sheet=sheet),
+        tap(saga, creation.keep_foe, sheet=sheet),
         party.links(saga, sheet),
         again,
     )
@@ -63,7 +65,10 @@ def foot(saga: Screen, sheet: Sheet) -> ui.Content:
 def sections(saga: Screen, sheet: Sheet, *, first: str = "") -> ui.Content:
     """A section that is named `first` is brought to the top, where it can be seen."""
     design = saga.the(Design)
-    by_field = parts.rolls_by_field(saga, design, sheet)
+    by_field = {
+        name: ask(saga, making.make_roll, sheet=sheet, roll=roll, preset=chosen)
+        for name, (roll, chosen) in parts.rolls_by_field(design).items()
+    }
     in_order = sorted(design.sections.items(), key=lambda section: not same(section[0], first))
     cards = [_section(saga, sheet, name, fields, by_field) for name, fields in in_order]
     buttons = [parts.roll_button(saga, sheet, roll) for roll in design.rolls]

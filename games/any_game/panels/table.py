@@ -64,22 +64,22 @@ def party_cards(saga: Screen) -> ui.Content:
 
 @ui.panel
 def member(saga: Screen, sheet: Sheet) -> ui.Content:
+    """A tap on a number calls for its roll, so those that have one come first."""
     design = saga.the(Design)
-    scores = [*parts.shown(sheet, design.in_use, *SCORES)][:MOST_TILES]
-    rolling = parts.rolls_by_field(saga, design, sheet)
+    calling = {
+        name: ask(saga, calls.call_roll, preset={"sheets": [sheet], "roll": roll, **chosen})
+        for name, (roll, chosen) in parts.rolls_by_field(design).items()
+    }
+    scores = sorted(
+        parts.shown(sheet, design.in_use, *SCORES), key=lambda pair: pair[0].name not in calling
+    )
     tiles = [
-        ui.tile(
-            field.name,
-            parts.minus(value.number),
-            rolling.get(field.name),
-            whose=sheet.name,
-        )
-        for field, value in scores
+        ui.tile(field.name, parts.minus(value.number), calling.get(field.name), whose=sheet.name)
+        for field, value in scores[:MOST_TILES]
     ]
-    gauges = [f"{field} {parts.amount(value)}" for field, value in parts.gauges(design, sheet)]
     return party.member(
         saga,
         sheet,
         ui.tiles(tiles, tight=True),
-        ui.row(ui.facts(*gauges), parts.tags(design, sheet)),
+        ui.row(ui.facts(*parts.amounts(design, sheet)), parts.tags(design, sheet)),
     )

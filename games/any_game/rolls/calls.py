@@ -62,7 +62,8 @@ def call_roll(
     named = " and ".join(one.name for one in (first, second) if one)
     what = f"{roll} with {named}" if named else roll.name
     what += f", difficulty {difficulty}" * design.vocabulary().has_difficulty(roll.formula)
-    call = Call(title=f"{about}: {what}" if about else what, roll=roll.id)
+    title = f"{about}: {what}" if about else f"{play.wording.gm_title} asks for {what}"
+    call = Call(title=title, roll=roll.id)
     call.chosen = [one.id if one else "" for one in (first, second)]
     call.difficulty, call.bonus, call.edge = difficulty, bonus, edge
     calls.call(play, sheets, call)
@@ -103,6 +104,9 @@ def answer_call(
 class WrittenCall(WrittenRoll):
     """Such as “roll Grit”, “roll Attack” or “roll Save with Will, difficulty 12”."""
 
+    def example_for(self, saga: State) -> str:
+        return next((f"roll {roll}" for roll in rolls_of(saga)), self.example)
+
     def within(self, saga: State, text: str) -> Iterator[Written]:
         if not re.search(r"\broll\b", text, re.IGNORECASE):
             return
@@ -127,4 +131,4 @@ def _written(design: Design, roll: GameRoll) -> WrittenRoll:
     return WrittenRoll(call_roll, pattern, "", inputs)
 
 
-WRITTEN = WrittenCall(call_roll, "", example="roll Grit")
+WRITTEN = WrittenCall(call_roll, "", example="2d6")

@@ -25,12 +25,12 @@ def second_choices(play: State, roll: GameRoll) -> list[SheetField]:
 
 
 def targets(play: State, sheet: Sheet, roll: GameRoll) -> list[Sheet]:
-    """Those of the other side who are still up."""
+    """Those of the other side who are still up. Any who lie in wait come last."""
     fighter = encounter.fighter_of(play, sheet) if roll.has_a_target else None
     if fighter is None:
         return []
     others = fights.roster(play, Sheet, "foes" if fighter.side == "party" else "party")
-    return [one for one in others if can_act(one)]
+    return sorted(filter(can_act, others), key=lambda one: one.audience is not None)
 
 
 WhichRoll = Annotated[GameRoll, Ask("Roll", options=rolls_of)]

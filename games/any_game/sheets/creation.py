@@ -7,7 +7,7 @@ from games.any_game.model.sheet import Sheet
 from games.any_game.sheets import working
 from games.any_game.sheets.numbers import FieldIds, Numbers, by_name
 from games.common.improvising import Improviser
-from games.engine import GM, PLAYERS, Ask, Play, Player, Refusal, move
+from games.engine import GM, GM_ONLY, PLAYERS, Ask, Play, Player, Refusal, move
 from games.kit import foes
 
 MOST_CHARACTERS = 10
@@ -44,6 +44,13 @@ def make_foes(
 ) -> None:
     foe = Foe(name=name, numbers=by_name(play, fields, numbers, is_an_npc=True))
     foes.bring(play, lambda: sheet_for(play, foe), count, into, hidden)
+
+
+@move("Keep among People", by=GM, when=lambda sheet: sheet.shelf == "extras")
+def keep_foe(play: Play, sheet: Sheet) -> None:
+    sheet.extra = False
+    play.keep_between(GM_ONLY)
+    play.title = f"{sheet} is here to stay"
 
 
 def sheet_for(play: Play, foe: Foe) -> Sheet:

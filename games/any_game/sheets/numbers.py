@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Annotated
 
-from games.any_game.model.design import Design, SheetField, Sort
+from games.any_game.model.design import NUMERIC, Design, SheetField, Sort
 from games.any_game.model.sheet import Sheet
 from games.any_game.sheets import working
 from games.any_game.sheets.amounts import value_of
@@ -21,7 +21,8 @@ def may_change(play: State, field: SheetField) -> bool:
 
 def settable(play: State, *, is_an_npc: bool) -> list[SheetField]:
     """An NPC's can all be typed, whatever their formulas say."""
-    fields = play.the(Design).numeric
+    sections = play.the(Design).sections.values()
+    fields = (one for section in sections for one in section if one.sort in NUMERIC)
     return [
         one for one in fields if may_change(play, one) and (is_an_npc or one.sort is Sort.NUMBER)
     ]

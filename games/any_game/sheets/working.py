@@ -7,17 +7,26 @@ from games.any_game.model.design import GAUGES, Design, SheetField, Sort
 from games.any_game.model.sheet import Sheet, Value
 from games.any_game.sheets import amounts
 from games.engine import Play, Refusal, Seen, bad, find_rolls, formulas, good, parse_roll
+from games.kit import encounter
 
 
 def keep_up(play: Play) -> None:
     """After any move, for the sheets that it changed, or for all if it changed the fields."""
     if _fields_have_changed(play):
-        sheets = play.all(Sheet)
-    else:
-        touched = (play.find(Sheet, id) for id in list(play.stored))
-        sheets = [sheet for sheet in touched if sheet and _has_changed(play, sheet)]
-    for sheet in sheets:
+        _settle_all(play)
+        return
+    touched = (play.find(Sheet, id) for id in list(play.stored))
+    for sheet in [sheet for sheet in touched if sheet and _has_changed(play, sheet)]:
         settle(play, sheet)
+
+
+def _settle_all(play: Play) -> None:
+    """What a new design does to the foes of fights long over is no news."""
+    for sheet in play.all(Sheet):
+        if sheet.owner or encounter.fighter_of(play, sheet):
+            settle(play, sheet)
+        else:
+            work_out(play.the(Design), sheet)
 
 
 def settle(play: Play, sheet: Sheet) -> None:

@@ -49,8 +49,12 @@ class Retrial(events.Fated, kind="southern_gothic.Retrial"):
             _drop_charges(play, trial, sheet)
 
 
+def _under_way(state: State, sheet: Sheet) -> list[Trial]:
+    return [trial for trial in state.all(Trial, owner=sheet.id) if not trial.is_over]
+
+
 def trial_of(state: State, sheet: Sheet) -> Trial | None:
-    return next((t for t in state.all(Trial, owner=sheet.id) if not t.is_over), None)
+    return next(iter(_under_way(state, sheet)), None)
 
 
 def is_in_court(play: State, sheet: Sheet) -> bool:
@@ -108,7 +112,7 @@ def pay_lawyer(
     play: Play, sheet: Mine[Sheet], jurors: Annotated[int, Ask(low=1, high=JURORS)] = 1
 ) -> None:
     """Each juror swayed costs 2 Wealth, and rolls a d8."""
-    [trial] = [t for t in play.all(Trial, owner=sheet.id) if not t.is_over]
+    [trial] = _under_way(play, sheet)
     jurors = min(jurors, JURORS - trial.swayed)
     play.title = f"{sheet}'s lawyer gets to {counted(jurors, 'juror')}"
     purses.charge(play, sheet, FEE_PER_JUROR * jurors, "Lawyer")
@@ -118,7 +122,7 @@ def pay_lawyer(
 
 @move("Poll the jury", by=PLAYERS, when=is_in_court)
 def poll_jury(play: Play, sheet: Mine[Sheet]) -> None:
-    [trial] = [t for t in play.all(Trial, owner=sheet.id) if not t.is_over]
+    [trial] = _under_way(play, sheet)
     play.keep_between(sheet.audience)
     play.title, play.reveal = f"The jury decides on {sheet}", "one by one"
     _foresee(play, trial)

@@ -127,10 +127,10 @@ def _scratch(play: Play, sheet: Sheet) -> int:
 def buy_lotto(
     play: Play,
     sheet: Mine[Sheet],
-    first: Number,
-    second: Number,
-    third: Number,
-    fourth: Annotated[Number, Ask(when=lambda sheet: sheet.vibe is Vibe.GAMBLER)] = 1,
+    first: Number = 1,
+    second: Number = 2,
+    third: Number = 3,
+    fourth: Annotated[Number, Ask(when=lambda sheet: sheet.vibe is Vibe.GAMBLER)] = 4,
     tonight: Annotated[bool, Ask("Play it tonight")] = True,
 ) -> None:
     """Match two of God's three dice for 10 Wealth, or all three for 25."""

@@ -98,8 +98,9 @@ def pay_of(sheet: Sheet) -> int:
 
 
 def pay(play: Play, sheet: Sheet) -> None:
-    credit(play, sheet, pay_of(sheet), "Pay")
-    play.say(f"{sheet} is paid {pay_of(sheet)}.", to=sheet)
+    amount = pay_of(sheet)
+    credit(play, sheet, amount, "Pay")
+    play.say(f"{sheet} is paid {amount}." if amount else f"{sheet} draws no pay.", to=sheet)
 
 
 def opening_pay(play: Play, sheet: Sheet) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 from games.common import editing
 from games.engine import Button, Named, Screen, Steps, Table, Tag, link, tap, ui
 from games.kit import fight_moves
-from games.southern_gothic.checks import shock
+from games.southern_gothic.checks import prayer, shock
 from games.southern_gothic.model import bonds, health
 from games.southern_gothic.model.sheet import Sheet, has_a_body
 from games.southern_gothic.model.traits import Care, Nature
@@ -25,7 +25,7 @@ def reminders(saga: Screen, sheet: Sheet) -> list[Tag]:
         Tag("has not gambled today", "odd"): itches,
         Tag(sheet.care, "good"): sheet.care is not Care.ALONE,
         Tag("bankrupt", "bad"): sheet.purse.bankruptcies,
-        Tag("prayed today"): "Prayer" in sheet.today,
+        Tag("prayed today"): prayer.PRAYER in sheet.today,
         **{Tag(thing.name, "odd"): thing.played or thing.prize for thing in sheet.gear},
     }
     return [tag for tag, applies in tags.items() if applies]
@@ -48,6 +48,10 @@ def gauges(saga: Screen, sheet: Sheet) -> ui.Content:
 
 def standing(sheet: Sheet) -> ui.Content:
     return ui.facts(f"EC {sheet.purse.tier}", sheet.purse.debt and f"owes {sheet.purse.debt}")
+
+
+def weapons(sheet: Sheet) -> list[str]:
+    return [f"{thing} {thing.damage}" for thing in sheet.gear if thing.damage]
 
 
 def bonds_of(saga: Screen, sheet: Sheet) -> ui.Content:

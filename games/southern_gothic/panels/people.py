@@ -46,8 +46,7 @@ def _townsperson(saga: Screen, sheet: Sheet) -> ui.Content:
 
 
 def _facts(saga: Screen, sheet: Sheet) -> str:
-    weapons = (f"{thing} {thing.damage}" for thing in sheet.gear if thing.damage)
-    facts = sheet.age_on(saga.now), sheet.job, f"EC {sheet.purse.tier}", *weapons
+    facts = sheet.age_on(saga.now), sheet.job, f"EC {sheet.purse.tier}", *parts.weapons(sheet)
     return " · ".join(str(fact) for fact in facts if fact)
 
 

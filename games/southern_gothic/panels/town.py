@@ -92,13 +92,14 @@ def _post(saga: Screen, roster: Roster, at: int) -> ui.Content:
 @ui.panel
 def killer_card(saga: Screen, secrets: KillerSecrets) -> ui.Content:
     sheet = saga.get(Sheet, secrets.killer)
-    weapons = (f"{thing} {thing.damage}" for thing in sheet.gear if thing.damage)
     return ui.card(
         "The Killer",
         ui.heading(Named(sheet.name, link("about", sheet)), ui.tag(sheet.fate, "bad")),
         _fact(saga, "Really", secrets, "identity"),
         _fact(saga, "Wears", secrets, "clothing"),
-        ui.text(ui.facts(*weapons, f"HP {sheet.hp}/{sheet.max_hp}, which only you see")),
+        ui.text(
+            ui.facts(*parts.weapons(sheet), f"HP {sheet.hp}/{sheet.max_hp}, which only you see")
+        ),
         ui.row(
             ui.primary(tap(saga, killer.killer_returns, sheet=sheet)),
             parts.into_a_fight(saga, sheet),

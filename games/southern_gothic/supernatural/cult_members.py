@@ -39,8 +39,14 @@ def _could_join(sheet: Sheet) -> bool:
 WHO = Ask("Who", options=townsfolk.everyone, suggests=True, only=_could_join)
 
 
+def _likeliest_recruit(play: State) -> Sheet | None:
+    outsiders = (one for one in townsfolk.everyone(play) if not one.roots.cult_rank)
+    fallen = (one for one in outsiders if _could_join(one) and one.grace is not Grace.PROTESTANT)
+    return next(fallen, None)
+
+
 @move("Recruit", by=GM, when=is_founded)
-def join_cult(play: Play, sheet: Annotated[Sheet, WHO]) -> None:
+def join_cult(play: Play, sheet: Annotated[Sheet, WHO, Ask(initial=_likeliest_recruit)]) -> None:
     """They start as a Regular Member."""
     roster = play.get(Roster)
     if sheet.roots.cult_rank:

@@ -72,6 +72,11 @@ def stop_infection(play: Play, sheet: Sheet, curse: Curse) -> None:
             play.remove(event)
 
 
+def _can_pass(sheet: Sheet, curse: Curse) -> bool:
+    """For human, so that what they are is God's secret."""
+    return sheet.is_npc and curse is not Curse.ZOMBIE
+
+
 def turn(play: Play, sheet: Sheet, curse: Curse) -> None:
     if curse is Curse.WEREWOLF:
         sheet.werewolf = True
@@ -80,8 +85,7 @@ def turn(play: Play, sheet: Sheet, curse: Curse) -> None:
         sheet.familiar = sheet.familiar or play.draw(FAMILIARS)[1].text
     else:
         join_the_undead(play, sheet, Nature(curse))
-    can_pass = sheet.is_npc and curse is not Curse.ZOMBIE
-    told = sheet if can_pass else sheet.audience
+    told = sheet if _can_pass(sheet, curse) else sheet.audience
     with play.aloud("A change"):
         play.say(odd(f"{sheet} is a {curse} now."), to=told, milestone=True)
 
@@ -118,8 +122,7 @@ def shed_wolf_form(play: Play, sheet: Sheet) -> None:
 def lay_curse(play: Play, sheet: Sheet, into: Curse) -> None:
     """At once, with no bite needed."""
     play.title = "The hand of God"
-    can_pass = sheet.is_npc and into is not Curse.ZOMBIE
-    play.keep_between(GM_ONLY if can_pass else sheet.audience)
+    play.keep_between(GM_ONLY if _can_pass(sheet, into) else sheet.audience)
     if into is Curse.WITCH:
         play.require(sheet.roots.woman, "Only women can be witches.", rule="Witches")
     turn(play, sheet, into)

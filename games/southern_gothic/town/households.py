@@ -92,7 +92,8 @@ def form_household(
             before, member.name = member.name, names.made_free(play, name, members)
             play.edited(member, "name", before)
         if tier is not None:
-            _set_tier(play, member, tier)
+            play.changed(f"{member}: EC", member.purse.tier, tier, to=member)
+            member.purse.tier = tier
     household = _move_in(play, members)
     household.one_ec = tier is not None
     known = [member.name for member in members if member.audience is None]
@@ -128,8 +129,3 @@ def move_out(play: Play, sheet: Sheet) -> None:
             play.remove(household)
         follow_members(play, household)
     sheet.roots.household = ""
-
-
-def _set_tier(play: Play, sheet: Sheet, tier: int) -> None:
-    play.changed(f"{sheet}: EC", sheet.purse.tier, tier, to=sheet)
-    sheet.purse.tier = tier

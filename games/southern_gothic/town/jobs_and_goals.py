@@ -23,6 +23,7 @@ class BondGoal(TableRow):
 
 JOBS = Table.load(__file__, "job", Job)
 BOND_GOALS = Table.load(__file__, "bond_goal", BondGoal)
+PROBLEM_GOALS = Table.load(__file__, "problem_goal", TableRow)
 TOWNSFOLK_GOALS = Table.load(__file__, "townsfolk_goal", TableRow)
 
 
@@ -75,6 +76,8 @@ def townsfolk_goal(play: Play, sheet: Sheet) -> str:
     return fresh[improvising.draw(play, BOND_GOALS, unlike=others).text]
 
 
-def problem_goal(state: State) -> str:
-    shithole = places.home(state)
-    return (shithole and shithole.goal) or "Turn the town's trouble to your own profit."
+def problem_goal(play: Play) -> str:
+    """Goals are secret, so not everyone is offered the one that the Problem itself suggests."""
+    shithole, goals = places.home(play), play.table(PROBLEM_GOALS).texts
+    own = [shithole.goal] if shithole and shithole.goal else []
+    return play.pick("Goal", [*own, *goals])

@@ -44,6 +44,7 @@ def from_nothing(table):
     table.make(foes.add_foes, foe="Wolf", dice={"initiative": [20]})
     [wolf] = table.made(Sheet)
     table.make(making.make_roll, ana, sheet=ana, roll=strike, target=wolf)
+    table.make(creation.keep_foe, sheet=wolf)
     table.make(creation.make_foes, name="Lurker", hidden=True)
     table.make(fight_moves.end_fight)
     table.make(rests.rest, ana, sheet=ana)

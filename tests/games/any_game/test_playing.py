@@ -5,14 +5,15 @@ from itertools import product
 
 import pytest
 
-from games.any_game.designing import fields, rolls, settings
+from games.any_game.designing import fields, files, rolls, settings
 from games.any_game.fighting import Fight
 from games.any_game.model.sheet import Sheet
 from games.any_game.rolls import calls, making, rerolls
 from games.any_game.rolls.setup import Setup
-from games.any_game.sheets import harm
+from games.any_game.sheets import creation, harm
+from games.common import tonight
 from games.common.paper import moves as paper
-from games.engine import Prompt, undo
+from games.engine import Note, Prompt, undo
 from games.engine.records.notices import Harm
 from games.kit import conditions, fight_moves, foes
 from games.testing import play_out_of_order
@@ -254,3 +255,37 @@ def test_someone_who_is_down_lives_until_the_gm_says_that_they_die():
     assert table.saga.party(Sheet)
     table.make(harm.die, sheet=ash, fate="drowned")
     assert (table.saga.party(Sheet), table.fresh(ash).fate) == ([], "drowned")
+
+
+@pytest.mark.parametrize("starter", files.starters())
+def test_the_example_note_calls_for_a_roll_that_the_design_has(starter):
+    table = started(starter)
+    table.make(tonight.start_plan)
+    [note] = table.made(Note)
+    assert len([*calls.WRITTEN.within(table.saga, note.notes)]) == 1
+
+
+def test_a_foe_who_lies_in_wait_is_never_the_first_target():
+    table = started()
+    ana = character(table, "Ana")
+    hidden, seen = fight(table, "Bruiser", hidden=True), fight(table, "Hound")
+    targets = making.targets(table.saga, ana, roll(table, "Attack"))
+    assert [one.id for one in targets] == [seen.id, hidden.id]
+
+
+def test_a_bestiary_foe_is_among_people_only_once_kept():
+    table = started()
+    character(table, "Ana")
+    hound = fight(table, "Hound")
+    assert not table.saga.pages.listed("npcs")
+    table.make(creation.keep_foe, sheet=hound)
+    assert [page.name for page in table.saga.pages.listed("npcs")] == ["Hound"]
+
+
+def test_a_new_design_says_nothing_of_foes_from_fights_that_are_over():
+    table = started("roll-under")
+    ana = character(table, "Ana")
+    table.make(harm.deal_harm, sheet=fight(table, "Bandit"), amount="9")
+    table.make(fight_moves.end_fight)
+    table.make(files.use_starter, starter="dice-pool")
+    assert not table.told(ana)

@@ -5,6 +5,7 @@ from datetime import date
 from games.common import editing, talk, timekeeping
 from games.common.sessions import start_session
 from games.engine import undo
+from games.engine.dice.cup import Cup
 from games.southern_gothic import aging
 from games.southern_gothic.checks import growth
 from games.southern_gothic.checks.growth import ImprovementRequest
@@ -193,3 +194,21 @@ def test_old_age_is_rolled_at_the_age_on_the_clock(table):
     jump(table, 1, "years")
     set_clock(table, 2010, 6, 1)
     assert answer(table, earl, aging.roll_old_age, [20]).fate == "died of old age at 101"
+
+
+def test_a_player_is_asked_for_nobody_elses_dice_as_a_jump_goes_on(table):
+    earl = condemned(table)
+    pc(table, "Casper", nature=Nature.GHOST)
+    table.roll([6, 6], aging.roll_time_jump)
+    table.make(aging.take_time_jump, unit="years")
+    cup = Cup({"pardon": [1]}, real=True)
+    table.make(prison.roll_for_pardon, earl, prompt=prompts(table, earl)[0], dice=cup)
+    assert table.saga.now.year == 1999
+
+
+def test_a_verdict_leaves_the_screens_as_the_next_gothic_starts(table):
+    earl = pc(table)
+    table.make(trial.accuse, sheet=earl)
+    table.roll([6] * 12, trial.poll_jury, sheet=earl)
+    table.make(start_session)
+    assert not table.saga.all(Trial)

@@ -14,7 +14,7 @@ from tests.games.southern_gothic.town_helpers import run_to, seated
 
 KEYS = """shithole_state shithole_problem shithole_name bond first_name last_name name_suffix job
 bond_goal townsfolk_goal default_npc townsfolk_weapon cult_name cult_requirement cult_hangout
-killer"""
+killer problem_goal"""
 
 
 def paste(table, key, die, rows, **columns):
