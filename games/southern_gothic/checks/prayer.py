@@ -42,7 +42,8 @@ def pray(play: Play, sheet: Mine[Sheet], words: Annotated[str, Ask("Dear Lord…
     once_a_day(play, sheet, PRAYER, rule="Prayer")
     play.title = f"{sheet} prays"
     _foresee(play, _test(play, sheet))
-    play.say(quote(words) if words else aside("Aloud, for all to hear."))
+    how = "Aloud, for all to hear." if play.secret_among is None else "Under their breath."
+    play.say(quote(words) if words else aside(how))
     play.add(Prayer(owner=sheet.id, title=f"“{words}”" if words else f"{sheet} is praying"))
 
 

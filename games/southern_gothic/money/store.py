@@ -78,6 +78,6 @@ def sell(play: Play, sheet: Mine[Sheet], thing: Owned) -> None:
     """For half its cost, and never more than a store was paid for it."""
     go_shopping(play, sheet)
     play.keep_between(sheet)
-    play.title, play.button = f"{sheet} sells {thing}", f"Sell for {thing.resale}"
+    play.title, play.button = f"{sheet} sells {thing}", f"Sell {thing} for {thing.resale}"
     sheet.gear.remove(thing)
     purses.receive(play, sheet, thing.resale, f"Sold {thing}")

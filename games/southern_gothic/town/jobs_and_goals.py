@@ -77,7 +77,7 @@ def townsfolk_goal(play: Play, sheet: Sheet) -> str:
 
 
 def problem_goal(play: Play) -> str:
-    """Goals are secret, so not everyone is offered the one that the Problem itself suggests."""
+    """Goals are secret, so the one that the Problem itself suggests comes up only half the time."""
     shithole, goals = places.home(play), play.table(PROBLEM_GOALS).texts
-    own = [shithole.goal] if shithole and shithole.goal else []
+    own = [shithole.goal] * len(goals) if shithole and shithole.goal else []
     return play.pick("Goal", [*own, *goals])

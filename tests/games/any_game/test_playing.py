@@ -203,9 +203,14 @@ def test_nobody_is_skipped_or_acts_twice_when_played_out_of_order(order):
     table.make(settings.save_fights, order=order)
     for name in "Ana", "Ben", "Cy":
         character(table, name)
-    fight(table, "Bandit", count=2)
-    others = [harm.deal_harm, harm.heal, calls.call_roll]
-    assert play_out_of_order(table, 400, actions=[making.make_roll], others=others)
+    others, rounds = [harm.deal_harm, harm.heal, calls.call_roll], 0
+    # Several short fights, since a long one gains foes faster than they take their turns.
+    for _ in range(5):
+        if table.saga.find(Fight):
+            table.make(fight_moves.end_fight)
+        fight(table, "Bandit", count=2)
+        rounds += play_out_of_order(table, 80, actions=[making.make_roll], others=others)
+    assert rounds
 
 
 def test_a_character_moves_in_from_paper_in_one_entry():

@@ -202,7 +202,8 @@ def test_a_player_is_asked_for_nobody_elses_dice_as_a_jump_goes_on(table):
     table.roll([6, 6], aging.roll_time_jump)
     table.make(aging.take_time_jump, unit="years")
     cup = Cup({"pardon": [1]}, real=True)
-    table.make(prison.roll_for_pardon, earl, prompt=prompts(table, earl)[0], dice=cup)
+    [day] = table.saga.all(ExecutionDay)
+    table.make(prison.roll_for_pardon, earl, prompt=day, dice=cup)
     assert table.saga.now.year == 1999
 
 

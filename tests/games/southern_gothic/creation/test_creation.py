@@ -17,6 +17,7 @@ from games.southern_gothic.model.roots import Step
 from games.southern_gothic.model.sheet import Sheet
 from games.southern_gothic.model.traits import Attribute, Grace, Vibe
 from games.southern_gothic.town import jobs_and_goals, places
+from games.southern_gothic.town.jobs_and_goals import PROBLEM_GOALS
 from games.testing import MemoryTable
 from tests.games.southern_gothic.play_helpers import npc
 from tests.games.southern_gothic.town_helpers import (
@@ -151,7 +152,7 @@ def test_one_goal_is_about_a_bond_and_one_about_the_problem_and_both_are_secret(
     table.make(steps.set_goals, one, sheet=one)
     bond, problem = table.fresh(one).goals
     assert other.name.split()[0] in bond.text
-    assert problem.text == places.home(table.saga).goal
+    assert problem.text in {places.home(table.saga).goal, *PROBLEM_GOALS.texts}
     assert problem.text not in table.told(other)
 
 
