@@ -181,8 +181,7 @@ def test_a_starter_has_a_player_rolling_in_a_few_taps_and_typed_dice_work(evenin
     ana.tap("Roll")
     gm.reads("Vesper · Take a risk with Grit")
     ana.look("any-rolled")
-    gm.tap("Call for a roll")
-    gm.choose("Wits")
+    gm.tap(re.compile("^Vesper: Wits"))
     gm.look("any-call")
     gm.tap("Call for a roll")
     ana.tap("Roll", "#prompts")
@@ -213,3 +212,18 @@ def test_a_starter_has_a_player_rolling_in_a_few_taps_and_typed_dice_work(evenin
     gm.fill("A roll or a note", "6d10>=8")
     gm.sees("1.8 on average", "#reading")
     gm.look("dice-box")
+
+
+def test_a_rolls_card_that_was_left_up_makes_way_for_previously(evening):
+    gm, ana = evening.demo("any_game")
+    ana.page.remove_locator_handler(ana.card)
+    ana.tab("Sheet")
+    ana.tap("Take a risk", "main")
+    ana.tap("Roll")
+    gm.tap("Wrap up")
+    gm.tap("Publish the recap")
+    expect(ana.card).to_be_visible()
+    for _ in "the button", "its form":
+        gm.tap(re.compile(r"^Start Night \d"))
+    ana.sees("Previously…")
+    expect(ana.card).to_have_count(0)

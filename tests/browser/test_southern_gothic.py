@@ -49,7 +49,7 @@ def test_every_screen_fits_a_small_phone_in_daylight(evening):
     darla.look("gothic-small-gear")
     darla.tap("More", ".things")
     darla.tap(re.compile("^Sell for"))
-    darla.tap(re.compile("^Sell for"))
+    darla.tap(re.compile("^Sell Pack of cigarettes for"))
     expect(darla.page.locator(".things")).not_to_contain_text("Pack of cigarettes")
     expect(darla.page.locator(".things details[open]")).to_have_count(0)
 
