@@ -3,7 +3,20 @@
 from games.common import progress, timekeeping
 from games.common.progress import ProgressClock
 from games.common.timekeeping import Step
-from games.engine import Button, Screen, ask, calendar, coming, link, on_offer, panel, tap, ui, view
+from games.engine import (
+    Button,
+    Screen,
+    ask,
+    calendar,
+    coming,
+    link,
+    markdown,
+    on_offer,
+    panel,
+    tap,
+    ui,
+    view,
+)
 
 MOST_BESIDE_A_GAME = 6
 STEP_LABELS: dict[Step, str] = {
@@ -61,7 +74,7 @@ def coming_due(saga: Screen) -> ComingDue:
     return ComingDue(
         events=tuple(
             Due(
-                event.title,
+                markdown.plain(event.title),
                 saga.wording.gm_only if event.audience == [] else "",
                 calendar.spell_from(saga.now, event.due),
                 tap(saga, timekeeping.call_off, event=event),
@@ -77,7 +90,7 @@ def coming_due(saga: Screen) -> ComingDue:
 
 def _filling(saga: Screen, one: ProgressClock) -> Filling:
     return Filling(
-        name=one.name,
+        name=markdown.plain(one.name),
         tag=saga.wording.gm_only if one.audience == [] else "",
         filled=one.filled,
         segments=one.segments,

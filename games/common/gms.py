@@ -22,6 +22,7 @@ from games.engine import (
     Screen,
     Seat,
     State,
+    Whisper,
     move,
 )
 
@@ -84,6 +85,10 @@ def hand_over_saga(play: Play, seat: CoGMSeat) -> None:
     for records, new_seat in taken_along:
         for record in records:
             record.owner, record.audience = new_seat, [new_seat]
+    # A reply is to the person who whispered, wherever they now sit.
+    swapped = {owner.id: seat.id, seat.id: owner.id}
+    for unread in play.all(Whisper):
+        unread.sender = swapped.get(unread.sender, unread.sender)
 
 
 # An archived Saga can still be read, so its GMs must still be able to say by whom.

@@ -8,24 +8,19 @@ from games.engine import (
     PLAYERS,
     Ask,
     Entry,
-    Locked,
     Mine,
     Missing,
     Notice,
-    Own,
     Play,
     Prompt,
     Prose,
     Seat,
     State,
+    Whisper,
     move,
     quote,
     spell_date,
 )
-
-
-class Whisper(Notice, kind="Whisper"):
-    sender: Own[Locked[str]] = ""
 
 
 def _listeners(play: State) -> list[Seat]:

@@ -84,7 +84,7 @@ def unpin_note(play: Play) -> None:
 @move("Start from an example", by=GM)
 def start_plan(play: Play) -> None:
     """A short note to write over, pinned beside the Table."""
-    rolls = [roll.example for roll in play.game.using(WrittenRoll)]
+    rolls = [roll.example_for(play) for roll in play.game.using(WrittenRoll)]
     text = EXAMPLE.read_text(encoding="utf-8").replace("{roll}", rolls[0] if rolls else "2d6")
     name = f"Plan for {play.wording.session} {play.session or 1}"
     namesakes = len(play.pages.named(name))

@@ -30,6 +30,9 @@ class WrittenRoll(KitPart):
     example: str
     inputs: Callable[[re.Match[str]], Mapping[str, Any]] = _named_groups
 
+    def example_for(self, saga: State) -> str:
+        return self.example
+
     def within(self, saga: State, text: str) -> Iterator[Written]:
         # Whether it is on offer is left to the form: asking here would read the party at each hit.
         for found in re.finditer(rf"(?<!\w)(?:{self.pattern})(?!\w)", text, re.IGNORECASE):

@@ -100,7 +100,7 @@ from games.engine.records.families import (
     Title,
     is_living,
 )
-from games.engine.records.notices import Harm, Health, Notice
+from games.engine.records.notices import Harm, Health, Notice, Whisper
 from games.engine.records.versions import Document
 from games.engine.refusals import Forbidden, Missing, Refusal, beside, require_unchanged
 from games.engine.rulebook import rules_in
@@ -240,6 +240,7 @@ __all__ = [
     "TypedRoll",
     "Unit",
     "Upkeep",
+    "Whisper",
     "Wording",
     "Words",
     "age",

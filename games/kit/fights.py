@@ -110,10 +110,30 @@ def end(play: Play) -> None:
     fight, rules = play.get(Encounter), rules_of(play)
     urgent = [p for p in play.all(Prompt) if p.is_urgent]
     wait_for(play, urgent, rule=rules.rule)
+    if outcome := _outcome(play, fight):
+        play.say(outcome, milestone=True)
     for sheet in roster(play, Character, hidden_too=True):
         rules.left(play, fight, sheet)
     play.remove(fight)
     play.title = "The fight is over"
+
+
+def _outcome(play: Play, fight: Encounter) -> str:
+    """What became of the foes that everyone has seen."""
+    can_act = rules_of(play).can_act
+    foes: dict[str, list[str]] = {"down": [], "out of it": [], "still standing": []}
+    for fighter in fight.fighters:
+        sheet = play.find(Character, fighter.id)
+        if sheet and not _is_hidden(sheet) and fight.side_of(sheet) == "foes":
+            if_able = "out of it" if fighter.out else "still standing"
+            foes[if_able if can_act(play, sheet) else "down"].append(sheet.name)
+    told = [f"{by_kind(names)} {how}" for how, names in foes.items() if names]
+    party = roster(play, Character, "party")
+    if party and not any(can_act(play, sheet) for sheet in party):
+        told.insert(0, "the party down")
+    elif foes["down"] and len(told) == 1:
+        return f"The party defeats {by_kind(foes['down'])}."
+    return f"The fight ends with {', and '.join(told)}." if told else ""
 
 
 def keep_up(play: Play, *, announce: bool = True) -> None:

@@ -15,7 +15,7 @@ from games.common import (
     ties,
     timekeeping,
 )
-from games.engine import Character, Game, OwnTable, Prompt, Seat
+from games.engine import Character, Game, OwnTable, Prompt, Seat, Whisper
 from games.engine.moves.undo import undo
 from games.kit import FightRules, conditions, fight_moves, foes
 from games.kit.fight_rules import rules_of
@@ -93,10 +93,10 @@ def whispering(table: MemoryTable) -> None:
     table.begin("A hushed Saga")
     player = table.seat("Ana")
     table.make(talk.whisper, to=player, text="You know that voice.")
-    table.make(talk.reply, player, heard=table.made(talk.Whisper)[0], text="Whose?")
-    table.make(talk.put_away, notice=table.made(talk.Whisper)[0])
+    table.make(talk.reply, player, heard=table.made(Whisper)[0], text="Whose?")
+    table.make(talk.put_away, notice=table.made(Whisper)[0])
     table.make(talk.whisper, to=player, text="Your mother's.")
-    table.make(talk.keep_whisper, player, heard=table.made(talk.Whisper)[0])
+    table.make(talk.keep_whisper, player, heard=table.made(Whisper)[0])
 
 
 def a_prepared_fight(table: MemoryTable) -> None:

@@ -151,7 +151,7 @@ class MoveForm:
         screen = self.screen
         who = "you" if screen.is_gm else f"you and {screen.wording.gm}"
         if self.rehearsal.asks_someone:
-            label = f"In secret: each answer is seen only by {who} and whoever gives it"
+            label = f"In secret: only {who} see each answer, besides whoever gives it"
         else:
             label = f"In secret: only {who} see this {'roll' if self.rehearsal.rolls else 'entry'}"
         return Secrecy("_secret", label, self._secret)

@@ -1,6 +1,8 @@
 """What is about this seat, and stays above every tab: its turn, its harm and its whispers."""
 
-from games.common import talk
+from itertools import islice
+
+from games.common import gms, talk
 from games.engine import (
     Button,
     Character,
@@ -8,7 +10,9 @@ from games.engine import (
     Harm,
     Health,
     Named,
+    Seat,
     Slot,
+    Whisper,
     ask,
     in_a_list,
     is_living,
@@ -87,13 +91,18 @@ def own_harm(saga: SeatScreen) -> tuple[Hurt, ...]:
         by_sheet.setdefault(harm.sheet, []).append(harm)
     sheets = filter(None, (saga.find(Character, id) for id in by_sheet))
     played = [sheet for sheet in sheets if sheet.owner == saga.seat.id]
-    return tuple(_hurt(saga, sheet, by_sheet[sheet.id]) for sheet in played[:MOST_CHARACTERS])
+    cards = (_hurt(saga, sheet, by_sheet[sheet.id]) for sheet in played)
+    return tuple(islice(filter(None, cards), MOST_CHARACTERS))
 
 
-def _hurt(saga: SeatScreen, sheet: Character, harms: list[Harm]) -> Hurt:
+def _hurt(saga: SeatScreen, sheet: Character, harms: list[Harm]) -> Hurt | None:
     """`harms` are newest first. What it means is read from the sheet as it is now."""
     harm, *earlier = harms
-    health, entry = saga.game.health(saga, sheet) or Health(), talk.entry_of(saga, harm)
+    made = saga.store.entry(harm.entry)
+    # An earlier session's harm is no longer news, and would stand in front of its recap.
+    if made and made.session != saga.session:
+        return None
+    health, entry = saga.game.health(saga, sheet) or Health(), made and saga.viewer.entry(made)
     brought_on = [state for state in health.states if any(state in one.states for one in harms)]
     has_others = any(one.id != sheet.id for one in saga.mine(saga.game.sheet))
     cause = [sheet.name * has_others, _cause(saga, sheet, entry)]
@@ -147,16 +156,15 @@ class Whispered:
 @panel("screen/own_whispers.html")
 def own_whispers(saga: SeatScreen) -> Whispered | None:
     """The newest, with the rest behind it."""
-    unread = saga.all(talk.Whisper, owner=saga.seat.id)
+    unread = saga.all(Whisper, owner=saga.seat.id)
     if not unread:
         return None
     heard, entry = unread[-1], talk.entry_of(saga, unread[-1])
     sender = talk.sender_of(saga, heard)
-    is_with_the_gm = saga.is_gm or (sender and sender.role == "gm")
     return Whispered(
         id=heard.id,
         whose=entry.by if entry else "Someone",
-        who_knows="only you" if is_with_the_gm else f"only you and {saga.wording.gm}",
+        who_knows=_who_knows(saga, sender),
         text=entries.in_words(entry.said) if entry else "",
         older=len(unread) - 1,
         buttons=on_offer(
@@ -164,3 +172,11 @@ def own_whispers(saga: SeatScreen) -> Whispered | None:
         ),
         put_away=tap(saga, talk.put_away, notice=heard),
     )
+
+
+def _who_knows(saga: SeatScreen, sender: Seat | None) -> str:
+    """Besides whoever sent it. Every GM can read a whisper."""
+    ends = {saga.seat.id, sender.id if sender else ""}
+    others = [seat.name for seat in gms.everyone(saga) if seat.id not in ends]
+    named = [saga.wording.gm if name == saga.wording.gm_title else name for name in others]
+    return f"only {in_a_list(['you', *named])}"

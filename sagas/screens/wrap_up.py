@@ -20,6 +20,7 @@ from games.engine import (
     ui,
     view,
 )
+from sagas.screens.entries import in_words
 from sagas.screens.tabs import shared
 
 
@@ -96,10 +97,10 @@ def _as_it_reads(saga: Screen, session: Session) -> ui.Content:
 def _still_open(saga: Screen) -> ui.Content:
     listed = (
         ui.item(
-            ui.span(thread.name),
+            ui.span(in_words(thread.name)),
             thread.audience is not None and ui.tag(saga.wording.gm_only, "odd"),
             side=ui.about(
-                thread.name,
+                in_words(thread.name),
                 tap(saga, threads.reveal_thread, thread=thread),
                 tap(saga, threads.close_thread, "Close", thread=thread),
                 css="link",

@@ -10,6 +10,7 @@
   // What the page came with is old news.
   let known = new Set(entries().map(({ id }) => id));
   let wanted, sounding, clearing, checking;
+  let hadRecap = Boolean(document.getElementById("opening"));
 
   const fill = (target, address, swap) => htmx.ajax("GET", address, { source: target, target, swap, unprompted: true });
 
@@ -68,6 +69,10 @@
     known = new Set(all.map(({ id }) => id));
     const shown = place.firstElementChild?.dataset.entry;
     if (shown && document.getElementById(shown)?.matches(".undone")) putAway();
+    // A card left up from the last session would cover this one's Previously.
+    const hasRecap = Boolean(document.getElementById("opening"));
+    if (hasRecap && !hadRecap && shown) putAway();
+    hadRecap = hasRecap;
     const slow = fresh.filter((entry) => entry.matches("[data-slowly]"));
     // A panel that shows the same dice must not tell the outcome first.
     if (slow.length) [...slow, ...document.querySelectorAll(".one-by-one")].forEach(oneByOne);

@@ -90,13 +90,17 @@ class Cup:
     def faces(self, name: str, dice: Dice, *, secret: bool) -> Sequence[int]:
         if secret:
             # Asking for more dice now would tell what the secret ones showed.
-            self.given, self.real = {}, False
+            self.stop_asking()
         elif name in self.given:
             self.typed = True
             return _checked(name, dice, self.given[name])
         elif self.real:
             raise NeedsDice(name, dice)
         return [self.source.choice(faces_of(sides)) for sides in dice.sides]
+
+    def stop_asking(self) -> None:
+        """The server rolls the rest of this move's dice."""
+        self.given, self.real = {}, False
 
 
 class Replay(Cup):
@@ -111,6 +115,9 @@ class Replay(Cup):
         if faces is None or fault(dice, faces):
             return self.fresh.rolled[self.fresh.throw(name, dice, secret=secret)]
         return faces
+
+    def stop_asking(self) -> None:
+        self.fresh.stop_asking()
 
 
 class Empty(Cup):

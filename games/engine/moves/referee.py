@@ -111,6 +111,9 @@ def _follow_up(play: Play, move: Move[...]) -> None:
     """What must hold between any two moves, whichever they are."""
     _keep_up(play)
     if not move.final and move.name != UNDO and (jump := events.settled(play)):
+        if not play.is_gm:
+            # What the days bring to everyone else is not for this player's dice to say.
+            play.cup.stop_asking()
         with play.aloud("Time passes"):
             events.go_on(play, jump)
             _keep_up(play)

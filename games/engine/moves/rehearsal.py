@@ -69,7 +69,9 @@ class Rehearsal:
 
     @property
     def asks_someone(self) -> bool:
-        return any(isinstance(record, Prompt) and record.owner for record, _ in self._play.added)
+        """Whether it leaves a prompt for another seat's character."""
+        asked = (record.owner for record, _ in self._play.added if isinstance(record, Prompt))
+        return any(owner and not self._play.viewer.is_one_of([owner]) for owner in asked)
 
     @cached_property
     def can_be_secret(self) -> bool:

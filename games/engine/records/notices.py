@@ -49,3 +49,8 @@ class Harm(Notice, kind="Harm"):
     @property
     def about(self) -> str:
         return self.sheet
+
+
+class Whisper(Notice, kind="Whisper"):
+    # The seat that a reply goes to.
+    sender: Own[Locked[str]] = ""

@@ -19,6 +19,7 @@ from games.engine import (
     tap,
     view,
 )
+from sagas.screens.entries import in_words
 from sagas.screens.tabs import shared
 from sagas.screens.tonight import cards
 from sagas.screens.tonight.scenes import scenes
@@ -100,10 +101,13 @@ class OpenThreads:
 def open_threads(saga: Screen) -> OpenThreads:
     events = coming(saga)
     asked = (
-        Loose(one.name, close=tap(saga, threads.close_thread, thread=one))
+        Loose(in_words(one.name), close=tap(saga, threads.close_thread, thread=one))
         for one in saga.all(Thread)
     )
-    due = (Loose(one.title, calendar.spell_from(saga.now, one.due)) for one in events[:MOST_DUE])
+    due = (
+        Loose(in_words(one.title), calendar.spell_from(saga.now, one.due))
+        for one in events[:MOST_DUE]
+    )
     later = len(events) - MOST_DUE
     return OpenThreads(
         threads=(*asked, *due),
@@ -120,7 +124,7 @@ def open_threads(saga: Screen) -> OpenThreads:
 def _filling(saga: Screen, clock: ProgressClock) -> Filling:
     is_full = clock.filled == clock.segments
     return Filling(
-        name=clock.name,
+        name=in_words(clock.name),
         filled=clock.filled,
         segments=clock.segments,
         tick=None if is_full else tap(saga, progress.tick_progress, clock=clock),

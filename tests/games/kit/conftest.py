@@ -42,7 +42,7 @@ class BySides(OneAtATime):
 
 def brawl(rules):
     table, real = MemoryTable("old_gods"), catalog.load("old_gods")
-    bare = replace(real, sheet=Brawler, kit=(rules,), after_edit={})
+    bare = replace(real, sheet=Brawler, kit=(rules,), after_edit={}, health=lambda *_: None)
     moves = {
         n: m
         for n, m in real.moves.items()

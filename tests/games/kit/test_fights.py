@@ -1,6 +1,6 @@
 import pytest
 
-from games.common import editing, pages
+from games.common import editing, pages, recaps, sessions
 from games.common.editing import edit
 from games.engine import Character, Event, Prompt, Refusal, Screen, undo
 from games.kit import Defence, Encounter, conditions, fight_moves, fight_panels, fights, foes, turns
@@ -270,3 +270,30 @@ def test_the_gm_can_bring_in_a_latecomer_in_one_tap(table):
     assert offered == [("Bring in Cy", (("sheet", cy.id),)), ("End", ())]
     table.make(fight_moves.join_fight, sheet=cy)
     assert table.saga.get(Encounter).of(cy).side == "party"
+
+
+@pytest.mark.parametrize(
+    ("fallen", "fled", "told"),
+    [
+        (3, 0, "The party defeats Dog ×3."),
+        (0, 0, "The fight ends with Dog ×3 still standing."),
+        (1, 2, "The fight ends with Dog 1 down, and Dog ×2 out of it."),
+    ],
+)
+def test_the_recap_says_how_a_fight_ended_and_names_nobody_unseen(table, fallen, fled, told):
+    pack = dogs(table, 3)
+    dogs(table, hidden=True)
+    for dog in pack[:fallen]:
+        table.make(edit, record=dog, field="fate", value="died")
+    for dog in pack[fallen : fallen + fled]:
+        table.make(fight_moves.leave_fight, sheet=dog)
+    table.make(fight_moves.end_fight)
+    assert recaps.recap(table.saga, sessions.current(table.saga)).endswith(told)
+
+
+def test_a_fight_that_the_party_loses_says_so(table):
+    dogs(table)
+    for sheet in table.ana, table.ben:
+        table.make(edit, record=sheet, field="fate", value="died")
+    table.make(fight_moves.end_fight)
+    assert table.told().endswith("ends with the party down, and Dog still standing.")

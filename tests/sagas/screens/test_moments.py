@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from games.common import editing, talk
+from games.common import editing, sessions, talk, threads
 from games.engine import Prompt, glossary
 from games.old_gods import calls
 from games.old_gods.rolls.tasks import task
@@ -61,6 +61,18 @@ def test_a_phone_has_one_card_however_much_harm_and_one_however_many_whispers(ca
     assert "3 more" in page
     assert "<b>Hush" not in page
     assert "data-cue" not in cast.other.read("rules")
+
+
+def test_harm_from_an_earlier_session_has_no_card(cast):
+    cast.table.make(editing.adjust, record=cast.player.sheet, field="hp", by=-1)
+    cast.table.make(sessions.start_session)
+    assert 'data-cue="harm"' not in cast.player.read("rules")
+
+
+def test_a_link_in_a_threads_name_reads_as_its_words(cast):
+    cast.table.make(threads.open_thread, name="Who paid [[Mr Grey|him]]?")
+    for tab in "table", "wrap-up":
+        assert ">Who paid him?" in cast.gm.read(tab)
 
 
 def test_a_link_in_an_entry_reads_as_its_words(cast):

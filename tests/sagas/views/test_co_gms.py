@@ -7,7 +7,7 @@ import pytest
 from django.contrib.auth.models import User
 
 from games.common import gms, own_tables, recaps, saved_rolls, sessions
-from games.engine import GM_SEAT, Note, OwnTable
+from games.engine import GM_SEAT, Note, OwnTable, Whisper
 from sagas.archive import backups, deleting, exports, imports
 from sagas.models import CoGM, Link
 from sagas.seats import seat_url
@@ -148,6 +148,20 @@ def test_saved_rolls_stay_with_their_gm_when_the_saga_is_handed_over(cast, sam):
     cast.gm.post(f"{cast.gm.url}hand-over/{sam.seat}", {"sure": "on"})
     owners = {roll.name: roll.owner for roll in cast.table.saga.all(saved_rolls.SavedRoll)}
     assert owners == {"The owner's": sam.seat, "Sam's": GM_SEAT}
+
+
+def test_a_reply_goes_to_the_gm_who_whispered_though_they_have_changed_seats(cast, sam):
+    sam.tap("whisper", {"to": cast.player.seat.id, "text": "the well"})
+    cast.gm.post(f"{cast.gm.url}hand-over/{sam.seat}", {"sure": "on"})
+    [heard] = cast.table.saga.all(Whisper)
+    cast.player.tap("reply", heard=heard, text="which well?")
+    [reply] = cast.table.saga.all(Whisper)
+    assert (reply.owner, cast.newest.title) == (GM_SEAT, "Ana whispers to Sam")
+
+
+def test_a_whisper_names_the_other_gm_among_those_who_can_read_it(cast, sam):
+    cast.gm.tap("whisper", {"to": cast.player.seat.id, "text": "the well"})
+    assert "only you and Sam" in cast.player.read()
 
 
 def test_a_co_gms_notes_stay_in_the_recap_after_they_leave(cast, sam):
