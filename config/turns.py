@@ -15,6 +15,8 @@ from sagas.live.stream import Scope
 SWITCH_SECONDS = 0.0002
 # A collection stops every thread, and a long move would set off one after another.
 OBJECTS_BETWEEN_COLLECTIONS = 5000
+# The middle generation is collected often, while it is small, and the oldest seldom.
+OLDER_GENERATIONS = 1, 100
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8
 # More than a move or a page takes at once.
 LARGE_BLOCK = 512 * 1024
@@ -27,7 +29,7 @@ _queues = WeakValueDictionary[tuple[str, bool], asyncio.Semaphore]()
 
 def share_the_interpreter() -> None:
     sys.setswitchinterval(SWITCH_SECONDS)
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS, *OLDER_GENERATIONS)
     # What is loaded by now stays for good, so no collection need go over it.
     gc.collect()
     gc.freeze()

@@ -23,6 +23,7 @@ from games.engine import FIRST_GM, GM_SEAT, Game, Screen, Seat, State
 from games.engine.screens.values import SEAT
 from sagas.models import CoGM, Saga
 from sagas.models.link import digest
+from sagas.signed_in import account_of
 from sagas.storage import sql
 from sagas.storage.store import SavedStore, seat_from
 
@@ -92,12 +93,13 @@ def find(request: HttpRequest, saga: int, seat: str) -> Sitting | None:
 
 
 def _is_signed_in(request: HttpRequest, saga: int, owner: int | None, seat: Seat) -> bool:
-    if seat.role != "gm" or not request.user.pk:
+    account = account_of(request) if seat.role == "gm" else None
+    if account is None:
         return False
     if seat.id == GM_SEAT:
-        return request.user.pk == owner
+        return account == owner
     select = "SELECT 1 FROM sagas_cogm WHERE saga_id = %s AND user_id = %s AND seat = %s"
-    return bool(sql.fetch(select, saga, request.user.pk, seat.id))
+    return bool(sql.fetch(select, saga, account, seat.id))
 
 
 def run_by(user: AbstractBaseUser | AnonymousUser) -> dict[int, str]:

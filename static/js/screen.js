@@ -12,8 +12,8 @@
   document.addEventListener("pointerdown", ({ target }) => {
     const address = target.closest("#tabs > a")?.getAttribute("href");
     pressed = null;
-    // A page with a script of its own, such as the editor, may have something to save first.
-    if (!address || document.querySelector("main [data-script]")) return;
+    // The server takes any other page to mean that the editor was closed.
+    if (!address || document.getElementById("editor")) return;
     const stop = new AbortController();
     const response = fetch(address, { headers: { "HX-Request": true, "HX-Request-Type": "partial" }, signal: stop.signal });
     response.catch(() => {});

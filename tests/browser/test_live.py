@@ -45,7 +45,7 @@ def test_a_tab_is_fetched_once_as_it_is_pressed_and_shown_only_if_it_is_tapped(t
     _, ana, _ = table
     asked = []
     ana.page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
-    for name, is_tapped in ("Bonds", False), ("Gear", True):
+    for name, is_tapped in ("Notes", False), ("Gear", True):
         ana.page.locator("#tabs").get_by_role("link", name=name).hover()
         with ana.page.expect_request(re.compile(f"/{name.lower()}$")):
             ana.page.mouse.down()

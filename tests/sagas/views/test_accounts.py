@@ -2,12 +2,13 @@ from datetime import timedelta
 
 import pytest
 from django.contrib.auth.models import User
+from django.contrib.sessions.models import Session
 from django.core.management import call_command
 from django.db.models import F
 from django.utils import timezone
 
 from sagas.models import Link, Saga, Tries
-from tests.support.cast import UserFactory, Visitor
+from tests.support.cast import Cast, UserFactory, Visitor
 from tests.support.games import GAMES
 
 pytestmark = pytest.mark.django_db
@@ -83,3 +84,20 @@ def test_a_form_of_djangos_is_drawn_with_the_controls_that_moves_use():
     page = Visitor().post("/sign-in", {"username": "<b>", "password": ""}).text
     assert 'aria-invalid="true" aria-describedby="id_password_error"' in page
     assert 'value="&lt;b&gt;" autocomplete="username"' in page
+
+
+@pytest.mark.parametrize(
+    "shut_out",
+    [
+        lambda: Session.objects.all().delete(),
+        lambda: Session.objects.update(expire_date=timezone.now() - timedelta(seconds=1)),
+        lambda: User.objects.update(password="another"),
+        lambda: User.objects.update(is_active=False),
+    ],
+    ids=["signed out", "run out", "new password", "switched off"],
+)
+def test_a_gm_who_has_just_been_let_in_is_shut_out_at_once(shut_out):
+    gm = Cast("old_gods").gm
+    assert [gm.get(gm.url).status_code for _ in range(2)] == [200, 200]
+    shut_out()
+    assert gm.get(gm.url).url.startswith("/sign-in")
