@@ -47,7 +47,7 @@ GAME = Game(
         Tab("chronicle", "Chronicle"),
     ],
     prep=[Tab("foes", "Bestiary", panel=foes.bestiary_tab)],
-    people=[Tab("souls", "Lost Souls", panel=companions.souls_tab)],
+    people=[Tab("souls", "Lost Souls", panel=companions.graves)],
     on_a_page=[foes.numbers],
     player_tabs=[
         Tab("fight", "Fight", lambda state: is_on(state) and state.mine(Sheet), fight_tab),

@@ -1,5 +1,7 @@
 """How New Feierland fights on the kit: side by side, with one action each a round."""
 
+from string import digits
+
 from games.engine import Button, Character, Play, Screen, Slot, State, aside, ask, dismiss_all
 from games.feierland.combat import aftermath, attacks, foes, initiative
 from games.feierland.harm.wounds import Opening, PendingBlow
@@ -40,7 +42,8 @@ class Fighting(FightRules):
         if sheet.look and sheet.audience is None:
             alike = [one for one in initiative.in_sight(play, "foes") if one.look == sheet.look]
             if len(alike) == 1:
-                play.say(sheet.name, aside(sheet.look))
+                kind = sheet.name.rstrip(f" {digits}") or sheet.name
+                play.say(f"{kind}:", aside(sheet.look))
 
     def left(self, play: Play, fight: Fight, sheet: Sheet) -> None:
         sheet.guarding = False

@@ -168,7 +168,7 @@ def bless(
     """A verse from the bible adds one die to their next roll."""
     once_a_day(play, sheet, Use.BIBLE)
     whom.blessed = True
-    play.title = f"{sheet} reads a verse over {whom}"
+    play.title = f"{sheet} reads a verse over {sheet.word_for(whom)}"
     play.say("+1 die on their next roll.")
 
 

@@ -21,6 +21,7 @@ class Fighting(FightRules):
     leaves_out = (fight_moves.act_now,)
     side_names: ClassVar = joining.SIDES
     before_turns = "Face-off"
+    summons = "A face-off"
     rule = "Turns and actions"
     modifier_help = "A modifier adds that many dice to each of their rolls, or takes them away."
 
@@ -37,7 +38,7 @@ class Fighting(FightRules):
 
     def joined(self, play: Play, fight: Fight, sheet: Sheet) -> None:
         fight.place(place_of(play, sheet), joining.USUAL_STRIDES)
-        if fight.in_turns:
+        if fight.in_turns or place_of(play, sheet).is_hidden:
             sheet.fill_hand()
 
     def left(self, play: Play, fight: Fight, sheet: Sheet) -> None:
@@ -45,7 +46,7 @@ class Fighting(FightRules):
         wait_for(play, play.all(Incoming, owner=sheet.id), rule="Held actions")
         sheet.singing, sheet.dressing = False, 0
         for weapon in sheet.weapons:
-            weapon.fired, weapon.drawn = 0, False
+            weapon.fired, weapon.drawn = 0, weapon.natural
         for item in sheet.gear:
             item.out = False
         if sheet.owner and sheet.bleeding:

@@ -24,6 +24,8 @@ class Foe(TableRow):
     hp: int = 0
     weapon: Arm | None = None
     weapon_name: str = ""
+    # Whether the weapon is teeth or claws.
+    natural: bool = False
     lightiron: int = 0
     skill: Skill | None = None
     # A boss gets a Luck check at 0 HP, as the posse does.
@@ -32,6 +34,8 @@ class Foe(TableRow):
     def sheet(self, state: State, name: str) -> Sheet:
         hp = self.hp if self.hp > 0 else state.the(creation.HouseRules).body_hp
         weapon = self.weapon and Weapon(name=self.weapon_name or self.weapon, arm=self.weapon)
+        if weapon:
+            weapon.natural = weapon.drawn = self.natural
         coat = Garment(name="Lightiron coat", lightiron=self.lightiron)
         return Sheet(
             name=name,

@@ -23,6 +23,9 @@ def follow_sheet(play: Play, sheet: Sheet, path: str, before: Any) -> None:
             scrap.record(play, sheet, sheet.scrap - before, "Set by hand")
         case ["weapons", id, "drawn"] if not before:
             _follow_drawing(sheet, id)
+        case ["weapons", _, "natural"]:
+            for weapon in sheet.weapons:
+                weapon.drawn |= weapon.natural
         case ["gear" | "weapons", *_]:
             _require_room(play, sheet, path, before)
         case ["name" | "owner"]:

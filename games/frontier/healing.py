@@ -44,6 +44,10 @@ def _lay_hands_on(play: Play, sheet: Sheet, patient: Sheet) -> None:
         wounds.use_hands(play, sheet)
 
 
+def _sore_limbs(patient: Sheet) -> list[Limb]:
+    return patient.sore_limbs
+
+
 def _worst_limb(patient: Sheet) -> Limb | None:
     sore = patient.sore_limbs if patient.hp >= patient.max_hp else []
     return max(sore, key=lambda limb: patient.limbs[limb].damage, default=None)
@@ -52,7 +56,7 @@ def _worst_limb(patient: Sheet) -> Limb | None:
 Patient = Annotated[Sheet, Ask("For", options=_hurt)]
 SoreLimb = Annotated[
     Limb | None,
-    Ask("On", options=lambda patient: patient.sore_limbs, initial=_worst_limb, nothing="The body"),
+    Ask("On", options=_sore_limbs, when=_sore_limbs, initial=_worst_limb, nothing="The body"),
 ]
 
 
@@ -91,7 +95,7 @@ def use_snake_oil(play: Play, sheet: Mine[Sheet], patient: Patient, limb: SoreLi
     needed = limb or patient.hp < patient.max_hp
     play.require(needed, "The body is whole. Choose a limb.", field="limb", rule="Snake oil")
     administer(play, sheet, patient, gear.consume(sheet, Use.SNAKE_OIL))
-    play.title = f"{sheet} uncorks snake oil for {patient}"
+    play.title = f"{sheet} uncorks snake oil for {sheet.word_for(patient)}"
     if limb:
         play.changed(f"{limb.capitalize()}: damage", patient.limbs[limb].damage, 0)
         patient.limbs[limb].damage = 0

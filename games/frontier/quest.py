@@ -98,10 +98,16 @@ def _is_sought(relic: Relic) -> bool:
     return relic.state == "sought"
 
 
+def _any_is_sought(play: State) -> bool:
+    return any(map(_is_sought, play.all(Relic)))
+
+
 @move("Send a dream", by=GM)
 def send_dream(
     play: Play,
-    relic: Annotated[Relic | None, Ask("Pointing to", only=_is_sought, nothing="Nothing")] = None,
+    relic: Annotated[
+        Relic | None, Ask("Pointing to", only=_is_sought, when=_any_is_sought, nothing="Nothing")
+    ] = None,
     dreamer: Annotated[Sheet | None, Ask("Only to", options=the_party, nothing="Everyone")] = None,
     text: Annotated[Prose, Ask("The dream", help="Leave it empty for Haint's.")] = "",
 ) -> None:

@@ -20,7 +20,7 @@ def give_remedy(play: Play, sheet: Mine[Sheet], patient: Patient) -> None:
     )
     administer(play, sheet, patient, gear.consume(sheet, Use.REMEDY))
     patient.dosed = True
-    play.title = f"{sheet} has a remedy for {patient}"
+    play.title = f"{sheet} has a remedy for {sheet.word_for(patient)}"
     play.say("1 HP at sunrise.")
 
 
@@ -31,7 +31,7 @@ def apply_poultice(play: Play, sheet: Mine[Sheet], patient: Patient) -> None:
     once_a_day(play, sheet, Use.POULTICE)
     administer(play, sheet, patient, gear.in_use(sheet, Use.POULTICE))
     patient.poulticed = True
-    play.title = f"{sheet} has a poultice for {patient}"
+    play.title = f"{sheet} has a poultice for {sheet.word_for(patient)}"
     play.say("1 HP at each sunrise, until they are whole.")
 
 

@@ -24,7 +24,7 @@ from games.frontier.model.traits import LUCK
 
 MOMENTS = timedelta(minutes=5)
 SENSELESS_FOR = timedelta(hours=1)
-BLEEDING = "Until the wound is dressed, each attack, recharge or unpacking costs 1 HP."
+BLEEDING = "Until the wound is dressed, it costs 1 HP to attack, recharge, unpack or tend another."
 
 
 class DeathsDoor(Prompt, kind="frontier.DeathsDoor"):
@@ -76,7 +76,8 @@ def health(saga: State, sheet: Sheet) -> Health:
             states[f"missing your {limb}"] = f"An undressed stump kills in five minutes. {loss}"
         elif not injury.works:
             states[f"crippled in the {limb}"] = f"It is useless until it heals. {loss}"
-    taken = {f"damage to the {limb}": injury.damage for limb, injury in sheet.limbs.items()}
+    # A limb counts no further than its loss, so that number would understate the blow.
+    taken = {f"damage to the {limb}": sheet.limbs[limb].damage for limb in sheet.attached_limbs}
     return Health(left={"HP": sheet.hp}, taken=taken, states=states)
 
 
@@ -116,7 +117,7 @@ def use_hands(play: Play, sheet: Sheet) -> None:
 
 def warn_of_bleeding(play: Play, sheet: Sheet) -> None:
     if sheet.bleeding:
-        play.foresee("Bleeding: this costs 1 HP.")
+        play.foresee(f"Bleeding: this costs {'your last' if sheet.hp == 1 else 1} HP.")
 
 
 def knock_out(play: Play, sheet: Sheet) -> None:

@@ -47,7 +47,7 @@ def test_from_the_grave_through_a_gunfight_to_recovery_and_death(evening):
     ana.tap("Cheat death")
     ana.real_dice(4)
     ben.reads("cheats death")
-    ana.sees("each attack, recharge or unpacking costs 1 HP", "#main")
+    ana.sees("it costs 1 HP to attack", "#main")
 
     gm.tap("Next turn")
     ben.tap("Dress a wound")

@@ -72,7 +72,7 @@ def end_fight(
 
 
 def _catch_breath(play: Play, sheet: Sheet, place: Combatant) -> None:
-    sheet.rabble = sheet.guarding = False
+    sheet.rabble = False
     if sheet.fate:
         return
     sheet.pack = sheet.pack or (place.dropped_pack and not place.out)

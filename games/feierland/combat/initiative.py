@@ -2,7 +2,21 @@
 
 from typing import Annotated, Literal
 
-from games.engine import GM, PLAYERS, Ask, Mine, Play, State, aside, move, signed, total
+from games.engine import (
+    GM,
+    PLAYERS,
+    Ask,
+    Mine,
+    Play,
+    State,
+    aside,
+    bad,
+    good,
+    move,
+    overall,
+    signed,
+    total,
+)
 from games.feierland.model.classes import Attribute
 from games.feierland.model.fight import Fight, in_the_fray, place_of, take_action
 from games.feierland.model.sheet import Sheet
@@ -36,7 +50,8 @@ def settle(play: Play, fight: Fight, first: First) -> None:
     while first == "roll":
         if lead := _roll(play, "party") - _roll(play, "foes"):
             first = "party" if lead > 0 else "foes"
-    play.say(f"The {first} will go first.")
+    tone = good if first == "party" else bad
+    play.say(overall(tone(f"The {first} will go first.")))
     turns.set_order(play, fight, fights.roster(play, Sheet, first))
 
 

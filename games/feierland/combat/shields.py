@@ -48,7 +48,7 @@ def take_blow(play: Play, prompt: IncomingBlow) -> None:
     if prompt.blow.damage > sheet.hp:
         play.foresee(f"With {sheet.hp} HP left, this will be a Wound.")
     block = _block(play, sheet)
-    play.foresee(f"A sacrificed shield stops it on {block.target} or less", block.odds)
+    play.foresee(f"A sacrificed shield stops it on {block.needs} or less", block.odds)
     wounds.land(play, sheet, prompt.blow)
 
 

@@ -87,6 +87,7 @@ def tend(play: Play, sheet: Sheet) -> None:
     play.remove_all(Event, owner=sheet.id)
     for follower in followers(play, sheet):
         set_free(play, follower)
+        announce(play, follower, f"{follower} has nobody to follow now, so the GM plays them.")
     if sheet.owner and not graves:
         grave = Grave(name=sheet.name, died=play.now.date(), epitaph=f"{sheet.fate}.")
         grave.owner, grave.audience, grave.rank_in_life = sheet.id, sheet.audience, sheet.summary

@@ -127,13 +127,13 @@ def inflict(play: Play, target: Sheet, blow: Blow, location: Location) -> None:
     score = max(1, roll.total) + head
     severity = Severity.of(score)
     wound = Wound(id=play.new_id(), location=location, severity=severity, source=blow.source)
+    wound.state = "fresh" if severity is Severity.FLESH else "injured"
     sums = f"{blow.dice} +{head} head" if head else blow.dice
     tell(play, target, *_working(roll, sums), total(score), "severity")
     announce(play, target, f"{target}:", bad(str(wound)))
     target.wounds.append(wound)
 
     if severity is Severity.FLESH:
-        wound.state = "fresh"
         if not place_of(play, target):
             look_over_fleshwounds(play, target)
     elif severity is Severity.MANGLED and location is Location.HEAD:
@@ -182,7 +182,7 @@ def look_over_fleshwounds(play: Play, sheet: Sheet) -> None:
         die = roll_for(play, sheet, "fleshwound", "d6")
         injured = die.total <= 3
         verdict = bad("Injured") if injured else good("Only a scratch")
-        tell(play, sheet, f"{sheet}'s {wound.location}", die, verdict)
+        tell(play, sheet, f"{sheet}'s fleshwound, {wound.location}", die, verdict)
         if injured:
             _injure(play, sheet, wound)
         else:

@@ -14,6 +14,7 @@ from games.engine import (
     critical,
     good,
     move,
+    quote,
     total,
     totals,
 )
@@ -64,6 +65,8 @@ def channel(
     verdict = good("It works") if score >= WORKS_ON else bad("Backfire: the opposite happens")
     verdict = critical(verdict) if score <= BURNS_ON else verdict
     play.say(die, aside(f"{sums} ="), total(score), aside(f"vs {WORKS_ON}"), verdict)
+    if spell.effect:
+        play.say(quote(spell.effect))
     if score <= BURNS_ON:
         blow = Blow(source=f"a miscast {spell}", attacker=sheet.id, dice=dice)
         wounds.roll_damage(play, sheet, blow)

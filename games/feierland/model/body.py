@@ -74,6 +74,8 @@ class Wound(Item):
             return f"Lost {self.lost}"
         if self.is_permanent:
             return f"{self.state.capitalize()} {self.location}"
+        if self.severity is Severity.FLESH and self.state == "injured":
+            return f"Injured {self.location}"
         return f"{self.severity}, {self.location}"
 
     @property

@@ -108,10 +108,13 @@ class Sheet(Character, kind="feierland.Sheet", upgraders=[_with_a_look]):
         return "gone" if self.fate else "party" if self.is_adventurer else "npcs"
 
     @property
+    def callings(self) -> str:
+        return " ".join(f"{calling} {level}" for calling, level in self.levels.items() if level)
+
+    @property
     def summary(self) -> str:
-        levels = " ".join(f"{calling} {level}" for calling, level in self.levels.items() if level)
         rank = "Fresh off the boat" if self.draft else f"{self.hit_dice} HD"
-        return " · ".join(filter(None, [levels or rank, self.trade]))
+        return " · ".join(filter(None, [self.callings or rank, self.trade]))
 
     @property
     def class_levels(self) -> int:

@@ -52,8 +52,3 @@ def headstone(saga: Screen, grave: Grave) -> ui.Content:
 
 def grave_of(saga: Screen, sheet: Sheet) -> ui.Content:
     return [headstone(saga, grave) for grave in saga.all(Grave, owner=sheet.id)]
-
-
-@ui.panel
-def souls_tab(saga: Screen) -> ui.Content:
-    return graves()

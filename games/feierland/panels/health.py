@@ -12,7 +12,7 @@ OUTLOOKS = {
     "injured": ("injured in the {}", "−2 where it matters, until you pass three CON saves."),
     "mended": ("", "Mended, but still bleeding."),
     "ruined": ("maimed in the {}", "−2 where it matters, for good."),
-    "severed": ("without your {}", "−2 where it matters, for good."),
+    "severed": ("missing your {}", "−2 where it matters, for good."),
 }
 STATES = {
     "bleeding": "Pass three CON saves before you fail three, or die. A friend can give aid.",
@@ -23,7 +23,7 @@ STATES = {
 
 def outlook(wound: Wound) -> tuple[str, str]:
     if wound.lost:
-        return f"without {wound.lost}", "It is gone for good."
+        return f"missing {wound.lost}", "It is gone for good."
     name, meaning = OUTLOOKS[wound.state]
     return name.format(wound.location), meaning
 

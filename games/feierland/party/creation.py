@@ -14,10 +14,10 @@ from games.engine import (
     TableRow,
     aside,
     good,
-    leading,
     listed_in,
     move,
     odd,
+    overall,
     total,
 )
 from games.feierland.magic import spells
@@ -77,7 +77,7 @@ def _roll_up(play: Play, seat: Seat, name: str) -> Sheet:
 @move("Roll 3d6 in order", by=PLAYERS, stands_alone=True)
 def roll_up(play: Play, seat: Player, name: Name = "") -> None:
     sheet = _roll_up(play, seat, name)
-    play.say(leading(good(sheet.summary)))
+    play.say(overall(good(sheet.summary)))
 
 
 @move(
@@ -206,4 +206,4 @@ def quick_character(
     take_curio(play, sheet, "high")
     roll_spells(play, sheet)
     step_ashore(play, sheet)
-    play.say(leading(good(sheet.summary)))
+    play.say(overall(good(sheet.summary)))

@@ -61,7 +61,7 @@ def level_up(play: Play, sheet: Mine[Sheet], calling: Annotated[Calling, Ask("Cl
     why = f"The next level takes {next_level_at(sheet) or 0:,} XP."
     play.require(has_earned_a_level(sheet), why, rule="Levels")
     gain_level(play, sheet, calling)
-    play.say(good(f"{sheet} is now a level {level} {calling}."), milestone=True)
+    play.say(good(f"{sheet} reaches level {sheet.level}, as a {sheet.callings}."), milestone=True)
 
 
 def picks_owed(sheet: Sheet) -> list[Calling]:

@@ -154,7 +154,7 @@ def days_pass(play: Play, span: Span) -> None:
     wild, first = play.the(Journey).wild, calendar.next_time(span.start, calendar.SUNRISE)
     # Nobody stays up for days on end. A Night on the calendar does its own healing.
     slept = span.jump.target - span.jump.origin >= calendar.DAY and not play.all(Night)
-    for sheet in company.with_henchmen(play, company.adventurers(play)):
+    for sheet in _everyone(play):
         sheet.magic.channellings = 0
         was_hungry, sheet.hungry = sheet.hungry, wild and sheet.rations < days
         if sheet.hungry and not was_hungry:

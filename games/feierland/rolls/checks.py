@@ -95,6 +95,11 @@ class Check:
         return sum(number for number, _ in self.terms)
 
     @property
+    def needs(self) -> str:
+        """The target in words. Penalties can take it below zero."""
+        return total(self.target).text
+
+    @property
     def arithmetic(self) -> str:
         return spell_out(self.terms).removeprefix("+")
 
@@ -106,7 +111,7 @@ class Check:
         return chance("d20", lambda face: self.margin(face) >= 0)
 
     def foresee(self, play: Play) -> None:
-        play.foresee(f"Roll {self.target} or less: {self.arithmetic}", self.odds)
+        play.foresee(f"Roll {self.needs} or less: {self.arithmetic}", self.odds)
 
     def roll(self, play: Play, lead: str = "") -> Result:
         sheet, check = self.sheet, self

@@ -46,7 +46,7 @@ def opposed_check(
     play.title = f"{sheet} against {rival}"
     ours = Check(sheet, attribute, way, skill, checks.extras(play, sheet, counting, modifier))
     theirs = checks.usual(play, rival, their_attribute, their_way, their_skill)
-    play.foresee(f"{ours.target} or less, against their {theirs.target}", odds(ours, theirs))
+    play.foresee(f"{ours.needs} or less, against their {theirs.needs}", odds(ours, theirs))
     play.button = "Roll both"
     checks.spend_on_mudfighting(play, sheet, counting)
     while True:

@@ -131,7 +131,7 @@ def _resolve(
         protons=shot.gun.protons,
         critical=result.is_critical,
     )
-    hits.deliver(play, target, hit, result)
+    hits.deliver(play, shot.dice.sheet, target, hit, result)
 
 
 @move("Recharge", by=PLAYERS, when=lambda sheet, weapon: is_able(sheet) and weapon.fired)
@@ -163,9 +163,11 @@ def draw_weapon(play: Play, sheet: Mine[Sheet], weapon: Weapon) -> None:
     sheet.take_in_hand(weapon)
 
 
-@move(
-    "Put away", by=PLAYERS, when=lambda sheet, weapon: is_able(sheet) and weapon.drawn, small=True
-)
+def _could_holster(sheet: Sheet, weapon: Weapon) -> bool:
+    return is_able(sheet) and weapon.drawn and not weapon.natural
+
+
+@move("Put away", by=PLAYERS, when=_could_holster, small=True)
 def holster(play: Play, sheet: Mine[Sheet], weapon: Weapon) -> None:
     weapon.drawn = False
     play.title = f"{sheet} puts the {weapon} away"

@@ -53,6 +53,16 @@ class Reaction(StrEnum):
     NONE = "Take it"
 
 
+REACTING = {
+    Reaction.DODGE: "tries to dodge",
+    Reaction.BLOCK: "tries to block",
+    Reaction.COUNTER: "takes the hit, and counters",
+    Reaction.LUCK: "trusts to luck",
+    Reaction.ACE: "plays the ace",
+    Reaction.NONE: "takes the hit",
+}
+
+
 class Hit(Part):
     damage: int
     # What it would have dealt to the body as an ordinary hit.
@@ -102,19 +112,22 @@ def announce(play: Play, result: Result, verdict: str = "", damage: int = 0, why
     dealt = (total(damage), "damage", aside(why) if why else "") if verdict else ()
     remark = "" if result in {Result.SUCCESS, Result.FAILURE} else result.value
     play.say(critical(words) if is_rare else leading(words), *dealt, remark)
+    if result is Result.HALF_SUCCESS:
+        play.say(aside("It does no damage. The Raconteur says what else comes of it."))
 
 
 def halved(damage: int) -> int:
     return min(damage, max(1, damage // 2))
 
 
-def deliver(play: Play, target: Sheet, hit: Hit, result: Result) -> None:
+def deliver(play: Play, attacker: Sheet, target: Sheet, hit: Hit, result: Result) -> None:
     """The hit lands, or waits for the target if they have a choice. Nobody dodges a miracle."""
     if result is Result.MIRACLE or _open_to(play, target, hit) == [Reaction.NONE]:
         _land(play, target, hit)
         return
     where = f" to the {hit.limb}" if hit.limb else ""
-    play.add(Incoming(owner=target.id, title=f"Incoming: {hit.damage} damage{where}", hit=hit))
+    title = f"Incoming: {hit.damage} damage{where}, from {attacker}"
+    play.add(Incoming(owner=target.id, title=title, hit=hit))
     play.say(aside(f"{target} may react."))
 
 
@@ -146,7 +159,9 @@ How = Annotated[
 @move("React", by=PLAYERS)
 def react(play: Play, prompt: Incoming, how: How) -> None:
     sheet, hit = play.get(Sheet, prompt.owner), prompt.hit
-    play.title, play.button = f"{sheet} · {how}", how
+    play.title, play.button = f"{sheet} {REACTING[how]}", how
+    if not hit.limb and hit.damage - _stopped(sheet, hit) >= sheet.hp:
+        play.foresee(f"With {sheet.hp} HP left, this hit means death's door.")
     if how in {Reaction.DODGE, Reaction.BLOCK}:
         hit.damage = _ward_off(play, sheet, hit.damage, how)
     elif how is Reaction.COUNTER:
@@ -175,9 +190,13 @@ def _ward_off(play: Play, sheet: Sheet, damage: int, how: Reaction) -> int:
     return 0 if result.passed else halved(damage) if result is Result.HALF_SUCCESS else damage
 
 
+def _stopped(target: Sheet, hit: Hit) -> int:
+    return min(hit.damage, target.lightiron if hit.protons else 0)
+
+
 def _land(play: Play, target: Sheet, hit: Hit) -> None:
     damage = hit.damage
-    if stopped := min(damage, target.lightiron if hit.protons else 0):
+    if stopped := _stopped(target, hit):
         damage -= stopped
         play.say(f"Lightiron stops {stopped}.")
     if damage and Skill.LUCKY_SUMBITCH in target.skills:

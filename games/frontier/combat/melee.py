@@ -62,7 +62,8 @@ def strike(
     play.say(*shown, aside(f"with {weapon or 'bare hands'}"))
     landed, limb = result.passed, limb if score.sixes else None
     if score.sixes and head:
-        damage, verdict = head, "Decapitation" if arm is Arm.SWORD else "Headshot"
+        beheads = arm is Arm.SWORD and head + sheet.bonus(TOUGHNESS) >= target.hp
+        damage, verdict = head, "Decapitation" if beheads else "Headshot"
     elif landed and heavy:
         damage, landed = melee.heavy, dice.following().check(play, "Heavy stab").passed
     if landed:
@@ -76,7 +77,7 @@ def strike(
             melee=True,
             critical=result.is_critical,
         )
-        hits.deliver(play, target, hit, result)
+        hits.deliver(play, sheet, target, hit, result)
     else:
         hits.announce(play, result)
     wounds.use_hands(play, sheet)

@@ -95,6 +95,9 @@ class Sheet(Character, kind="frontier.Sheet"):
     def fortunes(self) -> dict[str, int]:
         return {"HP": self.hp, "Scrap": self.scrap, "Skills": len(self.skills)}
 
+    def word_for(self, other: "Sheet") -> str:
+        return "themselves" if other is self else other.name
+
     def score(self, attribute: Attribute) -> int:
         return max(1, self.attributes[attribute] + sum(self.changes(attribute).values()))
 
@@ -151,7 +154,7 @@ class Sheet(Character, kind="frontier.Sheet"):
         others = [other for other in self.in_hand if other is not weapon]
         keeping = others[-1:] if Skill.AMBIDEXTROUS in self.skills else []
         for other in others:
-            other.drawn = other in keeping and other.hands == weapon.hands == 1
+            other.drawn = other.natural or (other in keeping and other.hands == weapon.hands == 1)
         weapon.drawn = True
 
     def fill_hand(self) -> None:

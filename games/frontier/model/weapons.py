@@ -71,7 +71,7 @@ class Melee:
     def __str__(self) -> str:
         heavy = f", heavy stab {self.heavy}" if self.heavy else ""
         head = f", head {self.on_a_six}" if self.on_a_six else ""
-        return f"{self.damage} damage{heavy}{head}"
+        return f"{self.damage} damage{heavy}{head}, plus any Toughness bonus"
 
 
 GUNS = {
@@ -98,6 +98,7 @@ class Weapon(Item):
     fired: Annotated[int, Ask("Shots fired", low=0, high=6)] = 0
     drawn: Annotated[bool, Ask("In hand")] = False
     holster: Annotated[bool, Ask("Has a holster, sheath or sling")] = True
+    natural: Annotated[bool, Ask("Teeth or claws, which are never put away")] = False
 
     @property
     def gun(self) -> Gun | None:
@@ -113,7 +114,7 @@ class Weapon(Item):
 
     @property
     def hands(self) -> int:
-        return self.gun.hands if self.gun else 1
+        return 0 if self.natural else self.gun.hands if self.gun else 1
 
     @property
     def fists(self) -> int:

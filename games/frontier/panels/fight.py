@@ -81,14 +81,18 @@ def your_move(
         fighter.free_stride and ui.tag("free stride", "good"),
         fighter.free_attack and sheet.wields_two and ui.tag("free attack", "good"),
         fighter.held and ui.tag("holding an action", "odd"),
-        not all(map(sheet.can_wield, sheet.in_hand)) and ui.tag("too few arms for it", "bad"),
+        not all(map(sheet.can_wield, sheet.in_hand))
+        and ui.tag("too few arms for your weapon", "bad"),
     )
     head = ui.line((ui.terms("Actions"), pips, tags), ui.small(sheet.name))
     if is_asked or not fighter.could_act(sheet):
         last_chance = None if is_asked else tap(saga, wounds.cheat_death, sheet=sheet)
         return head, health.bleeding(saga, sheet), ui.primary(last_chance)
     attacks = [
-        (ui.small(ui.terms(name)), ui.row(ui.primary(targets[0]), targets[1:], fill=True))
+        (
+            ui.small(ui.terms(f"Attack: {name}")),
+            ui.row(ui.primary(targets[0]), targets[1:], fill=True),
+        )
         for name, targets in fighters.attacks(alone, sheet, fighter, marks)
     ]
     others = (

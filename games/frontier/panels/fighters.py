@@ -114,7 +114,7 @@ def other_actions(
         tap(saga, tactics.hold_action, "Hold", sheet=sheet),
         *ready(saga, sheet, urgent=False),
         ask(saga, tactics.stride, "Move…", sheet=sheet),
-        tap(saga, tactics.spend_action, "Other", sheet=sheet),
+        tap(saga, tactics.spend_action, "Spend an action", sheet=sheet),
     )
 
 

@@ -12,7 +12,7 @@ def folks_tab(saga: Screen) -> ui.Content:
     foes = saga.table(folks.FOES)
     listed = (_quick_foe(saga, row.sheet(saga, row.text)) for row in foes.rows)
     named = ui.accent(ask(saga, folks.make_npc, "Make someone with a name"))
-    return ui.card("Quick foes", ui.items(listed), side=(ui.stand_in(foes.stand_in), named))
+    return ui.card("Ready to fight", ui.items(listed), side=(ui.stand_in(foes.stand_in), named))
 
 
 @ui.panel

@@ -54,6 +54,7 @@ def _keepsake(play: State, sheet: Sheet | None, attribute: Attribute) -> str:
 class Call:
     what: str
     rolled: str
+    helpers: tuple[str, ...]
     purposes: tuple[str, ...]
 
 
@@ -66,7 +67,12 @@ def call_check(
 ) -> Call:
     matter = [pools.purposes(one, attribute, secondary) for one in sheets or () if attribute]
     rolled = f"{attribute}, helped by {secondary}" if secondary else attribute
-    return Call(what or "", rolled or "", tuple(one for purposes in matter for one in purposes))
+    return Call(
+        what=what or "",
+        rolled=rolled or "",
+        helpers=tuple(one for one in Attribute if one is not attribute),
+        purposes=tuple(one for purposes in matter for one in purposes),
+    )
 
 
 @fields_of(creation.make_character, "frontier/forms/make_character.html")

@@ -14,7 +14,8 @@ from games.frontier.panels import health, newcomer
 def gear_tab(saga: Screen) -> ui.Content:
     if not isinstance(sheet := saga.character, Sheet):
         return newcomer.nobody()
-    return ui.stack(health.bleeding(saga, sheet), belongings(sheet), css="narrow")
+    uses = ui.row(health.care(saga, sheet), fill=True)
+    return ui.stack(health.bleeding(saga, sheet), belongings(sheet), uses, css="narrow")
 
 
 @ui.panel

@@ -55,7 +55,7 @@ def bleeding(saga: Screen, sheet: Sheet) -> ui.Content:
     """One-tap buttons have no form on which to show this cost."""
     if not sheet.bleeding:
         return None
-    stump = "The stump costs 1 HP a round, and the rest in five minutes."
+    stump = "The stump costs 1 HP a round, and kills in five minutes."
     has_a_stump = bool(saga.all(wounds.BleedingOut, owner=sheet.id))
     return ui.text(wounds.BLEEDING, has_a_stump and stump, tone="bad")
 

@@ -50,7 +50,7 @@ def _machine(saga: Screen) -> ui.Content:
     return ui.card(
         "The holy machine",
         _gauges(saga),
-        ui.items(relics, empty=begin if saga.is_gm else "Sleep. A dream will show you the way."),
+        ui.items(relics, empty=begin if saga.is_gm else "A dream will point to the first relic."),
         ui.row(
             ui.accent(tap(saga, quest.hide_relic, "Draw a relic")),
             ask(saga, quest.hide_relic, "Write your own"),

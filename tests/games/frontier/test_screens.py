@@ -13,6 +13,7 @@ from games.frontier.panels import fighters
 from games.frontier.panels.fight import your_move
 from games.kit import conditions
 from sagas.live.reading import Reading
+from sagas.screens import notices
 from sagas.testing import screen_of
 from tests.games.frontier.posse import fight, fighter, folk, hero, screen
 
@@ -124,3 +125,29 @@ def test_the_card_of_a_face_off_shows_the_dice_of_whoever_drew(table):
     table.make(joining.start_fight, named=[folk(table)])
     table.roll([5, 2], initiative.face_off, ada, sheet=ada)
     assert [die.face for die in result_of(table.last.entry).dice] == [5]
+
+
+@pytest.mark.parametrize(("damage", "heading"), [(2, "You take 2"), (6, "You lose your last 3 HP")])
+def test_a_harm_card_never_gives_a_blow_as_smaller_than_it_was(table, damage, heading):
+    ada = hero(table, hp=3)
+    table.make(wounds.take_damage, sheet=ada, damage=damage)
+    [card] = notices.own_harm().view(screen_of(table.game, table.store, table.seat_of(ada)))
+    assert card.heading.startswith(heading)
+
+
+def test_the_card_for_a_lost_limb_gives_no_number_and_says_what_each_state_means(table):
+    ada = hero(table)
+    table.make(wounds.take_damage, sheet=ada, damage=9, limb=Limb.LEFT_ARM)
+    [card] = notices.own_harm().view(screen_of(table.game, table.store, table.seat_of(ada)))
+    assert card.heading == "You are bleeding and missing your left arm"
+    assert [one.partition(":")[0] for one in card.meanings] == ["Bleeding", "Missing your left arm"]
+
+
+def test_a_player_on_another_tab_is_called_to_a_face_off(table):
+    ada = hero(table)
+    table.make(joining.start_fight, named=[folk(table)])
+    on_gear, on_the_fight = (
+        notices.own_turn().view(screen_of(table.game, table.store, table.seat_of(ada), path))
+        for path in ("gear", "fight")
+    )
+    assert (on_gear.heading, on_the_fight) == ("A face-off", None)

@@ -260,4 +260,11 @@ def test_a_save_that_is_dismissed_or_called_off_is_followed_by_the_next(table):
 def test_a_player_is_told_what_a_wound_has_brought_on(table):
     bran = table.wound(table.hero(), "left arm", severity=8)
     [harm] = table.saga.all(Harm, owner=bran.owner)
-    assert harm.states == ["without your left arm", "bleeding"]
+    assert harm.states == ["missing your left arm", "bleeding"]
+
+
+def test_a_fleshwound_that_proves_an_injury_is_called_one(table):
+    bran = table.hero()
+    [wound] = table.wound(bran, severity=2, faces=[1, 3, 3]).wounds
+    assert "Fleshwound, left leg" in table.told(bran)
+    assert str(wound) == "Injured left leg"

@@ -239,7 +239,8 @@ def test_foes_who_attack_together_each_do_what_their_weapon_allows(table):
 def test_a_foes_row_has_its_named_attack_with_odds(table):
     hero(table)
     table.make(joining.start_fight, opening="foes", foe="Prairie wolf", count=1, strides=1)
-    assert "Prairie wolf, Jaws, 1 damage, heavy stab 3: Ada · 75%" in screen(table)
+    jaws = "Jaws, 1 damage, heavy stab 3, plus any Toughness bonus"
+    assert f"Prairie wolf, {jaws}: Ada · 75%" in screen(table)
 
 
 @pytest.mark.parametrize(("damage", "is_offered"), [(2, True), (3, False)])
