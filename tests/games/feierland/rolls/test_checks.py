@@ -155,7 +155,8 @@ def test_ive_got_this_on_an_odd_die_goes_awry_however_low(table):
 def test_ive_got_this_does_not_work_on_a_save(table):
     bran = table.hero(Rogue=1)
     entry = table.roll([19], checks.saving_throw, bran, sheet=bran, attribute="DEX").entry
-    assert "skill check" in table.refusal(rerolls.got_this, bran, sheet=bran, entry=entry).reason
+    refusal = table.refusal(rerolls.got_this, bran, sheet=bran, entry=entry)
+    assert refusal.reason == "That roll cannot be made again."
 
 
 def test_ive_got_this_works_on_a_shields_dex_check(table):
