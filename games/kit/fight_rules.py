@@ -65,6 +65,8 @@ class BaseFightRules(KitPart, Upkeep):
     rule: ClassVar[str] = ""
     # The fight's heading while nobody has the turn.
     before_turns: ClassVar[str] = "The fight is on"
+    # What a player's other tabs say meanwhile, if the players must act and get no prompt.
+    summons: ClassVar[str] = ""
     # What a condition's modifier does, for the GM's form.
     modifier_help: ClassVar[str] = "A modifier is added to their rolls."
     # The table whose rows are the bestiary.

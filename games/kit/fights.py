@@ -40,7 +40,7 @@ def start(
     seen = [foe.name for foe in foes if foe.id not in unseen]
     play.title = (name or "A fight breaks out") if starting else "The fight grows"
     if seen:
-        play.say(f"The party faces {by_kind(seen)}.", milestone=True)
+        play.say(f"{rules.side_names['party']} faces {by_kind(seen)}.", milestone=True)
     elif not starting:
         play.keep_between(())
     if hidden := [foe.name for foe in foes if foe.id in unseen]:

@@ -1,5 +1,6 @@
 """What is about this seat, and stays above every tab: its turn, its harm and its whispers."""
 
+from collections.abc import Iterator
 from itertools import islice
 
 from games.common import gms, talk
@@ -24,6 +25,7 @@ from games.engine import (
 )
 from games.engine.records.notices import Shift
 from games.kit import Encounter, turns
+from games.kit.fight_rules import rules_of
 from sagas.screens import entries
 from sagas.screens.screen import SeatScreen
 
@@ -52,6 +54,8 @@ class Turn:
 @panel("screen/own_turn.html")
 def own_turn(saga: SeatScreen) -> Turn | None:
     fight = saga.find(Encounter)
+    if fight and not (fight.in_turns or fight.turn):
+        return _summons(saga, fight)
     if not (fight and fight.in_turns and fight.turn):
         return None
     up = (one for one in fight.fighters if one.turn == fight.turn and not one.done)
@@ -67,6 +71,15 @@ def own_turn(saga: SeatScreen) -> Turn | None:
         then=turns.up_next(saga, fight),
         way=None if saga.tab.name == tab else Named("To the fight ›", link(tab, acting.id)),
     )
+
+
+def _summons(saga: SeatScreen, fight: Encounter) -> Turn | None:
+    """For a player on another tab, if the turns will not begin until one of them acts."""
+    heading, tab = rules_of(saga).summons, next(filter(saga.has_tab, FIGHT_TABS))
+    is_in_it = any(saga.viewer.is_one_of([one.id]) and not one.out for one in fight.fighters)
+    if not (heading and is_in_it) or saga.tab.name == tab:
+        return None
+    return Turn(key="summons", heading=heading, then="", way=Named("To the fight ›", link(tab)))
 
 
 @view
@@ -113,10 +126,7 @@ def _hurt(saga: SeatScreen, sheet: Character, harms: list[Harm]) -> Hurt | None:
         briefly=_heading([] if brought_on else harm.shifts, brought_on[:1]),
         shifts=tuple(harm.shifts),
         earlier=tuple(shift for one in earlier[:MOST_EARLIER] for shift in one.shifts),
-        meanings=tuple(
-            means if state in brought_on else f"Still {state}. {means}"
-            for state, means in health.states.items()
-        ),
+        meanings=tuple(_meanings(health, brought_on)),
         rerolls=link("rerolls", entry.id)
         if entry and entry.rolled and entry.actor == sheet.id
         else "",
@@ -124,6 +134,16 @@ def _hurt(saga: SeatScreen, sheet: Character, harms: list[Harm]) -> Hurt | None:
             saga, talk.put_away, "Take it" if is_living(sheet) else "So be it", notice=harm
         ),
     )
+
+
+def _meanings(health: Health, brought_on: list[str]) -> Iterator[str]:
+    for state, means in health.states.items():
+        if state not in brought_on:
+            yield f"Still {state}. {means}"
+        elif len(brought_on) > 1:
+            yield f"{state[:1].upper()}{state[1:]}: {means}"
+        else:
+            yield means
 
 
 def _cause(saga: SeatScreen, sheet: Character, entry: Entry | None) -> str:
@@ -135,10 +155,18 @@ def _cause(saga: SeatScreen, sheet: Character, entry: Entry | None) -> str:
 
 
 def _heading(shifts: list[Shift], states: list[str]) -> str:
-    lost = sum(before - after for _, before, after in shifts if after < before)
+    falls = [shift for shift in shifts if shift.after < shift.before]
+    # The blow may have been larger than what was left, so this must not read as its size.
+    is_drained = not any(shift.after for shift in falls)
+    last = in_a_list([f"{before} {name}" for name, before, _ in falls if is_drained])
+    lost = 0 if is_drained else sum(before - after for _, before, after in falls)
     taken = [f"{after - before} {name}" for name, before, after in shifts if after > before]
     amounts = " and ".join([str(lost)] * bool(lost) + taken)
-    said = [amounts and f"take {amounts}", states and f"are {in_a_list(states)}"]
+    said = [
+        last and f"lose your last {last}",
+        amounts and f"take {amounts}",
+        states and f"are {in_a_list(states)}",
+    ]
     return "You " + (", and ".join(part for part in said if part) or "have come through")
 
 

@@ -67,7 +67,7 @@ def prompts(saga: SeatScreen) -> Prompts:
         are_own=not saga.is_gm,
         more=len(mine) - len(shown),
         all_of_them=link(*saga.address, waiting="all") if len(mine) > len(shown) else "",
-        jump_to=calendar.spell_date(jump.target) if jump else "",
+        jump_to=calendar.spell_from(saga.now, jump.target) if jump else "",
         jump_buttons=on_offer(tap(saga, timekeeping.resume_jump), tap(saga, timekeeping.stop_jump)),
     )
 

@@ -21,7 +21,7 @@ WHISPER = "You have heard that voice before. It sang you to sleep."
 OPPOSITES = [(SMALL_PHONE, "light"), (PHONE, "dark")]
 EVERY_WAY = [(SMALL_PHONE, "dark"), (PHONE, "light"), *OPPOSITES]
 # Each in full, or in short.
-ABOUT_YOU = [["Your turn"], ["You take", "You are"], ["whispers", "Whisper"]]
+ABOUT_YOU = [["Your turn"], ["You take", "You lose", "You are"], ["whispers", "Whisper"]]
 HEAR = """() => {
   window.heard = [];
   navigator.vibrate = (buzzes) => heard.push("buzz");

@@ -27,6 +27,9 @@ def result_of(entry: Entry) -> Result | None:
         return None
     lines = [tuple(line.words) for line in entry.lines]
     found, outcome = _outcome(lines, rolls[0])
+    headline = outcome._replace(text=outcome.text.rstrip(".,:"))
+    if outcome.weight == "overall":
+        return Result(headline, (), (), tuple(line for line in lines if line != (outcome,)))
     main = max((at for at in rolls if at <= found), default=rolls[0])
     dice = tuple(die for words in lines[main] for die in words.dice)
     working, small_print = _split_after_the_verdict(lines[main])
@@ -34,7 +37,7 @@ def result_of(entry: Entry) -> Result | None:
     working = tuple(one for one in working if one is not outcome or one.tone == "total")
     others = (line for at, line in enumerate(lines) if at != main and line != (outcome,))
     return Result(
-        outcome=outcome._replace(text=outcome.text.rstrip(".,:")),
+        outcome=headline,
         dice=dice,
         sum=_from_the_dice(dice, working),
         rest=tuple(filter(None, [small_print, *others])),
@@ -46,6 +49,7 @@ def _outcome(lines: list[Said], first_roll: int) -> tuple[int, Words]:
     said = [(at, words) for at, line in enumerate(lines) for words in line]
     after = [(at, words) for at, words in said if at >= first_roll]
     ranked = [
+        *(one for one in said if one[1].weight == "overall"),
         *(one for one in said if one[1].weight == "critical"),
         *(one for one in said if one[1].weight == "leading"),
         *(one for one in after if one[1].tone in VERDICTS),
@@ -67,7 +71,7 @@ def _from_the_dice(dice: tuple[Die, ...], working: Said) -> Said:
         return working
     at, thrown = tones.index("total"), sum(die.face for die in dice if die.kept)
     added = " ".join(words.text for words in working[:at])
-    if added == "=":
+    if added.strip() == "=":
         return working[at:]
     bonus = sum(int(n) if sign == "+" else -int(n) for sign, n in SIGNED.findall(added))
     adds_up = str(thrown + bonus) == working[at].text.replace("\N{MINUS SIGN}", "-")

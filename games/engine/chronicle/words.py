@@ -10,8 +10,8 @@ class Words(NamedTuple):
     text: str
     tone: Literal["plain", "good", "bad", "odd", "total", "quote", "aside"] = "plain"
     dice: tuple[Die, ...] = ()
-    # Either makes these the outcome of the entry's roll.
-    weight: Literal["", "leading", "critical"] = ""
+    # Any makes these the outcome of the entry's roll.
+    weight: Literal["", "leading", "critical", "overall"] = ""
 
     @classmethod
     def of(cls, phrase: "Phrase") -> "Words":
@@ -43,6 +43,11 @@ def odd(text: str) -> Words:
 def leading(words: Words) -> Words:
     """The outcome of a roll, where that is not the first thing said of it."""
     return words._replace(weight="leading")
+
+
+def overall(words: Words) -> Words:
+    """The outcome of several rolls together, of which none matters more than the rest."""
+    return words._replace(weight="overall")
 
 
 def critical(words: Words) -> Words:

@@ -3,7 +3,7 @@ from games.frontier.combat import initiative
 from games.frontier.model.traits import QUICKNESS
 
 CRITICAL = "A miracle"
-HURT = "and are bleeding"
+HURT = "are bleeding"
 
 
 def critical(table, sheet):

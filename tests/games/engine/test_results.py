@@ -1,6 +1,19 @@
 from datetime import datetime
 
-from games.engine import Die, Entry, Roll, Words, aside, bad, critical, good, leading, odd, total
+from games.engine import (
+    Die,
+    Entry,
+    Roll,
+    Words,
+    aside,
+    bad,
+    critical,
+    good,
+    leading,
+    odd,
+    overall,
+    total,
+)
 from games.engine.chronicle.entries import Line
 from games.engine.chronicle.results import result_of
 
@@ -44,6 +57,18 @@ def test_a_critical_leads_before_leading_words_and_those_before_any_other():
 def test_a_reroll_shows_the_dice_that_gave_the_outcome():
     result = result_of(entry_of([aside("Rerolls"), dice(2)], [dice(5), good("Success")]))
     assert [die.face for die in result.dice] == [5]
+
+
+def test_several_rolls_with_one_outcome_stay_in_order_and_none_is_shown_large():
+    rolls = ["STR", dice(1, 2)], ["DEX", dice(6, 6), critical(good("Best"))]
+    result = result_of(entry_of(*rolls, [overall(good("A Rogue."))]))
+    assert (result.outcome.text, result.dice) == ("A Rogue", ())
+    assert [line[0].text for line in result.rest] == ["STR", "DEX"]
+
+
+def test_a_sum_with_nothing_added_has_no_equals_sign():
+    result = result_of(entry_of([dice(5), aside(" ="), total(5), aside("vs 4"), good("Hit")]))
+    assert text(result.sum) == "5 vs 4"
 
 
 def test_an_entry_with_no_dice_has_no_result():
