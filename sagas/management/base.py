@@ -1,4 +1,10 @@
-from django.core.management import BaseCommand
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from django.core.management import BaseCommand, CommandError
+
+from games.engine import Refusal
 
 
 class HaintCommand(BaseCommand):
@@ -14,3 +20,12 @@ class HaintCommand(BaseCommand):
         "--verbosity",
         "--version",
     }
+
+
+@contextmanager
+def reading_file(file: Path) -> Iterator[None]:
+    """A refusal from inside becomes the command's error, under the file's name."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise CommandError(f"{file}: {refusal.reason}") from None

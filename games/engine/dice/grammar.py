@@ -44,7 +44,8 @@ class Parser:
         self.left = deque(token for token in tokens if token.kind is not Kind.EDGE)
         edges = {-1 if "dis" in one.text else 1 for one in tokens if one.kind is Kind.EDGE}
         # Advantage and disadvantage cancel out. What remains goes to the first dice.
-        self.edge = -sum(edges) if self.rolls_under else sum(edges)
+        wants_low = self.rolls_under != _dice_are_the_target(tokens)
+        self.edge = -sum(edges) if wants_low else sum(edges)
         if edges and not any(token.kind is Kind.DICE for token in tokens):
             self.left.appendleft(Token(Kind.DICE, "d20", 0, 0))
         self.depth = 0
@@ -181,6 +182,12 @@ class Parser:
 def require_few(dice: int) -> None:
     if dice > MOST_DICE:
         raise Refusal(f"Roll {MOST_DICE} dice or fewer at a time.")
+
+
+def _dice_are_the_target(tokens: Sequence[Token]) -> bool:
+    """As in `STR >= d20`, where the first dice come after the comparison."""
+    kinds = [token.kind for token in tokens]
+    return Kind.DICE in kinds and Kind.COMPARISON in kinds[: kinds.index(Kind.DICE)]
 
 
 def _bounded(tree: Sum) -> Sum:

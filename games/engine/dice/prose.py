@@ -27,15 +27,15 @@ IN_BRACKETS = re.compile(r"\((?:[^()]|\([^()]*\))*\)")
 DETERMINERS = {"a", "an", "the", "their", "his", "her", "its", "one", "some"}
 
 
-class Found(NamedTuple):
+class FoundRoll(NamedTuple):
     start: int
     end: int
     notation: str
 
 
-def find_rolls(text: str, numbers: Mapping[str, int] | None = None) -> list[Found]:
+def find_rolls(text: str, numbers: Mapping[str, int] | None = None) -> list[FoundRoll]:
     """The rolls in prose, which may name these numbers. A span covers any square brackets."""
-    found: list[Found] = []
+    found: list[FoundRoll] = []
     for dice in islice(IN_PROSE.finditer(text), MOST_FOUND):
         leads = (lead.start() for lead in LEAD.finditer(text, *dice.span("lead")))
         starts = (at for at in (*leads, dice.end("lead")) if not found or at >= found[-1].end)
@@ -46,7 +46,7 @@ def find_rolls(text: str, numbers: Mapping[str, int] | None = None) -> list[Foun
     return found
 
 
-def _found_at(text: str, start: int, numbers: Mapping[str, int]) -> Found | None:
+def _found_at(text: str, start: int, numbers: Mapping[str, int]) -> FoundRoll | None:
     line = text[start : start + LONGEST].partition("\n")[0]
     tokens: list[Token] = []
     whole: list[int] = []
@@ -69,7 +69,7 @@ def _found_at(text: str, start: int, numbers: Mapping[str, int]) -> Found | None
     end = more.end() if (more := AFTER_A_REMARK.match(line, end)) else end
     with suppress(Refusal):
         read_typed(line[:end], numbers)
-        return Found(start, start + end, line[:end].strip())
+        return FoundRoll(start, start + end, line[:end].strip())
     return None
 
 
@@ -82,8 +82,8 @@ def _is_an_unknown_number(before: Sequence[Token], word: Token) -> bool:
     return sign.text == "+" or is_a_minus
 
 
-def _with_brackets(text: str, found: Found) -> Found:
+def _with_brackets(text: str, found: FoundRoll) -> FoundRoll:
     start, end = found.start, found.end
     while start and text[start - 1] == "[" and text[end : end + 1] == "]":
         start, end = start - 1, end + 1
-    return Found(start, end, found.notation)
+    return FoundRoll(start, end, found.notation)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from games.engine.dice import odds
+from games.engine.dice.grammar import Check
 from games.engine.dice.notation import Dice, Roll
 from games.engine.dice.sums import BRACKETS, NEGATE, Number, Sum
 from games.engine.dice.terms import Faces, Term, die_name
@@ -14,10 +15,9 @@ TARGETS = {"<=": "{} or less", ">=": "{} or more", "<": "under {}", ">": "over {
 
 def reading(dice: Dice) -> str:
     """In words: "2d20 (keeping the highest) + 3 Brawn, for a total of 15 or more"."""
-    text = _spell(dice.sum, _term) + ", rounding down" * ("/" in dice.notation)
+    text = _spell(dice.sum, _term) + ", rounding down" * any(map(_divides, dice.trees))
     if dice.check:
-        target = TARGETS[dice.check.comparison].format(_spell(dice.check.target, _term))
-        text += f", for a total of {target}"
+        text += f", for a total of {_target(dice.check, _term)}"
     return text
 
 
@@ -39,12 +39,18 @@ def working(dice: Dice, roll: Roll) -> tuple[str, str]:
     text = _spell(dice.sum, lambda _: next(scores))
     if len(dice.terms) == 1 and _opens_with_dice(dice.sum):
         text = text.removeprefix(_number(roll.scores[0]))
-    if dice.check is None:
-        return f"{text} =".strip(), ""
-    target = TARGETS[dice.check.comparison].format(
-        _spell(dice.check.target, lambda _: next(scores))
-    )
-    return f"{text} =".strip(), f"needing {target}"
+    needed = f"needing {_target(dice.check, lambda _: next(scores))}" if dice.check else ""
+    return f"{text} =".strip(), needed
+
+
+def _target(check: Check, term: Callable[[Term], str]) -> str:
+    return TARGETS[check.comparison].format(_spell(check.target, term))
+
+
+def _divides(tree: Sum) -> bool:
+    if isinstance(tree, Number | Term):
+        return False
+    return tree.operator == "/" or any(map(_divides, tree.operands))
 
 
 def _opens_with_dice(tree: Sum) -> bool:

@@ -4,10 +4,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.core.management import CommandError
-
-from games.engine import Refusal
-from sagas.management.base import HaintCommand
+from sagas.management.base import HaintCommand, reading_file
 from sagas.vault import reading
 from sagas.vault.stash import Stashed
 
@@ -19,11 +16,8 @@ class Command(HaintCommand):
         parser.add_argument("file", type=Path)
 
     def handle(self, file: Path, **_: Any) -> None:
-        try:
-            with reading.opened(file.name, file) as vault:
-                notes = [_described(note, vault.leads[note.path]) for note in vault.notes]
-        except Refusal as refusal:
-            raise CommandError(f"{file}: {refusal.reason}") from None
+        with reading_file(file), reading.opened(file.name, file) as vault:
+            notes = [_described(note, vault.leads[note.path]) for note in vault.notes]
         print(json.dumps(notes, indent=2))
         for path, reason in vault.left_out:
             print(f"{path} is left out. {reason}", file=sys.stderr)

@@ -3,6 +3,7 @@ from typing import Any
 
 from django.contrib.auth.models import User
 from django.core.management import CommandError
+from django.db.models import Q
 
 from sagas import terminal
 from sagas.archive import upgrading
@@ -18,10 +19,8 @@ class Command(HaintCommand):
 
     def handle(self, username: str | None, **_: Any) -> None:
         upgrading.migrate()
-        users = User.objects.filter(
-            **{"username": username} if username else {"is_superuser": True}
-        )
-        user = users.first()
+        which = Q(username=username) if username else Q(is_superuser=True)
+        user = User.objects.filter(which).first()
         if user is None:
             names = ", ".join(User.objects.values_list("username", flat=True))
             hint = (

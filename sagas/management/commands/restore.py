@@ -2,13 +2,12 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.core.management import CommandError
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 
-from games.engine import Refusal, counted
+from games.engine import counted
 from sagas.archive import backups, upgrading
-from sagas.management.base import HaintCommand
+from sagas.management.base import HaintCommand, reading_file
 from sagas.models import Saga
 
 
@@ -20,10 +19,7 @@ class Command(HaintCommand):
 
     def handle(self, file: Path, **_: Any) -> None:
         upgrading.refuse_newer(MigrationLoader(connection))
-        try:
-            with upgrading.only_server(), file.open("rb") as opened:
-                backups.restore(opened)
-        except Refusal as refusal:
-            raise CommandError(f"{file}: {refusal.reason}") from None
+        with reading_file(file), upgrading.only_server(), file.open("rb") as opened:
+            backups.restore(opened)
         sagas = counted(Saga.objects.count(), "Saga")
         self.stdout.write(f"Restored {sagas}. GMs sign in again; players keep their seats.")

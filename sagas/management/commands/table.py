@@ -4,12 +4,9 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.core.management import CommandError
-
-from games.engine import Refusal
 from games.engine.tables import files as table_files
 from sagas import uploads
-from sagas.management.base import HaintCommand
+from sagas.management.base import HaintCommand, reading_file
 
 
 class Command(HaintCommand):
@@ -19,11 +16,8 @@ class Command(HaintCommand):
         parser.add_argument("file", type=Path)
 
     def handle(self, file: Path, **_: Any) -> None:
-        try:
-            with file.open("rb") as opened:
-                best, *others = table_files.readings(uploads.as_text(opened))
-        except Refusal as refusal:
-            raise CommandError(f"{file}: {refusal.reason}") from None
+        with reading_file(file), file.open("rb") as opened:
+            best, *others = table_files.readings(uploads.as_text(opened))
         shown = {"name": True, "die": True, "rows": {"__all__": {"low", "high", "text"}}}
         tables = [table.model_dump(include=shown) for table in best.tables]  # type: ignore[arg-type]
         print(json.dumps(tables, indent=2))

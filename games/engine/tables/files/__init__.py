@@ -15,7 +15,7 @@ from games.engine.caching import MB, cached
 from games.engine.refusals import Refusal
 from games.engine.tables.files import cells as cells
 from games.engine.tables.files import dressing, fate, foundry, grids, lists, weighing
-from games.engine.tables.files.drafts import Draft, Drafts
+from games.engine.tables.files.guesses import Guess, RoughTable
 from games.engine.tables.files.recasting import RECASTINGS
 from games.engine.tables.files.settling import UNTITLED as UNTITLED
 from games.engine.tables.files.settling import Correction, Settled, settle
@@ -42,7 +42,7 @@ class Reading:
     """It is cached, so copy a table before changing it."""
 
     label: str
-    drafts: Sequence[Draft]
+    roughs: Sequence[RoughTable]
     settled: Sequence[Settled]
     about_the_file: Sequence[str]
     usual_die: str
@@ -59,14 +59,14 @@ class Reading:
     def keys(self) -> list[str]:
         """One for each table, which changes with its rows, so that no correction goes astray."""
         return [
-            f"{at}-{crc32(repr(draft.rows).encode()):x}" for at, draft in enumerate(self.drafts)
+            f"{at}-{crc32(repr(rough.rows).encode()):x}" for at, rough in enumerate(self.roughs)
         ]
 
     def corrected(self, corrections: Mapping[str, Correction]) -> "Reading":
         """With what the GM typed over each table, by its key."""
         settled = [
-            settle(draft, self.usual_die, corrections[key]) if key in corrections else one
-            for key, draft, one in zip(self.keys, self.drafts, self.settled, strict=True)
+            settle(rough, self.usual_die, corrections[key]) if key in corrections else one
+            for key, rough, one in zip(self.keys, self.roughs, self.settled, strict=True)
         ]
         return replace(self, settled=settled)
 
@@ -93,18 +93,18 @@ def _remembered(text: str, columns: tuple[str, ...] | None, die: str) -> Sequenc
 
 
 def _plausible(text: str, columns: Sequence[str] | None, die: str) -> list[Reading]:
-    weighed = [(weighing.weight(drafts), drafts) for drafts in _ways(text, columns)]
+    weighed = [(weighing.weight(guess), guess) for guess in _ways(text, columns)]
     (most, best), *others = sorted(weighed, key=lambda pair: -pair[0])
     found = [_reading(best, die)]
-    for weight, drafts in others:
+    for weight, guess in others:
         if weight >= most - weighing.PLAUSIBLE and len(found) < MOST_READINGS:
             with suppress(Refusal):
-                other = _reading(drafts, die)
+                other = _reading(guess, die)
                 found += [other] * all(_differ(one, other) for one in found)
     return found
 
 
-def _ways(text: str, columns: Sequence[str] | None) -> Iterator[Drafts]:
+def _ways(text: str, columns: Sequence[str] | None) -> Iterator[Guess]:
     text = FRONT_MATTER.sub("", UNSEEN.sub("", text.replace("\r\n", "\n").translate(PLAIN)))
     if SOURCE.search(text):
         raise Refusal("That is MediaWiki or Roll20 markup. Copy the table as its page shows it.")
@@ -121,14 +121,14 @@ def _ways(text: str, columns: Sequence[str] | None) -> Iterator[Drafts]:
         yield from () if columns else _ways_recast(text)
 
 
-def _ways_recast(text: str) -> Iterator[Drafts]:
+def _ways_recast(text: str) -> Iterator[Guess]:
     for label, (recast, favour) in RECASTINGS.items():
         if (other := recast(text)) != text:
             best = max(_ways_of_text(other, None), key=weighing.weight)
             yield replace(best, label=label, favour=best.favour + favour)
 
 
-def _ways_of_text(text: str, columns: Sequence[str] | None) -> Iterator[Drafts]:
+def _ways_of_text(text: str, columns: Sequence[str] | None) -> Iterator[Guess]:
     if DIVIDER.search(text):
         yield from grids.readings(dressing.unemphasised(text), "|", columns)
     else:
@@ -137,16 +137,16 @@ def _ways_of_text(text: str, columns: Sequence[str] | None) -> Iterator[Drafts]:
         yield from lists.readings(text)
 
 
-def _reading(drafts: Drafts, die: str) -> Reading:
-    found = drafts.found
-    if drafts.refusal:
-        raise drafts.refusal
+def _reading(guess: Guess, die: str) -> Reading:
+    found = guess.found
+    if guess.refusal:
+        raise guess.refusal
     if not found:
         raise Refusal("There are no rows in that. Put one entry on each line.")
     if len(found) > MOST_TABLES:
         raise Refusal(f"That holds {len(found)} tables. Bring {MOST_TABLES} at a time at most.")
-    settled = [settle(draft, die, {}) for draft in found]
-    return Reading(drafts.label, found, settled, drafts.remarks, die)
+    settled = [settle(rough, die, {}) for rough in found]
+    return Reading(guess.label, found, settled, guess.remarks, die)
 
 
 def _differ(one: Reading, other: Reading) -> bool:

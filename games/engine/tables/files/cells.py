@@ -7,7 +7,7 @@ from io import StringIO
 from typing import Any
 
 from games.engine.refusals import Refusal
-from games.engine.tables.files.drafts import DIE
+from games.engine.tables.files.guesses import DIE
 from games.engine.tables.files.ranges import RANGE
 
 DELIMITERS = "\t|;,"
@@ -20,7 +20,7 @@ ROLL_HEADING = re.compile(
     r"|#|no\.?|num(ber)?|low|min|from|start"
 )
 NAME_HEADINGS = {"text", "result", "results", "name", "entry", "outcome", "item"}
-DIVIDER = re.compile(r":?-+:?")
+DIVIDER_CELL = re.compile(r":?-+:?")
 MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 DATE = re.compile(
     rf"(?i)\d+[-. ]+{MONTH}([-. ]+\d+)?|{MONTH}[-. ]+\d+|\d+([-/.])\d+\2\d+( [\d:]+)?"
@@ -88,7 +88,9 @@ def _rows(text: str, delimiter: str) -> list[Cells]:
         except csv.Error:
             return []
     rows = [[_bare(cell.strip()) for cell in row] for row in rows]
-    return [[] if all(DIVIDER.fullmatch(c) for c in row if c) else row for row in rows if any(row)]
+    return [
+        [] if all(DIVIDER_CELL.fullmatch(c) for c in row if c) else row for row in rows if any(row)
+    ]
 
 
 def _holds_rows(cell: str, delimiter: str) -> bool:

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 
 from games.engine.tables.files import ranges
-from games.engine.tables.files.drafts import MENTIONED_DIE
+from games.engine.tables.files.guesses import MENTIONED_DIE
 from games.engine.tables.files.lines import is_heading, numbered
-from games.engine.tables.files.ranges import Span, follows
+from games.engine.tables.files.ranges import RowSpan, follows
 
 MOST_COLUMNS = 12
 LONGEST_LINE = 2000
@@ -59,7 +59,7 @@ def _columns(run: list[str]) -> list[list[str]]:
 
 def _halved(run: list[str]) -> tuple[list[str], list[str]] | None:
     """The second column goes on from the foot of the first, or else starts as that does."""
-    for last in _span(run[-1]), Span(0, _span(run[0]).low - 1):
+    for last in _span(run[-1]), RowSpan(0, _span(run[0]).low - 1):
         left, right = [], []
         for line in run:
             first, rest = _cut(line, _after(last))
@@ -81,7 +81,7 @@ def _along(line: str) -> Iterator[str]:
         yield rest
 
 
-def _after_words(line: str, last: Span | None) -> list[str]:
+def _after_words(line: str, last: RowSpan | None) -> list[str]:
     """The rows that follow a title and its colon, or the end of a wrapped row."""
     for found in INNER.finditer(line if len(line) <= LONGEST_LINE else ""):
         words, rest = line[: found.start()].rstrip(), line[found.start() :]
@@ -92,11 +92,11 @@ def _after_words(line: str, last: Span | None) -> list[str]:
     return [line]
 
 
-def _after(last: Span) -> Callable[[Span], bool]:
+def _after(last: RowSpan) -> Callable[[RowSpan], bool]:
     return lambda span: follows(last, span)
 
 
-def _cut(line: str, is_wanted: Callable[[Span], bool]) -> tuple[str, str]:
+def _cut(line: str, is_wanted: Callable[[RowSpan], bool]) -> tuple[str, str]:
     row = numbered(line)
     if row and len(line) <= LONGEST_LINE:
         for found in INNER.finditer(line, len(line) - len(row.text) + 1):
@@ -106,7 +106,7 @@ def _cut(line: str, is_wanted: Callable[[Span], bool]) -> tuple[str, str]:
     return line, ""
 
 
-def _span(line: str) -> Span:
+def _span(line: str) -> RowSpan:
     row = numbered(line)
     assert row
     return row.span

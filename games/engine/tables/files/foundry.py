@@ -7,8 +7,8 @@ from typing import Annotated
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from games.engine.refusals import Refusal
-from games.engine.tables.files.drafts import Draft, DraftRow, Drafts, described
-from games.engine.tables.files.ranges import Span
+from games.engine.tables.files.guesses import Guess, RoughRow, RoughTable, described
+from games.engine.tables.files.ranges import RowSpan
 from games.engine.tables.files.settling import numbers_of, spelled
 from games.engine.tables.table import die_for
 
@@ -18,7 +18,7 @@ BREAK = re.compile(r"<(?:/p|br|/li|/div|/h[1-6]|/td)\b", re.IGNORECASE)
 End = Annotated[int, Field(gt=-1_000_000, lt=1_000_000)]
 
 
-class Result(BaseModel):
+class TableResult(BaseModel):
     range: tuple[End, End] | None = None
     # `text` up to version 12, and the other two from 13.
     text: str | None = None
@@ -37,7 +37,7 @@ class Result(BaseModel):
 class RollTable(BaseModel):
     name: str | None = None
     formula: str | None = None
-    results: list[Result]
+    results: list[TableResult]
 
 
 TABLES = TypeAdapter(list[RollTable])
@@ -47,19 +47,19 @@ def is_json(text: str) -> bool:
     return bool(re.match(r'\s*(\[\s*)?\{\s*("|\}|/[/*]|\'|\w+\s*:)', COMMENT.sub("", text)))
 
 
-def read(text: str) -> Drafts:
+def read(text: str) -> Guess:
     # Raw tabs turn up inside strings, where JSON forbids them.
     text = COMMENT.sub("", text).replace("\t", " ").strip()
     try:
         tables = TABLES.validate_json(text if text.startswith("[") else f"[{text}]")
     except ValidationError as error:
         raise Refusal(_cause(error)) from None
-    drafts = Drafts()
+    guess = Guess()
     for table in tables:
-        draft = Draft(_plain(table.name)[:300], rows=[*map(_row, table.results)])
-        draft.die = _die(table.formula or "", draft.name, drafts.remarks)
-        drafts.start(draft)
-    return drafts
+        rough = RoughTable(_plain(table.name)[:300], rows=[*map(_row, table.results)])
+        rough.die = _die(table.formula or "", rough.name, guess.remarks)
+        guess.start(rough)
+    return guess
 
 
 def _die(formula: str, name: str, remarks: list[str]) -> str:
@@ -76,11 +76,11 @@ def _die(formula: str, name: str, remarks: list[str]) -> str:
     return formula
 
 
-def _row(result: Result) -> DraftRow:
+def _row(result: TableResult) -> RoughRow:
     name, description = _plain(result.name or result.text), _plain(result.description)
     lead = f"[[{name}]]" if name and result.is_a_table else name
-    span = Span(*sorted(result.range)) if result.range else None
-    return DraftRow(described(lead, "" if description == name else description), span)
+    span = RowSpan(*sorted(result.range)) if result.range else None
+    return RoughRow(described(lead, "" if description == name else description), span)
 
 
 def _plain(html: str | None) -> str:
@@ -94,7 +94,11 @@ def _cause(error: ValidationError) -> str:
     first = error.errors()[0]
     if first["type"] == "json_invalid":
         return f"That JSON is damaged or cut short ({first['ctx']['error']})."
-    if len(first["loc"]) < 4:
-        return "That JSON is not a Foundry RollTable: it has no list of results."
-    _, _, row, field, *_ = first["loc"]
-    return f"Result {int(row) + 1} has a {field} that Haint cannot read: {first['msg']}."
+    match first["loc"]:
+        case (_, "results", int(row), field, *_):
+            return f"Result {row + 1} has a {field} that Haint cannot read: {first['msg']}."
+        case (_, "results", int(row)):
+            return f"Result {row + 1} is not one that Foundry writes."
+        case (_, "name" | "formula" as field):
+            return f"The table has a {field} that Haint cannot read: {first['msg']}."
+    return "That JSON is not a Foundry RollTable: it has no list of results."

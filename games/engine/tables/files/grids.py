@@ -7,7 +7,7 @@ from itertools import takewhile
 from games.engine.refusals import Refusal
 from games.engine.tables.files import cells, layouts, ranges
 from games.engine.tables.files.cells import ROLL, ROLL_HEADING, Cells, is_header, is_roll
-from games.engine.tables.files.drafts import DIE, Draft, Drafts
+from games.engine.tables.files.guesses import DIE, Guess, RoughTable
 from games.engine.tables.files.layouts import Layout, cell
 
 LOOK_AHEAD = 40
@@ -18,18 +18,18 @@ MOST_LAYOUTS = 200
 DIE_ALONE = re.compile(DIE)
 
 
-def readings(text: str, delimiter: str, wanted: Sequence[str] | None) -> Iterator[Drafts]:
+def readings(text: str, delimiter: str, wanted: Sequence[str] | None) -> Iterator[Guess]:
     """`wanted` is the columns of the table being replaced, or None for a new table."""
     try:
         rows = _stacked(cells.split_by(text, delimiter))
         first = _Grid(rows, wanted, f"Split at {NAMES[delimiter]}")
     except Refusal as refusal:
-        yield Drafts(refusal=refusal)
+        yield Guess(refusal=refusal)
         return
-    yield first.drafts
+    yield first.guess
     for way in sorted(first.other_ways):
         try:
-            yield _Grid(rows, wanted, first.drafts.label, way).drafts
+            yield _Grid(rows, wanted, first.guess.label, way).guess
         except Refusal:
             continue
 
@@ -41,7 +41,7 @@ class _Grid:
         self, rows: list[Cells], wanted: Sequence[str] | None, label: str, way: str = ""
     ) -> None:
         self.wanted, self.way = wanted, way
-        self.drafts = Drafts(label)
+        self.guess = Guess(label)
         self.other_ways: set[str] = set()
         self.layout: Layout | None = None
         self.is_markdown = False
@@ -49,11 +49,11 @@ class _Grid:
         for at, row in enumerate(rows):
             if any(row):
                 self._read(row, rows[at + 1 : at + LOOK_AHEAD])
-        self.drafts.favour = SPLIT + sum(self.favours) / max(1, len(self.favours))
+        self.guess.favour = SPLIT + sum(self.favours) / max(1, len(self.favours))
 
     def _read(self, row: Cells, ahead: list[Cells]) -> None:
         filled = [text for text in row if text]
-        if len(filled) == 1 and self.drafts.name_block(filled[0]):
+        if len(filled) == 1 and self.guess.name_block(filled[0]):
             self.layout = None
         elif self._heads(row, ahead):
             self._under(row, ahead)
@@ -71,22 +71,22 @@ class _Grid:
         return is_header(row, self.wanted or ()) or (above_numbers and sum(map(bool, row)) > 1)
 
     def _under(self, headings: Cells, ahead: list[Cells]) -> None:
-        drafts, divided = self.drafts, ahead[:1] == [[]]
+        guess, divided = self.guess, ahead[:1] == [[]]
         self.is_markdown = divided
-        if drafts.rows and (divided or not (self.layout and self._goes_on(ahead))):
-            drafts.start(Draft())
+        if guess.rows and (divided or not (self.layout and self._goes_on(ahead))):
+            guess.start(RoughTable())
         layout = self._lay_out(headings, _body(ahead[divided:], headings))
         if die := re.search(rf"\b{DIE}[-+*x0-9dkhl]*", cell(headings, layout.roll)):
-            drafts.last.die = drafts.last.die or die[0]
-        drafts.last.name = drafts.last.name or ("" if drafts.last.apart else layout.name)
+            guess.last.die = guess.last.die or die[0]
+        guess.last.name = guess.last.name or ("" if guess.last.apart else layout.name)
         if divided or is_header(headings, self.wanted or ()):
             self.favours[-1] += HEADED
         else:
-            drafts.remarks.append(f"Took “{' '.join(headings)[:60].strip()}” for the headings.")
+            guess.remarks.append(f"Took “{' '.join(headings)[:60].strip()}” for the headings.")
         if layout.roll is None and (head := next(filter(DIE_ALONE.fullmatch, headings), None)):
-            drafts.remarks.append(f"“{head}” heads no numbers, so the rows are numbered in order.")
+            guess.remarks.append(f"“{head}” heads no numbers, so the rows are numbered in order.")
         if unused := ", ".join(filter(None, layout.unused)):
-            drafts.remarks.append(f"The rules have no use for: {unused}.")
+            guess.remarks.append(f"The rules have no use for: {unused}.")
 
     def _lay_out(self, headings: Cells, body: list[Cells]) -> Layout:
         if len(self.favours) == MOST_LAYOUTS:
@@ -96,7 +96,7 @@ class _Grid:
         self.other_ways |= {"numbers"} if others else set()
         self.favours.append(layout.favour)
         if self.way == "numbers":
-            self.drafts.label = _numbered_by(layout)
+            self.guess.label = _numbered_by(layout)
         if layout.apart is not None:
             self.other_ways.add("apart")
             self._decide_on_rolling_apart(layout, layout.apart)
@@ -105,25 +105,25 @@ class _Grid:
     def _decide_on_rolling_apart(self, layout: Layout, likelier: float) -> None:
         is_apart = (likelier > 0) != (self.way == "apart")
         self.favours[-1] -= abs(likelier) * (self.way == "apart")
-        if is_apart and not self.drafts.rows:
-            self.drafts.last.apart = list(layout.separate_headings())
+        if is_apart and not self.guess.rows:
+            self.guess.last.apart = list(layout.separate_headings())
         if self.way != "numbers":
-            self.drafts.label = "A roll for each column" if is_apart else "One roll for a whole row"
+            self.guess.label = "A roll for each column" if is_apart else "One roll for a whole row"
 
     def _add(self, row: Cells, layout: Layout) -> None:
-        drafts = self.drafts
+        guess = self.guess
         layout.require_no_date(row)
-        spans = layout.spans(row, drafts.last.last_span)
+        spans = layout.spans(row, guess.last.last_span)
         if spans is None:
-            drafts.leave_out(" ".join(filter(None, row)))
-        elif drafts.last.apart:
-            places = zip(drafts.last.apart, [*layout.text, *[None] * len(row)], strict=False)
-            parts = dict.fromkeys(drafts.last.apart, "") | {h: cell(row, at) for h, at in places}
+            guess.leave_out(" ".join(filter(None, row)))
+        elif guess.last.apart:
+            places = zip(guess.last.apart, [*layout.text, *[None] * len(row)], strict=False)
+            parts = dict.fromkeys(guess.last.apart, "") | {h: cell(row, at) for h, at in places}
             parts = {h: "" if layouts.NOTHING.fullmatch(one) else one for h, one in parts.items()}
-            drafts.add(" ".join(filter(None, parts.values())), spans, parts)
+            guess.add(" ".join(filter(None, parts.values())), spans, parts)
         else:
             columns = {name: cell(row, at) for name, at in layout.columns.items()}
-            drafts.add(layout.words(row), spans, columns)
+            guess.add(layout.words(row), spans, columns)
 
     def _stands_alone(self, row: Cells, filled: Cells) -> bool:
         if len(filled) > 1 or is_roll(filled[0]):
@@ -132,20 +132,20 @@ class _Grid:
         return self.layout is None or self.layout.roll is not None or is_outside
 
     def _title(self, text: str, ahead: list[Cells]) -> None:
-        drafts = self.drafts
-        is_prose = text[-1] == "." and text[0] != "#" and not Draft.titled(text).mentioned
+        guess = self.guess
+        is_prose = text[-1] == "." and text[0] != "#" and not RoughTable.titled(text).mentioned
         if self._goes_on(ahead) or not ahead or is_prose:
-            drafts.leave_out(text)
+            guess.leave_out(text)
             return
-        if drafts.rows or (text[0] == "#" and not drafts.last.die):
-            drafts.start(Draft(apart=[] if text[0] == "#" else drafts.last.apart))
-        drafts.above_the_rows(text)
+        if guess.rows or (text[0] == "#" and not guess.last.die):
+            guess.start(RoughTable(apart=[] if text[0] == "#" else guess.last.apart))
+        guess.above_the_rows(text)
         if text[0] == "#":
             self.layout = None
 
     def _goes_on(self, ahead: list[Cells]) -> bool:
         """Whether the next row's numbers are still those of the table so far."""
-        at, last = self.layout.roll if self.layout else None, self.drafts.last.last_span
+        at, last = self.layout.roll if self.layout else None, self.guess.last.last_span
         found = ROLL.fullmatch(cell(ahead[0], at)[:40]) if ahead else None
         return bool(found and last and ranges.read(found["range"], last)[0].low > last.low)
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from games.engine.refusals import Refusal
 from games.engine.tables.files import cells, ranges, weighing
 from games.engine.tables.files.cells import DATE, ROLL, ROLL_HEADING, Cells, is_roll
-from games.engine.tables.files.drafts import DIE, Draft, DraftRow, described
-from games.engine.tables.files.ranges import Span
+from games.engine.tables.files.guesses import DIE, RoughRow, RoughTable, described
+from games.engine.tables.files.ranges import RowSpan
 from games.engine.tables.inline import DICE
 
 MOST_WEIGHED = 5
@@ -43,7 +43,7 @@ class Layout:
         is_one_of_many = self.is_sparse or (self.apart or 0) > 0
         return "" if is_one_of_many or heading.casefold() in GENERIC_HEADINGS else heading[:300]
 
-    def spans(self, row: Cells, after: Span | None) -> list[Span] | None:
+    def spans(self, row: Cells, after: RowSpan | None) -> list[RowSpan] | None:
         """None if it should have numbers and has none."""
         if self.roll is None:
             return []
@@ -134,10 +134,10 @@ def _possible(headings: Cells, rows: list[Cells], free: list[int]) -> Iterator[L
 
 
 def _weight(layout: Layout, rows: list[Cells]) -> float:
-    draft = Draft()
+    rough = RoughTable()
     for row in rows:
-        draft.rows += [DraftRow("", span) for span in layout.spans(row, draft.last_span) or []]
-    return layout.favour + (weighing.of_spans(draft.spans()) if draft.rows else weighing.NEUTRAL)
+        rough.rows += [RoughRow("", span) for span in layout.spans(row, rough.last_span) or []]
+    return layout.favour + (weighing.of_spans(rough.spans()) if rough.rows else weighing.NEUTRAL)
 
 
 def _has_rolls(rows: list[Cells], at: int) -> bool:

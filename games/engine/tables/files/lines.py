@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 
 from games.engine.tables.files import ranges
-from games.engine.tables.files.drafts import DIE
-from games.engine.tables.files.ranges import Span
+from games.engine.tables.files.guesses import DIE
+from games.engine.tables.files.ranges import RowSpan
 
 BULLET = re.compile(r"[-*•‣◦]\s+")
 DIE_HEADING = re.compile(rf"\**(?:{DIE}(?:[\s:*].*)?|.*[(\[](?i:roll )?{DIE}[)\]][*:]*)")
@@ -28,7 +28,7 @@ TIGHT = _opening(ranges.pattern(rf"(?:{ranges.DASH}| to | through |\.\.)"))
 class Numbered(NamedTuple):
     numbers: str
     # From its lowest number to its highest.
-    span: Span
+    span: RowSpan
     text: str
     # Whether it reads as well as a count, as "3 goblins" does.
     may_be_a_count: bool
@@ -40,7 +40,7 @@ def numbered(line: str, opening: re.Pattern[str] = LOOSE) -> Numbered | None:
         return None
     spans, text = ranges.read(found["range"]), found["text"]
     runs_on = found.end("range") + 1 == found.start("text") and found["mark"] == " "
-    span = Span(spans[0].low, spans[-1].high)
+    span = RowSpan(spans[0].low, spans[-1].high)
     return Numbered(found["range"], span, text, runs_on and text[:1].islower())
 
 
@@ -48,5 +48,5 @@ def is_heading(line: str) -> bool:
     return line.startswith("#") or (len(line) < 200 and bool(DIE_HEADING.fullmatch(line)))
 
 
-def restarts(last: Span, coming: Span) -> bool:
+def restarts(last: RowSpan, coming: RowSpan) -> bool:
     return (coming.low in FIRSTS or coming.low < 0) and coming.low <= last.high

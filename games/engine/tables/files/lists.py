@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from games.engine.tables.files import columns, printed, ranges
 from games.engine.tables.files.cells import NAME_HEADINGS
-from games.engine.tables.files.drafts import INSTRUCTION, Draft, Drafts
+from games.engine.tables.files.guesses import INSTRUCTION, Guess, RoughTable
 from games.engine.tables.files.lines import (
     BULLET,
     LOOSE,
@@ -16,7 +16,7 @@ from games.engine.tables.files.lines import (
     numbered,
     restarts,
 )
-from games.engine.tables.files.ranges import Span, follows
+from games.engine.tables.files.ranges import RowSpan, follows
 from games.engine.tables.files.settling import MOST_ROWS, numbers_of
 
 RULE = re.compile(r"[-=_*]{3,}")
@@ -30,7 +30,7 @@ REARRANGED = {
 }
 
 
-def readings(text: str) -> Iterator[Drafts]:
+def readings(text: str) -> Iterator[Guess]:
     lines = [_bare(line.strip()) for line in text.split("\n")]
     lines = [line for before, line in pairwise(["", *lines]) if line or before]
     furniture = printed.furniture(lines)
@@ -39,31 +39,31 @@ def readings(text: str) -> Iterator[Drafts]:
         return
     named = ", ".join(f"“{lines[at]}”" for at in sorted(furniture)[:MOST_NAMED])
     more = " and more" if len(furniture) > MOST_NAMED else ""
-    for drafts in _ways(_without(lines, furniture)):
-        drafts.label += ", without page numbers and running heads"
-        drafts.favour += 0.01
-        drafts.remarks.insert(0, f"Left out as page numbers or running heads: {named}{more}.")
-        yield drafts
+    for guess in _ways(_without(lines, furniture)):
+        guess.label += ", without page numbers and running heads"
+        guess.favour += 0.01
+        guess.remarks.insert(0, f"Left out as page numbers or running heads: {named}{more}.")
+        yield guess
     yield from _ways(lines)
 
 
-def _ways(lines: list[str]) -> Iterator[Drafts]:
+def _ways(lines: list[str]) -> Iterator[Guess]:
     lines = printed.unhyphenated(lines)
     loose, tight = ([numbered(line, way) for line in lines] for way in (LOOSE, TIGHT))
     if any(loose):
-        yield _with_numbers(lines, loose, Drafts("Each row starts with its numbers"))
+        yield _with_numbers(lines, loose, Guess("Each row starts with its numbers"))
     if tight != loose:
         favour = 0.02 if any(map(DASHED.match, lines)) else -0.02
-        yield _with_numbers(lines, tight, Drafts("A dash with spaces is not a range", favour))
+        yield _with_numbers(lines, tight, Guess("A dash with spaces is not a range", favour))
     for label, (rearrange, favour) in REARRANGED.items():
         if (rearranged := rearrange(lines)) != lines:
-            yield _with_numbers(rearranged, [*map(numbered, rearranged)], Drafts(label, favour))
-    plain = _without_numbers(lines, Drafts("Each line is a row"))
+            yield _with_numbers(rearranged, [*map(numbered, rearranged)], Guess(label, favour))
+    plain = _without_numbers(lines, Guess("Each line is a row"))
     yield plain
     if run_in := _run_in(lines):
-        yield _without_numbers(run_in, Drafts("Split at commas", 0.1))
+        yield _without_numbers(run_in, Guess("Split at commas", 0.1))
     if len(plain.tables) == 1 and (favour := _first_as_a_title(lines)):
-        titled = Drafts("The first line is its name", favour, tables=[Draft.titled(lines[0])])
+        titled = Guess("The first line is its name", favour, tables=[RoughTable.titled(lines[0])])
         yield _without_numbers(lines[1:], titled)
 
 
@@ -82,7 +82,7 @@ def _bare(line: str) -> str:
     if RULE.fullmatch(line) or not line.strip(",;"):
         return ""
     cell = re.fullmatch(r'"((?:[^"]|"")*+)"[,;]*', line)
-    return cell[1].replace('""', '"') if cell else line.strip("| ")
+    return cell[1].replace('""', '"') if cell else line.strip("| \t")
 
 
 def _without(lines: list[str], furniture: set[int]) -> list[str]:
@@ -92,7 +92,7 @@ def _without(lines: list[str], furniture: set[int]) -> list[str]:
     return [lines[at] for at in kept if lines[at] or at not in beside]
 
 
-def _with_numbers(lines: list[str], rows: list[Numbered | None], drafts: Drafts) -> Drafts:
+def _with_numbers(lines: list[str], rows: list[Numbered | None], guess: Guess) -> Guess:
     starts = [at for at, line in enumerate(lines) if at and is_heading(line) and not lines[at - 1]]
     plain = [
         (start, end)
@@ -101,47 +101,47 @@ def _with_numbers(lines: list[str], rows: list[Numbered | None], drafts: Drafts)
     ]
     done = 0
     for start, end in plain:
-        _read_rows(lines[done:start], rows[done:start], drafts)
-        _without_numbers(lines[start:end], drafts)
-        drafts.start(Draft())
+        _read_rows(lines[done:start], rows[done:start], guess)
+        _without_numbers(lines[start:end], guess)
+        guess.start(RoughTable())
         done = end
-    _read_rows(lines[done:], rows[done:], drafts)
-    for draft in drafts.found:
-        rises = [after > before for before, after in pairwise(draft.spans())]
-        drafts.doubts += sum(one != other for one, other in pairwise(rises))
-    return drafts
+    _read_rows(lines[done:], rows[done:], guess)
+    for rough in guess.found:
+        rises = [after > before for before, after in pairwise(rough.spans())]
+        guess.doubts += sum(one != other for one, other in pairwise(rises))
+    return guess
 
 
 def _is_a_plain_table(lines: list[str]) -> bool:
     heading, *rest = [*filter(None, lines)] or [""]
-    fills_its_die = len(rest) == len(numbers_of(Draft.titled(heading).die))
+    fills_its_die = len(rest) == len(numbers_of(RoughTable.titled(heading).die))
     return is_heading(heading) and len(rest) > 1 and (fills_its_die or all(map(BULLET.match, rest)))
 
 
-def _read_rows(lines: list[str], rows: list[Numbered | None], drafts: Drafts) -> None:
+def _read_rows(lines: list[str], rows: list[Numbered | None], guess: Guess) -> None:
     # For each line, the numbers of the next numbered line.
-    coming: list[Span | None] = [None]
+    coming: list[RowSpan | None] = [None]
     for row in reversed(rows[1:]):
         coming.append(row.span if row else coming[-1])
     for at, (line, row, next_span) in enumerate(zip(lines, rows, coming[::-1], strict=False)):
-        last, apart = drafts.last.last_span, not lines[at - 1]
-        if row and not _is_wrapped(row, next_span, drafts.last):
-            drafts.add(row.text, ranges.read(row.numbers, last))
-            drafts.doubts += row.may_be_a_count / 2
-        elif not line or drafts.name_block(line):
+        last, apart = guess.last.last_span, not lines[at - 1]
+        if row and not _is_wrapped(row, next_span, guess.last):
+            guess.add(row.text, ranges.read(row.numbers, last))
+            guess.doubts += row.may_be_a_count / 2
+        elif not line or guess.name_block(line):
             continue
         elif not last:
-            drafts.above_the_rows(line)
-        elif not drafts.rows[-1].text:
-            drafts.rows[-1].text = line
+            guess.above_the_rows(line)
+        elif not guess.rows[-1].text:
+            guess.rows[-1].text = line
         elif next_span and restarts(last, next_span) and (apart or _is_a_title(lines, at)):
-            drafts.start(Draft())
-            drafts.above_the_rows(line)
+            guess.start(RoughTable())
+            guess.above_the_rows(line)
         elif next_span is None and apart:
-            drafts.leave_out(line)
+            guess.leave_out(line)
         else:
-            drafts.rows[-1].text += f" {line}"
-            drafts.doubts += not line[0].islower()
+            guess.rows[-1].text += f" {line}"
+            guess.doubts += not line[0].islower()
 
 
 def _is_a_title(lines: list[str], at: int) -> bool:
@@ -152,44 +152,44 @@ def _is_a_title(lines: list[str], at: int) -> bool:
     return is_heading(line) or bool(short and leads)
 
 
-def _is_wrapped(row: Numbered, coming: Span | None, draft: Draft) -> bool:
+def _is_wrapped(row: Numbered, coming: RowSpan | None, rough: RoughTable) -> bool:
     """The rest of a row can open with a number too: "10 gold pieces" between rows 3 and 4."""
-    span, last = row.span, draft.last_span
+    span, last = row.span, rough.last_span
     if not last:
         return False
-    if not draft.rows[-1].text:
+    if not rough.rows[-1].text:
         return True
     if coming is None:
-        numbers, first = numbers_of(draft.die), draft.rows[0].span
+        numbers, first = numbers_of(rough.die), rough.rows[0].span
         is_full = bool(numbers and first and first.low <= numbers[0] and last.high == numbers[-1])
         return (is_full and span.high != ranges.OPEN) or (span == first and span.low > -ranges.OPEN)
     is_a_slip = last.high <= span.low <= last.high + 1 and not row.may_be_a_count
     return follows(last, coming) and not is_a_slip
 
 
-def _without_numbers(lines: list[str], drafts: Drafts) -> Drafts:
+def _without_numbers(lines: list[str], guess: Guess) -> Guess:
     if lines and lines[0].casefold() in NAME_HEADINGS:
-        drafts.remarks.append(f"Took “{lines[0]}” for a heading.")
+        guess.remarks.append(f"Took “{lines[0]}” for a heading.")
         lines = lines[1:]
     titles, in_a_bullet = _titles(lines), False
     for at, line in enumerate(lines):
         bullet = BULLET.match(line)
-        if not line or drafts.name_block(line):
+        if not line or guess.name_block(line):
             continue
-        if drafts.last.name and not drafts.rows and (line[0] == "#" or _is_an_instruction(line)):
-            drafts.above_the_rows(line)
+        if guess.last.name and not guess.rows and (line[0] == "#" or _is_an_instruction(line)):
+            guess.above_the_rows(line)
         elif at in titles:
-            drafts.start(Draft.titled(line))
-        elif in_a_bullet and not bullet and drafts.rows and line[0].islower():
-            drafts.rows[-1].text += f" {line}"
+            guess.start(RoughTable.titled(line))
+        elif in_a_bullet and not bullet and guess.rows and line[0].islower():
+            guess.rows[-1].text += f" {line}"
         else:
             in_a_bullet = bool(bullet)
-            drafts.add(line[bullet.end() :] if bullet else line, [])
-    return drafts
+            guess.add(line[bullet.end() :] if bullet else line, [])
+    return guess
 
 
 def _is_an_instruction(line: str) -> bool:
-    return bool(INSTRUCTION.match(line) and Draft.titled(line).mentioned)
+    return bool(INSTRUCTION.match(line) and RoughTable.titled(line).mentioned)
 
 
 def _titles(lines: list[str]) -> set[int]:
@@ -212,7 +212,7 @@ def _titles(lines: list[str]) -> set[int]:
 def _fits(line: str, rows: int, at: int) -> bool:
     if not (rows > 1 and is_heading(line)):
         return False
-    die = Draft.titled(line).die
+    die = RoughTable.titled(line).die
     # "d10 Omens" on top is a title whatever follows, but an entry such as "1d4 wolves" is not.
     return (at == 0 and not die[:1].isdigit()) or rows == len(numbers_of(die))
 

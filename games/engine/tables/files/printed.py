@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections import Counter
 
 from games.engine.tables.files.lines import is_heading, numbered, restarts
-from games.engine.tables.files.ranges import Span, follows
+from games.engine.tables.files.ranges import RowSpan, follows
 
 LONGEST_HEAD = 80
 PAGE = re.compile(r"(?i)(?:page|p\.|pg\.?) ?[0-9]{1,4}(?: ?(?:of|/) ?[0-9]+)?|[-–—] [0-9]+ [-–—]")
@@ -89,7 +89,7 @@ class _Pages:
         is_last = bool(self.places) and at > self.places[-1]
         return is_by_a_page_number and not is_a_title and (is_repeated or stands_out or is_last)
 
-    def _round(self, at: int) -> tuple[Span | None, Span | None]:
+    def _round(self, at: int) -> tuple[RowSpan | None, RowSpan | None]:
         """The numbers of the rows before and after a line."""
         before, after = bisect_left(self.places, at), bisect_right(self.places, at)
         return (
@@ -120,7 +120,7 @@ class _Pages:
         return [n for n in (next(above, None), next(below, None)) if n is not None]
 
     @staticmethod
-    def _is_past(span: Span, after: Span | None) -> bool:
+    def _is_past(span: RowSpan, after: RowSpan | None) -> bool:
         return after is None or after.low < span.low
 
 

@@ -35,29 +35,29 @@ def pattern(to: str) -> str:
 RANGE = pattern(TO)
 
 
-class Span(NamedTuple):
+class RowSpan(NamedTuple):
     low: int
     high: int
 
 
-def read(text: str, after: Span | None = None) -> list[Span]:
+def read(text: str, after: RowSpan | None = None) -> list[RowSpan]:
     """From a match of `RANGE`. "1, 2" is one span and "1, 3" is two."""
-    spans: list[Span] = []
+    spans: list[RowSpan] = []
     for part in PART.finditer(text):
         after = span = _span(part, after)
         if spans and span.low == spans[-1].high + 1:
-            span = Span(spans.pop().low, span.high)
+            span = RowSpan(spans.pop().low, span.high)
         spans.append(span)
     return spans
 
 
-def follows(before: Span, after: Span) -> bool:
+def follows(before: RowSpan, after: RowSpan) -> bool:
     """Whether one starts just where the other stops, as 21 does after 16 on a d66."""
     step, last = after.low - before.high, str(before.high)
     return step == 1 or (step == 5 and last[1:][-1:] == "6") or (step == 45 and last[1:] == "66")
 
 
-def _span(part: re.Match[str], after: Span | None) -> Span:
+def _span(part: re.Match[str], after: RowSpan | None) -> RowSpan:
     low = _number(part["low"])
     high = _number(part["high"]) if part["high"] else low
     if low >= 0:
@@ -68,8 +68,8 @@ def _span(part: re.Match[str], after: Span | None) -> Span:
         low = low or high
     way, skip = BOUNDS.get((part["bound"] or "").lower(), (0, 0))
     if way > 0 or part["up"]:
-        return Span(low + skip, OPEN)
-    return Span(-OPEN, high - skip) if way < 0 or part["down"] else Span(low, high)
+        return RowSpan(low + skip, OPEN)
+    return RowSpan(-OPEN, high - skip) if way < 0 or part["down"] else RowSpan(low, high)
 
 
 def _number(text: str) -> int:

@@ -21,12 +21,12 @@ PERCENT = re.compile(r"(?<![0-9.-])([0-9]{1,3}) ?%")
 WEIGHT = re.compile(r"[\t|,;] *([0-9]{1,4})[| ]*$")
 WEIGHT_HEADING = re.compile(r"(?i)[\t|,;] *\"?(?:weight|chance|odds|frequency)[\"| ]*$")
 SUB_ENTRY = re.compile(r"(?:[-*•◦]|[0-9]{1,3}[.)]|[a-z][.)]) ")
-DIVIDER = re.compile(r"[-|: ]*")
+BLANK_OR_DIVIDER = re.compile(r"[-|: ]*")
 
 
 def from_a_square(text: str) -> str:
     """One d6 chooses the row, and another the column."""
-    lines = [line for line in text.split("\n") if not DIVIDER.fullmatch(line)]
+    lines = [line for line in text.split("\n") if not BLANK_OR_DIVIDER.fullmatch(line)]
     rows = [[cell.strip() for cell in re.split(r"[\t|]", line.strip("\t| "))] for line in lines]
     top = next((at for at, row in enumerate(rows) if row[-6:] == [*FACES]), len(rows))
     square = rows[top + 1 :]
@@ -92,7 +92,7 @@ def _lines(text: str) -> list[str]:
     with suppress(Refusal):
         if rows := cells.split(text, ()):
             return ["\t".join(filter(None, row)) for row in rows if row]
-    return [line for line in text.split("\n") if not DIVIDER.fullmatch(line)]
+    return [line for line in text.split("\n") if not BLANK_OR_DIVIDER.fullmatch(line)]
 
 
 def _shares(lines: Sequence[str], share: re.Pattern[str]) -> list[tuple[int, str]]:

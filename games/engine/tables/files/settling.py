@@ -1,4 +1,4 @@
-"""Giving a draft its die and its rows their numbers, with whatever the GM has corrected."""
+"""Giving a rough table its die and its rows their numbers, with whatever the GM has corrected."""
 
 import re
 from bisect import bisect_left, bisect_right
@@ -10,8 +10,8 @@ from games.engine.dice.notation import MOST_SIDES
 from games.engine.refusals import Refusal
 from games.engine.tables import inline
 from games.engine.tables.files import ranges
-from games.engine.tables.files.drafts import Draft, DraftRow, described
-from games.engine.tables.files.ranges import OPEN, Span
+from games.engine.tables.files.guesses import RoughRow, RoughTable, described
+from games.engine.tables.files.ranges import OPEN, RowSpan
 from games.engine.tables.table import OwnRow, OwnTable, die_for, outcomes
 
 LONGEST_ROW = 5000
@@ -31,28 +31,28 @@ class Settled(NamedTuple):
     remarks: list[str]
 
 
-def settle(draft: Draft, usual_die: str, correction: Correction) -> Settled:
+def settle(rough: RoughTable, usual_die: str, correction: Correction) -> Settled:
     """`usual_die` is that of the table being replaced, if one is."""
-    name = " ".join(correction.get("name", "").split())[:LONGEST_NAME] or _name(draft)
-    if len(draft.rows) > MOST_ROWS:
-        count = len(draft.rows)
+    name = " ".join(correction.get("name", "").split())[:LONGEST_NAME] or _name(rough)
+    if len(rough.rows) > MOST_ROWS:
+        count = len(rough.rows)
         raise Refusal(f"“{name}” has {count:,} rows. A table holds {MOST_ROWS:,} at most.")
     remarks: list[str] = []
-    die, spans = spelled(correction.get("die") or draft.die), draft.spans()
+    die, spans = spelled(correction.get("die") or rough.die), rough.spans()
     if not spans:
-        own_die, spans = _numbered(draft, die, usual_die, remarks)
+        own_die, spans = _numbered(rough, die, usual_die, remarks)
         die = die if correction.get("die") else own_die
-    rows = _in_order(draft, spans, name)
+    rows = _in_order(rough, spans, name)
     spans = [_corrected(span, correction.get(str(at))) for at, (span, _) in enumerate(rows)]
-    die = die or _die_that_fits(spans, draft.mentioned, remarks)
+    die = die or _die_that_fits(spans, rough.mentioned, remarks)
     if re.fullmatch("d[0-9]+", die) and _ends(spans) == (0, int(die[1:]) - 1):
         die += "-1"
     numbers = outcomes(die)
     own = [_own(row, span, numbers) for (_, row), span in zip(rows, spans, strict=True)]
     if all(row.high < numbers[0] or row.low > numbers[-1] for row in own):
         raise Refusal(f"No row of “{name}” can come up on a {die}.")
-    aliases = [draft.block_id] if draft.block_id else []
-    apart = [heading for heading in draft.apart if any(row.columns[heading] for row in own)]
+    aliases = [rough.block_id] if rough.block_id else []
+    apart = [heading for heading in rough.apart if any(row.columns[heading] for row in own)]
     table = OwnTable(name=name, die=die, rows=own, apart=apart, aliases=aliases)
     return Settled(table, [*remarks, *_flaws(table, numbers)])
 
@@ -62,35 +62,37 @@ def spelled(die: str) -> str:
     return plain.replace("d%", "d100").replace("df", "dF")
 
 
-def _name(draft: Draft) -> str:
-    return draft.name or draft.block_id.replace("-", " ").capitalize() or UNTITLED
+def _name(rough: RoughTable) -> str:
+    return rough.name or rough.block_id.replace("-", " ").capitalize() or UNTITLED
 
 
-def _numbered(draft: Draft, die: str, usual: str, remarks: list[str]) -> tuple[str, list[Span]]:
+def _numbered(
+    rough: RoughTable, die: str, usual: str, remarks: list[str]
+) -> tuple[str, list[RowSpan]]:
     """Rows with no numbers share out the die, if they can do so evenly."""
-    count = len(draft.rows)
-    for one in filter(None, [die] if die else [*map(spelled, draft.mentioned), usual]):
+    count = len(rough.rows)
+    for one in filter(None, [die] if die else [*map(spelled, rough.mentioned), usual]):
         numbers = outcomes(one) if die else numbers_of(one)
         each, spare = divmod(len(numbers), count)
         if each and not spare and (die or each == 1):
             starts = range(0, len(numbers), each)
-            return one, [Span(numbers[at], numbers[at + each - 1]) for at in starts]
+            return one, [RowSpan(numbers[at], numbers[at + each - 1]) for at in starts]
     if die:
         remarks.append(f"{count} rows do not fit a {die}, so they are numbered from 1.")
-    return die_for(count), [Span(n, n) for n in range(1, count + 1)]
+    return die_for(count), [RowSpan(n, n) for n in range(1, count + 1)]
 
 
-def _in_order(draft: Draft, spans: list[Span], name: str) -> list[tuple[Span, DraftRow]]:
-    if len(spans) < len(draft.rows):
-        bare = next(row for row in draft.rows if not row.span)
+def _in_order(rough: RoughTable, spans: list[RowSpan], name: str) -> list[tuple[RowSpan, RoughRow]]:
+    if len(spans) < len(rough.rows):
+        bare = next(row for row in rough.rows if not row.span)
         raise Refusal(f"“{bare.text[:40]}” has no number, though other rows do.")
-    rows = [pair for pair in zip(spans, draft.rows, strict=True) if pair[1].text.strip("# ")]
+    rows = [pair for pair in zip(spans, rough.rows, strict=True) if pair[1].text.strip("# ")]
     if not rows:
         raise Refusal(f"The rows of “{name}” have numbers but no text.")
     return sorted(rows, key=lambda pair: pair[0].low)
 
 
-def _corrected(span: Span, typed: str | None) -> Span:
+def _corrected(span: RowSpan, typed: str | None) -> RowSpan:
     if typed is not None:
         typed = typed.strip()[:30]
         spans = ranges.read(typed) if re.fullmatch(ranges.RANGE, typed) else []
@@ -102,7 +104,7 @@ def _corrected(span: Span, typed: str | None) -> Span:
     return span
 
 
-def _own(row: DraftRow, span: Span, numbers: Sequence[int]) -> OwnRow:
+def _own(row: RoughRow, span: RowSpan, numbers: Sequence[int]) -> OwnRow:
     low = min(numbers[0], span.high) if span.low == -OPEN else span.low
     high = max(numbers[-1], low) if span.high == OPEN else span.high
     if len(row.text) > LONGEST_ROW:
@@ -111,11 +113,11 @@ def _own(row: DraftRow, span: Span, numbers: Sequence[int]) -> OwnRow:
     return OwnRow(low=low, high=high, text=text, columns=row.columns)
 
 
-def _ends(spans: list[Span]) -> tuple[int, int]:
+def _ends(spans: list[RowSpan]) -> tuple[int, int]:
     return min(span.low for span in spans), max(span.high for span in spans)
 
 
-def _die_that_fits(spans: list[Span], mentioned: list[str], remarks: list[str]) -> str:
+def _die_that_fits(spans: list[RowSpan], mentioned: list[str], remarks: list[str]) -> str:
     ends = {end for span in spans for end in span if abs(end) != OPEN}
     low, high = _ends(spans)
     for die in map(spelled, mentioned):

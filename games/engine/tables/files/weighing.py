@@ -7,8 +7,8 @@ such as how many wolves there are, seldom do.
 from collections.abc import Sequence
 from itertools import pairwise
 
-from games.engine.tables.files.drafts import Draft, Drafts
-from games.engine.tables.files.ranges import Span, follows
+from games.engine.tables.files.guesses import Guess, RoughTable
+from games.engine.tables.files.ranges import RowSpan, follows
 from games.engine.tables.files.settling import numbers_of
 
 # A plain list, for which there is no evidence either way.
@@ -21,17 +21,17 @@ PLAUSIBLE = 0.2
 OTHER_FIRSTS = {2, 3, 11, 111}
 
 
-def weight(drafts: Drafts) -> float:
-    if drafts.refusal:
+def weight(guess: Guess) -> float:
+    if guess.refusal:
         return SPOILT
-    rows = sum(len(draft.rows) for draft in drafts.tables)
+    rows = sum(len(rough.rows) for rough in guess.tables)
     if not rows:
         return -1
-    fit = sum(_of_table(draft) * len(draft.rows) for draft in drafts.found) / rows
-    return fit + drafts.favour - drafts.doubts / (rows + drafts.doubts) / 2
+    fit = sum(_of_table(rough) * len(rough.rows) for rough in guess.found) / rows
+    return fit + guess.favour - guess.doubts / (rows + guess.doubts) / 2
 
 
-def of_spans(spans: Sequence[Span], numbers: Sequence[int] = ()) -> float:
+def of_spans(spans: Sequence[RowSpan], numbers: Sequence[int] = ()) -> float:
     """`numbers` are those of the die that the table names, if it does."""
     ordered = sorted(spans)
     first, last = ordered[0].low, max(span.high for span in ordered)
@@ -46,14 +46,14 @@ def of_spans(spans: Sequence[Span], numbers: Sequence[int] = ()) -> float:
     return (start / 2 + sum(joints) + NEUTRAL) / (len(joints) + 1.5)
 
 
-def _of_table(draft: Draft) -> float:
-    numbers = numbers_of(draft.die)
-    if spans := draft.spans():
+def _of_table(rough: RoughTable) -> float:
+    numbers = numbers_of(rough.die)
+    if spans := rough.spans():
         return of_spans(spans, numbers)
-    return NEUTRAL + 0.15 * (len(numbers) == len(draft.rows))
+    return NEUTRAL + 0.15 * (len(numbers) == len(rough.rows))
 
 
-def _joint(before: Span, after: Span) -> float:
+def _joint(before: RowSpan, after: RowSpan) -> float:
     if follows(before, after):
         return 1
     if after.low < before.high or before == after or before.low > before.high:
