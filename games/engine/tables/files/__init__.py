@@ -38,7 +38,7 @@ PLAIN = str.maketrans(
 
 
 @dataclass(frozen=True)
-class Reading:
+class TableReading:
     """It is cached, so copy a table before changing it."""
 
     label: str
@@ -62,7 +62,7 @@ class Reading:
             f"{at}-{crc32(repr(rough.rows).encode()):x}" for at, rough in enumerate(self.roughs)
         ]
 
-    def corrected(self, corrections: Mapping[str, Correction]) -> "Reading":
+    def corrected(self, corrections: Mapping[str, Correction]) -> "TableReading":
         """With what the GM typed over each table, by its key."""
         settled = [
             settle(rough, self.usual_die, corrections[key]) if key in corrections else one
@@ -71,11 +71,13 @@ class Reading:
         return replace(self, settled=settled)
 
 
-def read(text: str, columns: Sequence[str] | None = None, die: str = "") -> Reading:
+def read(text: str, columns: Sequence[str] | None = None, die: str = "") -> TableReading:
     return readings(text, columns, die)[0]
 
 
-def readings(text: str, columns: Sequence[str] | None = None, die: str = "") -> Sequence[Reading]:
+def readings(
+    text: str, columns: Sequence[str] | None = None, die: str = ""
+) -> Sequence[TableReading]:
     """The plausible ones, best first. `columns` and `die` are those of a table being replaced."""
     found = _remembered(text, None if columns is None else tuple(columns), die)
     if isinstance(found, str):
@@ -84,7 +86,9 @@ def readings(text: str, columns: Sequence[str] | None = None, die: str = "") -> 
 
 
 @cached(4 * MB, lambda _, text, *__: 30 * len(text))
-def _remembered(text: str, columns: tuple[str, ...] | None, die: str) -> Sequence[Reading] | str:
+def _remembered(
+    text: str, columns: tuple[str, ...] | None, die: str
+) -> Sequence[TableReading] | str:
     """A preview, its form and then the move each ask for the same reading."""
     try:
         return _plausible(text, columns, die)
@@ -92,7 +96,7 @@ def _remembered(text: str, columns: tuple[str, ...] | None, die: str) -> Sequenc
         return refusal.reason
 
 
-def _plausible(text: str, columns: Sequence[str] | None, die: str) -> list[Reading]:
+def _plausible(text: str, columns: Sequence[str] | None, die: str) -> list[TableReading]:
     weighed = [(weighing.weight(guess), guess) for guess in _ways(text, columns)]
     (most, best), *others = sorted(weighed, key=lambda pair: -pair[0])
     found = [_reading(best, die)]
@@ -137,7 +141,7 @@ def _ways_of_text(text: str, columns: Sequence[str] | None) -> Iterator[Guess]:
         yield from lists.readings(text)
 
 
-def _reading(guess: Guess, die: str) -> Reading:
+def _reading(guess: Guess, die: str) -> TableReading:
     found = guess.found
     if guess.refusal:
         raise guess.refusal
@@ -146,13 +150,13 @@ def _reading(guess: Guess, die: str) -> Reading:
     if len(found) > MOST_TABLES:
         raise Refusal(f"That holds {len(found)} tables. Bring {MOST_TABLES} at a time at most.")
     settled = [settle(rough, die, {}) for rough in found]
-    return Reading(guess.label, found, settled, guess.remarks, die)
+    return TableReading(guess.label, found, settled, guess.remarks, die)
 
 
-def _differ(one: Reading, other: Reading) -> bool:
+def _differ(one: TableReading, other: TableReading) -> bool:
     """In more than how their text is punctuated."""
 
-    def gist(reading: Reading) -> list[object]:
+    def gist(reading: TableReading) -> list[object]:
         return [
             (table.apart, [(row.span, re.findall(r"\w+", row.text)) for row in table.rows])
             for table in reading.tables
