@@ -20,7 +20,7 @@ from games.engine.records.documents import Row
 from games.testing.table import MemoryTable as InMemory
 from games.testing.table import rows_of
 from sagas.models import Saga
-from sagas.models.link import digest
+from sagas.models.link import hashed
 from sagas.screens.forms import MoveForm
 from sagas.screens.screen import SeatScreen
 from sagas.seats import DEVICE_COOKIE, Sitting, seat_url
@@ -143,4 +143,4 @@ def _with_our_phone(row: Row) -> Row:
     if row.kind != Seat.kind or row.id == GM_SEAT:
         return row
     seat = row.read()
-    return seat.model_copy(update={"devices": [Device(id="bench", digest=digest(DEVICE))]}).as_row()
+    return seat.model_copy(update={"devices": [Device(id="bench", digest=hashed(DEVICE))]}).as_row()

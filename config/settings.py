@@ -70,7 +70,7 @@ INSTALLED_APPS = [
     "characters",
 ]
 MIDDLEWARE = [
-    "sagas.middleware.Health",
+    "sagas.middleware.HealthCheck",
     "sagas.middleware.secure_cookies",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",

@@ -20,7 +20,7 @@ NOWHERE = ("192.0.2.1", 9)
 CHOICE_COOKIE = "haint_address"
 
 
-class Network(NamedTuple):
+class LocalNetwork(NamedTuple):
     address: str
     adapter: str
 
@@ -32,19 +32,19 @@ class Ways(NamedTuple):
     far: str
 
 
-def networks() -> list[Network]:
+def networks() -> list[LocalNetwork]:
     """Those that Haint is listening on, with the default route's first."""
     if settings.LISTENING[0] not in EVERY_ADDRESS:
         return []
     found = [
-        Network(str(ip.ip), adapter.nice_name)
+        LocalNetwork(str(ip.ip), adapter.nice_name)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if ip.is_IPv4 and not (IPv4Address(ip.ip).is_loopback or IPv4Address(ip.ip).is_link_local)
     ]
     routed = _on_the_default_route()
 
-    def rank(network: Network) -> tuple[bool, int]:
+    def rank(network: LocalNetwork) -> tuple[bool, int]:
         starts = [network.address.startswith(prefix) for prefix in LIKELIEST]
         return network.address != routed, starts.index(True)
 
@@ -89,7 +89,7 @@ def is_from_this_machine(request: HttpRequest) -> bool:
     return is_loopback and _host(request) in THIS_MACHINE and not is_from_afar(request)
 
 
-def choices(request: HttpRequest) -> list[Network]:
+def choices(request: HttpRequest) -> list[LocalNetwork]:
     """With the one in use first. There are none where the GM's own address will do for phones."""
     if settings.PUBLIC_URL or not (_host(request) in THIS_MACHINE or is_from_afar(request)):
         return []

@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 Handler = Callable[[HttpRequest], HttpResponse]
 
 
-class Health:
+class HealthCheck:
     """Answers `/health`, and says plainly when a request cannot be served."""
 
     def __init__(self, get_response: Handler) -> None:

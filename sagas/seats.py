@@ -22,7 +22,7 @@ from games import catalog
 from games.engine import FIRST_GM, GM_SEAT, Game, Screen, Seat, State
 from games.engine.screens.values import SEAT
 from sagas.models import CoGM, Saga
-from sagas.models.link import digest
+from sagas.models.link import hashed
 from sagas.signed_in import account_of
 from sagas.storage import sql
 from sagas.storage.store import SavedStore, seat_from
@@ -163,7 +163,7 @@ def gm_only(view: View) -> View:
 
 def device_of(request: HttpRequest) -> str | None:
     token = request.COOKIES.get(DEVICE_COOKIE)
-    return digest(token) if token else None
+    return hashed(token) if token else None
 
 
 def about_device(request: HttpRequest) -> dict[str, object]:

@@ -9,7 +9,7 @@ from sagas.screens.tabs import shared
 
 
 @view
-class Person:
+class DrawnPerson:
     name: str
     link: str
     shelf: str
@@ -18,9 +18,9 @@ class Person:
     born: int | None
 
 
-def _person(one: Character, tab: str) -> Person:
+def _person(one: Character, tab: str) -> DrawnPerson:
     born = one.born.year if one.born else None
-    return Person(
+    return DrawnPerson(
         one.name, link(tab, one), one.shelf, bool(one.fate), one.audience is not None, born
     )
 
@@ -37,7 +37,7 @@ class Curve:
 
 @view
 class Dot:
-    person: Person
+    person: DrawnPerson
     is_chosen: bool
     x: int
     y: int
@@ -110,7 +110,7 @@ class Remark:
 @view
 class Household:
     is_married: bool
-    partners: tuple[Person, ...]
+    partners: tuple[DrawnPerson, ...]
     remarks: tuple[Remark, ...]
     children: tuple["Descent", ...]
     children_are_elsewhere: bool
@@ -118,7 +118,7 @@ class Household:
 
 @view
 class Descent:
-    person: Person
+    person: DrawnPerson
     is_secret: bool
     remarks: tuple[Remark, ...]
     households: tuple[Household, ...]

@@ -44,7 +44,7 @@ def _if_it_links(saga: Screen, source: Brief, page: Brief) -> Record | None:
 @shared("which", "Which page", listed=False, under="people")
 @ui.panel
 def which(saga: Screen) -> ui.Content:
-    source, to = saga.subject, links.Link("", saga.query.get("to", "")[:300], "")
+    source, to = saga.subject, links.PageLink("", saga.query.get("to", "")[:300], "")
     near = saga.pages.folder_of(source.id) if source else ""
     meant = saga.pages.names_for([to]).resolve(to, near)
     back = source and ui.row(ui.go(f"Back to {source}", link(*source.address)))
@@ -64,7 +64,7 @@ def which(saga: Screen) -> ui.Content:
     return ui.card("", ui.heading(f"Which {to.words}?"), ui.items(rows)), back
 
 
-def _missing(saga: Screen, to: links.Link, near: str) -> ui.Content:
+def _missing(saga: Screen, to: links.PageLink, near: str) -> ui.Content:
     folder = to.path.rpartition("/")[0]
     offers = [
         tap(

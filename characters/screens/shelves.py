@@ -24,7 +24,7 @@ EXTRAS = ui.drawing("notes/extras.html", None)
 
 
 @view
-class Card:
+class PageCard:
     name: str
     link: str
     portrait: str
@@ -70,11 +70,11 @@ def shelf(saga: Screen, heading: str, pages: Iterable[Brief], *under: ui.Content
     return bool(cards) and (ui.text(heading, tone="label"), drawn, ui.text(under, tone="muted"))
 
 
-def _card(saga: Screen, page: Brief) -> Card:
+def _card(saga: Screen, page: Brief) -> PageCard:
     about = page.summary
     if family_of(page.id) == Character.family and (one := saga.find(Subject, page.id)):
         about = (isinstance(one, Character) and one.fate) or one.summary
-    return Card(
+    return PageCard(
         name=page.name,
         link=link(*page.address),
         portrait=page.portrait and picture_link(page.id, page.portrait, "small"),

@@ -92,7 +92,7 @@ def settle_link(
     meant = brief_of(page)
     spelled = play.pages.names_for((), meant).target_for(meant)
 
-    def settled(link: links.Link) -> str:
+    def settled(link: links.PageLink) -> str:
         if link.target != target:
             return link.raw
         return link.leading_to(spelled, link.heading, link.words)

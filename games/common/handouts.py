@@ -64,7 +64,7 @@ def put_handout_away(play: Play, subject: AnyPage) -> None:
     play.title = f"{subject} is put away"
 
 
-def take_back(play: Play, subject: Subject) -> None:
+def withdraw(play: Play, subject: Subject) -> None:
     """Off every phone and the TV, for a page that is being hidden or deleted."""
     for handout in _waiting(play, subject):
         play.remove(handout)

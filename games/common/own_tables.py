@@ -56,7 +56,7 @@ def as_text(table: Table[Any]) -> str:
     return text.getvalue()
 
 
-def readings(text: str, over: Table[Any] | None = None) -> Sequence[table_files.Reading]:
+def readings(text: str, over: Table[Any] | None = None) -> Sequence[table_files.TableReading]:
     """`over` is the table that the text is to replace."""
     is_the_games = over and (over.own is None or over.own.key)
     columns = over.columns if over and is_the_games else None
@@ -66,7 +66,9 @@ def readings(text: str, over: Table[Any] | None = None) -> Sequence[table_files.
     return [one for one in found if not over or len(one.tables) == 1]
 
 
-def chosen(found: Sequence[table_files.Reading], label: str | None) -> table_files.Reading:
+def chosen(
+    found: Sequence[table_files.TableReading], label: str | None
+) -> table_files.TableReading:
     return next((one for one in found if one.label == label), found[0])
 
 

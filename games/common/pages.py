@@ -91,7 +91,7 @@ def reveal_page(
 @move("Hide", by=GM, when=lambda subject: subject.audience != [] and _is_the_gms(subject))
 def hide_page(play: Play, subject: AnyPage) -> None:
     play.show(subject, [])
-    handouts.take_back(play, subject)
+    handouts.withdraw(play, subject)
     play.keep_between(GM_ONLY)
     play.title = f"{subject} is hidden"
 
@@ -101,7 +101,7 @@ def delete_page(play: Play, subject: AnyPage) -> None:
     """Undo brings it back."""
     for bond in play.bonds_of(subject) if isinstance(subject, Character) else ():
         play.remove(bond)
-    handouts.take_back(play, subject)
+    handouts.withdraw(play, subject)
     play.remove(subject)
     play.keep_between(GM_ONLY)
     play.title = f"{subject} is deleted"

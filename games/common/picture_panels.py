@@ -70,7 +70,7 @@ def handing_out(saga: State, page: Subject) -> tuple[Button, ...]:
 
 
 @view
-class Picture:
+class ShownPicture:
     pinned: Pinned | None
     # Nothing for the TV, which cannot be tapped.
     opens: str
@@ -79,16 +79,16 @@ class Picture:
 
 
 @panel("pictures/picture.html")
-def small_map(saga: Screen, page: Subject) -> Picture:
+def small_map(saga: Screen, page: Subject) -> ShownPicture:
     opens = "" if saga.viewer.role == "display" else full_screen(saga, page)
-    return Picture(pinned(saga, page), opens)
+    return ShownPicture(pinned(saga, page), opens)
 
 
 @panel("pictures/picture.html")
-def picture(saga: Screen, page: Subject) -> Picture:
+def picture(saga: Screen, page: Subject) -> ShownPicture:
     """For the page itself, where whoever it belongs to can change it."""
     remove = tap(saga, pictures.set_portrait, "Remove it", subject=page)
-    return Picture(
+    return ShownPicture(
         pinned=pinned(saga, page),
         opens=full_screen(saga, page),
         upload=link("portrait", page) if remove else "",

@@ -40,7 +40,7 @@ Whose = Annotated[
 ]
 
 
-class Reading(NamedTuple):
+class RollPreview(NamedTuple):
     text: str
     odds: str = ""
     chance: Fraction | None = None
@@ -94,26 +94,26 @@ def shown(dice: Dice, roll: Roll, *, verdict: bool = True) -> list[Phrase]:
     return phrases
 
 
-def readings(play: State, text: str) -> list[Reading]:
+def readings(play: State, text: str) -> list[RollPreview]:
     """What the box shows before anything is sent. It raises what sending would."""
     parts = read(play, text)
     rolls = [part for part in parts if isinstance(part, TypedRoll)]
     if not rolls:
         hint = " Put dice in [brackets] to roll them." if find_rolls(text) else ""
-        return [Reading(f"A note.{hint}")]
+        return [RollPreview(f"A note.{hint}")]
     return [reading(roll, with_odds=at < MOST_READINGS) for at, roll in enumerate(rolls)]
 
 
-def reading(roll: TypedRoll, *, with_odds: bool = True) -> Reading:
+def reading(roll: TypedRoll, *, with_odds: bool = True) -> RollPreview:
     dice, times, remark = roll
     text = f"{times} rolls of " * (times > 1) + spelling.reading(dice) + (remark and f" “{remark}”")
     if not with_odds:
-        return Reading(text)
+        return RollPreview(text)
     if not odds.are_quick(dice):
-        return Reading(text, "Too many results to work out the odds.")
+        return RollPreview(text, "Too many results to work out the odds.")
     if dice.check:
-        return Reading(text, chance=odds.chance_to_pass(dice))
-    return Reading(text, spelling.prospects(dice))
+        return RollPreview(text, chance=odds.chance_to_pass(dice))
+    return RollPreview(text, spelling.prospects(dice))
 
 
 def only_rolls(parts: list[TypedRoll | str]) -> list[TypedRoll]:

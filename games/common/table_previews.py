@@ -25,7 +25,7 @@ class Grid:
 
 
 @view
-class Box:
+class Correctable:
     """A value as it was read, and as it stands now that the GM may have typed over it."""
 
     key: str
@@ -38,10 +38,10 @@ class Previewed:
     grid: Grid
     size: str
     # None for a table that is being replaced, which keeps its name.
-    name: Box | None
-    die: Box
+    name: Correctable | None
+    die: Correctable
     # One for each row that is shown.
-    ranges: tuple[Box, ...]
+    ranges: tuple[Correctable, ...]
 
 
 @view
@@ -53,32 +53,32 @@ class Option:
 
 
 @view
-class Preview:
+class TablePreview:
     options: tuple[Option, ...] = ()
     remarks: tuple[str, ...] = ()
     tables: tuple[Previewed, ...] = ()
 
 
 @fields_of(own_tables.add_tables, "common/pasted_tables.html")
-def new_tables(text: str | None, reading: str | None, corrections: str | None) -> Preview:
+def new_tables(text: str | None, reading: str | None, corrections: str | None) -> TablePreview:
     return _preview(text, None, reading, corrections)
 
 
 @fields_of(own_tables.save_table, "common/pasted_tables.html")
 def table_over_another(
     play: State, table: str | None, text: str | None, reading: str | None, corrections: str | None
-) -> Preview:
+) -> TablePreview:
     over = own_tables.find(play, table or "")
-    return _preview(text, over, reading, corrections) if over else Preview()
+    return _preview(text, over, reading, corrections) if over else TablePreview()
 
 
 def _preview(
     text: str | None, over: Table[Any] | None, label: str | None, corrections: str | None
-) -> Preview:
+) -> TablePreview:
     try:
         found, typed = own_tables.readings(text or "", over), own_tables.by_table(corrections)
     except Refusal:
-        return Preview()
+        return TablePreview()
     read = own_tables.chosen(found, label)
     try:
         corrected = read.corrected(typed)
@@ -93,14 +93,14 @@ def _preview(
     if more := len(remarks[MOST_REMARKS:]):
         remarks[MOST_REMARKS:] = [f"And {more:,} more remarks."]
     options = tuple(_option(one, one is read) for one in found) if found[1:] else ()
-    return Preview(options, tuple(remarks), tuple(tables))
+    return TablePreview(options, tuple(remarks), tuple(tables))
 
 
 def _previewed(
     table: OwnTable, key: str, typed: Mapping[str, str], over: Table[Any] | None, *, has_room: bool
 ) -> Previewed:
-    def box(what: str, now: str) -> Box:
-        return Box(f"{key}.{what}", "" if what in typed else now, typed.get(what, now))
+    def box(what: str, now: str) -> Correctable:
+        return Correctable(f"{key}.{what}", "" if what in typed else now, typed.get(what, now))
 
     shown = table.rows if has_room else []
     return Previewed(
@@ -112,7 +112,7 @@ def _previewed(
     )
 
 
-def _option(reading: table_files.Reading, is_chosen: bool) -> Option:
+def _option(reading: table_files.TableReading, is_chosen: bool) -> Option:
     rows = reading.tables[0].cells()[1 : SAMPLE_ROWS + 1]
     sample = tuple(f"{span}: {' | '.join(cells)}"[:80] for span, *cells in rows)
     return Option(reading.label, _size(reading.tables), sample, is_chosen)

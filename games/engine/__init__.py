@@ -35,6 +35,7 @@ from games.engine.dice.odds import chance, percent, totals
 from games.engine.dice.prose import find_rolls
 from games.engine.dice.terms import die_name
 from games.engine.dice.typed import TypedRoll, read_typed
+from games.engine.digests import digest
 from games.engine.game import Download, Game, KitPart, Tab, answers
 from games.engine.moves import referee, undo
 from games.engine.moves.events import Event, coming, go_on, holding_time, pass_time, settle_the_day
@@ -118,7 +119,6 @@ from games.engine.screens.pictures import (
 )
 from games.engine.screens.screen import Screen
 from games.engine.screens.values import Named, Notes, Tag, editor_of, link, notes, page_of
-from games.engine.state.draft import digest
 from games.engine.state.index import brief_of, markdown_fields
 from games.engine.state.setting import Wording
 from games.engine.state.state import SCREENFUL, State

@@ -21,6 +21,10 @@ def _nothing(*_: object) -> None:
     pass
 
 
+def _own_package(saga: State) -> str:
+    return saga.game.package
+
+
 class Tab(NamedTuple):
     """With no `panel`, it is the tab of that name that every game has, such as "rules"."""
 
@@ -75,8 +79,8 @@ class Game(Hooks):
     vitals: Callable[[Screen, Any], ui.Content] = _nothing
     # A panel to stand in the middle of the TV's stage, for as long as this gives one.
     stage: Callable[[Screen], Slot | None] = _nothing
-    # The package whose colours, type and horizon a Saga has, if that is not the game's own.
-    look: Callable[[State], str | None] = _nothing
+    # The package whose colours, type and horizon a Saga has.
+    look: Callable[[State], str] = _own_package
     # Files for the GM, each at `link("download", name)`.
     downloads: Mapping[str, Callable[[State], Download]] = field(default_factory=dict)
     # Given a `games.common.Group`, plays a Saga into mid-game, for `haint demo` and the tests.

@@ -26,7 +26,7 @@ class Rule:
 
 
 @dataclass(frozen=True)
-class Page:
+class RulesPage:
     name: str
     title: str
     opening: str
@@ -36,18 +36,18 @@ class Page:
 
 
 @cache
-def pages(game: Setting) -> tuple[Page, ...]:
+def pages(game: Setting) -> tuple[RulesPage, ...]:
     found = []
     for path in sorted((game.folder / "rules").glob("*.md")):
         head, *sections = re.split(r"^## ", path.read_text(encoding="utf-8"), flags=re.MULTILINE)
         title, _, opening = head.removeprefix("# ").partition("\n")
         name = slug(title)
         rules = tuple(Rule(name, *section.partition("\n")[::2]) for section in sections)
-        found.append(Page(name, title, opening, rules, path.name.endswith(".gm.md")))
+        found.append(RulesPage(name, title, opening, rules, path.name.endswith(".gm.md")))
     return tuple(found)
 
 
-def readable(game: Setting, *, gm: bool) -> list[Page]:
+def readable(game: Setting, *, gm: bool) -> list[RulesPage]:
     return [page for page in pages(game) if gm or not page.gm_only]
 
 

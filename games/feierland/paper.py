@@ -2,7 +2,7 @@
 
 import re
 
-from games.common.paper import Line, Lines, Paper
+from games.common.paper import Lines, Paper, PastedLine
 from games.engine import Play, Refusal, State
 from games.feierland.model.arms import Grip, Weapon
 from games.feierland.model.classes import SKILLS, Calling
@@ -11,7 +11,7 @@ from games.feierland.model.spellbook import Cure, Spell
 from games.feierland.party.creation import FIRST_SPELLS
 
 
-def _weapon(saga: State, line: Line) -> Weapon:
+def _weapon(saga: State, line: PastedLine) -> Weapon:
     dice = line.take(r"1?d([0-9]{1,2})(?: ?([+-] ?[0-9]{1,2}))?")
     plus = line.take("[+-][0-9]{1,2}")
     bonus = (dice and dice[2]) or (plus and plus[0].strip())
@@ -28,7 +28,7 @@ def _weapon(saga: State, line: Line) -> Weapon:
     )
 
 
-def _skill(saga: State, line: Line) -> Skill:
+def _skill(saga: State, line: PastedLine) -> Skill:
     """The rules know "Medicine" as "Therapy/Medicine"."""
     skill = line.item(Skill)
     known = (
@@ -38,7 +38,7 @@ def _skill(saga: State, line: Line) -> Skill:
     return skill
 
 
-def _spell(saga: State, line: Line) -> Spell:
+def _spell(saga: State, line: PastedLine) -> Spell:
     level = line.number("level")
     if cure := next((cure for cure in Cure if cure.lower() == line.name.lower()), None):
         return line.item(Spell, level=cure.level, calling=Calling.CLERIC, cure=cure)

@@ -2,7 +2,7 @@
 
 import re
 
-from games.common.paper import Line, Lines, Paper
+from games.common.paper import Lines, Paper, PastedLine
 from games.engine import Play, State
 from games.frontier import wounds
 from games.frontier.creation import HouseRules
@@ -15,20 +15,20 @@ from games.frontier.model.weapons import Arm, Weapon
 BURIED_WITH = {one.name.casefold(): one.arm for past in DEVOTIONS.values() for one in past.weapons}
 
 
-def _weapon(saga: State, line: Line) -> Weapon:
+def _weapon(saga: State, line: PastedLine) -> Weapon:
     goods, name = line.row_in(saga, GOODS), line.name.casefold()
     named = (arm for arm in Arm if re.search(rf"({arm.casefold().replace(' or ', '|')})\b", name))
     arm = (goods and goods.weapon) or BURIED_WITH.get(name) or next(named, None)
     return line.item(Weapon, arm=arm)
 
 
-def _garment(saga: State, line: Line) -> Garment:
+def _garment(saga: State, line: PastedLine) -> Garment:
     goods = line.row_in(saga, GOODS)
     like = goods and goods.thing
     return line.item(Garment, like if isinstance(like, Garment) else None)
 
 
-def _gear(saga: State, line: Line) -> Gear:
+def _gear(saga: State, line: PastedLine) -> Gear:
     count = line.count()
     goods = line.row_in(saga, GOODS)
     like = goods and goods.thing

@@ -1,12 +1,12 @@
 """A Do Not Go Gentle character, as a paper sheet has them."""
 
-from games.common.paper import Line, Lines, Paper
+from games.common.paper import Lines, Paper, PastedLine
 from games.engine import Play, State
 from games.go_gentle.creation import characters
 from games.go_gentle.model.sheet import Sheet, Trait
 
 
-def _trait(saga: State, line: Line) -> Trait:
+def _trait(saga: State, line: PastedLine) -> Trait:
     return line.item(Trait, rating=line.number("rating"))
 
 

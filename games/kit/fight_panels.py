@@ -104,14 +104,14 @@ def fight_head(saga: Screen) -> Head:
 
 
 @view
-class Waiting:
+class WaitingRoll:
     text: str
     answers: tuple[Button, ...]
     dismiss: Button | None
 
 
 @view
-class Row:
+class FighterRow:
     name: Named
     initials: str
     portrait: str
@@ -124,7 +124,7 @@ class Row:
     conditions: tuple[tuple[str, Button | None], ...]
     note: str
     parts: RowParts
-    waiting: tuple[Waiting, ...]
+    waiting: tuple[WaitingRoll, ...]
     reveal: Button | None
     toggle: str
     # Nothing unless the row is opened.
@@ -135,7 +135,7 @@ class Row:
 @panel("kit/fighter.html")
 def fighter(
     saga: Screen, id: str, place: Fighter, is_up: bool, waiting: tuple[str, ...]
-) -> Row | None:
+) -> FighterRow | None:
     sheet, rules = saga.find(Character, id), rules_of(saga)
     if sheet is None:
         return None
@@ -146,7 +146,7 @@ def fighter(
     )
     prompts = (saga.find(Prompt, prompt) for prompt in waiting)
     lift = conditions.lift_condition
-    return Row(
+    return FighterRow(
         name=Named(sheet.name, page_of(saga, sheet)),
         initials=initials_of(sheet.name),
         portrait=portrait_of(sheet),
@@ -191,7 +191,7 @@ def _more(saga: Screen, sheet: Character) -> list[Button | None]:
     ]
 
 
-def _waiting(saga: Screen, prompt: Prompt) -> Waiting:
+def _waiting(saga: Screen, prompt: Prompt) -> WaitingRoll:
     ways = answers(saga.game, type(prompt))
     rehearsed = [
         Rehearsal(saga.game, saga.store, saga.seat, m, {n: [prompt.id]}) for m, n in ways[:1]
@@ -200,7 +200,7 @@ def _waiting(saga: Screen, prompt: Prompt) -> Waiting:
     buttons = [
         (tap if len(move.inputs) == 1 else ask)(saga, move, **{name: prompt}) for move, name in ways
     ]
-    return Waiting(
+    return WaitingRoll(
         text=f"{prompt.title}, {percent(odds[0])}" if odds else prompt.title,
         answers=on_offer(*buttons),
         dismiss=tap(saga, saga.game.moves["dismiss"], prompt=prompt),

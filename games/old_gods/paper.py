@@ -1,6 +1,6 @@
 """An Old Gods character, as a paper sheet has them."""
 
-from games.common.paper import Line, Lines, Paper
+from games.common.paper import Lines, Paper, PastedLine
 from games.engine import Play, Refusal, Seat, State
 from games.old_gods.characters import advancement, goods
 from games.old_gods.characters.abilities import ABILITIES
@@ -21,7 +21,7 @@ from games.old_gods.model.sheet import Sheet
 POOL_BOXES = {"most": "Pool", "points": "now", "edge": "Edge"}
 
 
-def _skill(saga: State, line: Line) -> Skill:
+def _skill(saga: State, line: PastedLine) -> Skill:
     if line.take("inability"):
         return line.item(Skill, training="untrained", inability=True)
     if line.take("practi[cs]ed"):
@@ -32,14 +32,14 @@ def _skill(saga: State, line: Line) -> Skill:
     return line.item(Skill, training="specialized" if is_specialized else "trained")
 
 
-def _ability(saga: State, line: Line) -> Ability:
+def _ability(saga: State, line: PastedLine) -> Ability:
     price = line.take(r"([0-9]{1,2})\+?(?: (might|speed|intellect))?(?: points?| pts?)?")
     listed = line.row_in(saga, ABILITIES)
     cost, pool = (int(price[1]), price[2] and Stat(price[2].title())) if price else (None, None)
     return line.item(Ability, listed.as_ability() if listed else None, cost=cost, pool=pool)
 
 
-def _weapon(saga: State, line: Line) -> Weapon:
+def _weapon(saga: State, line: PastedLine) -> Weapon:
     damage = line.number("damage")
     sold = line.row_in(saga, goods.GOODS)
     usual = list(Weight)[max(0, min(damage // 2 - 1, 2))] if damage else None
@@ -50,7 +50,7 @@ def _weapon(saga: State, line: Line) -> Weapon:
     return weapon
 
 
-def _armor(saga: State, line: Line) -> Armor:
+def _armor(saga: State, line: PastedLine) -> Armor:
     stops = line.number("armou?r")
     sold = line.row_in(saga, goods.GOODS)
     usual = list(Weight)[max(0, min(stops - 1, 2))] if stops else None
@@ -60,7 +60,7 @@ def _armor(saga: State, line: Line) -> Armor:
     return armor
 
 
-def _cypher(saga: State, line: Line) -> Cypher:
+def _cypher(saga: State, line: PastedLine) -> Cypher:
     level = line.number("level")
     if level is None:
         raise Refusal("It needs its level.")

@@ -1,6 +1,6 @@
 """A Southern Gothic character, as a paper sheet has them."""
 
-from games.common.paper import Line, Lines, Paper
+from games.common.paper import Lines, Paper, PastedLine
 from games.engine import Play, State
 from games.southern_gothic.model import bonds, founding
 from games.southern_gothic.model.belongings import Thing, Vehicle
@@ -9,12 +9,12 @@ from games.southern_gothic.money.store import WARES
 from games.southern_gothic.money.vehicles import MODELS
 
 
-def _damage(line: Line) -> str | None:
+def _damage(line: PastedLine) -> str | None:
     # The sheet is still being filled in, so only the names of its numbers count.
     return line.dice(dict.fromkeys(Sheet(name="", hp=1).numbers(), 1), "damage")
 
 
-def _thing(saga: State, line: Line) -> Thing:
+def _thing(saga: State, line: PastedLine) -> Thing:
     limit = line.take("limit(?: die)? (d(?:4|6|8|10|12|20))")
     damage = _damage(line)
     ware = line.row_in(saga, WARES)
@@ -25,7 +25,7 @@ def _thing(saga: State, line: Line) -> Thing:
     return thing
 
 
-def _vehicle(saga: State, line: Line) -> Vehicle:
+def _vehicle(saga: State, line: PastedLine) -> Vehicle:
     damage = _damage(line)
     model = line.row_in(saga, MODELS)
     like = model.built() if model else Vehicle(name=line.name, tank="d8")

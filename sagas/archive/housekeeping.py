@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from django.apps import apps
 from django.db import DatabaseError, connection
 
+from sagas import background
 from sagas.archive import deleting, marks, rotation
 from sagas.jobs.running import LANES
 from sagas.pictures import converting
@@ -29,14 +30,10 @@ log = logging.getLogger(__name__)
 def keeping_house() -> Iterator[None]:
     """For as long as the server runs, and once more as it stops."""
     rotation.drop_unfinished()
-    stopping = threading.Event()
-    thread = threading.Thread(target=_every_hour, args=[stopping], name="housekeeping", daemon=True)
-    thread.start()
     try:
-        yield
+        with background.running("housekeeping", _every_hour):
+            yield
     finally:
-        stopping.set()
-        thread.join()
         with _failure_logged():
             rotation.drop_unfinished()
             rotation.back_up_if_played()

@@ -2,9 +2,8 @@
 
 import logging
 import threading
-from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, suppress
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -14,8 +13,9 @@ from django.utils import timezone
 
 from games.common.discord import report_posts
 from games.engine import Refusal
+from sagas import background
 from sagas.discord import posts, sending
-from sagas.discord.sending import Answer, Result
+from sagas.discord.sending import Answer, Delivery
 from sagas.models import Webhook
 from sagas.pictures import storing
 from sagas.storage import moves
@@ -61,7 +61,7 @@ class Courier:
                 self._start(webhook)
             except Exception:
                 log.exception("Could not make the next post of Saga %s", webhook.pk)
-                _settle(Errand(webhook, webhook.cursor, webhook.sent), Answer(Result.UNANSWERED))
+                _settle(Errand(webhook, webhook.cursor, webhook.sent), Answer(Delivery.UNANSWERED))
 
     def finish(self) -> None:
         """Or what is under way would be sent again at the next start."""
@@ -86,7 +86,7 @@ class Courier:
 
     def _settle_finished(self) -> None:
         for sent in [one for one in self._under_way if one.done()]:
-            answer = Answer(Result.UNANSWERED) if sent.exception() else sent.result()
+            answer = Answer(Delivery.UNANSWERED) if sent.exception() else sent.result()
             _settle(self._under_way[sent], answer)
             del self._under_way[sent]
 
@@ -94,17 +94,17 @@ class Courier:
 def _settle(errand: Errand, answer: Answer) -> None:
     webhook = errand.webhook
     row, was_told = _unchanged(webhook), webhook.failures > FAILURES_UNTOLD
-    if answer.result is Result.WEBHOOK_REFUSED:
+    if answer.result is Delivery.WEBHOOK_REFUSED:
         if row.update(next_try=None):
             _report(webhook, STOPPED)
-    elif answer.result in {Result.POSTED, Result.MESSAGE_REFUSED}:
-        is_skipped = answer.result is Result.MESSAGE_REFUSED
+    elif answer.result in {Delivery.POSTED, Delivery.MESSAGE_REFUSED}:
+        is_skipped = answer.result is Delivery.MESSAGE_REFUSED
         place = {"cursor": errand.cursor, "sent": errand.sent}
         if row.update(**place, failures=0, next_try=_in(answer.wait)) and (is_skipped or was_told):
             _report(webhook, SKIPPED if is_skipped else "")
     else:
         failures, seconds = webhook.failures + 1, answer.wait
-        if answer.result is Result.UNANSWERED:
+        if answer.result is Delivery.UNANSWERED:
             seconds = max(seconds, min(2**failures, LONGEST_RETRY_SECONDS))
         if seconds > LONGEST_WAIT_UNTOLD:
             failures = max(failures, FAILURES_UNTOLD + 1)
@@ -127,17 +127,9 @@ def _report(webhook: Webhook, trouble: str) -> None:
         moves.make_for_haint(webhook.pk, report_posts, trouble=trouble)
 
 
-@contextmanager
-def posting() -> Iterator[None]:
+def posting() -> AbstractContextManager[None]:
     """For as long as the server runs."""
-    stopping = threading.Event()
-    thread = threading.Thread(target=_make_rounds, args=[stopping], name="courier", daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        stopping.set()
-        thread.join()
+    return background.running("courier", _make_rounds)
 
 
 def _make_rounds(stopping: threading.Event) -> None:

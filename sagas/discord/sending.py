@@ -20,7 +20,7 @@ TIMEOUT_SECONDS = 10
 LONGEST_WAIT = 24 * 60 * 60
 
 
-class Result(Enum):
+class Delivery(Enum):
     POSTED = auto()
     TOO_FAST = auto()
     UNANSWERED = auto()
@@ -29,7 +29,7 @@ class Result(Enum):
 
 
 class Answer(NamedTuple):
-    result: Result
+    result: Delivery
     # The seconds that Discord asks to be left alone for.
     wait: float = 0
 
@@ -62,15 +62,17 @@ def send(path: str, text: str, picture: Image | None) -> Answer:
         ) as response:
             return _answer(response.status_code, response.headers)
     except httpx.HTTPError:
-        return Answer(Result.UNANSWERED)
+        return Answer(Delivery.UNANSWERED)
 
 
 def _answer(status: int, headers: Mapping[str, str]) -> Answer:
     if status == 429:
-        return Answer(Result.TOO_FAST, _seconds(headers.get("Retry-After", "")))
+        return Answer(Delivery.TOO_FAST, _seconds(headers.get("Retry-After", "")))
     if status in {401, 403, 404}:
-        return Answer(Result.WEBHOOK_REFUSED)
-    result = {2: Result.POSTED, 4: Result.MESSAGE_REFUSED}.get(status // 100, Result.UNANSWERED)
+        return Answer(Delivery.WEBHOOK_REFUSED)
+    result = {2: Delivery.POSTED, 4: Delivery.MESSAGE_REFUSED}.get(
+        status // 100, Delivery.UNANSWERED
+    )
     if headers.get("X-RateLimit-Remaining") == "0":
         return Answer(result, _seconds(headers.get("X-RateLimit-Reset-After", "")))
     return Answer(result)

@@ -11,7 +11,7 @@ from games.engine import MB, Slot, Store, cached
 from sagas.live.reading import Changed, Read, Reading
 from sagas.live.snapshot import Impersonal, Snapshot
 from sagas.screens import drawing
-from sagas.screens.marks import Drawn
+from sagas.screens.marks import MarkedHtml
 from sagas.screens.screen import Outlook, SeatScreen
 
 H = TypeVar("H", bound=Hashable)
@@ -90,15 +90,15 @@ class Canvas:
     def _whole(self, slot: Slot, snapshot: Snapshot) -> str:
         return self._filled(slot, self._draw(slot, snapshot), snapshot)
 
-    def _filled(self, slot: Slot, drawn: Drawn, snapshot: Snapshot) -> str:
+    def _filled(self, slot: Slot, drawn: MarkedHtml, snapshot: Snapshot) -> str:
         return slot.wrapped(drawn.filled(lambda inner: self._whole(inner, snapshot)))
 
-    def _draw(self, slot: Slot, snapshot: Snapshot) -> Drawn:
+    def _draw(self, slot: Slot, snapshot: Snapshot) -> MarkedHtml:
         drawn, self._shown[slot.id] = self.shared(snapshot, slot, partial(_worked_out, slot))
         return drawn
 
 
-def _worked_out(slot: Slot, screen: SeatScreen) -> tuple[Drawn, Shown]:
+def _worked_out(slot: Slot, screen: SeatScreen) -> tuple[MarkedHtml, Shown]:
     assert isinstance(screen.store, Reading)
     drawn = drawing.draw(slot, screen)
     inside = _with_ids(drawn.slots)

@@ -13,7 +13,7 @@ from sagas.models.saga import Saga
 LIFETIME = timedelta(days=7)
 
 
-def digest(token: str) -> str:
+def hashed(token: str) -> str:
     return sha256(token.encode()).hexdigest()
 
 
@@ -42,12 +42,12 @@ class Link(models.Model):
         """The path of a new link."""
         token, now = secrets.token_urlsafe(24), timezone.now()
         cls.objects.filter(expires__lt=now).delete()
-        cls.objects.create(digest=digest(token), purpose=purpose, expires=now + LIFETIME, **details)
+        cls.objects.create(digest=hashed(token), purpose=purpose, expires=now + LIFETIME, **details)
         return reverse("follow_link", args=[token])
 
     @classmethod
     def unspent(cls, token: str) -> "Link | None":
-        return cls.objects.filter(digest=digest(token), expires__gt=timezone.now()).first()
+        return cls.objects.filter(digest=hashed(token), expires__gt=timezone.now()).first()
 
     def spend(self) -> bool:
         """False if someone else got there first."""

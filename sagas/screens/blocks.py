@@ -8,13 +8,13 @@ from markupsafe import Markup, escape
 from games.engine import MB, Button, Form, Game, Notes, Slot, cached
 from games.engine.screens.ui import Block, Run
 from sagas.screens import buttons, forms, jinja, prose
-from sagas.screens.marks import Drawn, drawn_size, mark_for
+from sagas.screens.marks import MarkedHtml, drawn_size, mark_for
 from sagas.screens.terms import explained
 
 
-def lay_out(game: Game, content: Run) -> Drawn:
+def lay_out(game: Game, content: Run) -> MarkedHtml:
     slots: list[Slot] = []
-    return Drawn(_html(game, content, slots), tuple(slots))
+    return MarkedHtml(_html(game, content, slots), tuple(slots))
 
 
 def _html(game: Game, content: Run, slots: list[Slot]) -> Markup:
@@ -38,8 +38,8 @@ def _html(game: Game, content: Run, slots: list[Slot]) -> Markup:
 
 # A move changes a few blocks of a panel, and leaves the rest as they were.
 @cached(4 * MB, drawn_size)
-def _block(game: Game, block: Block) -> Drawn:
+def _block(game: Game, block: Block) -> MarkedHtml:
     slots: list[Slot] = []
     given: list[Any] = [_html(game, a, slots) if type(a) is Run else a for a in block.arguments]
     macro = getattr(jinja.macros("parts/blocks.html"), block.macro)
-    return Drawn(macro(partial(explained, game), *given), tuple(slots))
+    return MarkedHtml(macro(partial(explained, game), *given), tuple(slots))

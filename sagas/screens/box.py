@@ -26,7 +26,7 @@ def box(saga: Screen) -> Box | None:
 
 @view
 class AsRead:
-    readings: tuple[rolls.Reading, ...] = ()
+    readings: tuple[rolls.RollPreview, ...] = ()
     problem: str = ""
     save: Button | None = None
     # For an empty box.

@@ -10,7 +10,7 @@ SORTS = {"recaps": "Recaps", "handouts": "Handouts", "rolls": "Public rolls"}
 
 
 @view
-class Choice:
+class PostingChoice:
     name: str
     label: str
     is_chosen: bool
@@ -22,7 +22,7 @@ class Posting:
 
     action: str
     is_connected: bool
-    choices: tuple[Choice, ...]
+    choices: tuple[PostingChoice, ...]
     trouble: str
 
 
@@ -37,5 +37,5 @@ def discord(saga: SeatScreen) -> Posting:
         trouble = courier.STOPPED
     elif webhook.failures > courier.FAILURES_UNTOLD:
         trouble = courier.FAILING
-    choices = (Choice(name, label, getattr(webhook, name)) for name, label in SORTS.items())
+    choices = (PostingChoice(name, label, getattr(webhook, name)) for name, label in SORTS.items())
     return Posting(link("webhook"), bool(saved), tuple(choices), trouble)

@@ -29,7 +29,7 @@ MOST_OF_A_SIDE = 6
 
 
 @view
-class Stage:
+class TvStage:
     title: str
     day: str
     date: str
@@ -45,9 +45,9 @@ class Stage:
 
 @shared("display", "Display", listed=False)
 @panel("tabs/display.html")
-def display(saga: SeatScreen) -> Stage:
+def display(saga: SeatScreen) -> TvStage:
     page = stage.showing(saga)
-    return Stage(
+    return TvStage(
         title=saga.the(Title).name,
         day=f"{saga.now:%A}",
         date=calendar.spell_date(saga.now),
@@ -61,7 +61,7 @@ def display(saga: SeatScreen) -> Stage:
 
 
 @view
-class Shown:
+class PageOnStage:
     name: str
     about: str
     pinned: Pinned | None
@@ -69,11 +69,13 @@ class Shown:
 
 
 @panel("pictures/page_on_stage.html")
-def page_on_stage(saga: Screen, page: Subject) -> Shown:
+def page_on_stage(saga: Screen, page: Subject) -> PageOnStage:
     """A map has the stage to itself. Anything else has its words beside it."""
     pinned = picture_panels.pinned(saga, page)
     words = None if pinned and pinned.markers else notes(saga, page.notes, page)
-    return Shown(page.name, page.summary if isinstance(page, Character) else "", pinned, words)
+    return PageOnStage(
+        page.name, page.summary if isinstance(page, Character) else "", pinned, words
+    )
 
 
 @view

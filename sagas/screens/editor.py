@@ -46,7 +46,7 @@ class Value:
 
 
 @view
-class Editor:
+class SheetEditor:
     name: str = ""
     hand_over: Button | None = None
     done: str = ""
@@ -55,10 +55,10 @@ class Editor:
 
 @shared("edit", "Edit", listed=False)
 @panel("tabs/edit.html")
-def editor(saga: Screen) -> Editor:
+def editor(saga: Screen) -> SheetEditor:
     record = saga.subject or saga.character
     if record is None or not editing.edit.offered(saga, {"record": record}):
-        return Editor()
+        return SheetEditor()
     rows: list[Heading | ListedItem | Value] = []
     within: tuple[str, ...] = ()
     item = ""
@@ -77,7 +77,7 @@ def editor(saga: Screen) -> Editor:
             item = field.in_an_item or item
     is_someone = isinstance(record, Character)
     hand_over = ask(saga, editing.hand_over, "Played by…", character=record) if is_someone else None
-    return Editor(str(record), hand_over, page_of(saga, record), tuple(rows))
+    return SheetEditor(str(record), hand_over, page_of(saga, record), tuple(rows))
 
 
 def _list(saga: Screen, record: Record, field: Field) -> list[Heading | ListedItem]:

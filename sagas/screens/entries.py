@@ -27,7 +27,7 @@ from games.engine.chronicle.entries import Line
 from sagas.screens import jinja
 from sagas.screens.marks import html_size
 from sagas.screens.screen import SeatScreen
-from sagas.storage.chronicle import Page
+from sagas.storage.chronicle import Stretch
 
 # A page of them, in the few ways that a table's seats see it.
 KEPT_BYTES = MB // 2
@@ -102,7 +102,7 @@ def html(saga: SeatScreen, entry: Entry) -> str:
     return drawn(saga, seen) if seen else ""
 
 
-def page_html(saga: SeatScreen, page: Page) -> Markup:
+def page_html(saga: SeatScreen, page: Stretch) -> Markup:
     older = link("older", page.entries[-1].id) if page.more else ""
     listed = "".join(drawn(saga, entry) for entry in page.entries)
     return Markup(listed + str(jinja.render("screen/older.html", {"older": older})))

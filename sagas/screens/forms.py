@@ -30,7 +30,7 @@ from games.engine.refusals import BadInputs
 from games.engine.screens.offers import Sent
 from sagas.screens import jinja
 from sagas.screens.controls import SEARCH, Control
-from sagas.screens.marks import Drawn, mark_for
+from sagas.screens.marks import MarkedHtml, mark_for
 from sagas.screens.refusals import rule_link
 from sagas.screens.screen import SeatScreen
 from sagas.screens.terms import explained
@@ -246,9 +246,9 @@ class MoveForm:
 
 
 @panel("moves/form.html")
-def form(screen: SeatScreen, offer: Form) -> Drawn:
+def form(screen: SeatScreen, offer: Form) -> MarkedHtml:
     drawn = MoveForm.of(screen, offer)
-    return Drawn(str(drawn.render()), drawn.slots)
+    return MarkedHtml(str(drawn.render()), drawn.slots)
 
 
 def _raw(sent: Sent) -> Raw:

@@ -4,30 +4,9 @@ from collections.abc import Iterable
 from urllib.parse import urlencode
 
 from games.common import calendar_panels, safety, stage
-from games.engine import (
-    Button,
-    Character,
-    Named,
-    Slot,
-    Title,
-    calendar,
-    link,
-    panel,
-    tap,
-    ui,
-    view,
-)
+from games.engine import Button, Character, Named, Slot, Title, calendar, link, panel, tap, ui, view
 from games.engine.records.documents import Row
-from sagas.screens import (
-    box,
-    connected,
-    demo,
-    notices,
-    previously,
-    prompts,
-    sections,
-    wrap_up,
-)
+from sagas.screens import box, connected, demo, notices, previously, prompts, sections, wrap_up
 from sagas.screens.how_to_play import HowToPlay, how_to_play
 from sagas.screens.safety import paused
 from sagas.screens.screen import HANDOVER, SeatScreen
@@ -61,7 +40,7 @@ def top(saga: SeatScreen) -> Top:
         day=f"{saga.now:%A} {calendar.spell_date(saga.now)}",
         hour=f"{saga.now:%H:%M}",
         sky=calendar.sky(saga.now),
-        look=game.look(saga) or game.package,
+        look=game.look(saga),
         vitals=at_a_glance(own) if own and isinstance(own, game.sheet) else None,
         pause=None if saga.is_gm else tap(saga, safety.pause),
         for_the_gm=for_the_gm() if saga.is_gm else None,
@@ -188,7 +167,7 @@ def chronicle(saga: SeatScreen) -> None:
 
 
 @view
-class Page:
+class WholeScreen:
     title: str
     role: str
     look: str
@@ -201,13 +180,13 @@ class Page:
     damaged: tuple[str, ...]
 
 
-def page(saga: SeatScreen, unreadable: Iterable[Row]) -> Page:
+def page(saga: SeatScreen, unreadable: Iterable[Row]) -> WholeScreen:
     title = saga.the(Title).name
     damaged = [f"{row.kind.rpartition('.')[2]} {row.id}" for row in unreadable if saga.is_gm]
-    return Page(
+    return WholeScreen(
         title=title,
         role=saga.seat.role,
-        look=saga.game.look(saga) or saga.game.package,
+        look=saga.game.look(saga),
         tab=saga.tab.name,
         seat=link(),
         box=box.box(saga),

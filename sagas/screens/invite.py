@@ -6,7 +6,7 @@ from markupsafe import Markup
 from games.common import gms, seats, sessions
 from games.engine import GM_SEAT, Button, Seat, ask, calendar, link, panel, tap, view
 from sagas import addresses
-from sagas.addresses import Network, Ways
+from sagas.addresses import LocalNetwork, Ways
 from sagas.models import CoGM, Saga
 from sagas.screens.codes import qr_code
 from sagas.screens.screen import SeatScreen
@@ -41,7 +41,7 @@ class Running:
 @view
 class Invitation:
     door: Ways
-    other_networks: tuple[Network, ...]
+    other_networks: tuple[LocalNetwork, ...]
     # Whether no phone has got through yet, and the help on that should be open.
     needs_help: bool
     gms: tuple[Running, ...]

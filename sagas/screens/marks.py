@@ -16,7 +16,7 @@ def mark_for(slot: Slot) -> Markup:
     return Markup(f"<slot {hash(slot.id)}>")
 
 
-class Drawn(NamedTuple):
+class MarkedHtml(NamedTuple):
     """A panel's own HTML, with a mark for each of the panels inside it."""
 
     html: str
@@ -29,7 +29,7 @@ class Drawn(NamedTuple):
         return MARK.sub(lambda mark: draw(slots[int(mark[1])]), self.html)
 
 
-def drawn_size(drawn: Drawn, *_: object) -> int:
+def drawn_size(drawn: MarkedHtml, *_: object) -> int:
     return html_size(drawn.html)
 
 

@@ -43,7 +43,7 @@ def notices(saga: SeatScreen) -> tuple[Slot, ...]:
 
 
 @view
-class Turn:
+class YourTurn:
     # Differs from one turn to the next, so that each is announced.
     key: str
     heading: str
@@ -52,7 +52,7 @@ class Turn:
 
 
 @panel("screen/own_turn.html")
-def own_turn(saga: SeatScreen) -> Turn | None:
+def own_turn(saga: SeatScreen) -> YourTurn | None:
     fight = saga.find(Encounter)
     if fight and not (fight.in_turns or fight.turn):
         return _summons(saga, fight)
@@ -65,7 +65,7 @@ def own_turn(saga: SeatScreen) -> Turn | None:
         return None
     has_others = sum(saga.viewer.is_one_of([one.id]) for one in fight.fighters) > 1
     tab = next(name for name in FIGHT_TABS if saga.has_tab(name))
-    return Turn(
+    return YourTurn(
         key=f"turn-{fight.round}-{acting.id}",
         heading=f"Your turn: {turns.name_of(saga, acting.id)}" if has_others else "Your turn",
         then=turns.up_next(saga, fight),
@@ -73,13 +73,13 @@ def own_turn(saga: SeatScreen) -> Turn | None:
     )
 
 
-def _summons(saga: SeatScreen, fight: Encounter) -> Turn | None:
+def _summons(saga: SeatScreen, fight: Encounter) -> YourTurn | None:
     """For a player on another tab, if the turns will not begin until one of them acts."""
     heading, tab = rules_of(saga).summons, next(filter(saga.has_tab, FIGHT_TABS))
     is_in_it = any(saga.viewer.is_one_of([one.id]) and not one.out for one in fight.fighters)
     if not (heading and is_in_it) or saga.tab.name == tab:
         return None
-    return Turn(key="summons", heading=heading, then="", way=Named("To the fight ›", link(tab)))
+    return YourTurn(key="summons", heading=heading, then="", way=Named("To the fight ›", link(tab)))
 
 
 @view

@@ -13,7 +13,7 @@ from markupsafe import Markup, escape
 
 from games.engine import MB, PICTURE, Notes, cached, link, links, picture_link
 from games.engine import markdown as parsing
-from games.engine.text.links import Link
+from games.engine.text.links import PageLink
 
 # Past so many, the cells of a note's big tables keep their links and lose their bold and italics.
 MOST_STYLED_CELLS = 500
@@ -30,7 +30,7 @@ def markdown(notes: Notes | None) -> Markup:
 
 
 def html(
-    tokens: Tokens, notes: Notes | None, picture: Callable[[Link], str] | None = None
+    tokens: Tokens, notes: Notes | None, picture: Callable[[PageLink], str] | None = None
 ) -> Markup:
     """Any run of the tokens of `notes`. `picture` gives each picture an address of its own."""
     leads = {target: (address, state) for target, address, state in notes.leads} if notes else {}
@@ -52,7 +52,7 @@ class Renderer(RendererHTML):
         return _anchor(tokens[at].meta["link"], env["leads"])
 
     def picture(self, tokens: Tokens, at: int, options: Any, env: Env) -> str:
-        embed: Link = tokens[at].meta["link"]
+        embed: PageLink = tokens[at].meta["link"]
         label = embed.label.replace("\\|", "|")
         address, width = env["picture"](embed), WIDTH.search(label)
         if not address:
@@ -132,12 +132,12 @@ def _renderer() -> Renderer:
     return Renderer()
 
 
-def _picture_address(holder: str, embed: Link) -> str:
+def _picture_address(holder: str, embed: PageLink) -> str:
     is_stored = holder and PICTURE.fullmatch(embed.target)
     return picture_link(holder, embed.target, "medium") if is_stored else ""
 
 
-def _anchor(to: Link, leads: Mapping[str, tuple[str, str]]) -> str:
+def _anchor(to: PageLink, leads: Mapping[str, tuple[str, str]]) -> str:
     address, state = leads.get(to.target) or ("" if to.path else f"#{links.anchor(to.heading)}", "")
     if not address:
         return escapeHtml(to.words)
@@ -151,6 +151,6 @@ def _linked(text: str, env: Env) -> str:
         return escapeHtml(text)
     drawn, at = [], 0
     for found in links.LINK.finditer(text):
-        drawn += [escapeHtml(text[at : found.start()]), _anchor(Link.of(found), env["leads"])]
+        drawn += [escapeHtml(text[at : found.start()]), _anchor(PageLink.of(found), env["leads"])]
         at = found.end()
     return "".join([*drawn, escapeHtml(text[at:])])

@@ -16,7 +16,7 @@ MOVE_LINK = re.compile(r'<a href="move:(\w+)"[^>]*>(.*?)</a>')
 
 
 @view
-class Section:
+class RulesSection:
     heading: str
     anchor: str
     html: Markup
@@ -25,20 +25,20 @@ class Section:
 
 
 @view
-class RulesPage:
+class RulesTab:
     pages: tuple[Named, ...]
     title: str
     opening: Markup
-    sections: tuple[Section, ...]
+    sections: tuple[RulesSection, ...]
     credit: str
 
 
 @shared("rules", "Rules")
 @panel("tabs/rules.html")
-def rules(saga: SeatScreen) -> RulesPage:
+def rules(saga: SeatScreen) -> RulesTab:
     pages = rulebook.readable(saga.game, gm=saga.is_gm)
     page = next((page for page in pages if page.name == saga.address.subject), pages[0])
-    return RulesPage(
+    return RulesTab(
         pages=tuple(Named(one.title, link("rules", one.name)) for one in pages),
         title=page.title,
         opening=_html(saga, page.opening),
@@ -47,11 +47,11 @@ def rules(saga: SeatScreen) -> RulesPage:
     )
 
 
-def _section(saga: SeatScreen, rule: rulebook.Rule) -> Section:
+def _section(saga: SeatScreen, rule: rulebook.Rule) -> RulesSection:
     rulings = {one.id: one for one in saga.all(HouseRule)}
     ruling = rulings.get(HouseRule.id_for(rule.key))
     words = "Change the house rule" if ruling else "Add a house rule"
-    return Section(
+    return RulesSection(
         heading=rule.heading,
         anchor=rule.anchor,
         html=_html(saga, rule.markdown),

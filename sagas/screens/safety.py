@@ -22,24 +22,24 @@ def paused(saga: SeatScreen) -> Paused | None:
 
 
 @view
-class Listed:
+class ListedBoundaries:
     boundaries: tuple[tuple[str, Button | None], ...]
     add: Button | None
 
 
 @view
 class Boundaries:
-    lines: Listed
-    veils: Listed
+    lines: ListedBoundaries
+    veils: ListedBoundaries
     pause: Button | None
 
 
 @shared("safety", "Lines and veils", in_bar=False)
 @panel("tabs/safety.html")
 def lines_and_veils(saga: SeatScreen) -> Boundaries:
-    def listed(sort: Literal["line", "veil"]) -> Listed:
+    def listed(sort: Literal["line", "veil"]) -> ListedBoundaries:
         found = [one for one in saga.all(safety.Boundary) if one.sort == sort]
-        return Listed(
+        return ListedBoundaries(
             tuple((one.name, tap(saga, safety.remove_boundary, boundary=one)) for one in found),
             ask(saga, safety.add_boundary, f"Add a {sort}", sort=sort),
         )

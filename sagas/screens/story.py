@@ -41,7 +41,7 @@ WAYS = (
 
 
 @view
-class Recap:
+class StoryRecap:
     saga: str
     name: str
     rename: Button | None
@@ -59,7 +59,7 @@ class Recap:
 
 @shared("story", "Previously")
 @panel("tabs/story.html")
-def story(saga: SeatScreen) -> Recap:
+def story(saga: SeatScreen) -> StoryRecap:
     chosen = saga.subject
     if not isinstance(chosen, Session):
         # Just after a session starts, it is the one before that people want to hear about.
@@ -68,7 +68,7 @@ def story(saga: SeatScreen) -> Recap:
             chosen = sessions.numbered(saga, saga.session - 1)
     numbers = range(chosen.number - NEARBY_SESSIONS, chosen.number + NEARBY_SESSIONS + 1)
     nearby = (saga.find(Session, Session.id_for(n)) for n in sorted({0, *numbers, saga.session}))
-    return Recap(
+    return StoryRecap(
         saga=saga.the(Title).name,
         name=chosen.name,
         rename=editing.opener(saga, chosen, "name"),

@@ -13,7 +13,7 @@ from sagas.storage.store import names_of
 
 
 @view
-class Listed:
+class ListedTable:
     name: str
     link: str
     roll: Button | None
@@ -35,8 +35,8 @@ class Opened:
 
 @view
 class Tables:
-    added: tuple[Listed, ...]
-    built_in: tuple[Listed, ...]
+    added: tuple[ListedTable, ...]
+    built_in: tuple[ListedTable, ...]
     add: Button | None
 
 
@@ -52,9 +52,9 @@ def table_list(saga: Screen) -> Tables | None:
     if not saga.is_gm:
         return None
 
-    def listed(name: str, key: str, roll: str, *marks: bool) -> Listed:
+    def listed(name: str, key: str, roll: str, *marks: bool) -> ListedTable:
         button = tap(saga, own_tables.roll_on_table, roll, table=key)
-        return Listed(name, link("tables", key), button, *marks)
+        return ListedTable(name, link("tables", key), button, *marks)
 
     replaced = {own.key for own in saga.all(OwnTable, shelf="replacing")}
     built_in = sorted(saga.game.tables.values(), key=lambda table: table.name.casefold())

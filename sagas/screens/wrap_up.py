@@ -54,7 +54,7 @@ def wrap_up(saga: Screen) -> ui.Content:
 
 
 @view
-class Line:
+class RecapLine:
     words: Notes | None
     name: str
     is_in: bool
@@ -72,9 +72,9 @@ def _what_happened(saga: Screen, session: Session) -> ui.Content:
     )
 
 
-def _line(saga: Screen, session: Session, sentence: Sentence) -> Line:
+def _line(saga: Screen, session: Session, sentence: Sentence) -> RecapLine:
     is_in, which = recaps.is_in(session, sentence), {"session": session, "key": sentence.key}
-    return Line(
+    return RecapLine(
         words=notes(saga, str(sentence)),
         name=plans.in_words(str(sentence)),
         is_in=is_in,

@@ -62,7 +62,7 @@ class News(NamedTuple):
     stirred: Stirred
 
 
-class Page(NamedTuple):
+class Stretch(NamedTuple):
     entries: list[Entry]
     more: bool
 
@@ -233,9 +233,9 @@ def read(
         rest = entries.filter(**{onward: rows[-1][1]}) if len(rows) == batch else entries.none()
 
 
-def page(entries: QuerySet[models.StoredEntry], viewer: Viewer) -> Page:
+def page(entries: QuerySet[models.StoredEntry], viewer: Viewer) -> Stretch:
     found = list(islice(read(entries, viewer, PAGE + 10), PAGE + 1))
-    return Page(found[:PAGE], more=len(found) > PAGE)
+    return Stretch(found[:PAGE], more=len(found) > PAGE)
 
 
 def _select(saga: int, id: str, columns: str) -> tuple[Any, ...] | None:

@@ -54,7 +54,7 @@ def forget(saga: int, up_to: int = SAGA - 1) -> None:
 
 def find(
     saga: int, viewer: Viewer, text: str, person: Record | None, session: int | None, before: str
-) -> chronicle.Page:
+) -> chronicle.Stretch:
     """Entries that have every word of `text`, and are by or name `person`."""
     entries = chronicle.heard_by(saga, viewer, before)
     if session is not None:
@@ -74,7 +74,7 @@ def find(
         if viewer.is_gm or any(_says(entry, way) for way in ways)
     )
     page = list(islice(found, chronicle.PAGE + 1))
-    return chronicle.Page(page[: chronicle.PAGE], more=len(page) > chronicle.PAGE)
+    return chronicle.Stretch(page[: chronicle.PAGE], more=len(page) > chronicle.PAGE)
 
 
 def _listed(numbers: list[int]) -> RawSQL:

@@ -22,7 +22,7 @@ class Cover:
 
 
 @view
-class Sheet:
+class PrintedSheet:
     id: str
     name: str
     summary: str
@@ -33,7 +33,7 @@ def cover(sitting: Sitting) -> Cover:
     saga, game = sitting.state(), sitting.game
     session = f"{saga.wording.session} {saga.session}" if saga.session else ""
     about = " · ".join(filter(None, [game.name, session]))
-    look = game.look(saga) or game.package
+    look = game.look(saga)
     return Cover(saga.the(Title).name, about, look, calendar.sky(saga.now))
 
 
@@ -45,8 +45,8 @@ def played(sitting: Sitting) -> list[Character]:
     return saga.mine(kind) or saga.all(kind, owner=sitting.seat.id, last=1)
 
 
-def drawn(sitting: Sitting, stills: Stills) -> Iterator[Sheet]:
+def drawn(sitting: Sitting, stills: Stills) -> Iterator[PrintedSheet]:
     for sheet in played(sitting):
         screen = SeatScreen(HttpRequest(), sitting, Address("sheet", sheet.id))
         html = stills.of(drawing.whole(frame.content_of(screen), screen))
-        yield Sheet(sheet.id, sheet.name, sheet.summary, html)
+        yield PrintedSheet(sheet.id, sheet.name, sheet.summary, html)

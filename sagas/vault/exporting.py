@@ -10,7 +10,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from games.common.arrivals import Writing
 from games.common.pages import Sort
 from games.engine import PICTURE, Brief, Names, Subject
-from games.engine.text.links import Link
+from games.engine.text.links import PageLink
 from sagas.archive import lines
 from sagas.pictures import storing
 from sagas.seats import Sitting
@@ -87,7 +87,7 @@ class Export:
             note.id, note.version = id, (self._mark, stored.digest, writing.digest)
         self._archive.writestr(note.path, note_file.spell(note))
 
-    def _relinked(self, link: Link, note: NoteFile) -> str:
+    def _relinked(self, link: PageLink, note: NoteFile) -> str:
         """Obsidian knows a note only by the name of its file, and never by an alias."""
         if link.is_picture:
             path, near = self._picture(link.path), posixpath.dirname(note.path)

@@ -12,7 +12,7 @@ from sagas.pictures import storing
 from sagas.seats import Sitting
 from sagas.storage import moves
 from sagas.vault.files import File
-from sagas.vault.planning import Plan, Step
+from sagas.vault.planning import ImportPlan, Step
 from sagas.vault.reading import LeftOut, ref_in
 from sagas.vault.tray import Tray
 
@@ -20,7 +20,7 @@ from sagas.vault.tray import Tray
 PAGES_A_MOVE, TEXT_A_MOVE = 50, 60_000
 
 
-class Result(NamedTuple):
+class Imported(NamedTuple):
     # The ids of the pages that were added or changed.
     brought: set[str]
     pictures: int
@@ -28,7 +28,9 @@ class Result(NamedTuple):
 
 
 class Import:
-    def __init__(self, sitting: Sitting, plan: Plan, choices: Choices, progress: Progress) -> None:
+    def __init__(
+        self, sitting: Sitting, plan: ImportPlan, choices: Choices, progress: Progress
+    ) -> None:
         self._sitting = sitting
         self._plan = plan
         self._choices = choices
@@ -41,7 +43,7 @@ class Import:
         self._brought: set[str] = set()
         self._left_out: list[LeftOut] = []
 
-    def run(self, tray: Tray) -> Result:
+    def run(self, tray: Tray) -> Imported:
         """If it fails or is abandoned, what it had done is taken back."""
         steps = [step for step in self._plan.steps if step.is_allowed(self._choices)]
         leads = self._plan.vault.leads
@@ -53,9 +55,9 @@ class Import:
                 self._keep(file, tray)
             self._write(steps)
         except BaseException:
-            self._take_back()
+            self._roll_back()
             raise
-        return Result(self._brought, len(self._refs), self._left_out)
+        return Imported(self._brought, len(self._refs), self._left_out)
 
     def _keep(self, file: File, tray: Tray) -> None:
         if (ref := ref_in(file.path)) in self._had:
@@ -80,7 +82,7 @@ class Import:
             self._entries.append(outcome.entry.id)
             self._brought |= {change.id for change in outcome.changes}
 
-    def _take_back(self) -> None:
+    def _roll_back(self) -> None:
         for entry in reversed(self._entries):
             # What someone has already built on stays.
             with suppress(Refusal):

@@ -12,7 +12,7 @@ from games.common.pages import SORTS
 from games.common.sessions import Session
 from games.engine import Brief, Names, Subject, digest
 from games.engine.records.documents import Unreadable
-from games.engine.text.links import Link
+from games.engine.text.links import PageLink
 from sagas.seats import Sitting
 from sagas.storage.store import SavedStore
 from sagas.vault import contents, respelling
@@ -36,7 +36,7 @@ class Step(NamedTuple):
         return self.changes and choices.allow(self.is_revealed, self.would_lose)
 
 
-class Plan:
+class ImportPlan:
     def __init__(self, sitting: Sitting, vault: Vault) -> None:
         self.vault = vault
         self._saga, self._state = sitting.saga, sitting.state()
@@ -60,7 +60,7 @@ class Plan:
         arrival = self._arrival(step, step.note.read())
         writing = respelling.rewritten(arrival.writing, partial(self._relinked, step, refs))
         if writing.portrait:
-            writing.portrait = self._ref(Link("", writing.portrait, ""), step.note, refs)
+            writing.portrait = self._ref(PageLink("", writing.portrait, ""), step.note, refs)
         return arrival.model_copy(update={"writing": writing})
 
     @cached_property
@@ -71,11 +71,11 @@ class Plan:
     def _briefs(self) -> dict[str, Brief]:
         return {page.id: page for page in self.names.pages}
 
-    def _ref(self, link: Link, note: Stashed, refs: Mapping[str, str]) -> str:
+    def _ref(self, link: PageLink, note: Stashed, refs: Mapping[str, str]) -> str:
         file = self.vault.picture(link, note)
         return refs.get(file.path, "") if file else ref_in(link.path)
 
-    def _relinked(self, step: Step, refs: Mapping[str, str], link: Link) -> str:
+    def _relinked(self, step: Step, refs: Mapping[str, str], link: PageLink) -> str:
         if ref := self._ref(link, step.note, refs):
             return respelling.picture(link, ref)
         meant = self.vault.meant(link, step.note)

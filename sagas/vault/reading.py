@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory, TemporaryFile
 from typing import NamedTuple
 
 from games.engine import MB, PICTURE, Brief, Names, Refusal, digest, links
-from games.engine.text.links import Link
+from games.engine.text.links import PageLink
 from sagas import uploads
 from sagas.pictures import storing
 from sagas.vault import files, note_file, word
@@ -55,7 +55,7 @@ class Vault:
             if file.suffix in storing.SUFFIXES:
                 self._pictures[posixpath.basename(file.path).casefold()].append(file)
 
-    def picture(self, link: Link, note: Stashed) -> File | None:
+    def picture(self, link: PageLink, note: Stashed) -> File | None:
         """As Obsidian finds it: beside the note, from the top, or else wherever it is."""
         target = link.path.replace("\\", "/").casefold()
         found = self._pictures.get(posixpath.basename(target), [])
@@ -65,7 +65,7 @@ class Vault:
         ending = [file for file in found if f"/{file.path.casefold()}".endswith(f"/{target}")]
         return next(exactly, None) or min(ending or found, key=_depth, default=None)
 
-    def meant(self, link: Link, note: Stashed) -> list[Brief]:
+    def meant(self, link: PageLink, note: Stashed) -> list[Brief]:
         """Each has the path of its file as its id."""
         return self.names.resolve(link, posixpath.dirname(note.path)) if link.path else []
 

@@ -2,18 +2,18 @@
 
 from games.common.arrivals import Choices
 from games.engine import Screen, counted, link, links, panel, view
-from games.engine.text.links import Link
+from games.engine.text.links import PageLink
 from sagas.screens.tabs import shared
 from sagas.vault.files import LARGEST_UPLOAD
-from sagas.vault.importing import Result
-from sagas.vault.planning import Plan, Step
+from sagas.vault.importing import Imported
+from sagas.vault.planning import ImportPlan, Step
 from sagas.vault.reading import LeftOut, ref_in
 
 MOST_LISTED = 300
 
 
 @view
-class Ways:
+class InAndOut:
     bring_in: str
     largest: int
     vault: str
@@ -22,8 +22,8 @@ class Ways:
 
 @shared("bring", "Bring in, take out", gm_only=True, listed=False, under="prep", section=90)
 @panel("tabs/bring.html")
-def bring(saga: Screen) -> Ways:
-    return Ways(link("bring-notes"), LARGEST_UPLOAD, link("vault"), link("take-home"))
+def bring(saga: Screen) -> InAndOut:
+    return InAndOut(link("bring-notes"), LARGEST_UPLOAD, link("vault"), link("take-home"))
 
 
 @view
@@ -53,7 +53,7 @@ class Report:
     pages: str
 
 
-def preview(plan: Plan) -> Preview:
+def preview(plan: ImportPlan) -> Preview:
     due = [step for step in plan.steps if step.changes]
     new = [step for step in due if step.is_new]
     changed = [step for step in due if not step.is_new]
@@ -76,7 +76,7 @@ def preview(plan: Plan) -> Preview:
     )
 
 
-def report(plan: Plan, choices: Choices, result: Result) -> Report:
+def report(plan: ImportPlan, choices: Choices, result: Imported) -> Report:
     due = [step for step in plan.steps if step.changes]
     done = [s for s in due if s.is_allowed(choices) and s.id in result.brought]
     ids = {step.id for step in done}
@@ -95,13 +95,13 @@ def report(plan: Plan, choices: Choices, result: Result) -> Report:
     return Report(" · ".join(parts), tuple(filter(None, lists)), link("prep"))
 
 
-def _missing(plan: Plan) -> list[tuple[str, str]]:
+def _missing(plan: ImportPlan) -> list[tuple[str, str]]:
     """A link may lead out of the file to a page that the Saga has already."""
     found = {
         target: f"in {step.note.name}"
         for step in plan.steps
         for target in plan.vault.leads[step.note.path].missing
-        if step.changes and not (ref_in(target) or plan.names.resolve(Link("", target, "")))
+        if step.changes and not (ref_in(target) or plan.names.resolve(PageLink("", target, "")))
     }
     return sorted(found.items(), key=lambda row: links.key(row[0]))
 

@@ -21,7 +21,7 @@ from sagas.storage.lately import NEVER, lately
 from sagas.storage.store import names_of, seat_from
 
 
-class Listed(NamedTuple):
+class ListedSaga(NamedTuple):
     saga: Saga
     name: str
     about: str
@@ -58,7 +58,7 @@ def show_home(request: HttpRequest) -> HttpResponse:
         reverse=True,
     )
     listed = [
-        Listed(
+        ListedSaga(
             saga,
             names[saga.pk],
             " · ".join(filter(None, [_game_of(saga), name, str(played.get(saga.pk, NEVER))])),

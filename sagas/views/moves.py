@@ -9,7 +9,7 @@ from games.engine.refusals import BadInputs, Forbidden
 from sagas.screens import jinja
 from sagas.screens.drawing import whole
 from sagas.screens.forms import MoveForm
-from sagas.screens.marks import Drawn
+from sagas.screens.marks import MarkedHtml
 from sagas.screens.refusals import Retry, refusal_html
 from sagas.screens.screen import SeatScreen
 from sagas.seats import Sitting, seated
@@ -92,4 +92,4 @@ def _form(sitting: Sitting, sent: Sent, why: Refusal | None) -> str:
     form = MoveForm(screen, sent.move, sent.fixed, sent.typed, placement, why, secret=sent.secret)
     opens = not sent.placement or (sent.faces and sent.placement == "dialog")
     html = jinja.render("moves/reply.html", {"f": form, "opens": opens})
-    return Drawn(str(html), form.slots).filled(lambda slot: whole(slot, screen))
+    return MarkedHtml(str(html), form.slots).filled(lambda slot: whole(slot, screen))

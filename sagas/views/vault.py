@@ -13,7 +13,7 @@ from sagas.screens import jinja
 from sagas.seats import Sitting, gm_only, seated
 from sagas.vault import exporting, reading, screens
 from sagas.vault.importing import Import
-from sagas.vault.planning import Plan
+from sagas.vault.planning import ImportPlan
 from sagas.vault.tray import Tray
 from sagas.views.downloads import download
 
@@ -38,7 +38,7 @@ def _bring(sitting: Sitting, choices: Choices | None, progress: Progress, file: 
     through = partial(progress.through, "Reading the notes")
     with reading.opened(file.name, file.path, through) as vault:
         progress.show("Comparing them with your pages", 0, 1)
-        plan = Plan(sitting, vault)
+        plan = ImportPlan(sitting, vault)
         if choices is None:
             html = jinja.macros("parts/bring.html").preview(screens.preview(plan))
         else:

@@ -4,7 +4,7 @@ import pytest
 
 from games.common import handouts, pictures, seats
 from games.engine import Note, Place, Seat
-from sagas.models.link import digest
+from sagas.models.link import hashed
 from sagas.seats import DEVICE_COOKIE, seat_url
 from tests.support.cast import Visitor
 from tests.support.pictures import give_a_picture
@@ -14,7 +14,7 @@ from tests.support.pictures import give_a_picture
 def tv(cast):
     cast.table.make(seats.add_display)
     [seat] = cast.table.made(Seat)
-    cast.table.make(seats.admit, seat=seat, device=digest("tv"))
+    cast.table.make(seats.admit, seat=seat, device=hashed("tv"))
     visitor = Visitor(seat_url(cast.saga.pk, seat.id))
     visitor.cookies[DEVICE_COOKIE] = "tv"
     return visitor

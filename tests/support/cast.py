@@ -12,7 +12,7 @@ from games.engine import GM_SEAT, Character, Record, encode_all
 from games.engine.state.store import Listing
 from games.testing.table import Arranging
 from sagas.models import Saga
-from sagas.models.link import digest
+from sagas.models.link import hashed
 from sagas.models.records import families
 from sagas.seats import DEVICE_COOKIE, seat_url
 from sagas.storage import chronicle
@@ -62,7 +62,7 @@ def phone_for(table, sheet):
     seat = table.seat_of(sheet)
     visitor = Visitor(seat_url(table.saved.pk, seat.id))
     visitor.cookies[DEVICE_COOKIE] = token = f"{seat.id}-{table.saved.pk}"
-    table.make(admit, seat=seat, device=digest(token))
+    table.make(admit, seat=seat, device=hashed(token))
     visitor.seat, visitor.sheet = table.fresh(seat), sheet
     return visitor
 

@@ -23,10 +23,10 @@ def wording(saga: State) -> Wording:
     return Wording(gm=style.gm, session=style.session)
 
 
-def chosen_look(saga: State) -> str | None:
-    """None too if the game that it came from is not installed here."""
+def chosen_look(saga: State) -> str:
+    """Its own if none is chosen, or if the game that it came from is not installed here."""
     chosen = saga.the(Design).style.look
-    return chosen if chosen in saga.game.looks else None
+    return chosen if chosen in saga.game.looks else saga.game.package
 
 
 def restyle(play: Play, design: Design, style: Style) -> None:

@@ -277,7 +277,7 @@ class Phone:
 @panel("any_game/phone.html")
 def phone(saga: Screen) -> Phone:
     return Phone(
-        look=settings.chosen_look(saga) or saga.game.package,
+        look=settings.chosen_look(saga),
         sky=calendar.sky(saga.now),
         name=trial.SAMPLE_NAME,
         vitals=sample_vitals(),

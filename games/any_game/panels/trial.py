@@ -47,7 +47,7 @@ def beside(rehearsal: Rehearsal, section: str | None = None, seen_by: str | None
 @panel("any_game/trial.html")
 def trial_phone(saga: Screen, place: str, trial: Trial) -> TrialPhone:
     return TrialPhone(
-        look=settings.chosen_look(_supposing(saga, trial)) or saga.game.package,
+        look=settings.chosen_look(_supposing(saga, trial)),
         sky=calendar.sky(saga.now),
         name=SAMPLE_NAME,
         caption="As only you see it" if trial.sight is Seen.GM else "On its player's phone",

@@ -6,21 +6,13 @@ from typing import Any, NamedTuple
 
 from games.common.editing import MOST_ITEMS
 from games.common.paper.layout import Lines, paper_of
-from games.common.paper.lines import Line
-from games.engine import (
-    Character,
-    Field,
-    Item,
-    Play,
-    Refusal,
-    Seat,
-    State,
-)
+from games.common.paper.lines import PastedLine
+from games.engine import Character, Field, Item, Play, Refusal, Seat, State
 
 LONGEST_LIST = 100_000
 
 
-class Box(NamedTuple):
+class Blank(NamedTuple):
     field: Field
     label: str
     written: str
@@ -30,17 +22,17 @@ class Box(NamedTuple):
     is_the_gms_to_give: bool = False
 
 
-def read(saga: State, written: Mapping[str, str]) -> dict[str, list[Box]]:
+def read(saga: State, written: Mapping[str, str]) -> dict[str, list[Blank]]:
     """Each section's boxes."""
     paper = paper_of(saga)
     blank = paper.blank(saga)
     blank.owner = "seat-player"
     their_own = {field.path for field in paper.fields(saga, blank, for_the_gm=False)}
 
-    def box(field: Field) -> Box:
+    def box(field: Field) -> Blank:
         text = written.get(field.path, "").strip()
         is_given = field.path in paper.gm_gives or field.path not in their_own
-        found = Box(field, paper.label_of(field), text, is_the_gms_to_give=is_given)
+        found = Blank(field, paper.label_of(field), text, is_the_gms_to_give=is_given)
         try:
             return found._replace(value=_value(saga, field, text) if text else None)
         except Refusal as refusal:
@@ -49,7 +41,7 @@ def read(saga: State, written: Mapping[str, str]) -> dict[str, list[Box]]:
     return {title: [*map(box, fields)] for title, fields in paper.laid_out(saga, blank)}
 
 
-def fill(play: Play, seat: Seat, boxes: list[Box]) -> Character:
+def fill(play: Play, seat: Seat, boxes: list[Blank]) -> Character:
     """Add the character. Each field meets the rules that a hand edit of it would."""
     paper = paper_of(play)
     for box in boxes:
@@ -77,7 +69,7 @@ def fill(play: Play, seat: Seat, boxes: list[Box]) -> Character:
     return sheet
 
 
-def _set(play: Play, sheet: Character, box: Box, value: Any) -> None:
+def _set(play: Play, sheet: Character, box: Blank, value: Any) -> None:
     fields = paper_of(play).fields(play, sheet, for_the_gm=True)
     field = next(one for one in fields if one.path == box.field.path)
     before = field.value
@@ -104,7 +96,7 @@ def _value(saga: State, field: Field, text: str) -> Any:
 def _item(saga: State, field: Field, text: str) -> Item:
     example, read = paper_of(saga).lists.get(field.path, Lines())
     try:
-        return read(saga, Line(text)) if read else Line(text).item(field.spec.type)
+        return read(saga, PastedLine(text)) if read else PastedLine(text).item(field.spec.type)
     except Refusal as refusal:
         like = f" Write it like “{example.splitlines()[0]}”." if example else ""
         raise Refusal(f"“{text[:40]}”: {refusal.reason}{like}") from None

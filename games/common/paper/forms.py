@@ -5,7 +5,7 @@ from textwrap import shorten
 
 from games.common import gathering
 from games.common.paper import filling, moves
-from games.common.paper.filling import Box
+from games.common.paper.filling import Blank
 from games.common.paper.layout import Lines, paper_of
 from games.engine import Input, Item, Refusal, State, encode, fields_of, specs_of, spell, view
 
@@ -29,30 +29,32 @@ class Asked:
 
 
 @view
-class Sheet:
+class PaperForm:
     sections: tuple[tuple[str, tuple[Asked, ...]], ...]
 
 
 @fields_of(moves.move_in, "common/paper.html")
-def sheet_to_fill(play: State, paper: str | None) -> Sheet:
+def sheet_to_fill(play: State, paper: str | None) -> PaperForm:
     return _sheet(play, paper)
 
 
 @fields_of(moves.look_paper_over, "common/paper.html")
-def sheet_to_check(play: State, paper: str | None) -> Sheet:
+def sheet_to_check(play: State, paper: str | None) -> PaperForm:
     return _sheet(play, paper)
 
 
-def _sheet(saga: State, paper: str | None) -> Sheet:
+def _sheet(saga: State, paper: str | None) -> PaperForm:
     try:
         written = gathering.boxes(paper)
     except Refusal:
         written = {}
     sections = filling.read(saga, written).items()
-    return Sheet(tuple((title, tuple(_asked(saga, b) for b in boxes)) for title, boxes in sections))
+    return PaperForm(
+        tuple((title, tuple(_asked(saga, b) for b in boxes)) for title, boxes in sections)
+    )
 
 
-def _asked(saga: State, box: Box) -> Asked:
+def _asked(saga: State, box: Blank) -> Asked:
     paper, field = paper_of(saga), box.field
     spec = replace(
         field.spec, name=f"paper.{field.path}", ask=replace(field.spec.ask, label=box.label)

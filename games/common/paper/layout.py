@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from games.common.paper.lines import Line
+from games.common.paper.lines import PastedLine
 from games.engine import (
     FIRST_GM,
     Character,
@@ -25,7 +25,7 @@ class Lines(NamedTuple):
 
     example: str = ""
     # With None, a line's details are matched to the item's fields and that is all.
-    read: Callable[[State, Line], Item] | None = None
+    read: Callable[[State, PastedLine], Item] | None = None
 
 
 class Paper(KitPart):

@@ -29,7 +29,7 @@ EXPLAINED = re.compile(
 NUMBER = r"\+?(-?[0-9]{1,9})"
 
 
-class Line:
+class PastedLine:
     """A name, details in brackets or after commas, and perhaps words after a colon.
 
     Each detail that is taken leaves the name. Any that nothing takes stays in it.

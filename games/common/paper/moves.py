@@ -7,7 +7,7 @@ from typing import Annotated
 from games.common import gathering
 from games.common.gathering import Gathered
 from games.common.paper import filling
-from games.common.paper.filling import Box
+from games.common.paper.filling import Blank
 from games.common.paper.layout import paper_of
 from games.engine import (
     GM,
@@ -124,7 +124,7 @@ def look_paper_over(
     _let_in(play, prompt, paper)
 
 
-def _boxes(saga: State, paper: str) -> list[Box]:
+def _boxes(saga: State, paper: str) -> list[Blank]:
     return [box for boxes in filling.read(saga, gathering.boxes(paper)).values() for box in boxes]
 
 
@@ -168,11 +168,11 @@ def hand_in(play: Play, seat: Seat, kept: HandedIn, name: str, gifts: list[str])
     play.title = f"{seat.name} hands in a character sheet"
 
 
-def _is_set(box: Box) -> bool:
+def _is_set(box: Blank) -> bool:
     return box.value is not None and box.value != box.field.value
 
 
-def _gift(box: Box) -> str:
+def _gift(box: Blank) -> str:
     if box.field.is_list:
         return f"{box.label} {len(box.value)}"
     return box.label if box.value is True else f"{box.label} {spell(box.value)}"

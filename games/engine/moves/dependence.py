@@ -18,16 +18,16 @@ from games.engine.records.documents import Row, family_of
 from games.engine.records.families import FIRST_GM, Seat
 from games.engine.refusals import Refusal
 from games.engine.state import rewinding
-from games.engine.state.rewinding import Made, Supposed, TakenBack
+from games.engine.state.rewinding import MadeEntry, Supposed, TakenBack
 from games.engine.state.state import State
 from games.engine.state.store import Store
 
 
-class Plan(NamedTuple):
+class UndoPlan(NamedTuple):
     """What taking back an entry comes to."""
 
     # The entry itself, then those that depend on it.
-    going: list[Made]
+    going: list[MadeEntry]
     # Secret ones that depend on it, and stay because a refusal would give them away.
     unseen: list[Entry]
     taken: TakenBack
@@ -37,9 +37,9 @@ class Plan(NamedTuple):
         return [one.entry for one in self.going[1:] if not one.entry.undone]
 
 
-def plan(play: Play, history: Sequence[tuple[Entry, Trace]]) -> Plan:
+def plan(play: Play, history: Sequence[tuple[Entry, Trace]]) -> UndoPlan:
     made, rows = rewinding.rewind(play.store, history)
-    found = Plan([], [], TakenBack())
+    found = UndoPlan([], [], TakenBack())
     alive = _alive(made)
     for one in made:
         if one is made[0] or (one.entry.id in alive and _depends(play, one, found, rows)):
@@ -52,7 +52,7 @@ def plan(play: Play, history: Sequence[tuple[Entry, Trace]]) -> Plan:
     return found
 
 
-def _alive(made: list[Made]) -> set[str]:
+def _alive(made: list[MadeEntry]) -> set[str]:
     """The entries that stand, and the first rolls of the rerolls among them."""
     alive: set[str] = set()
     for entry, trace, _ in reversed(made):
@@ -61,7 +61,7 @@ def _alive(made: list[Made]) -> set[str]:
     return alive
 
 
-def _depends(play: Play, one: Made, plan: Plan, rows: dict[str, Row | None]) -> bool:
+def _depends(play: Play, one: MadeEntry, plan: UndoPlan, rows: dict[str, Row | None]) -> bool:
     first = plan.going[0]
     if one.entry.is_undo:
         # Bringing moves back is safe only if what they stood on has not been undone since.
@@ -88,11 +88,11 @@ def _any_read(trace: Trace, ids: Iterable[str]) -> bool:
     return any(id in read or family_of(id) in read for id in ids)
 
 
-def _seat_of(play: Play, one: Made, store: Store) -> Seat:
+def _seat_of(play: Play, one: MadeEntry, store: Store) -> Seat:
     return State(play.game, store, FIRST_GM).find(Seat, one.trace.attempt.seat) or FIRST_GM
 
 
-def _on_offer(play: Play, move: Move[...], one: Made, store: Store) -> bool:
+def _on_offer(play: Play, move: Move[...], one: MadeEntry, store: Store) -> bool:
     state = State(play.game, store, _seat_of(play, one, store), whole=True)
     try:
         return move.applies(move.read(state, one.trace.attempt.inputs)[0])
@@ -100,7 +100,7 @@ def _on_offer(play: Play, move: Move[...], one: Made, store: Store) -> bool:
         return False
 
 
-def _replayed(play: Play, one: Made, store: Store) -> object:
+def _replayed(play: Play, one: MadeEntry, store: Store) -> object:
     attempt, id = one.trace.attempt, one.entry.id
     move = play.game.moves.get(attempt.move)
     if move is None:

@@ -18,10 +18,10 @@ from games.engine.records.documents import Audience, Record, Row
 from games.engine.records.families import Seat
 from games.engine.records.notices import Health
 from games.engine.refusals import Refusal
-from games.engine.state.draft import Draft
 from games.engine.state.setting import Setting
 from games.engine.state.state import State
 from games.engine.state.store import Store
+from games.engine.state.working_copy import WorkingCopy
 from games.engine.tables.table import Table, TableRow
 from games.engine.time.jumps import Jump, Span
 
@@ -76,7 +76,7 @@ class Voice(NamedTuple):
     among: Audience = None
 
 
-class Play(Draft):
+class Play(WorkingCopy):
     """Change records in place. Whatever differs when the move ends is saved."""
 
     game: Hooks

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from games.engine.chronicle.entries import UNDO, Entry
 from games.engine.chronicle.traces import Attempt, Change, Rerun, Reversal, Trace
 from games.engine.dice.cup import Cup
+from games.engine.digests import digest
 from games.engine.moves import audiences, events, harm, prompts, renaming
 from games.engine.moves.inputs import Known, Raw, encode_all
 from games.engine.moves.move import HAINT, Move
@@ -14,7 +15,6 @@ from games.engine.moves.rehearsal import Rehearsal
 from games.engine.records.documents import Record, family_of
 from games.engine.records.families import FIRST_GM, GM_SEAT, Character, Seat
 from games.engine.refusals import Forbidden, Refusal
-from games.engine.state.draft import digest
 from games.engine.state.state import State
 from games.engine.state.store import Outcome, Store
 

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from games.engine.dice.cup import Empty, NeedsDice
+from games.engine.digests import digest
 from games.engine.moves.inputs import Raw, encode_all
 from games.engine.moves.move import Move
 from games.engine.moves.play import Forecast, Hooks, Play
@@ -12,7 +13,6 @@ from games.engine.moves.prompts import Prompt
 from games.engine.records.documents import Record, Row
 from games.engine.records.families import ANYONE, Clock, Seat
 from games.engine.refusals import Refusal
-from games.engine.state.draft import digest
 from games.engine.state.state import State
 from games.engine.state.store import Store
 

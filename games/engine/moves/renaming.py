@@ -10,7 +10,7 @@ from games.engine.state import index
 from games.engine.state.pages import Pages
 from games.engine.state.visibility import Viewer
 from games.engine.text import links
-from games.engine.text.links import Link
+from games.engine.text.links import PageLink
 from games.engine.text.names import Brief, Names
 
 # Saving them holds the write lock. Links past these stay as they are, and lead by the old name.
@@ -74,7 +74,7 @@ def _rewrite(play: Play, record: Record, near: str, renamed: dict[Brief, Brief])
 
 
 def _spelled(
-    play: Play, writer: Viewer, found: set[Link], near: str, renamed: dict[Brief, Brief]
+    play: Play, writer: Viewer, found: set[PageLink], near: str, renamed: dict[Brief, Brief]
 ) -> dict[str, str]:
     pages = Pages(play.store, writer)
     linked = [renamed[page] for page in pages.names_for(found).pages if page in renamed]
@@ -86,7 +86,12 @@ def _spelled(
 
 
 def _respelled(
-    link: Link, before: Names, after: Names, renamed: dict[Brief, Brief], near: str, writer: Viewer
+    link: PageLink,
+    before: Names,
+    after: Names,
+    renamed: dict[Brief, Brief],
+    near: str,
+    writer: Viewer,
 ) -> str:
     meant = before.resolve(link, near)
     if len(meant) != 1 or meant[0] not in renamed:

@@ -7,16 +7,16 @@ from games.engine.chronicle.entries import Entry
 from games.engine.chronicle.traces import REACH, Attempt, Trace
 from games.engine.chronicle.words import aside
 from games.engine.dice.cup import Replay
+from games.engine.digests import digest
 from games.engine.moves import dependence
-from games.engine.moves.dependence import Plan
+from games.engine.moves.dependence import UndoPlan
 from games.engine.moves.move import PLAYERS, move
 from games.engine.moves.play import GM_ONLY, Play
 from games.engine.records.asking import Ask
 from games.engine.records.documents import Record
 from games.engine.records.families import FIRST_GM, Seat
 from games.engine.refusals import Forbidden, Refusal
-from games.engine.state.draft import digest
-from games.engine.state.rewinding import Made
+from games.engine.state.rewinding import MadeEntry
 
 History = list[tuple[Entry, Trace]]
 
@@ -107,14 +107,14 @@ def _moved_on(play: Play) -> Refusal:
     return Refusal(f"Play has moved on since. {way_out}.")
 
 
-def _restore(play: Play, plan: Plan) -> None:
+def _restore(play: Play, plan: UndoPlan) -> None:
     for id in plan.taken.fields:
         play.restore(id, plan.taken.from_row(id, play.store.row(id)))
     for entry in plan.unseen:
         play.say(aside(f"This came after it, and is left as it is: {entry.title}"), to=GM_ONLY)
 
 
-def _strike(play: Play, made: Made) -> None:
+def _strike(play: Play, made: MadeEntry) -> None:
     """Whatever the entry struck out stands again, such as the first roll of a reroll."""
     states = {made.entry.id: True}
     states |= dict.fromkeys(made.trace.struck, False) | dict.fromkeys(made.trace.restored, True)
@@ -126,7 +126,7 @@ def _strike(play: Play, made: Made) -> None:
     play.also_read += made.trace.read
 
 
-def _tell(play: Play, plan: Plan) -> None:
+def _tell(play: Play, plan: UndoPlan) -> None:
     entry = plan.going[0].entry
     play.title = "An undo is taken back" if entry.is_undo else "Undo"
     play.keep_between(entry.audience)

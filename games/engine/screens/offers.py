@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from games.engine.digests import digest
 from games.engine.moves.inputs import encode
 from games.engine.moves.move import Move
-from games.engine.state.draft import digest
 from games.engine.state.state import State
 
 Sent = tuple[tuple[str, str], ...]

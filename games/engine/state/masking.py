@@ -9,7 +9,7 @@ from games.engine.records.documents import Row
 from games.engine.state.index import markdown_fields
 from games.engine.state.pages import Pages
 from games.engine.text import comments, links
-from games.engine.text.links import Link
+from games.engine.text.links import PageLink
 
 JSON_STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"')
 # Each panel of a screen reads its records afresh.
@@ -34,10 +34,10 @@ def _is_plain(document: str) -> bool:
 
 
 @cached(KEPT_BYTES, lambda found, stored: len(stored.document) + links.BYTES * len(found))
-def _telling(stored: Row) -> set[Link]:
+def _telling(stored: Row) -> set[PageLink]:
     found = set()
 
-    def noted(link: Link) -> str:
+    def noted(link: PageLink) -> str:
         found.add(link)
         return link.raw
 
@@ -51,8 +51,8 @@ def _masked(stored: Row, masks: frozenset[tuple[str, str]]) -> Row:
     return _rewritten(stored, lambda link: by_raw.get(link.raw, link.raw))
 
 
-def _rewritten(stored: Row, by: Callable[[Link], str]) -> Row:
-    def labelled(link: Link) -> str:
+def _rewritten(stored: Row, by: Callable[[PageLink], str]) -> Row:
+    def labelled(link: PageLink) -> str:
         return by(link) if link.tells_in_plain_text else link.raw
 
     def elsewhere(string: re.Match[str]) -> str:

@@ -8,7 +8,7 @@ from games.engine.state.index import Lookup, terms
 from games.engine.state.store import Store
 from games.engine.state.visibility import Viewer
 from games.engine.text import links, words
-from games.engine.text.links import Link
+from games.engine.text.links import PageLink
 from games.engine.text.names import Brief, Names
 
 NAMES_AT_ONCE = 100
@@ -27,7 +27,7 @@ class Pages:
         found = self._called({wanted})
         return [self._as_seen(page) for page in found if links.key(page.name) == wanted]
 
-    def names_for(self, found: Iterable[Link], *pages: Brief) -> Names:
+    def names_for(self, found: Iterable[PageLink], *pages: Brief) -> Names:
         """Enough to resolve these links, and to spell links to these pages."""
         keys = {name for link in found for name in link.keys}
         return Names(self._called(keys | {links.key(page.name) for page in pages}))
@@ -81,7 +81,7 @@ class Pages:
                 at = found + len(mask)
         return "".join([*done, typed[at:]])
 
-    def masks(self, found: Iterable[Link]) -> dict[str, str]:
+    def masks(self, found: Iterable[PageLink]) -> dict[str, str]:
         """What a player reads in place of each link that says more than its words.
 
         A link to a page that is hidden reads just as one to a page that does not exist.

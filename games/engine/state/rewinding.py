@@ -20,7 +20,7 @@ from games.engine.text.names import Brief
 KIND = "@kind"
 
 
-class Made(NamedTuple):
+class MadeEntry(NamedTuple):
     """An entry, with each record that it changed as that stood just before and after."""
 
     entry: Entry
@@ -30,11 +30,11 @@ class Made(NamedTuple):
 
 def rewind(
     store: Store, history: Sequence[tuple[Entry, Trace]]
-) -> tuple[list[Made], dict[str, Row | None]]:
+) -> tuple[list[MadeEntry], dict[str, Row | None]]:
     """Those entries with their changes, and the rows that were different before the first."""
     rows: dict[str, Row | None] = {}
     made = [
-        Made(entry, trace, reverse(store, rows, trace.reversals))
+        MadeEntry(entry, trace, reverse(store, rows, trace.reversals))
         for entry, trace in reversed(history)
     ]
     return made[::-1], rows

@@ -29,14 +29,14 @@ PICTURE = re.compile(
 BYTES = 400
 
 
-class Link(NamedTuple):
+class PageLink(NamedTuple):
     raw: str
     # All that comes before the bar.
     target: str
     label: str
 
     @classmethod
-    def of(cls, found: re.Match[str]) -> "Link":
+    def of(cls, found: re.Match[str]) -> "PageLink":
         if found["to"]:
             # In a table the bar is written with a backslash before it.
             return cls(found[0], found["to"].removesuffix("\\").strip(), found["label"] or "")
@@ -117,16 +117,18 @@ def may_be_in(text: str) -> bool:
 
 
 @cached(2 * MB, lambda found, text: len(text) + BYTES * len(found))
-def find(text: str, *, in_code_too: bool = False) -> tuple[Link, ...]:
+def find(text: str, *, in_code_too: bool = False) -> tuple[PageLink, ...]:
     found = _pattern(text, in_code_too).finditer(text) if may_be_in(text) else ()
-    return tuple(Link.of(one) for one in found if one["to"] or one["file"])
+    return tuple(PageLink.of(one) for one in found if one["to"] or one["file"])
 
 
-def replaced(text: str, by: Callable[[Link], str], *, in_code_too: bool = False) -> str:
+def replaced(text: str, by: Callable[[PageLink], str], *, in_code_too: bool = False) -> str:
     if not may_be_in(text):
         return text
     pattern = _pattern(text, in_code_too)
-    return pattern.sub(lambda one: by(Link.of(one)) if one["to"] or one["file"] else one[0], text)
+    return pattern.sub(
+        lambda one: by(PageLink.of(one)) if one["to"] or one["file"] else one[0], text
+    )
 
 
 def swapped(text: str, by_raw: Mapping[str, str], *, in_code_too: bool = False) -> str:
@@ -143,7 +145,7 @@ def _pattern(text: str, in_code_too: bool) -> re.Pattern[str]:
 def as_words(text: str) -> str:
     """Each link that could tell more than its words do is cut down to them."""
 
-    def cut(link: Link) -> str:
+    def cut(link: PageLink) -> str:
         return link.unfollowed if link.label or link.tells_in_plain_text else link.raw
 
     return replaced(text, cut, in_code_too=True)

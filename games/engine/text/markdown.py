@@ -102,7 +102,7 @@ def _link(state: StateInline, silent: bool) -> bool:
     if not found:
         return False
     if not silent:
-        link = links.Link.of(found)
+        link = links.PageLink.of(found)
         token = state.push("picture" if link.is_picture else "page_link", "", 0)
         token.content, token.meta = link.words, {"link": link}
     state.pos = found.end()

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from games.engine.text.links import Link, key
+from games.engine.text.links import PageLink, key
 
 UNSPELLABLE = re.compile(r"[\[\]|`\\]|%%|\.md$")
 
@@ -55,14 +55,14 @@ class Names:
             for name in page.keys:
                 self._by_key[name].append(page)
 
-    def resolve(self, link: Link, near: str = "") -> list[Brief]:
+    def resolve(self, link: PageLink, near: str = "") -> list[Brief]:
         """None if it is missing, and several if it is unclear. `near` is the linker's folder."""
         asked = link.target, near
         if asked not in self._found:
             self._found[asked] = self._at(link.target, near) or self._at(link.path, near)
         return self._found[asked]
 
-    def heading_of(self, link: Link) -> str:
+    def heading_of(self, link: PageLink) -> str:
         """Nothing, where the hash is part of a name."""
         return "" if self._at(link.target, "") else link.heading
 

@@ -214,13 +214,13 @@ class Actor(Shape):
     items: Things = []
 
 
-class Health(Shape):
+class HitPoints(Shape):
     value: Points | None = None
     max: Points | None = None
 
 
 class NpcPools(Shape):
-    health: Health = Health()
+    health: HitPoints = HitPoints()
 
 
 class NpcBasic(Shape):

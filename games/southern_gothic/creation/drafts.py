@@ -5,7 +5,7 @@ from collections.abc import Callable
 from games.common import improvising
 from games.engine import Play, Seat, State, is_living
 from games.southern_gothic.model.dice_pool import Pool
-from games.southern_gothic.model.roots import Draft, Roots, Step
+from games.southern_gothic.model.roots import Roots, Step, Unfinished
 from games.southern_gothic.model.sheet import Sheet
 from games.southern_gothic.money import purses
 from games.southern_gothic.town import households, jobs_and_goals
@@ -22,8 +22,8 @@ def at(step: Step) -> Callable[[Sheet], bool]:
     return lambda sheet: step_of(sheet) is step
 
 
-def of(sheet: Sheet) -> Draft:
-    return sheet.roots.draft or Draft()
+def of(sheet: Sheet) -> Unfinished:
+    return sheet.roots.draft or Unfinished()
 
 
 def unfinished(state: State) -> list[Sheet]:
@@ -37,7 +37,7 @@ def placeholder_name(seat: Seat) -> str:
 
 
 def begin(play: Play, seat: Seat) -> Sheet:
-    sheet = Sheet(name=placeholder_name(seat), owner=seat.id, roots=Roots(draft=Draft()))
+    sheet = Sheet(name=placeholder_name(seat), owner=seat.id, roots=Roots(draft=Unfinished()))
     sheet.hp = sheet.max_hp
     return play.add(sheet)
 

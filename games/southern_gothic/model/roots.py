@@ -34,7 +34,7 @@ class Step(StrEnum):
         return list(Step).index(self) + 1
 
 
-class Draft(Part):
+class Unfinished(Part):
     """How far a character has got with being made."""
 
     step: Step = Step.BONDS
@@ -45,7 +45,7 @@ class Draft(Part):
 
 
 class Roots(Part):
-    draft: Locked[Draft | None] = None
+    draft: Locked[Unfinished | None] = None
     woman: Annotated[bool, Ask("A woman")] = False
     newcomer: Annotated[bool, Ask("New to town")] = False
     household: Locked[str] = ""

@@ -20,7 +20,7 @@ from games.engine import (
 from games.southern_gothic.model import arms, bonds
 from games.southern_gothic.model.arms import WeaponClass
 from games.southern_gothic.model.bonds import BONDS, RolledBond
-from games.southern_gothic.model.roots import Draft, Roots
+from games.southern_gothic.model.roots import Roots, Unfinished
 from games.southern_gothic.model.sheet import Goal, Sheet
 from games.southern_gothic.money import purses
 from games.southern_gothic.town import jobs_and_goals, kinship, names, starting_rolls
@@ -61,7 +61,7 @@ def begin(play: Play, name: str = "", *, hidden: bool = True) -> Sheet:
     """A blank, to hang Bonds on before `flesh_out`."""
     if name:
         names.require_free(play, name, field="name")
-    roots = Roots(draft=None if name else Draft(), woman=names.is_a_womans(play, name))
+    roots = Roots(draft=None if name else Unfinished(), woman=names.is_a_womans(play, name))
     return play.add(Sheet(name=name or UNNAMED, audience=[] if hidden else None, roots=roots))
 
 

@@ -28,7 +28,7 @@ from games.engine import (
     notes,
     tap,
 )
-from games.engine.text.links import Link
+from games.engine.text.links import PageLink
 from games.kit.foes import PreparedFight, StartedFight
 from sagas.screens import jinja, prose
 
@@ -172,7 +172,7 @@ class Buttons:
     def _find_table(self) -> Callable[[str], Table[Any] | None]:
         return table_rolls.finder(self.saga)
 
-    def _table(self, to: Link) -> Button | None:
+    def _table(self, to: PageLink) -> Button | None:
         table = self._find_table(to.target)
         if table is None:
             return None
@@ -180,7 +180,7 @@ class Buttons:
         return tap(self.saga, own_tables.roll_on_table, words, table=table.key, secret=True)
 
     def _link(self, token: Token, under: int, to_hand_out: bool) -> Token:
-        to: Link = token.meta["link"]
+        to: PageLink = token.meta["link"]
         meant = self._names.resolve(to, self.note.folder) if to.path else []
         if len(meant) == 1 and "^" not in to.target:
             return _raw(self._page(meant[0], to, under, to_hand_out))
@@ -189,7 +189,7 @@ class Buttons:
         offer = self._whole_roll(to.target) or self._table(to)
         return _raw(self._parts.roll(offer)) if offer else token
 
-    def _page(self, page: Brief, to: Link, under: int, to_hand_out: bool) -> Markup:
+    def _page(self, page: Brief, to: PageLink, under: int, to_hand_out: bool) -> Markup:
         """Handing out a note of the GM's own by a slip would give it all away, so only what is
         marked as a handout gets the button here. Any page has one once it is opened in place.
         """
@@ -202,7 +202,7 @@ class Buttons:
         address = link(*self.saga.address, **{PEEK: page.id, UNDER: str(under)})
         return Markup(self._parts.page(to.words, address, offer if is_a_handout else None))
 
-    def _picture(self, embed: Link) -> Token:
+    def _picture(self, embed: PageLink) -> Token:
         is_stored = PICTURE.fullmatch(embed.target)
         offer = ask(self.saga, tonight.hand_out_picture, "Hand out", picture=embed.target)
         return _raw(self._parts.hand_out(offer if is_stored else None, "this picture"))

@@ -81,7 +81,7 @@ class Loose:
 
 
 @view
-class Filling:
+class ClockBrief:
     name: str
     filled: int
     segments: int
@@ -92,7 +92,7 @@ class Filling:
 @view
 class OpenThreads:
     threads: tuple[Loose, ...]
-    clocks: tuple[Filling, ...]
+    clocks: tuple[ClockBrief, ...]
     more: Named | None
     adding: tuple[Button, ...]
 
@@ -121,9 +121,9 @@ def open_threads(saga: Screen) -> OpenThreads:
     )
 
 
-def _filling(saga: Screen, clock: ProgressClock) -> Filling:
+def _filling(saga: Screen, clock: ProgressClock) -> ClockBrief:
     is_full = clock.filled == clock.segments
-    return Filling(
+    return ClockBrief(
         name=in_words(clock.name),
         filled=clock.filled,
         segments=clock.segments,

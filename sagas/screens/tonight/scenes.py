@@ -34,7 +34,7 @@ class Piece:
 
 
 @view
-class Scene:
+class PlannedScene:
     heading: str
     is_done: bool
     is_next: bool
@@ -42,7 +42,7 @@ class Scene:
     pieces: tuple[Piece, ...]
 
 
-class Progress(NamedTuple):
+class Ticked(NamedTuple):
     """How far a section has got, so that its panel need not read the whole note's ticks."""
 
     # Which scene it is of each section that it lies in.
@@ -67,10 +67,10 @@ def scenes(saga: Screen) -> tuple[Piece, ...] | None:
 
 
 @panel("evening/scene.html")
-def scene(saga: Screen, key: str, note: Subject, progress: Progress, is_next: bool) -> Scene:
+def scene(saga: Screen, key: str, note: Subject, progress: Ticked, is_next: bool) -> PlannedScene:
     layout = _Layout(saga, note, progress)
     section, buttons = layout.section, layout.buttons
-    return Scene(
+    return PlannedScene(
         heading=section.heading,
         is_done=section.key in buttons.ticks,
         is_next=is_next,
@@ -91,7 +91,7 @@ class _Evening:
         self._opened = folding.holding(whole, saga.query.get(UNDER, ""))
         self._drawn = folding.drawn(whole, ticked, self._opened)
 
-    def progress(self, section: Section, place: tuple[int, ...]) -> Progress:
+    def progress(self, section: Section, place: tuple[int, ...]) -> Ticked:
         """The first scene that is not done starts open, and so does one that the address names."""
         ticked, to_come = self._ticked, folding.to_come(section, self._ticked)
         inside = tuple(
@@ -100,7 +100,7 @@ class _Evening:
         )
         own = tuple((key, ticked[key].id) for key in section.keys if key in ticked)
         being_read = self._being_read if self._being_read in section.keys else ""
-        return Progress(place, own, being_read, inside)
+        return Ticked(place, own, being_read, inside)
 
     def _scene(self, section: Section, place: tuple[int, ...], *, is_next: bool) -> Piece:
         if section.start not in self._drawn:
@@ -111,7 +111,7 @@ class _Evening:
 
 
 class _Layout:
-    def __init__(self, saga: Screen, note: Subject, progress: Progress) -> None:
+    def __init__(self, saga: Screen, note: Subject, progress: Ticked) -> None:
         self.saga = saga
         self.progress = progress
         self.section = tonight.plan_of(note).whole

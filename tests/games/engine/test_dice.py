@@ -307,3 +307,18 @@ def test_rerolling_one_die_keeps_the_explosions_of_the_others():
 def test_the_server_rolls_secret_dice_whatever_it_is_given():
     cup = Cup({"it": [1] * 20}, real=True, source=random.Random(1))
     assert cup.roll("it", parse_dice("20d6!"), secret=True).total > 20
+
+
+@pytest.mark.parametrize(
+    ("notation", "kept"),
+    [("d20 <= 12 adv", 3), ("12 >= d20 adv", 3), ("12 <= d20 adv", 18), ("adv >= 12", 18)],
+)
+def test_advantage_helps_whichever_side_of_the_target_the_dice_are_on(notation, kept):
+    roll = rolled(parse_roll(notation, {}), [3, 18])
+    assert [die.face for die in roll.dice if die.kept] == [kept]
+    assert roll.passed
+
+
+@pytest.mark.parametrize("notation", ["3d6/2", "3d6 ÷ 2", "d20 <= 15 ÷ 2"])
+def test_a_reading_says_that_division_rounds_down_however_it_is_written(notation):
+    assert "rounding down" in spelling.reading(parse_roll(notation, {}))

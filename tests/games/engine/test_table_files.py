@@ -7,8 +7,7 @@ from hypothesis import strategies as st
 
 from games import catalog
 from games.common import own_tables
-from games.engine import Refusal
-from games.engine.tables import files as table_files
+from games.engine import Refusal, table_files
 from sagas import uploads
 from tests.support.games import GAMES
 
@@ -217,3 +216,22 @@ def test_any_text_gives_tables_that_can_be_rolled_or_a_refusal(text):
         tables, reason = [], refusal.reason
     assert all(row.text and row.low <= row.high for table in tables for row in table.rows)
     assert tables or reason
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ('{"name": "Loot"}', "no list of results"),
+        ('{"name": 7, "results": []}', "has a name that"),
+        ('{"results": [{"text": "Gold"}, "Silver"]}', "Result 2 is not"),
+        ('{"results": [{"range": "1-2"}]}', "Result 1 has a range"),
+    ],
+)
+def test_a_spoilt_foundry_table_is_refused_for_what_is_wrong_with_it(text, reason):
+    with pytest.raises(Refusal, match=reason):
+        table_files.read(text)
+
+
+def test_a_line_of_nothing_but_bars_and_tabs_is_no_row():
+    [table] = table_files.read("| heron |\n|\t |\n| owl |").tables
+    assert [row.text for row in table.rows] == ["heron", "owl"]

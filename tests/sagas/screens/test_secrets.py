@@ -104,7 +104,7 @@ def test_a_test_called_in_secret_is_answered_in_secret(cast):
 
 
 def test_a_rules_page_shows_the_sagas_own_version_of_a_table(cast, monkeypatch):
-    page = rulebook.Page("shock", "Shock", "Roll:\n\n{table:shock_reaction}\n", (), False)
+    page = rulebook.RulesPage("shock", "Shock", "Roll:\n\n{table:shock_reaction}\n", (), False)
     monkeypatch.setattr(rulebook, "pages", lambda game: (page,))
     assert "stand-in" in cast.player.read("rules")
     cast.table.make(own_tables.save_table, table="shock_reaction", text="Hiccups\nThe shakes")
