@@ -9,7 +9,6 @@ from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
 
-import segno
 import uvicorn
 from django.conf import settings
 from django.contrib.auth.models import User
@@ -58,10 +57,13 @@ class Command(HaintCommand):
             upgrading.migrate()
             start = announce()
             connections.close_all()
+            config = configuration("config.asgi:application", sys.platform)
+            # Before any thread starts, since loading it settles how threads share memory.
+            config.load()
             if not no_browser:
                 threading.Thread(target=open_browser, args=[start], daemon=True).start()
             with housekeeping.keeping_house(), courier.posting(), suppress(KeyboardInterrupt):
-                _serve(listeners)
+                _serve(config, listeners)
         with suppress(OSError):  # The terminal may be what was closed.
             print("Haint has stopped. Everything is saved.", flush=True)
 
@@ -81,10 +83,10 @@ def _allow_tunnel(url: str) -> None:
     settings.CSRF_TRUSTED_ORIGINS = [url]
 
 
-def _serve(listeners: list[socket.socket]) -> None:
+def _serve(config: uvicorn.Config, listeners: list[socket.socket]) -> None:
     if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:
         signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
-    Server(configuration("config.asgi:application", sys.platform)).run(listeners)
+    Server(config).run(listeners)
 
 
 def configuration(app: Any, platform: str) -> uvicorn.Config:
@@ -146,10 +148,10 @@ def _listener(host: str, port: int) -> socket.socket:
 def announce() -> str:
     """Print where Haint is, and give the page that the host should open first."""
     here, in_the_room = terminal.note_addresses()
-    print(f"Haint is at {in_the_room}, and keeps its data in {settings.DATA}")
-    try:
-        segno.make_qr(in_the_room).terminal(compact=True)
-    except UnicodeEncodeError:
+    print(f"Haint is at {in_the_room}, and keeps its data in {settings.DATA}", flush=True)
+    # By segno's own command, or the server would keep that library in memory for this alone.
+    draw = [sys.executable, "-m", "segno.cli", "--compact", in_the_room]
+    if subprocess.run(draw, stderr=subprocess.DEVNULL).returncode:
         print("(This terminal cannot draw the QR code. Each Saga's Invite page shows one.)")
     for address, adapter in [] if settings.PUBLIC_URL else addresses.networks()[1:]:
         other = addresses.url(address, settings.LISTENING[1])
