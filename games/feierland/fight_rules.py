@@ -6,7 +6,7 @@ from games.engine import Button, Character, Play, Screen, Slot, State, aside, as
 from games.feierland.combat import aftermath, attacks, foes, initiative
 from games.feierland.harm.wounds import Opening, PendingBlow
 from games.feierland.model import company
-from games.feierland.model.fight import Combatant, Fight, aggression, in_the_fray
+from games.feierland.model.fight import Combatant, Fight, aggression, in_the_fray, note_leader
 from games.feierland.model.sheet import Sheet
 from games.feierland.panels import fighting
 from games.kit import FightRules, RowParts, Side, fight_moves, turns
@@ -39,6 +39,7 @@ class Fighting(FightRules):
         initiative.settle(play, fight, "roll" if opposed else "party")
 
     def joined(self, play: Play, fight: Fight, sheet: Sheet) -> None:
+        note_leader(play, sheet)
         if sheet.look and sheet.audience is None:
             alike = [one for one in initiative.in_sight(play, "foes") if one.look == sheet.look]
             if len(alike) == 1:

@@ -6,7 +6,7 @@ from games.engine import Play
 from games.feierland.harm import adversity, graveyard
 from games.feierland.magic import spells
 from games.feierland.model.classes import TOP_LEVEL
-from games.feierland.model.fight import place_of
+from games.feierland.model.fight import note_leader, place_of
 from games.feierland.model.sheet import Sheet
 from games.feierland.party import packs
 from games.kit import ledger
@@ -34,5 +34,6 @@ def follow_edit(play: Play, sheet: Sheet, path: str, before: Any) -> None:
             adversity.settle_tallies(play, sheet)
             adversity.keep_calendar(play, sheet)
         case "fate" | "owner" | "audience":
+            note_leader(play, sheet)
             graveyard.tend(play, sheet)
             adversity.keep_calendar(play, sheet)

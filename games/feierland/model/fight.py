@@ -51,6 +51,11 @@ def place_of(play: State, sheet: Sheet) -> Combatant | None:
     return fight.of(sheet) if fight else None
 
 
+def note_leader(play: State, sheet: Sheet) -> None:
+    if place := place_of(play, sheet):
+        place.leader = "" if sheet.is_adventurer else sheet.owner
+
+
 def in_the_fray(play: State, sheet: Sheet) -> bool:
     return not sheet.fate and bool(place_of(play, sheet))
 

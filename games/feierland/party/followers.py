@@ -26,7 +26,7 @@ from games.feierland.harm import adversity, graveyard
 from games.feierland.model import company
 from games.feierland.model.arms import Weapon
 from games.feierland.model.classes import COMMON_HIT_DIE, Attribute, Calling
-from games.feierland.model.fight import place_of
+from games.feierland.model.fight import note_leader, place_of
 from games.feierland.model.sheet import Sheet, is_ashore
 from games.feierland.model.terms import Modifier, spell_out
 from games.feierland.model.visibility import roll_for
@@ -110,6 +110,7 @@ def recruit(
     _require_room(play, leader)
     sheet.owner, sheet.role, sheet.rabble = leader.id, "henchman", False
     play.show(sheet, None)
+    note_leader(play, sheet)
     if (place := place_of(play, sheet)) and place.side == "foes":
         fights.leave(play, sheet)
     adversity.keep_calendar(play, sheet)

@@ -101,6 +101,7 @@ def _nobody_has_drawn(play: State) -> bool:
 @move("Skip the face-off", by=GM, when=_is_facing_off)
 def skip_face_off(play: Play) -> None:
     """The posse goes first."""
+    play.title = "The posse is first to move"
     _end_the_face_off(play, play.get(Fight))
 
 

@@ -1,8 +1,11 @@
 """What a roll's card leads with, and what the table is told."""
 
 from games.engine.chronicle.results import result_of
+from games.feierland.combat import initiative
 from games.feierland.harm import graveyard
 from games.feierland.party import creation, followers, levels
+from sagas.screens import notices
+from sagas.testing import drawn, screen_of
 
 
 def test_a_new_characters_card_has_the_class_and_then_the_attributes_in_order(table):
@@ -30,3 +33,30 @@ def test_the_table_is_told_when_a_henchman_is_left_with_no_leader(table):
     table.make(followers.hire_henchman, sheet=bran, name="Peg")
     table.make(graveyard.lose_soul, sheet=bran)
     assert "Peg has nobody to follow now" in table.told(bran)
+
+
+def told_of_turn(table, sheet):
+    turn = notices.own_turn().view(screen_of(table.game, table.store, table.seat_of(sheet)))
+    return turn and turn.heading
+
+
+def test_a_player_is_told_of_their_henchmans_turn_for_as_long_as_they_lead_them(table):
+    bran, other = table.hero(), table.hero("Una")
+    table.make(followers.hire_henchman, sheet=bran, name="Peg")
+    [peg] = table.saga.all(type(bran), owner=bran.id)
+    table.fight(table.foe())
+    assert told_of_turn(table, bran) == "Your turn: Bran"
+    table.make(initiative.overwatch, bran, sheet=bran)
+    assert (told_of_turn(table, bran), told_of_turn(table, other)) == (
+        "Your turn: Peg",
+        "Your turn",
+    )
+    table.make(followers.part_ways, bran, sheet=peg)
+    assert told_of_turn(table, bran) is None
+
+
+def test_someone_who_is_down_is_offered_no_turn_to_end(table):
+    bran = table.hero(down=True)
+    table.hero("Una")
+    table.fight(table.foe())
+    assert "End my turn" not in drawn(screen_of(table.game, table.store, table.seat_of(bran)))
