@@ -38,6 +38,8 @@ class Fighter(Item):
     # Fled, surrendered or talked round. They stay on the roster for the reckoning.
     out: bool = False
     conditions: list[Condition] = []
+    # For a follower, the character whose player is told when it is their turn.
+    leader: str = ""
 
     @property
     def turn(self) -> str:

@@ -15,7 +15,6 @@ from games.engine import (
     Slot,
     answers,
     ask,
-    is_living,
     link,
     on_offer,
     page_of,
@@ -84,7 +83,7 @@ def fight_head(saga: Screen) -> Head:
     found, rules = saga.the(Encounter), rules_of(saga)
     up = (one.id for one in found.fighters if one.turn == found.turn and not (one.done or one.out))
     mine = (saga.find(Character, id) for id in up if saga.viewer.is_one_of([id]))
-    acting = next((sheet for sheet in mine if sheet and is_living(sheet)), None)
+    acting = next((sheet for sheet in mine if sheet and rules.can_act(saga, sheet)), None)
     if acting:
         pass_on = _own(tap, saga, fight_moves.end_turn, sheet=acting, turn=found.moment)
     else:

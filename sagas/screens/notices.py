@@ -59,11 +59,11 @@ def own_turn(saga: SeatScreen) -> YourTurn | None:
     if not (fight and fight.in_turns and fight.turn):
         return None
     up = (one for one in fight.fighters if one.turn == fight.turn and not one.done)
-    mine = (one for one in up if saga.viewer.is_one_of([one.id]) and turns.is_able(saga, one))
-    acting = next(mine, None)
+    mine = (one for one in up if saga.viewer.is_one_of([one.id, one.leader]))
+    acting = next((one for one in mine if turns.is_able(saga, one)), None)
     if acting is None:
         return None
-    has_others = sum(saga.viewer.is_one_of([one.id]) for one in fight.fighters) > 1
+    has_others = sum(saga.viewer.is_one_of([one.id, one.leader]) for one in fight.fighters) > 1
     tab = next(name for name in FIGHT_TABS if saga.has_tab(name))
     return YourTurn(
         key=f"turn-{fight.round}-{acting.id}",
