@@ -128,6 +128,6 @@ class Trace(BaseModel):
 def _parsed(row: Row | None) -> Any:
     """None too for a document that is damaged."""
     try:
-        return row and from_json(row.document)
+        return row and from_json(row.document, cache_strings="keys")
     except ValueError:
         return None

@@ -151,7 +151,7 @@ def _without(found: Difference, now: Any, *, counting: bool) -> Any:
 def _document(row: Row | None) -> Any:
     with suppress(Unreadable):
         if row:
-            return from_json(row.read().as_document()) | {KIND: row.kind}
+            return from_json(row.read().as_document(), cache_strings="keys") | {KIND: row.kind}
     return ABSENT
 
 
