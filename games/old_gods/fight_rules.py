@@ -19,6 +19,7 @@ class Fighting(FightRules):
     foe_table = BESTIARY
     acting_together = ("foes",)
     rule = actions.RULE
+    before_turns = "Roll for initiative"
     modifier_help = (
         "On a character, +1 eases their rolls a step. On a creature, it adds to its level."
     )
@@ -45,6 +46,10 @@ class Fighting(FightRules):
             sheet.bound = max(0, sheet.bound - 1)
         elif isinstance(sheet, Sheet):
             sheet.has_acted = False
+
+    def is_settled(self, play: State, turn: str) -> bool:
+        """Whoever has won may act at once, but the foes wait for the last roll."""
+        return turn != "foes" or not initiative.open_rolls(play)
 
     def turn_waits_for(self, play: State, fight: Fight) -> list[Prompt]:
         """A turn waits for the effect of its own hit, and a round for every blow as well."""

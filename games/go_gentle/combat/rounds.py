@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from games.engine import GM, PLAYERS, Ask, Mine, Play, State, is_living, move
+from games.engine import GM, PLAYERS, Ask, Mine, Play, State, aside, is_living, move
 from games.go_gentle.harm import fates
 from games.go_gentle.harm.condition_penalty import shake
 from games.go_gentle.model.fight import Fight, living_fighters
@@ -88,9 +88,10 @@ def end_round(
 ) -> None:
     """Bigger wounds cost 1 Condition Penalty if strained. Worse costs 1 unless rested."""
     fight = play.get(Fight)
+    play.title = f"Round {fight.round} ends"
     play.foresee(_take_toll(play, exerted, rested))
     turns.begin_round(play, fight)
-    play.title = turns.heading(play, fight)
+    play.say(aside(turns.heading(play, fight)))
 
 
 @move("End the fight", by=GM, when=encounter.is_on)

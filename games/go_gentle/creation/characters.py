@@ -42,6 +42,7 @@ def stranger(play: Play, ages: range, role: Role) -> Sheet:
         concept=concept.text,
         role=role,
         traits=ideas.read_traits(concept.traits),
+        lethal=concept.lethal,
         born=birthday(play, play.pick("Age", ages)),
     )
 

@@ -22,6 +22,8 @@ class Idea(TableRow):
 
 class Concept(TableRow):
     traits: str = "Fighting 5 attack, Reflexes 5 defend, Nerve 4 resist, Presence 4 rattle steady"
+    # Whether the Trait that attacks is a weapon.
+    lethal: bool = False
 
 
 class Foe(TableRow):

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from games.engine import GM, SUNRISE, Mine, Play, Span, aside, calendar, is_living, move
+from games.engine import GM, SUNRISE, Mine, Play, Span, aside, calendar, good, is_living, move
 from games.go_gentle.harm import wounds
 from games.go_gentle.model.sheet import Sheet
 
@@ -16,7 +16,8 @@ def shake(play: Play, sheet: Sheet, points: int, why: str = "", at: datetime | N
     if points > 0:
         sheet.shaken_at = play.now
     change = f"{sheet}: Condition Penalty {before} → {sheet.condition_penalty}"
-    play.say(change, aside(why) if why else "", to=sheet.audience, at=at)
+    told = good(change) if points < 0 else change
+    play.say(told, aside(why) if why else "", to=sheet.audience, at=at)
 
 
 @move("Sleep it off", by=GM, when=lambda sheet: is_living(sheet) and sheet.condition_penalty)

@@ -35,6 +35,11 @@ class Healing(Event, kind="go_gentle.Healing"):
 
     sheet: Locked[str] = ""
 
+    @property
+    def is_routine(self) -> bool:
+        """An NPC's is, or each thug's bruises would crowd out the GM's own reminders."""
+        return self.audience is not None
+
     def happen(self, play: Play) -> None:
         # A prepared foe may have been hurt and then dropped.
         if sheet := play.find(Sheet, self.sheet):

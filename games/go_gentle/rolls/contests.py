@@ -99,14 +99,15 @@ def attack_as_usual(play: Play, foe: Sheet, target: Sheet) -> None:
     play.require(not has_acted, f"{foe} has had their turn.", rule="Turns")
     turns.require_answered(play, foe)
     with play.among(foe.audience if target.audience is None else target.audience):
-        play.say(f"{foe} attacks {target}")
-        _strike(play, Check.of(play, foe, usual(foe.traits, Use.ATTACK)), target)
+        check = Check.of(play, foe, usual(foe.traits, Use.ATTACK))
+        _strike(play, check, target, f"{foe} attacks {target}:")
     turns.finish(play, foe)
 
 
-def _strike(play: Play, check: Check, target: Sheet) -> None:
+def _strike(play: Play, check: Check, target: Sheet, opening: str = "") -> None:
     note_exertion(play, check.sheet)
-    _challenge(play, check, target, Harm.LETHAL if check.sheet.lethal else Harm.NON_LETHAL)
+    harm = Harm.LETHAL if check.sheet.lethal else Harm.NON_LETHAL
+    _challenge(play, check, target, harm, opening)
 
 
 @move("Rattle", by=PLAYERS, when=is_living)
@@ -160,19 +161,20 @@ def defend(
     if use := prompt.harm.answered_by:
         remember(sheet.traits, use, traits)
     check = Check.of(play, sheet, traits, modifier, ageless)
-    play.title = f"{sheet} defends against {total(prompt.total).text}"
+    challenger = play.find(Sheet, prompt.challenger)
+    is_seen = challenger and challenger.audience is None
+    play.title = f"{sheet} defends against {challenger}" if is_seen else f"{sheet} defends"
     safe = chance(check.totals, lambda mine: not prompt.harm.points(prompt.total - mine))
     play.foresee(f"To {'come to no harm' if use else 'hold them off'} with {check}", safe)
     result = check.roll(play)
     margin = prompt.total - result.total
-    challenger = play.find(Sheet, prompt.challenger)
     rival = challenger.public_name if challenger else "The challenger"
-    play.say(*result.working)
+    play.say(*result.working, aside(f"vs {total(prompt.total).text}"))
     play.say(_verdict(result, -margin, sheet.name, rival), _harmless(prompt.harm, margin))
     _inflict(play, sheet, prompt.harm, margin)
 
 
-def _challenge(play: Play, check: Check, target: Sheet, harm: Harm) -> None:
+def _challenge(play: Play, check: Check, target: Sheet, harm: Harm, opening: str = "") -> None:
     sheet = check.sheet
     if target is sheet:
         raise Refusal("Choose someone else.", field="target")
@@ -180,7 +182,7 @@ def _challenge(play: Play, check: Check, target: Sheet, harm: Harm) -> None:
     if play.rehearsal:
         _foresee(play, check, answer, harm)
     result = check.roll(play)
-    working = *result.working, aside(f"({harm})") if harm.is_physical else ""
+    working = opening, *result.working, aside(f"({harm})") if harm.is_physical else ""
     if _answers_unasked(target, harm):
         defence = answer.roll(play)
         margin = result.total - defence.total
@@ -223,7 +225,7 @@ def _verdict(result: Result, lead: int, roller: str, rival: str) -> Phrase:
 
 
 def _harmless(harm: Harm, margin: int) -> Phrase:
-    return aside("but does no harm") if margin > 0 and not harm.points(margin) else ""
+    return aside("Too little to do harm.") if margin > 0 and not harm.points(margin) else ""
 
 
 def _inflict(play: Play, sheet: Sheet, harm: Harm, margin: int) -> None:

@@ -30,8 +30,8 @@ def roll_against(play: Play, check: Check, tn: int) -> int:
     """Gives the margin, which is 0 or more on a success."""
     result = check.roll(play)
     margin = result.total - tn
-    verdict = result.verdict("Success" if margin >= 0 else "Failure", won=margin >= 0)
-    play.say(*result.working, aside(f"vs {tn}"), verdict, aside(f"by {abs(margin)}"))
+    outcome = f"{'Success' if margin >= 0 else 'Failure'} by {abs(margin)}" if margin else "Success"
+    play.say(*result.working, aside(f"vs {tn}"), result.verdict(outcome, won=margin >= 0))
     return margin
 
 

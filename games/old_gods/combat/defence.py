@@ -112,14 +112,15 @@ def roll_against(play: Play, how: Approach, blow: Call) -> None:
     sheet = how.sheet
     if how.skill is None or how.skill.is_a_defence:
         how = replace(how, skill=sheet.defence_skill(how.stat))
-    play.title = f"{sheet} · {how.stat} defence"
+    foe = play.find(Creature, blow.attacker)
+    against = f" against {foe}" if foe and foe.audience is None else ""
+    play.title = f"{sheet} · {how.stat} defence{against}"
     obstacle = Obstacle(blow.difficulty, blow.secret)
     [passed], special = roller.attempt(play, how, [obstacle], told=True)
     effects.after_a_task(play, sheet, special, passed=passed)
     # A player's form cannot know the damage, which rests on what only the GM sees.
     if passed or play.rehearsal:
         return
-    foe = play.find(Creature, blow.attacker)
     attacker = foe or Creature.of_level(blow.difficulty or 1, "The attacker")
     damage = attacker.deals(how.rules) if blow.damage is None else blow.damage
     harm.hurt(play, sheet, damage, blow.harms, armored=True, magical=attacker.magical)

@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from games.engine import Character, Play
+from games.engine import Character, Play, State
 from games.kit import fights, turns
 from games.old_gods.model.belongings import Stat
 from games.old_gods.model.calls import Call
@@ -13,13 +13,17 @@ from games.old_gods.model.sheet import Sheet
 
 def keep_up(play: Play, fight: Fight) -> None:
     """Only foes in sight count, so that one lying in wait is not given away."""
-    waiting = [call for call in play.all(Call) if call.purpose == "initiative"]
+    waiting = open_rolls(play)
     seen = foes_in_sight(play) if waiting or not fight.has_initiative else []
     if not seen:
         return
     highest = Obstacle(max(foe.level for foe in seen), any(foe.is_secret for foe in seen))
     for call in waiting if fight.has_initiative else _ask(play, fight):
         call.against(highest)
+
+
+def open_rolls(play: State) -> list[Call]:
+    return [call for call in play.all(Call) if call.purpose == "initiative"]
 
 
 def move_ahead(play: Play, fight: Fight, sheet: Sheet) -> None:
@@ -40,4 +44,8 @@ def _ask(play: Play, fight: Fight) -> list[Call]:
     call = Call(purpose="initiative", about="Initiative", stat=Stat.SPEED)
     sheets = fights.roster(play, Sheet, "party")
     with play.aloud("Roll for initiative"):
-        return [play.add(call.model_copy(update={"owner": sheet.id})) for sheet in sheets]
+        asked = [play.add(call.model_copy(update={"owner": sheet.id})) for sheet in sheets]
+    for one in asked:
+        # So that every screen knows that the foes are waiting for it.
+        one.audience = None
+    return asked

@@ -49,7 +49,7 @@ def spend(play: Play, sheet: Sheet, stat: Stat, points: int, why: str) -> None:
 
 
 def shift(play: Play, sheet: Sheet, stat: Stat, by: int, why: str = "") -> None:
-    """Every rule changes a Pool through here, so that the track follows."""
+    """The track follows the Pool."""
     pool = sheet.pools[stat]
     before = pool.points
     pool.points = max(0, before + min(by, pool.missing))
@@ -96,10 +96,17 @@ def hurt(
     working = f"{damage} − Armor {armor} = " if armor else ""
     play.foresee(f"{working}{left} {stat} damage")
     play.say(aside(working) if armor else "", bad(f"{left} damage") if left else good("No damage"))
+    track = sheet.track
     for each in stat, *Stat:
-        if taken := min(left, sheet.pools[each].points):
-            left -= taken
-            shift(play, sheet, each, -taken)
+        pool = sheet.pools[each]
+        if taken := min(left, pool.points):
+            play.changed(each, pool.points, pool.points - taken)
+            left, pool.points = left - taken, pool.points - taken
+            track = track if pool.points else track.down(1)
+    # Only the step that they end on is told, so that a death is not buried under the others.
+    if track is Track.DEAD and play.is_absent(sheet):
+        move_track(play, sheet, Track.DEBILITATED)
+    move_track(play, sheet, track)
 
 
 @move("Take damage", by=PLAYERS, when=is_living)
@@ -112,8 +119,8 @@ def take_damage(
     magical: Annotated[bool, Ask("From a malevolent magical creature")] = False,
 ) -> None:
     """Armor stops Might damage only. What a Pool cannot take spills into the next."""
-    play.title = f"{sheet} is hurt"
     hurt(play, sheet, damage, stat, armored=not piercing, magical=magical)
+    play.title = f"{sheet} is {'hurt' if is_living(sheet) else 'killed'}"
 
 
 @move("Let them go", by=PLAYERS)

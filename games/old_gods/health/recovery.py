@@ -20,7 +20,9 @@ from games.engine import (
     Refusal,
     State,
     aside,
+    good,
     is_living,
+    leading,
     move,
     pass_time,
     total,
@@ -40,6 +42,9 @@ COMFORTS = {"Restful Presence": "within short range", "Generous": "together this
 
 class Mending(Prompt, kind="old_gods.Mending"):
     points: Open[Locked[int]]
+
+    def applies(self, play: Play) -> bool:
+        return super().applies(play) and bool(play.get(Sheet, self.owner).missing)
 
     def dismissed(self, play: Play) -> None:
         sheet = play.get(Sheet, self.owner)
@@ -84,7 +89,7 @@ def recover(play: Play, sheet: Mine[Sheet], helped: Comforts = []) -> None:
     too_long = f"The next recovery takes {length}, and there is a fight on."
     play.require(length not in MINUTES or not foes(play), too_long, rule="Recovery")
     actions.spend(play, sheet)
-    play.title = f"{sheet} recovers for {length}"
+    play.title = f"{sheet} recovers"
     mend(play, sheet, _roll(play, sheet, helped))
 
 
@@ -146,7 +151,10 @@ def take_rest(
         raise Refusal(f"{sheet} has used the recoveries that fit this rest.")
     play.title = f"{sheet} rests"
     play.button = f"Roll {len(rolls)} recoveries" if rolls[1:] else ""
-    mend(play, sheet, sum(_roll(play, sheet, helped) for _ in rolls))
+    points = sum(_roll(play, sheet, helped) for _ in rolls)
+    if rolls[1:]:
+        play.say(leading(good(f"{points} points in all")))
+    mend(play, sheet, points)
     _end_rest(play, sheet, prompt.length)
 
 

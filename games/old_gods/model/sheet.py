@@ -1,5 +1,6 @@
 """A player character's sheet."""
 
+import re
 from enum import StrEnum
 from typing import Annotated, Literal
 
@@ -19,6 +20,7 @@ from games.old_gods.model.belongings import (
 
 TOP_TIER = 6
 MOST_EFFORT = 6
+VOWEL_SOUND = re.compile(r"[aeiou]|hon[eo]", re.IGNORECASE)
 Benefit = Literal["Pools", "Edge", "Effort", "Skill"]
 
 
@@ -79,7 +81,7 @@ class Sheet(Character, kind="old_gods.Sheet"):
     @property
     def sentence(self) -> str:
         words = " ".join(filter(None, [self.descriptor, self.type or "soul"]))
-        article = "an" if words[0].upper() in "AEIOU" else "a"
+        article = "an" if VOWEL_SOUND.match(words) else "a"
         return f"{article} {words}" + (f" who {self.focus}" if self.focus else "")
 
     @property

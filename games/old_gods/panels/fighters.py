@@ -5,6 +5,7 @@ from games.kit import Attack, Fighter, Meter, RowParts, fight_panels, fights
 from games.old_gods import intrusions
 from games.old_gods.combat import bestiary, defence
 from games.old_gods.health import harm
+from games.old_gods.model import workings
 from games.old_gods.model.creatures import Blow, Creature, wound_creature
 from games.old_gods.model.fight import Fight
 from games.old_gods.model.ruleset import in_force
@@ -72,11 +73,20 @@ def character_row(saga: Screen, sheet: Sheet, *, acting: bool) -> RowParts:
         )
         for stat, pool in sheet.pools.items()
     ]
-    tags = tuple(standing.track(sheet))
-    if not (acting and saga.viewer.acts_for(sheet)):
-        return RowParts(tags=tags, meters=tuple(meters))
-    more = on_offer(
+    more = acting and on_offer(
         ask(saga, harm.take_damage, "Damage", sheet=sheet),
         ask(saga, intrusions.intrude, "Intrude", sheet=sheet),
     )
-    return RowParts(tags=tags, meters=tuple(meters), more=more)
+    return RowParts(
+        about=_in_brief(saga, sheet) if saga.is_gm else "",
+        tags=tuple(standing.track(sheet)),
+        meters=tuple(meters),
+        more=more or (),
+    )
+
+
+def _in_brief(saga: Screen, sheet: Sheet) -> str:
+    """What the GM has on their card between fights. Until it is opened, a row has one line."""
+    is_open = saga.query.get(fight_panels.OPENED) == sheet.id
+    numbers = standing.numbers(sheet) if is_open else [f"{sheet.xp} XP"]
+    return " · ".join([*numbers, *(one.name for one in workings.upon(saga, sheet))])

@@ -8,7 +8,7 @@ from games.old_gods.characters import creation, cyphers
 from games.old_gods.combat import bestiary
 from games.old_gods.health import harm, recovery
 from games.old_gods.importing import foundry, pasting
-from games.old_gods.model import ruleset, workings
+from games.old_gods.model import ruleset
 from games.old_gods.model.belongings import Stat
 from games.old_gods.model.sheet import Sheet
 from games.old_gods.panels import standing
@@ -30,11 +30,15 @@ def table_tab(saga: Screen) -> ui.Content:
     """It reads no sheet, so that a hit leaves it alone."""
     rules = ruleset.in_force(saga).name
     setting_up = ask(saga, ruleset.choose_rules), ask(saga, pasting.paste_abilities)
+    seldom = ui.row(setting_up), ui.row(ways_in(saga))
+    if encounter.is_on(saga):
+        # Folded, so that there is room for six foes' blows to wait on the rows.
+        rest = ui.folded("XP, setting up, and anyone else", party_cards(), whole_party(), seldom)
+        return fight_panels.fight(), complication(), rest
     return (
-        fight_panels.fight(),
         party_cards(),
         ui.columns(complication(), whole_party()),
-        ui.folded(f"Setting up · {rules} rules", ui.row(setting_up), ui.row(ways_in(saga))),
+        ui.folded(f"Setting up · {rules} rules", seldom),
     )
 
 
@@ -57,13 +61,10 @@ def party_cards(saga: Screen) -> ui.Content:
 
 @ui.panel
 def card(saga: Screen, sheet: Sheet) -> ui.Content:
-    goal = next((arc.name for arc in sheet.arcs if not arc.finished), "")
-    intrude = ask(saga, intrusions.intrude, "Intrude", sheet=sheet)
+    """Whoever is in the fight has a row there instead."""
     if encounter.fighter_of(saga, sheet):
-        at_work = [one.name for one in workings.upon(saga, sheet)]
-        numbers = ui.small(" · ".join([*standing.numbers(sheet), *at_work]))
-        brief = ui.row(numbers, ui.about(sheet.name, intrude, css="link"), css="in-brief")
-        return party.member(saga, sheet, brief, goal=goal)
+        return None
+    goal = next((arc.name for arc in sheet.arcs if not arc.finished), "")
     pools = (
         ui.tile(
             stat,
@@ -80,7 +81,7 @@ def card(saga: Screen, sheet: Sheet) -> ui.Content:
     carried = f"Cyphers {len(sheet.cyphers)}/{sheet.cypher_limit}"
     buttons = ui.about(
         sheet.name,
-        intrude,
+        ask(saga, intrusions.intrude, "Intrude", sheet=sheet),
         ask(saga, harm.take_damage, "Damage", sheet=sheet),
         ask(saga, cyphers.hand_out, carried, sheet=sheet),
         ask(saga, xp.complete_step, "Arc step", sheet=sheet) if goal else None,
@@ -99,8 +100,12 @@ def card(saga: Screen, sheet: Sheet) -> ui.Content:
 @ui.panel
 def complication(saga: Screen) -> ui.Content:
     text = intrusions.idea(saga)
-    # In a fight, each card's Intrude offers it, and a hit need not redraw this.
-    targets = saga.party(Sheet) if text and encounter.is_calm(saga) else []
+    if encounter.is_on(saga):
+        # Intrude offers whom to put it on, so a hit need not redraw this.
+        draw = tap(saga, intrusions.draw_complication, "Another" if text else "Draw one")
+        buttons = draw, ask(saga, intrusions.intrude, "Intrude")
+        return ui.card("", ui.line(text or "A complication", buttons), css="in-brief")
+    targets = saga.party(Sheet) if text else []
     return ui.card(
         "A complication",
         ui.text(text, tone="quote") or ui.text("Read one before you offer it.", tone="muted"),

@@ -108,5 +108,5 @@ def _arithmetic(how: Approach, difficulties: Sequence[int]) -> Words:
 
 
 def _beaten(how: Approach, natural: int) -> str:
-    beaten = [each for each in range(len(DIFFICULTIES)) if how.succeeds(each, natural)]
+    beaten = [each for each in range(1, len(DIFFICULTIES)) if how.succeeds(each, natural)]
     return f"beats difficulty {beaten[-1]}" if beaten else "beats no difficulty"

@@ -2,11 +2,13 @@ import pytest
 
 from games.engine import Harm
 from games.engine.chronicle.results import result_of
+from games.go_gentle.combat.rounds import end_round
 from games.go_gentle.harm.wounds import deal_damage
 from games.go_gentle.model.roles import Role
 from games.go_gentle.model.sheet import Trait, Use
 from games.go_gentle.rolls.contests import Challenge, attack, defend
 from games.go_gentle.rolls.tasks import CalledTask, answer_call, call_roll, roll_task
+from games.kit import fight_moves
 from tests.games.go_gentle.people import hero, npc
 
 
@@ -29,9 +31,9 @@ def test_a_defenders_card_has_the_same_win_as_bad_news(table):
     ("face", "tn", "words", "weight"),
     [
         (6, 18, "Success", "critical"),
-        (6, 19, "Failure", "leading"),
+        (6, 19, "Failure by 1", "leading"),
         (1, 3, "Success", "leading"),
-        (1, 4, "Failure", "critical"),
+        (1, 4, "Failure by 1", "critical"),
     ],
 )
 def test_three_of_a_kind_make_a_show_and_change_nothing(table, face, tn, words, weight):
@@ -59,3 +61,18 @@ def test_a_roll_that_is_called_for_a_trait_starts_with_it_ticked(table):
     table.make(call_roll, sheets=[ada], reason="boxing")
     [forecast] = table.rehearse(answer_call, ada, prompt=table.made(CalledTask)[0]).forecasts
     assert forecast.text == "To reach 10 with 3d6+5"
+
+
+def test_a_defence_names_the_attacker_unless_they_are_hidden(table):
+    ada, titles = hero(table), []
+    for foe in npc(table), npc(table, "Sniper", audience=[]):
+        table.roll([1, 1, 1], attack, sheet=foe, target=ada)
+        titles.append(table.make(defend, ada, prompt=table.made(Challenge)[0]).entry.title)
+    assert titles == ["Ada defends against Vane", "Ada defends"]
+
+
+def test_a_rounds_toll_is_not_put_down_to_whoever_goes_next(table):
+    ada = hero(table, damage=20)
+    table.make(fight_moves.start_fight)
+    table.make(fight_moves.end_turn, ada)
+    assert table.make(end_round).entry.title == "Round 1 ends"

@@ -1,8 +1,9 @@
 import pytest
 
 from games.common import editing
+from games.common.talk import dismiss
 from games.kit import fight_moves
-from games.old_gods import calls
+from games.old_gods import calls, rerolls
 from games.old_gods.characters import abilities, creation, cyphers
 from games.old_gods.combat import bestiary, defence
 from games.old_gods.combat.attacks import attack
@@ -81,11 +82,44 @@ def test_initiative_won_after_a_friend_has_acted_still_comes_before_the_foes(tab
     assert table.turn() == "Round 1 · The foes"
 
 
+@pytest.mark.parametrize("is_dismissed", [True, False])
+def test_the_foes_wait_for_the_last_initiative_roll(table, is_dismissed):
+    odessa, junie = table.pc(), table.pc("Junie")
+    table.make(bestiary.make_creature, level=3, fights=True)
+    [foe] = table.made(Creature)
+    table.answers(odessa, calls.answer_call, 2)
+    assert "not settled" in table.refusal(defence.strike, creature=foe).reason
+    table.refusal(fight_moves.next_turn)
+    if is_dismissed:
+        table.make(dismiss, prompt=table.prompts(junie)[0])
+    else:
+        table.answers(junie, calls.answer_call, 2)
+    assert table.turn() == "Round 1 · The foes"
+    table.make(defence.strike, creature=foe)
+
+
+def test_lost_initiative_can_be_rerolled_after_the_last_roll(table):
+    odessa, junie = table.pc(xp=1), table.pc("Junie")
+    table.make(bestiary.make_creature, level=3, fights=True)
+    table.answers(odessa, calls.answer_call, 2)
+    lost = table.last.entry
+    table.answers(junie, calls.answer_call, 2)
+    table.does(odessa, rerolls.reroll, 15, entry=lost)
+    assert table.turn() == "Round 1 · Odessa"
+
+
+def test_nobody_rolls_anothers_initiative(table):
+    odessa, junie = table.pc(), table.pc("Junie")
+    table.make(bestiary.make_creature, level=3, fights=True)
+    table.refusal(calls.answer_call, odessa, prompt=table.prompts(junie)[0], sheet=junie)
+
+
 def test_initiative_won_after_a_foe_has_acted_skips_nobody(table):
     odessa, junie = table.pc(), table.pc("Junie")
     table.make(bestiary.make_creature, level=3, count=2, fights=True)
-    table.make(defence.strike, creature=table.made(Creature)[0], sheets=[odessa])
+    table.make(defence.strike, creature=table.made(Creature)[0], sheets=[odessa], waive=True)
     table.answers(odessa, calls.answer_call, 9)
+    table.answers(odessa, calls.answer_call, 2)
     table.answers(junie, calls.answer_call, 9)
     turns = [table.turn()]
     for _ in range(4):
@@ -107,7 +141,7 @@ def test_initiative_waits_for_a_foe_in_sight_and_counts_none_that_lie_in_wait(ta
     assert table.prompts(odessa) == []
     table.make(bestiary.make_creature, level=2, name="Hound", fights=True)
     assert [call.difficulty for call in table.prompts(odessa)] == [2]
-    assert table.turn() == "Round 1 · The foes"
+    assert table.turn() == "Round 1"
     table.make(fight_moves.reveal_fighter, sheet=lurker)
     assert [call.difficulty for call in table.prompts(odessa)] == [7]
 

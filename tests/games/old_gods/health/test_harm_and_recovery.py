@@ -5,6 +5,7 @@ import pytest
 from games.common import editing, timekeeping
 from games.common.sessions import mark_presence
 from games.common.talk import dismiss
+from games.engine.chronicle.results import result_of
 from games.old_gods.combat.attacks import attack
 from games.old_gods.health import harm, recovery
 from games.old_gods.health.harm import take_damage
@@ -92,7 +93,7 @@ def test_recoveries_come_in_order_and_the_last_resets_all_four(table):
     odessa = table.pc()
     for length in "1 action", "10 minutes", "1 hour", "10 hours", "1 action":
         table.does(odessa, recovery.recover, 1)
-        assert table.last.entry.title.endswith(length)
+        assert f"({length})" in table.last.entry.said
 
 
 def test_allies_and_advancement_add_to_recovery(table):
@@ -206,3 +207,24 @@ def test_points_that_nobody_places_are_not_lost(table):
     odessa = table.does(table.pc(points=(2, 4, 10)), recovery.recover, 3)
     table.make(dismiss, prompt=table.prompts(odessa)[0])
     assert table.points(odessa) == (5, 5, 10)
+
+
+def test_points_stop_waiting_to_be_placed_once_every_pool_is_full(table):
+    odessa = table.pc(points=(7, 7, 10))
+    table.does(odessa, recovery.recover, 1)
+    assert len(table.prompts(odessa)) == 1
+    table.does(odessa, recovery.recover, 6)
+    assert (table.points(odessa), table.prompts(odessa)) == ((10, 10, 10), [])
+
+
+def test_a_rest_of_several_rolls_leads_with_their_sum(table):
+    odessa = table.pc(points=(1, 10, 10))
+    table.make(recovery.rest_party, length="10 minutes")
+    table.answers(odessa, recovery.take_rest, 2, 3, through="10 minutes")
+    assert result_of(table.last.entry).outcome.text == "7 points in all"
+
+
+def test_a_blow_that_kills_tells_of_the_death_and_not_of_each_step_to_it(table):
+    table.does(table.pc(), take_damage, damage=30)
+    assert table.last.entry.title == "Odessa is killed"
+    assert "Impaired" not in table.last.entry.said

@@ -1,13 +1,15 @@
 import re
 
+from games.common.sessions import mark_presence
 from games.engine import OwnNote
 from games.kit import conditions, fight_moves
-from games.old_gods import journal
+from games.old_gods import calls, journal
 from games.old_gods.characters import creation
-from games.old_gods.combat import attacks, defence
+from games.old_gods.combat import attacks, bestiary, defence
 from games.old_gods.health import harm
 from games.old_gods.model.belongings import Ability, Skill, Weapon
 from games.old_gods.model.creatures import Blow
+from games.testing.promises import TV
 from sagas.screens.forms import MoveForm
 from sagas.testing import drawn, screen_of
 
@@ -109,7 +111,7 @@ def test_the_attack_forms_pool_follows_the_weapon_until_one_is_chosen(table):
 
 
 def test_the_defence_forms_skill_follows_the_pool(table):
-    odessa = table.pc(skills=[Skill(name="Speed defense")])
+    odessa = table.pc(skills=[Skill(name="Speed defense"), Skill(name="Hiding")])
     untouched, label = ticked(table, odessa, defence.defend, "skill")
     assert label == "Speed defense trained"
     _, label = ticked(table, odessa, defence.defend, "skill", stat="Intellect", skill=untouched)
@@ -131,3 +133,46 @@ def test_an_abilitys_text_is_shown_whole(table):
     text = "It goes on. " * 90 + "And here it ends."
     odessa = table.pc(abilities=[Ability(name="Long wind", text=text)])
     assert text in drawn(screen(table, odessa))
+
+
+def test_no_screen_gives_the_foes_the_turn_while_initiative_is_open(table):
+    odessa, junie = table.pc(), table.pc("Junie")
+    table.make(bestiary.make_creature, level=3, fights=True)
+    table.answers(odessa, calls.answer_call, 2)
+    for who in None, odessa, junie:
+        page = drawn(screen(table, who))
+        assert ("Roll for initiative" in page, 'aria-current="step"' in page) == (True, False)
+    assert "Initiative: Speed" not in drawn(screen(table, odessa))
+    assert 'aria-current="step' not in drawn(screen_of(table.game, table.memory, TV, "display"))
+
+
+def test_a_turn_that_waits_for_a_defence_says_so(table):
+    odessa, foe = table.pc(), table.foe()
+    table.up(odessa)
+    table.does(odessa, fight_moves.end_turn)
+    table.make(defence.strike, creature=foe)
+    assert "Waiting for an answer" in drawn(screen(table, odessa))
+
+
+def test_your_turn_is_said_once(table):
+    odessa, _ = table.pc(), table.foe()
+    table.up(odessa)
+    assert drawn(screen(table, odessa)).count("Your turn") == 1
+
+
+def test_a_roll_called_of_several_is_one_banner_for_the_gm(table):
+    party = [table.pc(), table.pc("Junie")]
+    table.make(calls.call_roll, sheets=party, about="Climbing")
+    banners = re.search(r'(?s)id="prompts".*?</section>', drawn(screen(table)))[0]
+    assert banners.count("Climbing") == 1
+    assert re.findall('aria-label="Roll for (.*?)"', banners) == ["Odessa", "Junie"]
+
+
+def test_the_row_of_a_player_who_is_away_says_so_and_can_mark_them_here(table):
+    odessa, _, _ = table.pc(), table.pc("Junie"), table.foe()
+    table.make(mark_presence, seat=table.seat_of(odessa), here=False)
+    assert "Odessa is here" in drawn(screen(table))
+
+
+def test_an_honorable_character_takes_an(table):
+    assert table.pc(descriptor="Honorable", type="Sage").sentence == "an Honorable Sage"
