@@ -62,7 +62,8 @@ def test_from_creation_through_a_fight_to_tier_2(evening):
     gm.reads("Might 9 → 5")
 
     gm.tap("Draw one")
-    gm.tap("Intrude Vesta Shupe")
+    gm.tap("Intrude")
+    gm.choose("Vesta Shupe")
     gm.tap("Offer an intrusion")
     ana.look("old-gods-intrusion")
     ana.tap("Accept for 1 XP")
@@ -154,9 +155,24 @@ def test_the_demo_looks_right_on_every_tab(evening):
     ana.tap(re.compile(r"^\s*Speed\s+11"))
     ana.sees("Speed task")
     ana.look("old-gods-demo-task")
-    gm.tap("Harlan Tackett", ".cards")
+    gm.tap("Harlan Tackett", "#fight")
     gm.sees("Witch Ward", "main")
     gm.look("old-gods-demo-gm-sheet")
     ana.page.reload()
     ana.page.evaluate("document.documentElement.style.fontSize = '200%'")
     assert ana.page.evaluate(NOTHING_SPILLS)
+
+
+def test_the_table_holds_four_players_and_six_blows_without_scrolling(evening):
+    [gm] = evening.demo("old_gods", players=0)
+    gm.tap("End")
+    gm.tap("Start a fight")
+    gm.fill("How many", 6)
+    gm.tap("Start the fight")
+    for _ in range(4):
+        gm.sees("Roll for initiative", "#fight")
+        gm.tap(re.compile("^Dismiss: Initiative"))
+    gm.tap("Attack together")
+    gm.tap("Attack together")
+    assert gm.page.locator(".fighter .waiting").count() == 6
+    assert gm.page.locator("main").evaluate("it => it.scrollHeight <= it.clientHeight")
