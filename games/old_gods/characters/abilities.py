@@ -23,6 +23,7 @@ from games.old_gods.model.ruleset import in_force
 from games.old_gods.model.sheet import Sheet
 from games.old_gods.rolls import roller
 from games.old_gods.rolls.approach import Approach
+from games.old_gods.rolls.tasks import Effort
 
 
 class Listed(TableRow):
@@ -92,7 +93,7 @@ def use_ability(
     sheet: Mine[Sheet],
     ability: Ability,
     stat: Annotated[Stat, Ask("Paid from", initial=lambda ability: ability.pool or Stat.INTELLECT)],
-    effort: Annotated[Count, Ask(high=6)] = 0,
+    effort: Effort = 0,
 ) -> None:
     """For one that needs no roll. To roll with it, choose it in the roller."""
     how = Approach(in_force(play), sheet, stat, effort=effort, ability=ability)

@@ -22,8 +22,8 @@ from games.engine import (
     aside,
     good,
     is_living,
-    leading,
     move,
+    overall,
     pass_time,
     total,
 )
@@ -153,7 +153,7 @@ def take_rest(
     play.button = f"Roll {len(rolls)} recoveries" if rolls[1:] else ""
     points = sum(_roll(play, sheet, helped) for _ in rolls)
     if rolls[1:]:
-        play.say(leading(good(f"{points} points in all")))
+        play.say(overall(good(f"{points} points in all")))
     mend(play, sheet, points)
     _end_rest(play, sheet, prompt.length)
 

@@ -60,12 +60,8 @@ def _gifts(brought: Import) -> list[str]:
 def _preview(brought: Import) -> list[str]:
     sheet = brought.sheet
     pools = (f"{stat} {p.points}/{p.most}, Edge {p.edge}" for stat, p in sheet.pools.items())
-    lists = {
-        "Skills": [f"{skill} ({skill.standing})" for skill in sheet.skills],
+    lists = sheet.lists_in_words() | {
         "Abilities": [f"{a} ({a.price})" if a.cost else a.name for a in sheet.abilities],
-        "Weapons": [f"{weapon} ({weapon.damage})" for weapon in sheet.weapons],
-        "Armor": [f"{piece} ({piece.stops})" for piece in sheet.armor],
-        "Gear": [f"{g} × {g.count}" if g.count != 1 else g.name for g in sheet.gear],
         "Cyphers": [f"{r.text} ({r.level})" if ok else "unidentified" for r, ok in brought.cyphers],
         "Kept as private notes": [what for what, _ in brought.leftovers],
     }

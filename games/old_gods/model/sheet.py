@@ -124,6 +124,14 @@ class Sheet(Character, kind="old_gods.Sheet"):
         costs = [by_weight[a.weight.rank - 1] for a in self.armor if a.worn and a.weight]
         return max(0, max(costs, default=0) - self.armor_practice)
 
+    def lists_in_words(self) -> dict[str, list[str]]:
+        return {
+            "Skills": [f"{it} ({it.standing})" for it in self.skills],
+            "Weapons": [f"{it} ({it.damage})" for it in self.weapons],
+            "Armor": [f"{it} ({it.stops})" for it in self.armor],
+            "Gear": [it.name if it.count == 1 else f"{it} × {it.count}" for it in self.gear],
+        }
+
     def numbers(self) -> dict[str, int]:
         pools = {str(stat): pool.points for stat, pool in self.pools.items()}
         edges = {f"{stat} Edge": pool.edge for stat, pool in self.pools.items()}

@@ -166,12 +166,8 @@ def _using(saga: Screen, sheet: Sheet, ability: Ability) -> Button | None:
 def _in_short(saga: Screen, sheet: Sheet) -> ui.Content:
     """What the other tabs hold: on paper, and for a sheet that has no such tabs."""
     is_mine = saga.viewer.acts_for(sheet)
-    lists = {
-        "Skills": [f"{it} ({it.standing})" for it in sheet.skills],
+    lists = sheet.lists_in_words() | {
         "Cyphers": [f"{it}" + f" (level {it.level})" * it.identified for it in sheet.cyphers],
-        "Weapons": [f"{it} ({it.damage})" for it in sheet.weapons],
-        "Armor": [f"{it} ({it.stops})" for it in sheet.armor],
-        "Gear": [f"{it}" + f" × {it.count}" * (it.count != 1) for it in sheet.gear],
         "Arcs": [it.name for it in sheet.arcs],
         "Money": [f"${sheet.dollars:,}"] * is_mine,
         "Private notes": [sheet.journal] if sheet.journal else [],
