@@ -110,7 +110,7 @@ def require_this_turn(play: Play, turn: str) -> Encounter:
     return fight
 
 
-@move("Next turn", by=GM, when=lambda play: play.the(Encounter).turn)
+@move("Next turn", by=GM, when=lambda play: turns.current(play, play.the(Encounter)))
 def next_turn(play: Play, turn: ThisTurn = "") -> None:
     fight, rules = require_this_turn(play, turn), rules_of(play)
     wait_for(play, rules.turn_waits_for(play, fight), rule=rules.rule)

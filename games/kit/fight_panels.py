@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import replace
 
 from games.engine import (
     Button,
@@ -13,8 +14,10 @@ from games.engine import (
     Screen,
     Seat,
     Slot,
+    Tag,
     answers,
     ask,
+    is_living,
     link,
     on_offer,
     page_of,
@@ -54,8 +57,9 @@ def fight(saga: Screen) -> Fight | None:
     waiting = defaultdict(list)
     for prompt in saga.all(Prompt) if saga.is_gm else ():
         waiting[prompt.owner].append(prompt.id)
+    turn = turns.current(saga, found)
     rows = [
-        fighter(one.id, one, one.turn == found.turn and not one.done, tuple(waiting[one.id]))
+        fighter(one.id, one, one.turn == turn and not one.done, tuple(waiting[one.id]))
         for one in found.fighters
         if not one.out
     ]
@@ -90,16 +94,26 @@ def fight_head(saga: Screen) -> Head:
         pass_on = _own(tap, saga, fight_moves.next_turn, turn=found.moment)
     is_adding = saga.is_gm and saga.query.get(OPENED) == ADDING
     bring_in = _own(ask, saga, fight_moves.join_fight, "Someone in the Saga") if is_adding else None
-    together = _own(ask, saga, fight_moves.attack_together) if _foes_are_up(found) else None
+    turn = turns.current(saga, found) if found.in_turns else ""
+    together = _own(ask, saga, fight_moves.attack_together) if _foes_are_up(found, turn) else None
     return Head(
         label=" · ".join(filter(None, [f"Round {found.round}", found.name])),
-        turn="Your turn" if acting else turns.whose_turn(saga, found) or rules.before_turns,
-        then=turns.up_next(saga, found) if found.in_turns and found.turn else "",
+        turn=_whose_turn(saga, found, is_own=bool(acting)),
+        then=turns.up_next(saga, found) if turn and not acting else "",
         buttons=on_offer(*_latecomers(saga, found), together, *rules.buttons(saga, found)),
         pass_on=pass_on,
         add=_toggle(saga, ADDING) if saga.is_gm else "",
         adding=on_offer(*_foe_buttons(saga), bring_in) if is_adding else (),
     )
+
+
+def _whose_turn(saga: Screen, found: Encounter, *, is_own: bool) -> str:
+    if is_own:
+        # Once the turns have begun, a notice above every tab says so.
+        return "" if found.in_turns else "Your turn"
+    if found.in_turns and found.turn and not any(turns.waiting(saga, found, found.turn)):
+        return "Waiting for an answer"
+    return turns.whose_turn(saga, found) or rules_of(saga).before_turns
 
 
 @view
@@ -143,6 +157,8 @@ def fighter(
     parts = rules.row(
         saga, sheet, place, acting=(is_up and not is_down and not is_hidden) or is_open
     )
+    if is_down and is_living(sheet) and saga.is_absent(sheet):
+        parts = _as_away(saga, sheet, parts)
     prompts = (saga.find(Prompt, prompt) for prompt in waiting)
     lift = conditions.lift_condition
     return FighterRow(
@@ -175,6 +191,13 @@ def initials_of(name: str) -> str:
     if words[1:] and words[-1].isdigit():
         return (words[0][0] + words[-1]).upper()[:3]
     return "".join(word[0] for word in words[:2]).upper()
+
+
+def _as_away(saga: Screen, sheet: Character, parts: RowParts) -> RowParts:
+    """Says why the turn passes over them, and lets the GM end that."""
+    seat = saga.find(Seat, sheet.owner)
+    arrive = tap(saga, saga.game.moves["mark_presence"], f"{seat} is here", seat=seat, here=True)
+    return replace(parts, tags=(*parts.tags, Tag("away", "odd")), buttons=on_offer(arrive))
 
 
 def _more(saga: Screen, sheet: Character) -> list[Button | None]:
@@ -267,9 +290,9 @@ def _latecomers(saga: Screen, found: Encounter) -> list[Button | None]:
     return [_own(tap, saga, fight_moves.join_fight, f"Bring in {one}", sheet=one) for one in late]
 
 
-def _foes_are_up(found: Encounter) -> bool:
+def _foes_are_up(found: Encounter, turn: str) -> bool:
     up = [one for one in found.fighters if one.side == "foes" and not (one.done or one.out)]
-    return found.in_turns and len(up) > 1 and any(one.turn == found.turn for one in up)
+    return len(up) > 1 and any(one.turn == turn for one in up)
 
 
 def _own(

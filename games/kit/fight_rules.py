@@ -103,6 +103,10 @@ class BaseFightRules(KitPart, Upkeep):
     def turn_ends(self, play: Play, fight: Any, sheet: Any) -> None:
         pass
 
+    def is_settled(self, play: State, turn: str) -> bool:
+        """False while someone may yet come before this turn. Until then it is nobody's."""
+        return True
+
     def turn_waits_for(self, play: State, fight: Any) -> Sequence[Prompt]:
         return ()
 

@@ -18,6 +18,11 @@ def waiting(play: State, fight: Encounter, turn: str | None = None) -> Iterator[
             yield fighter
 
 
+def current(play: State, fight: Encounter) -> str:
+    """The turn as everyone is told it."""
+    return fight.turn if rules_of(play).is_settled(play, fight.turn) else ""
+
+
 def next_after(play: State, fight: Encounter) -> str:
     """The turn that will follow this one, in this round or the next."""
     later = [one for one in fight.fighters if not one.done and one.turn != fight.turn]
@@ -30,9 +35,10 @@ def name_of(play: State, turn: str) -> str:
 
 
 def up_next(play: State, fight: Encounter) -> str:
-    """A name to follow "then", or nothing if the turn will not change hands."""
+    """A name to follow "then", or nothing if the turn is not known to change hands."""
     then = next_after(play, fight)
-    name = name_of(play, then) if then != fight.turn else ""
+    is_known = then != fight.turn and rules_of(play).is_settled(play, then)
+    name = name_of(play, then) if is_known else ""
     return name[:1].lower() + name[1:] if then in rules_of(play).side_names else name
 
 
@@ -64,6 +70,9 @@ def require_turn(play: Play, sheet: Character, *targets: Character) -> None:
         why = f"{sheet} has had their turn." if fight.in_turns else "The turns have not begun."
         play.require(False, why, rule=rule)
     elif not fighter.is_hidden:
+        if current(play, fight) != fight.turn:
+            play.require(False, "The order is not settled yet.", rule=rule)
+            return
         whose = whose_turn(play, fight) or "nobody's turn"
         if fight.turn in rules_of(play).side_names:
             whose = whose[0].lower() + whose[1:]
@@ -130,12 +139,12 @@ def keep_up(play: Play, fight: Encounter, *, announce: bool = True) -> None:
 
 
 def heading(play: State, fight: Encounter) -> str:
-    whose = name_of(play, fight.turn)
+    whose = name_of(play, current(play, fight))
     return f"Round {fight.round} · {whose}" if whose else f"Round {fight.round}"
 
 
 def whose_turn(play: State, fight: Encounter) -> str:
-    whose = name_of(play, fight.turn)
+    whose = name_of(play, current(play, fight))
     return whose and f"{_possessive(whose)} turn"
 
 

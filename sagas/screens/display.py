@@ -133,7 +133,7 @@ def _turn(saga: Screen, fight: Encounter, turn: str, able: list[Fighter]) -> Tur
         name=turns.name_of(saga, turn),
         faces=faces,
         more=len(fighters) - len(faces),
-        is_up=turn == fight.turn,
+        is_up=turn == turns.current(saga, fight),
         has_acted=all(one.done for one in fighters),
     )
 

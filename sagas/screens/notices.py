@@ -63,7 +63,8 @@ def own_turn(saga: SeatScreen) -> YourTurn | None:
     acting = next((one for one in mine if turns.is_able(saga, one)), None)
     if acting is None:
         return None
-    has_others = sum(saga.viewer.is_one_of([one.id, one.leader]) for one in fight.fighters) > 1
+    own = (one for one in fight.fighters if saga.viewer.is_one_of([one.id, one.leader]))
+    has_others = any(one is not acting and turns.is_able(saga, one) for one in own)
     tab = next(name for name in FIGHT_TABS if saga.has_tab(name))
     return YourTurn(
         key=f"turn-{fight.round}-{acting.id}",

@@ -40,7 +40,8 @@ class Waiting:
 
 @view
 class Prompts:
-    waiting: tuple[Waiting, ...]
+    # Those in one group ask the same of different people.
+    groups: tuple[tuple[Waiting, ...], ...]
     # The GM's are mostly other people's, and so are not announced.
     are_own: bool
     more: int
@@ -63,13 +64,21 @@ def prompts(saga: SeatScreen) -> Prompts:
         for at, prompt in enumerate(shown)
     )
     return Prompts(
-        waiting=(*asked, *_handed_out(saga, unread)),
+        groups=_grouped([*asked, *_handed_out(saga, unread)]),
         are_own=not saga.is_gm,
         more=len(mine) - len(shown),
         all_of_them=link(*saga.address, waiting="all") if len(mine) > len(shown) else "",
         jump_to=calendar.spell_from(saga.now, jump.target) if jump else "",
         jump_buttons=on_offer(tap(saga, timekeeping.resume_jump), tap(saga, timekeeping.stop_jump)),
     )
+
+
+def _grouped(lines: list[Waiting]) -> tuple[tuple[Waiting, ...], ...]:
+    groups: dict[str, list[Waiting]] = {}
+    for line in lines:
+        is_shareable = line.whose and line.dismiss and line.buttons
+        groups.setdefault(line.title if is_shareable else line.id, []).append(line)
+    return tuple(map(tuple, groups.values()))
 
 
 def _is_on_the_tab(saga: SeatScreen, prompt: Prompt) -> bool:

@@ -27,9 +27,9 @@
     const firstOfEach = (notice, at, all) => notice.dataset.cue !== all[at - 1]?.dataset.cue;
     const unseen = notices().filter(isOutOfView).filter(firstOfEach);
     const wanted = unseen.map((notice) => {
-      // With three or more, there is room only for the short form.
+      // Too many for the screen's width have room only for the short form.
       const headline = notice.querySelector("[data-headline]");
-      const textContent = (unseen[2] && headline.dataset.headline) || headline.textContent;
+      const textContent = (unseen[innerWidth < 360 ? 1 : 2] && headline.dataset.headline) || headline.textContent;
       const onclick = () => document.getElementById(notice.id).scrollIntoView();
       return Object.assign(document.createElement("button"), { textContent, onclick, value: notice.id, className: `for-${notice.dataset.cue}` });
     });

@@ -106,7 +106,7 @@ def borrow_and_fight(gm, darla, earl):
     earl.reads("Darla-Jean Tibbs: HP 6 → 5")
     earl.knows_nothing_of("lower leg")
 
-    darla.sees("Your turn", "#fight")
+    darla.sees("Your turn", "#notices")
     darla.tap("Attack", "#fight")
     with_dice(darla, "Attack", [4, 4], [3, 3])
     gm.reads("Zombie Prospector was put down for good")

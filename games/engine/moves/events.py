@@ -36,6 +36,11 @@ class Event(Record, kind="Event"):
         """Whether its happening does nothing but say something."""
         return False
 
+    @property
+    def is_routine(self) -> bool:
+        """Whether it is left out of the open threads, and is only on the calendar."""
+        return False
+
     def happen(self, play: Play) -> None:
         play.say(self.title, to=self.audience)
 

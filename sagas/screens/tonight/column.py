@@ -99,7 +99,7 @@ class OpenThreads:
 
 @panel("evening/threads.html")
 def open_threads(saga: Screen) -> OpenThreads:
-    events = coming(saga)
+    events = [one for one in coming(saga) if not one.is_routine]
     asked = (
         Loose(in_words(one.name), close=tap(saga, threads.close_thread, thread=one))
         for one in saga.all(Thread)

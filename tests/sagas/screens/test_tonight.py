@@ -168,3 +168,10 @@ def test_a_prepared_fight_has_one_start_beside_the_table_whatever_the_note_says(
     if written:
         pin(cast, written)
     assert cast.gm.read("tonight").count("moves/start_prepared") == 1
+
+
+def test_an_npcs_healing_is_no_open_thread(cast):
+    thug = cast.table.put(cast.table.game.sheet(name="Thug"))
+    cast.table.make(cast.table.game.moves["deal_damage"], sheet=thug)
+    assert "flesh wounds heal" in cast.gm.read("calendar")
+    assert "flesh wounds heal" not in cast.gm.read("tonight")
