@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from games.engine import FIRST_GM
@@ -6,11 +8,11 @@ from games.southern_gothic.founding import bond_pool
 from games.southern_gothic.law import prison, trial
 from games.southern_gothic.model.roots import Step
 from games.southern_gothic.model.traits import Custody, Nature, Vibe
-from games.southern_gothic.money import lotto
+from games.southern_gothic.money import lotto, store
 from games.testing.promises import TV
 from sagas.screens.forms import MoveForm
 from sagas.testing import drawn, screen_of
-from tests.games.southern_gothic.play_helpers import act, npc, pc
+from tests.games.southern_gothic.play_helpers import act, grant, npc, pc
 from tests.games.southern_gothic.town_helpers import BURIED, MARRIED, at_step, bound
 
 
@@ -86,3 +88,21 @@ def test_only_a_typed_name_asks_whether_it_is_a_womans(table):
     for typed in {}, {"own": ["Sam Gantt"]}:
         html = form_of(table, sheet, steps.pick_name, typed).render()
         assert ('name="last"' in html, 'name="woman"' in html) == (True, bool(typed))
+
+
+def test_a_latecomers_second_bond_starts_with_one_chosen(table):
+    bound(table, MARRIED, BURIED)
+    seat = table.seat("Late")
+    table.make(new_character.start_character, seat, seat=seat)
+    [sheet] = table.made(table.game.sheet)
+    table.make(new_character.roll_step, sheet, sheet=sheet, step=Step.BONDS)
+    assert re.search(r'name="bond"[^>]*checked', drawn(screen(table, seat, "create")))
+
+
+def test_selling_asks_first_and_names_the_thing(table):
+    earl = pc(table)
+    grant(table, earl, "Shovel")
+    assert re.search(
+        r'hx-get="[^"]*moves/sell\?', drawn(screen(table, table.seat_of(earl), "gear"))
+    )
+    assert "Sell Shovel for" in form_of(table, earl, store.sell, {}).render()
