@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
@@ -46,6 +46,8 @@ class Room:
         self.outboxes: dict[Watcher, Outbox] = {}
         self.stirred = asyncio.Event()
         self.beat_due = False
+        # For each hint since the last round, the entry that it came with.
+        self.heard: list[chronicle.News | None] = []
         self.tasks = [asyncio.create_task(self._keep_up()), asyncio.create_task(self._beat())]
 
     def end(self, watcher: Watcher) -> None:
@@ -65,6 +67,7 @@ class Room:
 
     async def _send_round(self) -> None:
         watchers, beat, self.beat_due = list(self.outboxes), self.beat_due, False
+        heard, self.heard = self.heard, []
         loop = asyncio.get_running_loop()
         seats = frozenset(watcher.sitting.seat.id for watcher in watchers)
         presence.see(self.saga, seats)
@@ -72,7 +75,7 @@ class Room:
 
         def catch_up() -> None:
             cursors = [watcher.cursor for watcher in watchers if watcher.cursor is not None]
-            news = chronicle.news(self.saga, min(cursors), MOST_NEWS) if cursors else []
+            news = _news(self.saga, min(cursors), [] if beat else heard) if cursors else []
             # Made after the news is read, so that no screen is drawn from an older state than that.
             store = (
                 recent.store_after(self.saga, news[-1].entry.id) if news else SavedStore(self.saga)
@@ -96,6 +99,13 @@ class Room:
             outbox.is_complete = outbox.is_brief and message not in {END, GONE}
             if outbox.is_brief or message in {END, GONE} or not is_keeping_up:
                 self.end(watcher)
+
+
+def _news(saga: int, after: int, heard: list[chronicle.News | None]) -> list[chronicle.News]:
+    """The database has it all, but need not be asked when this server saved just the next entry."""
+    if len(heard) == 1 and heard[0] and heard[0].number == after + 1:
+        return [heard[0]]
+    return chronicle.news(saga, after, MOST_NEWS)
 
 
 def _message(
@@ -160,15 +170,16 @@ class Rooms:
             for watcher in list(room.outboxes):
                 room.end(watcher)
 
-    def _wake_soon(self, saga: int | None, connected: Sequence[str]) -> None:
+    def _wake_soon(self, hint: waking.Hint) -> None:
         if self._loop and not self._loop.is_closed():
-            self._loop.call_soon_threadsafe(self._wake, saga, connected)
+            self._loop.call_soon_threadsafe(self._wake, hint)
 
-    def _wake(self, saga: int | None, connected: Sequence[str]) -> None:
-        if saga and connected:
-            presence.see(saga, connected)
-        for room in self._rooms.values() if saga is None else [self._rooms.get(saga)]:
+    def _wake(self, hint: waking.Hint) -> None:
+        if hint.saga and hint.seats:
+            presence.see(hint.saga, hint.seats)
+        for room in self._rooms.values() if hint.saga is None else [self._rooms.get(hint.saga)]:
             if room:
+                room.heard.append(hint.news)
                 room.stirred.set()
 
 

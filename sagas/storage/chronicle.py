@@ -91,10 +91,11 @@ def _relisted(changes: Iterable[Change]) -> set[str]:
     return {BRIEFS, *index.terms(index.NAME, names)} if names else set()
 
 
-def appending(saga: int, number: int, outcome: Outcome) -> list[sql.Write]:
+def appending(saga: int, news: News, outcome: Outcome) -> list[sql.Write]:
     """The entry that it puts out of undo's reach loses its trace."""
+    number, entry, stirred = news
     return [
-        inserting(saga, [row_of(number, outcome.entry, outcome.trace, stirred_by(outcome))]),
+        inserting(saga, [row_of(number, entry, outcome.trace, stirred)]),
         sql.Write(
             "UPDATE sagas_storedentry SET told = %s, notable = %s WHERE saga_id = %s AND ref = %s",
             [(e.model_dump_json(), e.is_notable, saga, e.id) for e in outcome.amended],

@@ -104,9 +104,10 @@ def _try(saga: int, seat: Seat, tap: Tap, also: Callable[[], None]) -> Outcome:
             raise _Overtaken from None
         raise
 
+    news = chronicle.News(number, outcome.entry, chronicle.stirred_by(outcome))
     writes = [
         *store.saving(outcome.changes),
-        *chronicle.appending(saga, number, outcome),
+        *chronicle.appending(saga, news, outcome),
         search.indexing(saga, [(number, outcome.entry)]),
     ]
     left = store.after(outcome.changes)
@@ -116,7 +117,7 @@ def _try(saga: int, seat: Seat, tap: Tap, also: Callable[[], None]) -> Outcome:
         _close_old_ways_in(saga, outcome.changes)
         also()
         transaction.on_commit(partial(recent.keep, outcome.entry.id, left))
-        waking.wake(saga)
+        waking.wake(saga, news)
     return outcome
 
 

@@ -1,29 +1,39 @@
-"""Telling the servers that a Saga has news. It is only a hint: the screens read the database."""
+"""Telling the servers that a Saga has news."""
 
 import logging
 import threading
 import time
 from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
 from uuid import uuid4
 
 from django.db import connection, transaction
 
 from sagas.storage import sql
+from sagas.storage.chronicle import News
 
 CHANNEL = "haint"
 THIS_SERVER = uuid4().hex
 log = logging.getLogger(__name__)
 
-# Each is called with a Saga's id, or with None when any might have been missed, and with
-# the seats that another server says are connected to it.
-Listener = Callable[[int | None, Sequence[str]], None]
+
+class Hint(NamedTuple):
+    # None when any Saga's news might have been missed.
+    saga: int | None
+    # Those that another server says are connected to it.
+    seats: Sequence[str] = ()
+    # The entry itself, when this server saved it.
+    news: News | None = None
+
+
+Listener = Callable[[Hint], None]
 _listeners: list[Listener] = []
 
 
-def wake(saga: int) -> None:
+def wake(saga: int, news: News | None = None) -> None:
     """Takes effect when the transaction commits."""
     _notify(saga)
-    transaction.on_commit(lambda: _tell(saga))
+    transaction.on_commit(lambda: _tell(Hint(saga, news=news)))
 
 
 def report_connected(saga: int, seats: Collection[str]) -> None:
@@ -42,9 +52,9 @@ def _notify(saga: int, *seats: str) -> None:
         sql.fetch("SELECT pg_notify(%s, %s)", CHANNEL, " ".join([THIS_SERVER, str(saga), *seats]))
 
 
-def _tell(saga: int | None, seats: Sequence[str] = ()) -> None:
+def _tell(hint: Hint) -> None:
     for listener in _listeners:
-        listener(saga, seats)
+        listener(hint)
 
 
 def _hear_other_servers() -> None:
@@ -55,11 +65,11 @@ def _hear_other_servers() -> None:
             params = connection.get_connection_params()
             with psycopg.connect(**params, autocommit=True) as listening:
                 listening.execute(f"LISTEN {CHANNEL}")
-                _tell(None)
+                _tell(Hint(None))
                 for notice in listening.notifies():
                     server, saga, *seats = notice.payload.split()
                     if server != THIS_SERVER:
-                        _tell(int(saga), seats)
+                        _tell(Hint(int(saga), seats))
         except psycopg.OperationalError as error:
             log.warning("Waiting for the database: %s", error)
             time.sleep(1)
