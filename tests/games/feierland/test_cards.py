@@ -3,6 +3,7 @@
 from games.engine.chronicle.results import result_of
 from games.feierland.combat import initiative
 from games.feierland.harm import graveyard
+from games.feierland.model.sheet import Sheet
 from games.feierland.party import creation, followers, levels
 from sagas.screens import notices
 from sagas.testing import drawn, screen_of
@@ -43,7 +44,7 @@ def told_of_turn(table, sheet):
 def test_a_player_is_told_of_their_henchmans_turn_for_as_long_as_they_lead_them(table):
     bran, other = table.hero(), table.hero("Una")
     table.make(followers.hire_henchman, sheet=bran, name="Peg")
-    [peg] = table.saga.all(type(bran), owner=bran.id)
+    [peg] = table.saga.all(Sheet, owner=bran.id)
     table.fight(table.foe())
     assert told_of_turn(table, bran) == "Your turn: Bran"
     table.make(initiative.overwatch, bran, sheet=bran)
@@ -60,3 +61,8 @@ def test_someone_who_is_down_is_offered_no_turn_to_end(table):
     table.hero("Una")
     table.fight(table.foe())
     assert "End my turn" not in drawn(screen_of(table.game, table.store, table.seat_of(bran)))
+
+
+def test_a_one_tap_character_keeps_a_typed_name(table):
+    table.make(creation.quick_character, seat=table.seat("Ana"), name="Maeve")
+    assert [one.name for one in table.saga.party(Sheet)] == ["Maeve"]
