@@ -15,8 +15,8 @@ from games.engine import PictureSize, Refusal
 from sagas import memory
 
 LARGEST_FILE = 20_000_000
-# Most of the largest pictures need 175 MB or less, and a wide progressive JPEG in CMYK 280.
-MOST_MEMORY = 300_000_000
+# The largest pictures need up to 190 MB, but for a few in CMYK or with deep colour.
+MOST_MEMORY = 200_000_000
 # Once the converter and the server have this much between them, the server gives up what it can.
 CROWDED = 200_000_000
 # But not for a converter as small as this, which does for a phone's photo.
