@@ -1,9 +1,17 @@
 import json
 import re
 
+from playwright.sync_api import expect
+
 from tests.games.old_gods.samples import actor
 from tests.support.people import SMALL_PHONE
 
+TAP_AS_THE_TURN_PASSES = """() => document.addEventListener("haint:shown", () => {
+  const head = document.querySelector(".fight > header");
+  if (document.body.dataset.tapped || !head.textContent.includes("Junie Kovach's turn")) return;
+  document.body.dataset.tapped = "yes";
+  head.querySelector(".primary").click();
+})"""
 NOTHING_SPILLS = """[document.documentElement, ...document.querySelectorAll(".pool")]
     .every((one) => one.scrollWidth <= one.clientWidth)"""
 
@@ -176,3 +184,14 @@ def test_the_table_holds_four_players_and_six_blows_without_scrolling(evening):
     gm.tap("Attack together")
     assert gm.page.locator(".fighter .waiting").count() == 6
     assert gm.page.locator("main").evaluate("it => it.scrollHeight <= it.clientHeight")
+
+
+def test_next_turn_tapped_just_after_end_my_turn_skips_nobody(evening):
+    gm, ana = evening.demo("old_gods")
+    gm.page.evaluate(TAP_AS_THE_TURN_PASSES)
+    ana.tap("End my turn")
+    expect(gm.page.locator("body[data-tapped]")).to_be_attached()
+    gm.wait()
+    gm.sees("Junie Kovach's turn", "#fight")
+    gm.tap("Next turn")
+    gm.sees("Amos Redd's turn", "#fight")
