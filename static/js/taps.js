@@ -2,6 +2,7 @@
 // the tap was.
 {
   const DOUBLE_TAP_MS = 350;
+  const REACTION_MS = 700;
   const UNANSWERED = "No answer from the server, so this may not be saved. Try again: it will not count twice.";
   const LANDED = "That did go through.";
   const NEVER_LANDED = "That was not saved. Tap it again.";
@@ -58,9 +59,21 @@
     }
   };
 
+  // A finger that was on its way to pass one turn must not pass the next.
+  const passButton = () => document.querySelector(".fight > header .primary");
+  let passes = passButton()?.getAttribute("hx-post");
+  document.addEventListener("haint:shown", () => {
+    const [button, before] = [passButton(), passes];
+    passes = button?.getAttribute("hx-post");
+    if (!before || !passes || before === passes) return;
+    button.setAttribute("aria-disabled", "true");
+    setTimeout(() => button.removeAttribute("aria-disabled"), REACTION_MS);
+  });
+
   document.addEventListener("click", (event) => {
     // By the second half of a double tap, another button may have slid under the finger.
-    if (event.detail > 1 && event.target.closest("button:not(.step)")) {
+    const isTooSoon = event.detail > 1 && event.target.closest("button:not(.step)");
+    if (isTooSoon || event.target.closest("[aria-disabled]")) {
       event.preventDefault();
       event.stopPropagation();
     } else if (!refusal.contains(event.target)) {
