@@ -29,7 +29,7 @@ from games.engine import (
 )
 from games.engine.screens.screen import Address
 from games.engine.screens.values import SEAT
-from games.engine.state.visibility import redacted, shared_copy
+from games.engine.state.visibility import own_copy, shared_copy
 from games.testing import MemoryTable, Situation, make_every_move
 from games.testing.coverage import possible
 from games.testing.promises import BYSTANDER, CANARY, TV, Made, known_to
@@ -72,7 +72,7 @@ def drawn(screen: SeatScreen) -> str:
     html = "".join(_checked(slot, screen, ids) for slot in frame.REGIONS)
     for row in filter(None, screen.stored.values()):
         sight = screen.viewer.sight(row)
-        assert shared_copy(row, sight) == redacted(row, sight), "drawing changed it"
+        assert shared_copy(row, sight) == own_copy(row, sight), "drawing changed it"
     return html
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 
 from games.engine import MB, Slot, Store, cached
 from sagas.live.reading import Changed, Read, Reading
-from sagas.live.snapshot import Impersonal, Snapshot
+from sagas.live.snapshot import Done, Snapshot
 from sagas.screens import drawing
 from sagas.screens.marks import MarkedHtml
 from sagas.screens.screen import Outlook, SeatScreen
@@ -69,14 +69,16 @@ class Canvas:
         return differing
 
     def shared(self, snapshot: Snapshot, key: Hashable, work: Callable[[SeatScreen], T]) -> T:
-        """It is done once for all the screens like this one whose seats it does not concern."""
-        done = snapshot.impersonal.setdefault(self._place, {})
+        """Done once for all screens like this one, and again for each seat that it concerns."""
+        done, own_key = snapshot.done.setdefault(self._place, {}), (self.outlook.ids, key)
         found = done.get(key)
         if not (found and found.disowned.isdisjoint(self.outlook.ids)):
+            found = done.get(own_key)
+        if not found:
             screen = self._screen_on(Reading(snapshot.store), self.outlook)
-            found = Impersonal(work(screen), screen.viewer.disowned)
-            if not screen.viewer.was_personal:
-                done[key] = found
+            found = Done(work(screen), screen.viewer.disowned)
+            if not screen.saw_its_request:
+                done[own_key if screen.viewer.was_personal else key] = found
         value: T = found.value
         return value
 

@@ -8,8 +8,8 @@ from sagas.live.reading import Changed
 from sagas.storage.chronicle import News
 
 
-class Impersonal(NamedTuple):
-    """Something with nothing of its seat's own. It suits any seat that has none of these ids."""
+class Done(NamedTuple):
+    """If it met nothing of its seat's own, it suits any seat that has none of these ids."""
 
     value: Any
     disowned: set[str]
@@ -19,7 +19,7 @@ class Snapshot:
     def __init__(self, store: Store, news: list[News] | None = None) -> None:
         self.store = store
         # By the place of the screens that can share it, and then by what it is.
-        self.impersonal: dict[Hashable, dict[Hashable, Impersonal]] = {}
+        self.done: dict[Hashable, dict[Hashable, Done]] = {}
         self._news = news or []
         self._since: dict[int, tuple[list[News], Changed]] = {}
 

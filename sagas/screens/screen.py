@@ -27,6 +27,8 @@ class Outlook(NamedTuple):
 
 class SeatScreen(Screen):
     game: Game
+    # Then what it shows may hold for no other browser, even at the same seat.
+    saw_its_request = False
 
     def __init__(
         self,
@@ -47,7 +49,7 @@ class SeatScreen(Screen):
 
     @property
     def request(self) -> HttpRequest:
-        self.viewer.was_personal = True
+        self.saw_its_request = True
         return self._request
 
     @property

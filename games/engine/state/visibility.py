@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from functools import cache, cached_property, partial
+from operator import is_
+from typing import Any, TypeVar
 
 from games.engine.caching import MB, cached
 from games.engine.chronicle.entries import Entry, Line
@@ -9,8 +11,10 @@ from games.engine.records.documents import Audience, Item, Part, Record, Row, Se
 from games.engine.records.families import Character, Seat
 from games.engine.text import comments, links
 
+P = TypeVar("P", bound=Part)
+
 # Enough for a page of 500 people and their Bonds. A sheet takes up to 20 kB.
-SHARED_BYTES = 12 * MB
+SHARED_BYTES = 10 * MB
 
 
 class Viewer:
@@ -68,7 +72,7 @@ class Viewer:
         Unless it is wanted `to_change`, the same object is handed to every screen that draws it.
         """
         sight = self.sight(row)
-        audience, record = (redacted if to_change else shared_copy)(row, sight)
+        audience, record = (own_copy if to_change else shared_copy)(row, sight)
         return record if sight > Seen.ALL or self.hears(audience) else None
 
     def numbers(self, sheet: Character) -> dict[str, int]:
@@ -109,34 +113,58 @@ def _line_as_told(line: Line) -> Line:
     return line.model_copy(update={"words": words})
 
 
-def redacted(row: Row, sight: Seen) -> tuple[Audience, Record]:
+def own_copy(row: Row, sight: Seen) -> tuple[Audience, Record]:
     record = row.read()
-    audience = record.audience
-    if sight < Seen.GM:
-        _redact(record, sight)
-    return audience, record
+    return record.audience, record if sight is Seen.GM else _redacted(record, sight)
 
 
 def _size(_: object, row: Row, sight: Seen) -> int:
     """Its text is held as a document and again as fields, and each field and part costs more."""
     document = row.document
-    return 2 * len(document) + 50 * document.count('":') + 300 * document.count("{")
+    whole = 2 * len(document) + 50 * document.count('":') + 300 * document.count("{")
+    return whole if sight is Seen.GM else whole // 2
 
 
-shared_copy = cached(SHARED_BYTES, _size)(redacted)
+@cached(SHARED_BYTES, _size)
+def shared_copy(row: Row, sight: Seen) -> tuple[Audience, Record]:
+    """Only for reading. A player's has the very same parts as the GM's, where they hide nothing."""
+    if sight is Seen.GM:
+        return own_copy(row, sight)
+    audience, whole = shared_copy(row, Seen.GM)
+    return audience, _redacted(whole, sight)
 
 
-def _redact(part: Part, sight: Seen) -> None:
+def _redacted(part: P, sight: Seen) -> P:
+    """The part itself if it hides nothing, and otherwise a copy."""
     shape, values = type(part), part.__dict__
-    # Decided before anything is blanked, since one field may say who sees another.
-    for name in [name for name in _may_hide(shape, sight) if part.who_sees(name) > sight]:
-        values[name] = _blank(shape, name)()
-    if nested := nesting(shape):
-        for name in nested:
-            if isinstance(items := values[name], list):
-                items[:] = [one for one in items if not isinstance(one, Item) or one.seen <= sight]
-        for inner in part.parts():
-            _redact(inner, sight)
+    hidden = [name for name in _may_hide(shape, sight) if part.who_sees(name) > sight]
+    others = {name: _blank(shape, name)() for name in hidden}
+    for name in nesting(shape):
+        if values[name] and name not in others:
+            seen = _redacted_within(values[name], sight)
+            if seen is not values[name]:
+                others[name] = seen
+    if not others:
+        return part
+    copy = part.model_copy()
+    copy.__dict__.update(others)
+    # What a `cached_property` has worked out may rest on a secret.
+    for name in values.keys() - marks(shape).keys():
+        copy.__dict__.pop(name, None)
+    return copy
+
+
+def _redacted_within(value: Any, sight: Seen) -> Any:
+    if isinstance(value, Part):
+        return _redacted(value, sight)
+    if isinstance(value, dict):
+        return {key: _redacted_within(one, sight) for key, one in value.items()}
+    if not isinstance(value, list | tuple):
+        return value
+    seen = [one for one in value if not isinstance(one, Item) or one.seen <= sight]
+    parts = [_redacted(one, sight) if isinstance(one, Part) else one for one in seen]
+    is_the_same = len(parts) == len(value) and all(map(is_, parts, value))
+    return value if is_the_same else type(value)(parts)
 
 
 @cache

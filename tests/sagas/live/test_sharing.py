@@ -30,7 +30,7 @@ def shown_on(canvas):
 def test_a_screen_kept_up_beside_others_is_as_if_drawn_afresh_and_alone(package):
     table = MemoryTable(package, 3)
     situations(package).a_hit(table)
-    seats = [table.seat_of(None), *table.saga.players[:3]]
+    seats = [table.seat_of(None), *table.saga.players[:3], table.saga.players[0]]
     someones = f"sheet/{table.saga.party(table.game.sheet)[0].id}"
     places = [(seat, path) for path in ("", "sheet", someones, "calendar") for seat in seats]
     canvases = [canvas_for(table, *place) for place in places]
