@@ -103,6 +103,8 @@ def test_a_player_cannot_put_off_what_is_due_to_their_character(pair):
 def an_attack_waits(table):
     table.make(table.moves["make_creature"], name="Thing", fights=True)
     [thing] = table.made(Character)
+    for initiative in table.made(Prompt):
+        table.make(table.moves["dismiss"], prompt=initiative)
     table.make(table.moves["strike"], creature=thing, sheets=[table.ana])
     return thing
 
