@@ -8,6 +8,7 @@ from games.feierland.harm.wounds import Opening, PendingBlow
 from games.feierland.model import company
 from games.feierland.model.fight import Combatant, Fight, aggression, in_the_fray, note_leader
 from games.feierland.model.sheet import Sheet
+from games.feierland.model.terms import to_ac
 from games.feierland.panels import fighting
 from games.kit import FightRules, RowParts, Side, fight_moves, turns
 
@@ -19,7 +20,10 @@ class Fighting(FightRules):
     acting_together = ("party", "foes")
     leaves_out = (fight_moves.act_now,)
     rule = "Initiative"
-    modifier_help = "A modifier counts in their attacks, checks, saves and channelling."
+    modifier_help = (
+        "A modifier counts in their attacks, checks, saves and channelling. "
+        "One that names AC, as in “Eelskin +2 AC”, changes their AC instead."
+    )
 
     def can_act(self, play: State, sheet: Character) -> bool:
         return isinstance(sheet, Sheet) and not (sheet.is_dropped or sheet.draft)
@@ -47,7 +51,13 @@ class Fighting(FightRules):
                 play.say(f"{kind}:", aside(sheet.look))
 
     def left(self, play: Play, fight: Fight, sheet: Sheet) -> None:
-        sheet.guarding = False
+        sheet.guarding, sheet.ac_from_conditions = False, 0
+
+    def conditions_changed(self, play: Play, sheet: Sheet, fighter: Combatant) -> None:
+        before, sheet.ac_from_conditions = sheet.ac, to_ac(fighter.conditions)
+        play.changed(f"{sheet}: AC", before, sheet.ac, to=sheet.audience)
+        if sheet.ac != before and play.rehearsal:
+            play.foresee(f"AC {before} → {sheet.ac}")
 
     def turn_begins(self, play: Play, fight: Fight, sheet: Sheet) -> None:
         if place := fight.of(sheet):
@@ -76,6 +86,9 @@ class Fighting(FightRules):
             _end_spent_turns(play, fight)
         super().after_move(play)
         foes.roll_hit_points(play)
+
+    def foe_numbers(self, play: State, row: foes.Creature) -> str:
+        return f"{row.hit_dice} HD · AC {row.ac} · d{row.die}"
 
     def foe(self, play: Play, name: str) -> Sheet:
         return play.table(foes.BESTIARY).row(name).as_rabble()

@@ -2,7 +2,18 @@
 
 from typing import ClassVar
 
-from games.engine import Button, Play, Prompt, Screen, Slot, State, ask, bad, tap, wait_for
+from games.engine import (
+    Button,
+    Play,
+    Prompt,
+    Screen,
+    Slot,
+    State,
+    ask,
+    ill_news,
+    tap,
+    wait_for,
+)
 from games.frontier import folks, wounds
 from games.frontier.combat import initiative, joining, usual_attack
 from games.frontier.combat.hits import Incoming
@@ -50,7 +61,7 @@ class Fighting(FightRules):
         for item in sheet.gear:
             item.out = False
         if sheet.owner and sheet.bleeding:
-            play.say(f"{sheet} is still", bad("bleeding"))
+            play.say(f"{sheet} is still", ill_news(sheet, "bleeding"))
 
     def turn_begins(self, play: Play, fight: Fight, sheet: Sheet) -> None:
         initiative.begin_turn(sheet, place_of(play, sheet))
@@ -77,6 +88,10 @@ class Fighting(FightRules):
             initiative.keep_up(play, fight)
             fights.keep_up(play)
 
+    def foe_numbers(self, play: State, row: folks.Foe) -> str:
+        arms = row.weapon_name or row.weapon or "unarmed"
+        return f"HP {row.body_hp(play)} · Quickness {row.quickness} · {arms}"
+
     def foe(self, play: Play, name: str) -> Sheet:
         return folks.quick_foe(play, name)
 
@@ -87,7 +102,7 @@ class Fighting(FightRules):
         return [
             ask(saga, initiative.get_the_drop),
             tap(saga, initiative.skip_face_off),
-            tap(saga, fight_moves.end_fight),
+            ask(saga, fight_moves.end_fight, "End"),
         ]
 
     def above_the_rows(self, saga: Screen) -> Slot:

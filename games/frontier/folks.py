@@ -31,8 +31,11 @@ class Foe(TableRow):
     # A boss gets a Luck check at 0 HP, as the posse does.
     boss: bool = False
 
+    def body_hp(self, state: State) -> int:
+        return self.hp if self.hp > 0 else state.the(creation.HouseRules).body_hp
+
     def sheet(self, state: State, name: str) -> Sheet:
-        hp = self.hp if self.hp > 0 else state.the(creation.HouseRules).body_hp
+        hp = self.body_hp(state)
         weapon = self.weapon and Weapon(name=self.weapon_name or self.weapon, arm=self.weapon)
         if weapon:
             weapon.natural = weapon.drawn = self.natural

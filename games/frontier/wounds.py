@@ -14,6 +14,7 @@ from games.engine import (
     State,
     bad,
     good,
+    ill_news,
     is_living,
     move,
 )
@@ -23,6 +24,12 @@ from games.frontier.model.sheet import ARMS, SEVERED, Limb, Sheet
 from games.frontier.model.traits import LUCK
 
 MOMENTS = timedelta(minutes=5)
+# A sheet keeps its fate in the past tense, and the chronicle is in the present.
+AS_IT_HAPPENS = {
+    "died of wounds": "dies of wounds",
+    "was killed from behind": "is killed from behind",
+    "withered away": "withers away",
+}
 SENSELESS_FOR = timedelta(hours=1)
 BLEEDING = "Until the wound is dressed, it costs 1 HP to attack, recharge, unpack or tend another."
 
@@ -87,7 +94,7 @@ def wound(play: Play, sheet: Sheet, damage: int, limb: Limb | None = None) -> No
         return
     injury = sheet.limbs[limb]
     before, injury.damage = injury.damage, min(SEVERED, injury.damage + damage)
-    state = "" if injury.works else bad(str(injury))
+    state = "" if injury.works else ill_news(sheet, str(injury))
     play.say(f"{sheet}'s {limb}: damage {before} → {injury.damage}", state)
     bleed_if_severed(play, sheet, limb)
 
@@ -124,13 +131,14 @@ def knock_out(play: Play, sheet: Sheet) -> None:
     sheet.out_cold = True
     play.remove_all(ComingTo, owner=sheet.id)
     _set_due(play, sheet, ComingTo, SENSELESS_FOR)
-    play.say(f"{sheet} is", bad("out cold"))
+    play.say(f"{sheet} is", ill_news(sheet, "out cold"))
 
 
 def die(play: Play, sheet: Sheet, fate: str = "died of wounds") -> None:
     sheet.hp, sheet.fate = 0, fate
     sheet.bleeding = sheet.out_cold = sheet.singing = False
-    play.announce("A death", sheet, sheet.name, bad(f"{fate}."), milestone=not sheet.nameless)
+    news = ill_news(sheet, f"{AS_IT_HAPPENS.get(fate, fate)}.")
+    play.announce("A death", sheet, sheet.name, news, milestone=not sheet.nameless)
     keep_true(play, sheet)
 
 

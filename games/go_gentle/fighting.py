@@ -1,10 +1,10 @@
 """What this game tells the kit of its fights: everyone has their own turn, in the GM's order."""
 
-from games.engine import Button, Play, Prompt, Screen, Slot, State, ask, is_living
+from games.engine import Button, Play, Prompt, Screen, Slot, State, ask, is_living, signed
 from games.go_gentle.combat import rounds
 from games.go_gentle.creation import cast, ideas
 from games.go_gentle.model.fight import Combatant, Fight
-from games.go_gentle.model.sheet import Sheet
+from games.go_gentle.model.sheet import Sheet, Use, usual
 from games.go_gentle.panels import fight as panels
 from games.go_gentle.rolls import contests
 from games.kit import FightRules, RowParts, Side, turns
@@ -44,6 +44,11 @@ class Fighting(FightRules):
         if fight and not fight.in_turns and any(turns.waiting(play, fight)):
             turns.set_order(play, fight)
 
+    def foe_numbers(self, play: State, row: ideas.Foe) -> str:
+        attacks = usual(ideas.read_traits(row.traits), Use.ATTACK)
+        means = (f"{trait} {signed(trait.rating)}" for trait in attacks)
+        return " · ".join([row.role, *means, *["lethal"] * row.lethal])
+
     def foe(self, play: Play, name: str) -> Sheet:
         return cast.quick_foe(play, name)
 
@@ -54,7 +59,7 @@ class Fighting(FightRules):
         return [ask(saga, rounds.end_fight, "End")]
 
     def above_the_rows(self, saga: Screen) -> Slot | None:
-        return panels.round_end() if saga.is_gm and rounds.is_round_over(saga) else None
+        return panels.above_the_rows(rounds.is_round_over(saga)) if saga.is_gm else None
 
     def row(self, saga: Screen, sheet: Sheet, fighter: Combatant, *, acting: bool) -> RowParts:
         return panels.row(saga, sheet, fighter, acting=acting)

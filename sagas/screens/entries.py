@@ -1,7 +1,7 @@
 """Entries of the chronicle, as one seat reads them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from markupsafe import Markup, escape
 
@@ -82,7 +82,7 @@ def drawn(saga: SeatScreen, entry: Entry, *, listed: bool = False) -> Markup:
         id="" if listed else entry.id,
         title=in_words(entry.title),
         tags=tuple(tag for tag, applies in tags.items() if applies),
-        lines=_lay_out_lines(tuple(_said(entry, line) for line in entry.lines)),
+        lines=_lay_out_lines(tuple(_dated(entry))),
         is_undone=entry.undone,
         is_mine=mine and entry.stands,
         is_small=is_housekeeping(saga.game, entry) and not _has_news(entry),
@@ -152,12 +152,20 @@ def _lay_out_lines(lines: tuple[Said, ...]) -> Markup:
     return jinja.render("screen/entry_lines.html", {"lines": lines, "marked": _marked})
 
 
-def _said(entry: Entry, line: Line) -> Said:
+def _dated(entry: Entry) -> Iterator[Said]:
+    """In a jump, a date heads the first of its lines and holds until the next."""
+    day = None
+    for line in entry.lines:
+        before, day = day, line.at and line.at.date()
+        yield _said(entry, line, calendar.spell_date(line.at or entry.at) if day != before else "")
+
+
+def _said(entry: Entry, line: Line, day: str) -> Said:
     if line.audience is None:
         tag = "everyone" if line.aloud and entry.audience is not None else ""
     else:
         tag = "" if line.audience == entry.audience else "private" if line.audience else "secret"
-    return Said(tuple(line.words), tag, calendar.spell_date(line.at) if line.at else "")
+    return Said(tuple(line.words), tag, day)
 
 
 def _offers(saga: SeatScreen, entry: Entry) -> tuple[Button, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from games.common import gms, talk
+from games.common import gms, openings, talk
 from games.engine import (
     Button,
     Character,
@@ -111,15 +111,20 @@ def own_harm(saga: SeatScreen) -> tuple[Hurt, ...]:
 
 def _hurt(saga: SeatScreen, sheet: Character, harms: list[Harm]) -> Hurt | None:
     """`harms` are newest first. What it means is read from the sheet as it is now."""
-    harm, *earlier = harms
-    made = saga.store.entry(harm.entry)
-    # An earlier session's harm is no longer news, and would stand in front of its recap.
-    if made and made.session != saga.session:
+    health = saga.game.health(saga, sheet) or Health()
+    news = [one for one in harms if one.shifts or not one.has_healed(health)]
+    if not news or _is_replaced(saga, sheet, harms):
         return None
-    health, entry = saga.game.health(saga, sheet) or Health(), made and saga.viewer.entry(made)
+    harm, *earlier = news
+    made = saga.store.entry(harm.entry)
+    is_old = bool(made and made.session != saga.session)
+    # An earlier session's harm is news only while it lasts, and follows that session's recap.
+    if is_old and (all(one.has_healed(health) for one in news) or openings.previous(saga)):
+        return None
+    entry = made and saga.viewer.entry(made)
     brought_on = [state for state in health.states if any(state in one.states for one in harms)]
     has_others = any(one.id != sheet.id for one in saga.mine(saga.game.sheet))
-    cause = [sheet.name * has_others, _cause(saga, sheet, entry)]
+    cause = ["From before" * is_old, sheet.name * has_others, _cause(saga, sheet, entry)]
     return Hurt(
         id=harm.id,
         cause=" · ".join(filter(None, cause)),
@@ -129,12 +134,20 @@ def _hurt(saga: SeatScreen, sheet: Character, harms: list[Harm]) -> Hurt | None:
         earlier=tuple(shift for one in earlier[:MOST_EARLIER] for shift in one.shifts),
         meanings=tuple(_meanings(health, brought_on)),
         rerolls=link("rerolls", entry.id)
-        if entry and entry.rolled and entry.actor == sheet.id
+        if entry and entry.rolled and entry.actor == sheet.id and not is_old
         else "",
         take_it=tap(
-            saga, talk.put_away, "Take it" if is_living(sheet) else "So be it", notice=harm
+            saga, talk.put_away, "Take it" if is_living(sheet) else "So be it", notice=harms[0]
         ),
     )
+
+
+def _is_replaced(saga: SeatScreen, sheet: Character, harms: list[Harm]) -> bool:
+    """Whether they are dead, and their player has taken up someone else since."""
+    if is_living(sheet):
+        return False
+    survivors = {id for harm in harms for id in harm.survivors}
+    return any(is_living(one) and one.id not in survivors for one in saga.mine(Character))
 
 
 def _meanings(health: Health, brought_on: list[str]) -> Iterator[str]:
@@ -168,7 +181,7 @@ def _heading(shifts: list[Shift], states: list[str]) -> str:
         amounts and f"take {amounts}",
         states and f"are {in_a_list(states)}",
     ]
-    return "You " + (", and ".join(part for part in said if part) or "have come through")
+    return "You " + ", and ".join(part for part in said if part)
 
 
 @view

@@ -16,9 +16,9 @@ from games.engine import (
     Play,
     State,
     aside,
-    bad,
     calendar,
     good,
+    ill_news,
     move,
 )
 from games.feierland.harm import graveyard
@@ -151,7 +151,7 @@ def mark(play: Play, sheet: Sheet, wound: Wound | None, saves: int) -> None:
         _succumb(play, sheet, wound)
     elif first_failure and not wound:
         sheet.down = True
-        announce(play, sheet, bad(f"{sheet} is incapacitated."))
+        announce(play, sheet, ill_news(sheet, f"{sheet} is incapacitated."))
         set_hp(play, sheet, min(sheet.hp, sheet.max_hp // 2))
 
 
@@ -209,7 +209,7 @@ def maim(play: Play, sheet: Sheet, wound: Wound, *, severed: bool) -> None:
         on_it = [other for other in sheet.wounds if other.location is wound.location]
         wound.bleeds = any(other.bleeds for other in on_it)
         sheet.wounds = [other for other in sheet.wounds if other is wound or other not in on_it]
-    news = bad(f"{sheet}'s {wound.location} is {wound.state}.")
+    news = ill_news(sheet, f"{sheet}'s {wound.location} is {wound.state}.")
     announce(play, sheet, news, milestone=bool(sheet.owner))
 
 

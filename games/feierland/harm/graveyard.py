@@ -17,6 +17,7 @@ from games.engine import (
     State,
     bad,
     good,
+    ill_news,
     is_living,
     move,
 )
@@ -71,7 +72,9 @@ def die(play: Play, sheet: Sheet, cause: str) -> None:
 
 def _bury(play: Play, sheet: Sheet, cause: str) -> None:
     sheet.fate = cause
-    announce(play, sheet, bad(f"{sheet} is dead."), f"{cause}.", milestone=not sheet.rabble)
+    announce(
+        play, sheet, ill_news(sheet, f"{sheet} is dead."), f"{cause}.", milestone=not sheet.rabble
+    )
     tend(play, sheet)
 
 

@@ -2,7 +2,20 @@
 
 from typing import ClassVar, Self
 
-from games.engine import Locked, Open, Part, Phrase, Play, Roll, aside, bad, good, signed, total
+from games.engine import (
+    Locked,
+    Open,
+    Part,
+    Phrase,
+    Play,
+    Roll,
+    aside,
+    bad,
+    good,
+    ill_news,
+    signed,
+    total,
+)
 from games.feierland.harm import adversity, graveyard
 from games.feierland.harm.hit_points import set_hp
 from games.feierland.model.body import FEATURES, Location, Ordeal, Severity, Wound
@@ -104,7 +117,8 @@ def _critical_hits(play: Play, target: Sheet, blow: Blow) -> bool:
     ac = target.ac_against(blow.melee)
     hit = hits(die.total, blow.critical_at, ac)
     score = die, aside(f"{signed(blow.critical_at)} ="), total(die.total + blow.critical_at)
-    verdict = bad("Wound") if hit else good("No Wound")
+    spared = good("No Wound") if target.owner else "No Wound"
+    verdict = ill_news(target, "Wound") if hit else spared
     tell(play, target, "Second attack", *score, aside(f"vs AC {ac}"), verdict)
     return hit
 
@@ -130,7 +144,7 @@ def inflict(play: Play, target: Sheet, blow: Blow, location: Location) -> None:
     wound.state = "fresh" if severity is Severity.FLESH else "injured"
     sums = f"{blow.dice} +{head} head" if head else blow.dice
     tell(play, target, *_working(roll, sums), total(score), "severity")
-    announce(play, target, f"{target}:", bad(str(wound)))
+    announce(play, target, f"{target}:", ill_news(target, str(wound)))
     target.wounds.append(wound)
 
     if severity is Severity.FLESH:
@@ -162,18 +176,20 @@ def _injure(play: Play, sheet: Sheet, wound: Wound) -> None:
         scar = {"id": play.new_id(), "state": "severed", "lost": lost}
         sheet.wounds.append(wound.model_copy(update=scar, deep=True))
         tell(play, sheet, die, "for what is lost")
-        announce(play, sheet, bad(f"{sheet} loses {lost}."), milestone=bool(sheet.owner))
+        announce(
+            play, sheet, ill_news(sheet, f"{sheet} loses {lost}."), milestone=bool(sheet.owner)
+        )
 
 
 def _stagger(play: Play, sheet: Sheet) -> None:
     if not sheet.down and not adversity.con_save(play, sheet).roll(play, "To stay up").passed:
         sheet.down = True
-        announce(play, sheet, bad(f"{sheet} is knocked senseless."))
+        announce(play, sheet, ill_news(sheet, f"{sheet} is knocked senseless."))
 
 
 def _bleed(play: Play, sheet: Sheet, wound: Wound) -> None:
     wound.bleeds, sheet.bleeding = True, Ordeal()
-    announce(play, sheet, bad(f"{sheet} is bleeding to death."))
+    announce(play, sheet, ill_news(sheet, f"{sheet} is bleeding to death."))
     adversity.demand_save(play, sheet, None)
 
 

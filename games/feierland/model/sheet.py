@@ -84,6 +84,8 @@ class Sheet(Character, kind="feierland.Sheet", upgraders=[_with_a_look]):
     draft: Open[Locked[StepsTaken | None]] = None
     # A dual-wielder who took the +1 AC this round.
     guarding: Open[Locked[bool]] = False
+    # Copied from the fight, so that showing an AC need not read the fight after every hit.
+    ac_from_conditions: Open[Locked[int]] = 0
     # Set only between "Guys. I've Got This." and the check that it rerolls.
     boasting: Open[Locked[bool]] = False
 
@@ -164,7 +166,7 @@ class Sheet(Character, kind="feierland.Sheet", upgraders=[_with_a_look]):
     @property
     def ac(self) -> int:
         worn = self.armour.bonus + self.shielded + self.guarding
-        return self.base_ac + worn + self.modifier(Attribute.DEX)
+        return self.base_ac + worn + self.modifier(Attribute.DEX) + self.ac_from_conditions
 
     def ac_against(self, melee: bool) -> int:
         """A second weapon parries nothing that is shot or thrown."""

@@ -40,7 +40,7 @@ def foe_xp(hit_dice: int, ac: int, abilities: int) -> int:
 
 
 def worth(foe: Sheet) -> int:
-    return foe_xp(foe.level, foe.ac, len(foe.abilities))
+    return foe_xp(foe.level, foe.ac - foe.ac_from_conditions, len(foe.abilities))
 
 
 def grant(play: Play, sheet: Sheet, xp: int) -> None:

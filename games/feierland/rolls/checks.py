@@ -18,6 +18,7 @@ from games.engine import (
     chance,
     critical,
     good,
+    ill_news,
     move,
     odd,
     signed,
@@ -57,11 +58,10 @@ class Result(NamedTuple):
     def passed(self) -> bool:
         return self.margin >= 0 and not self.fumbled
 
-    @property
-    def verdict(self) -> Words:
+    def verdict(self, sheet: Sheet) -> Words:
         if self.fumbled:
             return critical(bad("Fumble"))
-        return good("Pass") if self.passed else bad("Fail")
+        return good("Pass") if self.passed else ill_news(sheet, "Fail")
 
 
 @dataclass(frozen=True)
@@ -122,7 +122,7 @@ class Check:
             check = replace(self, as_if_trained=True)
         result = Result(die.total, check.margin(die.total), fumbled)
         sums = aside("needs"), total(check.target), aside(f"({check.arithmetic})")
-        tell(play, sheet, lead, die, *sums, result.verdict)
+        tell(play, sheet, lead, die, *sums, result.verdict(sheet))
         if fumbled:
             mishap = play.roll("what goes awry", "d3")
             tell(play, sheet, mishap, odd("Disaster:"), MISHAPS[mishap.total - 1])

@@ -7,6 +7,13 @@ from games.go_gentle.harm import wounds
 from games.go_gentle.harm.wounds import DeathsDoor
 from games.go_gentle.model.sheet import Sheet
 
+# A sheet keeps its fate in the past tense, and the chronicle is in the present.
+AS_IT_HAPPENS = {
+    "died": "dies",
+    "died of their wounds": "dies of their wounds",
+    "fell in a fight": "falls in the fight",
+}
+
 
 @move("Massive injury", by=GM)
 def survive(play: Play, prompt: DeathsDoor) -> None:
@@ -33,6 +40,6 @@ def write_out(
 
 def leave_story(play: Play, sheet: Sheet, fate: str) -> None:
     sheet.fate = fate
-    news = f"{sheet} {fate.rstrip('.')}."
+    news = f"{sheet} {AS_IT_HAPPENS.get(fate, fate).rstrip('.')}."
     wounds.announce(play, sheet, news, milestone=bool(sheet.owner) or not sheet.takes_ten)
     wounds.schedule_healing(play, sheet)

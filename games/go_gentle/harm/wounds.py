@@ -15,8 +15,8 @@ from games.engine import (
     State,
     Words,
     aside,
-    bad,
     good,
+    ill_news,
     is_living,
     move,
     odd,
@@ -60,6 +60,7 @@ class DeathsDoor(Prompt, kind="go_gentle.DeathsDoor"):
     def dismissed(self, play: Play) -> None:
         """Nobody dies unasked."""
         sheet = play.get(Sheet, self.sheet)
+        sheet.awaits_ruling = False
         announce(play, sheet, f"{sheet} survives a massive injury.", milestone=True)
 
 
@@ -85,7 +86,7 @@ def hurt(play: Play, sheet: Sheet, points: int) -> None:
     before, sheet.damage = sheet.damage, sheet.damage + points
     change = f"{sheet}: damage {before} → {sheet.damage}"
     spared = aside("with plot immunity") if sheet.plot_immunity else ""
-    play.say(change, _verdict(sheet.band), spared, to=sheet.audience)
+    play.say(change, _verdict(sheet), spared, to=sheet.audience)
     worsen(play, sheet)
 
 
@@ -100,8 +101,14 @@ def worsen(play: Play, sheet: Sheet) -> None:
 def fall(play: Play, sheet: Sheet) -> None:
     if is_living(sheet) and not sheet.out_of_action:
         sheet.out_of_action = True
-        announce(play, sheet, bad(f"{sheet} is out of action."), milestone=not sheet.takes_ten)
+        announce(
+            play,
+            sheet,
+            ill_news(sheet, f"{sheet} is out of action."),
+            milestone=not sheet.takes_ten,
+        )
     if sheet.is_at_deaths_door:
+        sheet.awaits_ruling = True
         play.add(DeathsDoor(id=_id_for(DeathsDoor, sheet), sheet=sheet.id, title=_question(sheet)))
 
 
@@ -141,7 +148,7 @@ def deal_damage(
     play.button = f"Deal {points} damage"
     if points:
         hurt(play, sheet, points)
-    play.foresee(f"That makes {sheet.damage} in all: {str(sheet.band).lower()}.")
+    play.foresee(f"That makes {sheet.damage} in all: {sheet.injury.lower()}.")
 
 
 @move("Clear the injury", by=GM, when=lambda sheet: is_living(sheet) and sheet.damage)
@@ -159,10 +166,11 @@ def get_up(play: Play, sheet: Mine[Sheet]) -> None:
     play.title = f"{sheet} is back in action"
 
 
-def _verdict(band: Band) -> Words:
+def _verdict(sheet: Sheet) -> Words:
+    band = sheet.band
     if band is Band.MASSIVE_INJURY:
-        return bad("Dead or massively injured")
-    return odd(str(band)) if band is Band.FLESH_WOUNDS else bad(str(band))
+        return ill_news(sheet, "Dead or massively injured")
+    return odd(str(band)) if band is Band.FLESH_WOUNDS else ill_news(sheet, str(band))
 
 
 def _question(sheet: Sheet) -> str:

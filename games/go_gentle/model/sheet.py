@@ -57,6 +57,8 @@ class Sheet(Character, kind="go_gentle.Sheet", upgraders=[_spell_out_names]):
     condition_penalty: Open[Annotated[Points, Ask("Condition Penalty")]] = 0
     plot_immunity: Open[Annotated[bool, Ask(gm=True)]] = False
     out_of_action: Open[Annotated[bool, Ask(gm=True)]] = False
+    # From reaching death's door until the GM says that they live.
+    awaits_ruling: Open[Locked[bool]] = False
     lethal: Own[Annotated[bool, Ask("Usually attacks to kill")]] = False
     studied: Open[Annotated[bool, Ask("As an NPC, players see their sheet", gm=True)]] = False
     hurt_at: Locked[datetime] = datetime.min
@@ -108,6 +110,15 @@ class Sheet(Character, kind="go_gentle.Sheet", upgraders=[_spell_out_names]):
         """Whether the GM is asked if they live. The GM is not stopped for every fallen Extra."""
         matters = bool(self.owner) or not self.takes_ten
         return self.band is Band.MASSIVE_INJURY and matters and not self.fate
+
+    @property
+    def is_undecided(self) -> bool:
+        return self.awaits_ruling and self.is_at_deaths_door
+
+    @property
+    def injury(self) -> str:
+        """The band's name, which for the top band is the GM's to give."""
+        return "At death's door" if self.is_undecided else str(self.band)
 
     def numbers(self) -> dict[str, int]:
         traits = {trait.name: trait.rating for trait in self.traits}

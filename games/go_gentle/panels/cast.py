@@ -1,7 +1,7 @@
 """The Cast: the newest NPCs with their wounds, and for the GM the ways to make more."""
 
 from games.common import pages
-from games.engine import Named, Screen, ask, link, tap, ui
+from games.engine import Move, Named, Screen, ask, link, tap, ui
 from games.go_gentle.creation import cast, ideas
 from games.go_gentle.model.sheet import Sheet
 from games.go_gentle.panels.health import tags_of
@@ -30,22 +30,24 @@ def cast_tab(saga: Screen) -> ui.Content:
     everyone = Named("Find anyone", link("people"))
     return (
         ui.row(ui.primary(ask(saga, cast.build_npc)), tap(saga, cast.roll_bystander)),
-        saga.is_gm and quick_foes(False),
+        saga.is_gm and quick_foes(),
         ui.card("Newest in the Cast", ui.items(newest, empty=advice), side=everyone),
     )
 
 
 @ui.panel
-def quick_foes(saga: Screen, to_fight: bool) -> ui.Content:
-    table = saga.table(ideas.FOES)
-    adding = foes.add_foes if to_fight else cast.cast_foe
+def quick_foes(saga: Screen) -> ui.Content:
+    several = ask(saga, foes.add_foes, "Fight some now")
+    return ui.card(
+        "Quick foes · into the Cast, hidden",
+        foe_tiles(saga, cast.cast_foe),
+        side=(ui.quiet(several), ui.stand_in(saga.table(ideas.FOES).stand_in)),
+    )
+
+
+def foe_tiles(saga: Screen, adding: Move[...]) -> ui.Content:
     tiles = (
         ui.button(tap(saga, adding, foe=row.text), row.text, ui.small(row.role))
-        for row in table.rows[:MOST_TILES]
+        for row in saga.table(ideas.FOES).rows[:MOST_TILES]
     )
-    several = ask(saga, foes.add_foes, "Several, or in secret" if to_fight else "Fight some now")
-    return ui.card(
-        f"Quick foes · {'into the fight' if to_fight else 'into the Cast, hidden'}",
-        ui.row(tiles, css="foe-tiles"),
-        side=(ui.quiet(several), ui.stand_in(table.stand_in)),
-    )
+    return ui.row(tiles, css="foe-tiles")

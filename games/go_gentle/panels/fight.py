@@ -6,11 +6,13 @@ from games.go_gentle.harm import wounds
 from games.go_gentle.model.fight import Combatant, Fight, living_fighters
 from games.go_gentle.model.sheet import Sheet, Use, usual
 from games.go_gentle.panels.builder import welcome
+from games.go_gentle.panels.cast import foe_tiles
 from games.go_gentle.panels.health import tags_of
 from games.go_gentle.panels.sheet import AT_SOMEONE
 from games.go_gentle.rolls.contests import attack, rattle
 from games.go_gentle.rolls.steadying import steady
 from games.kit import Attack, Meter, RowParts, fight_panels
+from games.kit.foes import add_foes
 
 MOST_TARGETS = 6
 
@@ -21,8 +23,12 @@ def fight_tab(saga: Screen) -> ui.Content:
 
 
 @ui.panel
-def round_end(saga: Screen) -> ui.Content:
-    return ui.stack(form(saga, rounds.end_round), css="round-end")
+def above_the_rows(saga: Screen, is_round_over: bool) -> ui.Content:
+    is_adding = saga.query.get(fight_panels.OPENED) == fight_panels.ADDING
+    return (
+        is_adding and ui.stack(foe_tiles(saga, add_foes), css="quick-foes"),
+        is_round_over and ui.stack(form(saga, rounds.end_round), css="round-end"),
+    )
 
 
 def row(saga: Screen, sheet: Sheet, fighter: Combatant, *, acting: bool) -> RowParts:

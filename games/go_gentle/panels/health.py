@@ -11,12 +11,14 @@ from games.go_gentle.model.sheet import Sheet
 TOLLS = {
     Band.BIGGER_WOUNDS: ("badly hurt", "Each round of exertion adds 1 Condition Penalty."),
     Band.MAJOR_INJURY: ("gravely hurt", "Each round without rest adds 1 Condition Penalty."),
-    Band.MASSIVE_INJURY: ("at death's door", "Each round without rest adds 1 Condition Penalty."),
+    Band.MASSIVE_INJURY: ("massively injured", "Each round without rest adds 1 Condition Penalty."),
 }
 
 
 def standing(saga: State, sheet: Sheet) -> Health | None:
     states = dict([TOLLS[sheet.band]] if sheet.band in TOLLS else [])
+    if sheet.is_undecided:
+        states = {"at death's door": "The GM says whether you live."}
     if sheet.out_of_action:
         states["out of action"] = "You can only defend, until the fight or the day is over."
     if sheet.fate:
@@ -30,7 +32,7 @@ def vitals(saga: Screen, sheet: Sheet) -> ui.Content:
     penalty = sheet.condition_penalty
     shaken = penalty and f"Condition {signed(-penalty)}"
     out = sheet.out_of_action and ui.tag("Out of action", "bad")
-    hurt = sheet.band in TOLLS and ui.tag(str(sheet.band), "bad")
+    hurt = sheet.band in TOLLS and ui.tag(sheet.injury, "bad")
     numbers = ui.facts(f"Damage {sheet.damage}/{sheet.top_band_at}", not out and shaken)
     return ui.span(numbers), out or hurt
 
@@ -38,7 +40,7 @@ def vitals(saga: Screen, sheet: Sheet) -> ui.Content:
 def tags_of(sheet: Sheet) -> tuple[Tag, ...]:
     tags = {
         Tag("Out of action", "bad"): sheet.out_of_action,
-        Tag(str(sheet.band), _tone_of(sheet.band)): sheet.damage,
+        Tag(sheet.injury, _tone_of(sheet.band)): sheet.damage,
         Tag(f"Condition {signed(-sheet.condition_penalty)}", "odd"): sheet.condition_penalty,
         Tag("Plot immunity", "good"): sheet.plot_immunity,
     }
@@ -74,7 +76,7 @@ def track(sheet: Sheet) -> ui.Content:
         word = "Out" if start == sheet.top_band_at else str(band).split()[0]
         label = word if start == starts[0] else f"{word} {start}+"
         segments.append((label, _tone_of(band), sheet.damage - start + 1, end - start))
-    in_words = f"Damage {sheet.damage}: {sheet.band}"
+    in_words = f"Damage {sheet.damage}: {sheet.injury}"
     return ui.drawing("go_gentle/track.html", (in_words, tuple(segments)))
 
 

@@ -1,4 +1,4 @@
-"""The GM's Table: the fight, the party's cards and the quick foes."""
+"""The GM's Table: the fight and the party's cards."""
 
 from functools import partial
 
@@ -8,7 +8,6 @@ from games.go_gentle.harm import wounds
 from games.go_gentle.model.ageing import age_penalty
 from games.go_gentle.model.sheet import Sheet
 from games.go_gentle.panels.builder import ways_in
-from games.go_gentle.panels.cast import quick_foes
 from games.go_gentle.panels.health import tags_of, tally, track
 from games.go_gentle.rolls.tasks import call_roll
 from games.kit import encounter, fight_moves, fight_panels
@@ -20,8 +19,7 @@ def gm_buttons(saga: Screen) -> ui.Content:
 
 @ui.panel
 def table(saga: Screen) -> ui.Content:
-    is_fighting = encounter.is_on(saga)
-    return fight_panels.fight(), party_cards(is_fighting), is_fighting and quick_foes(True)
+    return fight_panels.fight(), party_cards(encounter.is_on(saga))
 
 
 @ui.panel

@@ -193,6 +193,7 @@ def _challenge(play: Play, check: Check, target: Sheet, harm: Harm, opening: str
         _inflict(play, target, harm, margin)
         return
     play.say(*working)
+    play.say(f"{target} {'defends' if harm.answered_by else 'rolls'} next.")
     made = Challenge(owner=target.id, title="", challenger=sheet.id, total=result.total, harm=harm)
     made.retitle(sheet, target)
     # The kit drops the blow of an attacker who is down, but the GM has allowed this one.

@@ -66,3 +66,12 @@ def test_someone_who_is_down_is_offered_no_turn_to_end(table):
 def test_a_one_tap_character_keeps_a_typed_name(table):
     table.make(creation.quick_character, seat=table.seat("Ana"), name="Maeve")
     assert [one.name for one in table.saga.party(Sheet)] == ["Maeve"]
+
+
+def test_a_wound_is_bad_news_only_if_it_is_one_of_the_partys(table):
+    def tones(sheet):
+        table.wound(sheet)
+        return {words.tone for line in table.last.entry.lines for words in line.words}
+
+    assert "bad" in tones(table.hero())
+    assert "bad" not in tones(table.foe())

@@ -102,7 +102,7 @@ def test_a_death_by_a_secret_blow_is_heard_of_and_the_killer_is_not(table):
     ada, bo, foe = hero(table, arm=Arm.SIX_GUN), hero(table, "Bo"), folk(table, nameless=True)
     fight(table, foe)
     table.roll([6], guns.shoot, ada, sheet=ada, weapon=ada.weapons[0], target=foe, secretly=True)
-    assert "Bandit died of wounds" in table.told(bo)
+    assert "Bandit dies of wounds" in table.told(bo)
     assert "Ada" not in table.told(bo)
 
 

@@ -141,4 +141,4 @@ def test_everyone_hears_who_fell_and_died_of_a_secret_blow_but_not_who_struck(ta
     assert "Bram is out of action." in table.told(cy)
     assert "Ada" not in table.told(cy)
     table.make(die, prompt=table.made(DeathsDoor)[0])
-    assert "Bram died of their wounds." in table.told(cy)
+    assert "Bram dies of their wounds." in table.told(cy)

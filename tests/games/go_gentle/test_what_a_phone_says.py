@@ -1,14 +1,18 @@
 import pytest
 
+from games.common.editing import edit
 from games.engine import Harm
 from games.engine.chronicle.results import result_of
 from games.go_gentle.combat.rounds import end_round
-from games.go_gentle.harm.wounds import deal_damage
+from games.go_gentle.harm.fates import survive, write_out
+from games.go_gentle.harm.wounds import DeathsDoor, deal_damage, get_up
 from games.go_gentle.model.roles import Role
-from games.go_gentle.model.sheet import Trait, Use
+from games.go_gentle.model.sheet import Sheet, Trait, Use
 from games.go_gentle.rolls.contests import Challenge, attack, defend
 from games.go_gentle.rolls.tasks import CalledTask, answer_call, call_roll, roll_task
 from games.kit import fight_moves
+from sagas.screens import notices
+from sagas.testing import drawn, screen_of
 from tests.games.go_gentle.people import hero, npc
 
 
@@ -76,3 +80,43 @@ def test_a_rounds_toll_is_not_put_down_to_whoever_goes_next(table):
     table.make(fight_moves.start_fight)
     table.make(fight_moves.end_turn, ada)
     assert table.make(end_round).entry.title == "Round 1 ends"
+
+
+def phone_of(table, sheet):
+    return screen_of(table.game, table.store, table.seat_of(sheet), "sheet")
+
+
+def headings(table, sheet):
+    return [card.heading for card in notices.own_harm().view(phone_of(table, sheet))]
+
+
+def test_an_attackers_card_says_that_a_defence_is_to_come(table):
+    card = result_of(table.roll([6, 5, 4], attack, hero(table), target=npc(table)).entry)
+    assert card.rest[-1][0].text == "Vane defends next."
+
+
+def test_no_injury_is_massive_until_the_gm_has_ruled(table):
+    ada = hero(table)
+    table.make(deal_damage, sheet=ada, amount=30)
+    assert ">Massive injury<" not in drawn(phone_of(table, ada))
+    assert "at death's door" in headings(table, ada)[0]
+    table.make(survive, prompt=table.made(DeathsDoor)[0])
+    assert ">Massive injury<" in drawn(phone_of(table, ada))
+    assert headings(table, ada) == ["You are massively injured and out of action"]
+
+
+def test_the_card_for_a_state_goes_when_the_state_does(table):
+    ada = hero(table)
+    table.make(edit, record=ada, field="out_of_action", value=True)
+    assert headings(table, ada) == ["You are out of action"]
+    table.make(get_up, sheet=ada)
+    assert headings(table, ada) == []
+
+
+def test_the_card_for_a_death_stays_until_the_player_has_someone_new(table):
+    ada = hero(table)
+    table.put(Sheet(name="Her twin", owner=ada.owner))
+    table.make(write_out, sheet=ada)
+    assert headings(table, ada) == ["You are dead"]
+    table.put(Sheet(name="Her heir", owner=ada.owner))
+    assert headings(table, ada) == []
