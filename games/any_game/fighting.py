@@ -1,5 +1,7 @@
 """What this game tells the kit of its fights: the turn order is the design's."""
 
+from collections.abc import Iterator
+
 from games.any_game.model.design import Design, TurnOrder
 from games.any_game.model.sheet import Sheet, can_act
 from games.any_game.panels import fight as panels
@@ -50,8 +52,9 @@ class Fighting(FightRules):
         if not sheet.fate:
             rests.reset(play, sheet, {"fight"})
 
-    def bestiary(self, play: State) -> list[str]:
-        return [foe.name for foe in play.the(Design).foes]
+    def bestiary(self, play: State) -> Iterator[tuple[str, str]]:
+        for foe in play.the(Design).foes:
+            yield foe.name, " · ".join(f"{name} {number}" for name, number in foe.numbers.items())
 
     def foe(self, play: Play, name: str) -> Sheet:
         [foe] = (one for one in play.the(Design).foes if one.name == name)

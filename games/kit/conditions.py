@@ -55,6 +55,7 @@ def put_on(play: Play, sheet: Character, condition: Condition) -> None:
             raise Refusal(f"A fighter can have {MOST_CONDITIONS} conditions at most.")
         is_new = play.get(Encounter).is_turn_of(sheet)
         fighter.conditions = [*others, condition.model_copy(update={"is_new": is_new})]
+        rules_of(play).conditions_changed(play, sheet, fighter)
 
 
 def on(play: State, sheet: Character) -> list[Condition]:
@@ -86,4 +87,5 @@ def lift_condition(
     play: Play, sheet: Character, condition: Annotated[Condition, Ask(options=on)]
 ) -> None:
     on(play, sheet).remove(condition)
+    rules_of(play).conditions_changed(play, sheet, fighter_of(play, sheet))
     play.title = f"Over for {sheet}: {condition.text}"

@@ -55,6 +55,7 @@ def start_fight(
 
 @move("End the fight", by=GM, when=is_on)
 def end_fight(play: Play) -> None:
+    """The turn order and every condition end with it."""
     fights.end(play)
 
 

@@ -1,6 +1,6 @@
 """What a game says of its fights. The kit keeps the roster and the turns, and asks for the rest."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any, ClassVar, NamedTuple
 
 from games.engine import (
@@ -18,7 +18,6 @@ from games.engine import (
     Upkeep,
     ask,
     is_living,
-    tap,
     view,
 )
 from games.kit.encounter import Encounter, Fighter, Side
@@ -97,6 +96,9 @@ class BaseFightRules(KitPart, Upkeep):
     def left(self, play: Play, fight: Any, sheet: Any) -> None:
         """Also called for each one still in it as the fight ends."""
 
+    def conditions_changed(self, play: Play, sheet: Any, fighter: Any) -> None:
+        """One was put on, was lifted or ran out. They also go when a fighter has `left`."""
+
     def turn_begins(self, play: Play, fight: Any, sheet: Any) -> None:
         pass
 
@@ -113,8 +115,14 @@ class BaseFightRules(KitPart, Upkeep):
     def round_ends(self, play: Play, fight: Any) -> None:
         """Set `fight.in_turns` to False here to wait, and call `turns.begin_round` to go on."""
 
-    def bestiary(self, play: State) -> Sequence[str]:
-        return play.table(self.foe_table).texts if self.foe_table else ()
+    def bestiary(self, play: State) -> Iterable[tuple[str, str]]:
+        """Each foe's name and numbers."""
+        rows = play.table(self.foe_table).rows if self.foe_table else ()
+        return ((row.text, self.foe_numbers(play, row)) for row in rows)
+
+    def foe_numbers(self, play: State, row: Any) -> str:
+        """What the GM chooses a row of `foe_table` by, such as "2 HD · AC 13"."""
+        return ""
 
     def foe(self, play: Play, name: str) -> Any:
         """A new character, not yet added, for one of the bestiary's names."""
@@ -125,8 +133,8 @@ class BaseFightRules(KitPart, Upkeep):
         raise Refusal("These foes attack one at a time.")
 
     def buttons(self, saga: Screen, fight: Any) -> Sequence[Button | None]:
-        """For the head of the fight. One of them should end it."""
-        return [tap(saga, saga.game.moves["end_fight"], "End")]
+        """For the head of the fight. One of them should end it, and `ask` first."""
+        return [ask(saga, saga.game.moves["end_fight"], "End")]
 
     def foe_buttons(self, saga: Screen, **into: object) -> Sequence[Button | None]:
         return [ask(saga, move, **into) for move in self.foe_moves]

@@ -108,6 +108,10 @@ def leave(play: Play, sheet: Character) -> None:
 def end(play: Play) -> None:
     """It waits for every blow to be settled, and for whatever else is urgent."""
     fight, rules = play.get(Encounter), rules_of(play)
+    if play.rehearsal:
+        foes = roster(play, Character, "foes")
+        standing = by_kind([foe.name for foe in foes if rules.can_act(play, foe)])
+        play.foresee(f"Still standing: {standing}." if standing else "No foe is left standing.")
     urgent = [p for p in play.all(Prompt) if p.is_urgent]
     wait_for(play, urgent, rule=rules.rule)
     if outcome := _outcome(play, fight):

@@ -77,10 +77,13 @@ def bring(
 
 
 def _bestiary(play: State) -> dict[str, str]:
-    return {name: name for name in rules_of(play).bestiary(play)}
+    listed: dict[str, str] = {}
+    for name, numbers in rules_of(play).bestiary(play):
+        listed.setdefault(name, f"{name} ({numbers})" if numbers else name)
+    return listed
 
 
-@move("From the bestiary", by=GM, when=_bestiary)
+@move("From the bestiary", by=GM, when=lambda play: any(rules_of(play).bestiary(play)))
 def add_foes(
     play: Play,
     foe: Annotated[str, Ask("Who", options=_bestiary)],

@@ -176,6 +176,7 @@ def _count_down(play: Play, fighter: Fighter) -> None:
     if over and (sheet := play.find(Character, fighter.id)):
         ended = ", ".join(condition.text for condition in over)
         play.say(aside(f"Over for {sheet}: {ended}"), to=sheet.audience)
+        rules_of(play).conditions_changed(play, sheet, fighter)
 
 
 def is_able(play: State, fighter: Fighter) -> bool:

@@ -6,7 +6,7 @@ from games.old_gods.combat import bestiary, defence, initiative
 from games.old_gods.health import harm
 from games.old_gods.model import actions
 from games.old_gods.model.belongings import Stat
-from games.old_gods.model.creatures import BESTIARY, Creature
+from games.old_gods.model.creatures import BESTIARY, Creature, Legend
 from games.old_gods.model.fight import Fight
 from games.old_gods.model.ruleset import in_force
 from games.old_gods.model.sheet import Sheet
@@ -66,6 +66,9 @@ class Fighting(FightRules):
         room = fights.MOST_FIGHTERS - sum(not one.out for one in fight.fighters)
         for latecomer in [one for one in self.party(play) if one.id not in enrolled][:room]:
             fights.join(play, latecomer, "party")
+
+    def foe_numbers(self, play: State, row: Legend) -> str:
+        return f"level {row.level}"
 
     def foe(self, play: Play, name: str) -> Creature:
         return bestiary.of_legend(play, name)

@@ -106,7 +106,7 @@ def a_prepared_fight(table: MemoryTable) -> None:
         table.make(foes.prepare_fight, name=name)
     dropped, ambush = table.saga.all(foes.PreparedFight)[-2:]
     table.make(foes.drop_prepared, prepared=dropped)
-    for foe in kit.bestiary(table.saga)[:1]:
+    for foe, _ in [*kit.bestiary(table.saga)][:1]:
         table.make(table.game.moves["add_foes"], foe=foe, count=3, into=ambush)
         table.make(foes.unprepare_foe, prepared=ambush, sheet=table.made(Character)[-1])
         table.make(table.game.moves["add_foes"], foe=foe, into=ambush, hidden=True)

@@ -118,6 +118,7 @@ def fight(gm, ana, ben):
     gm.tap("Undo", "#entries")
     ben.sees("Blood 6/6", "#top")
     gm.tap("End")
+    gm.tap("End the fight")
 
 
 def test_a_game_is_designed_from_nothing_played_changed_and_shared(evening, tmp_path):

@@ -143,7 +143,7 @@ def test_a_prepared_fight_with_a_condition_and_a_shield_on_the_row(evening):
     gm.fill("Call it", "Ambush at the ford")
     gm.tap("Prepare a fight")
     gm.tap("From the bestiary")
-    gm.choose("Footpad")
+    gm.choose(re.compile(r"Footpad \(\d HD"))
     gm.fill("How many", 2)
     gm.look("feierland-bestiary-form")
     gm.tap("Add to Ambush at the ford")

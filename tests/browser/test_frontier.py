@@ -61,7 +61,8 @@ def test_from_the_grave_through_a_gunfight_to_recovery_and_death(evening):
     ana.reads("The bleeding stops")
     ana.tap(starting("Bandit, 4 off"))
     ana.real_dice(6, 3)
-    gm.reads("died of wounds")
+    gm.reads("dies of wounds")
+    gm.tap("End")
     gm.tap("End the fight")
 
     ana.tap("Eat a good meal")
@@ -99,6 +100,7 @@ def test_every_screen_of_the_demo(evening, size, theme):
     gm.tap("Add a condition")
     gm.sees("Calamity, 8 off · 50%")
     gm.look(f"frontier-gm-opened-{theme}")
+    gm.tap("End")
     gm.tap("End the fight")
     for tab in "Actions", "Quest", "Table":
         gm.tab(tab)
@@ -122,6 +124,7 @@ def test_every_screen_of_the_demo(evening, size, theme):
 
 def test_a_prepared_fight_a_latecomer_and_scrap(evening):
     gm, ana = evening.demo("frontier")
+    gm.tap("End")
     gm.tap("End the fight")
     ana.tab("Gear")
     ana.tap("Scrap: 0, type a new amount")

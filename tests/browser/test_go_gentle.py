@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.people import PHONE, SMALL_PHONE
 
@@ -50,6 +51,7 @@ def test_from_creation_through_a_fight_to_recovery(evening):
 
     gm.tap("Start a fight")
     gm.tap("Start a fight")
+    gm.tap("Add", "#fight")
     gm.tap(re.compile("^Gunman"))
     ana.sees("Your turn")
     ana.knows_nothing_of("Taking cover")
@@ -106,13 +108,14 @@ def test_a_player_whose_character_dies_can_start_again(evening):
     ben.tap("Roll a Protagonist")
     gm.tap(re.compile("^Hurt "))
     gm.fill("Amount", 30)
-    gm.sees("massive injury")
+    gm.sees("at death's door")
     gm.tap("Deal 30 damage")
     ben.sees("out of action", ".harm")
     gm.tap("Death")
-    ben.reads("died of their wounds")
+    ben.reads("dies of their wounds")
     ben.tap("Roll a Protagonist")
     ben.sees("Condition Penalty", "main")
+    expect(ben.page.locator(".harm")).to_have_count(0)
 
 
 @pytest.mark.parametrize(("size", "theme"), [(PHONE, "dark"), (SMALL_PHONE, "light")])

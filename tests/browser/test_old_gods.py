@@ -105,6 +105,7 @@ def test_from_creation_through_a_fight_to_tier_2(evening):
     gm.reads("Hollow Man is")
     gm.sees("defeated", "#fight")
     gm.tap("End")
+    gm.tap("End the fight")
 
     gm.tap("Time")
     gm.tap("Rest 10 minutes")
@@ -174,6 +175,7 @@ def test_the_demo_looks_right_on_every_tab(evening):
 def test_the_table_holds_four_players_and_six_blows_without_scrolling(evening):
     [gm] = evening.demo("old_gods", players=0)
     gm.tap("End")
+    gm.tap("End the fight")
     gm.tap("Start a fight")
     gm.fill("How many", 6)
     gm.tap("Start the fight")

@@ -13,6 +13,7 @@ def test_three_gothics_from_a_loan_to_a_ghost_and_a_new_character(evening):
     gm.look("gothic-table")
     with_dice(earl, "Defend", [5, 5], within="#prompts")
     gm.tap("End", "#fight")
+    gm.tap("End the fight")
 
     borrow_and_fight(gm, darla, earl)
     start_gothic(gm, 3)
@@ -81,7 +82,7 @@ def test_god_rolls_a_place_and_the_rules_draw_the_sagas_tables(evening):
 def bring_on(gm, foe):
     gm.tap("Add", "#fight")
     gm.tap("From the bestiary")
-    gm.choose(foe)
+    gm.choose(re.compile(rf"^\s*{foe} \(HP"))
     gm.tap("Add them")
 
 
@@ -111,6 +112,7 @@ def borrow_and_fight(gm, darla, earl):
     with_dice(darla, "Attack", [4, 4], [3, 3])
     gm.reads("Zombie Prospector was put down for good")
     gm.tap("End", "#fight")
+    gm.tap("End the fight")
     darla.tap("Amputate")
     darla.tap("Amputate")
     expect(gm.page.locator(".threads")).not_to_contain_text("Darla-Jean Tibbs becomes")

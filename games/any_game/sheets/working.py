@@ -6,7 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 from games.any_game.model.design import GAUGES, Design, SheetField, Sort
 from games.any_game.model.sheet import Sheet, Value
 from games.any_game.sheets import amounts
-from games.engine import Play, Refusal, Seen, bad, find_rolls, formulas, good, parse_roll
+from games.engine import Play, Refusal, Seen, find_rolls, formulas, good, ill_news, parse_roll
 from games.kit import encounter
 
 
@@ -156,7 +156,9 @@ def _is_down(design: Design, sheet: Sheet) -> bool:
 
 def _tell_if_down(play: Play, sheet: Sheet, was_down: bool) -> None:
     if sheet.is_down != was_down and not sheet.fate:
-        news = bad(f"{sheet} is down.") if sheet.is_down else good(f"{sheet} is back up.")
+        news = (
+            ill_news(sheet, f"{sheet} is down.") if sheet.is_down else good(f"{sheet} is back up.")
+        )
         play.announce(
             "Harm and healing", sheet, news, milestone=sheet.is_down and bool(sheet.owner)
         )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from games.engine.dice.notation import Die, Roll
+from games.engine.records.documents import Record
 
 
 class Words(NamedTuple):
@@ -38,6 +39,11 @@ def bad(text: str) -> Words:
 def odd(text: str) -> Words:
     """Neither good nor bad, but worth a look: a half success, a monkey's paw."""
     return Words(text, "odd")
+
+
+def ill_news(of: Record, text: str) -> Words:
+    """Harm to someone. It is red only if a player has them, since a foe's is no bad news."""
+    return bad(text) if of.owner else odd(text)
 
 
 def leading(words: Words) -> Words:

@@ -18,6 +18,9 @@ def notice(play: Play, changes: list[Change], *, by_hand: bool) -> None:
         harm = before and _between(play, before, after)
         # Whoever taps their own number down knows it, but not always what comes of it.
         if harm and (harm.states or not (by_hand and after.owner == play.seat.id)):
+            if harm.states and play.get(Character, id).fate:
+                played = play.all(Character, owner=after.owner, shelf="party")
+                harm.survivors = [one.id for one in played if not one.fate]
             play.add(harm)
 
 

@@ -45,10 +45,19 @@ class Harm(Notice, kind="Harm"):
     shifts: Own[Locked[list[Shift]]] = []
     # Those that it brought on.
     states: Own[Locked[list[str]]] = []
+    # Of a death: the seat's other characters at the time, so that a new one can be told from them.
+    survivors: Own[Locked[list[str]]] = []
 
     @property
     def about(self) -> str:
         return self.sheet
+
+    def has_healed(self, health: Health) -> bool:
+        return not (
+            any(state in health.states for state in self.states)
+            or any(health.left.get(name, was) < was for name, was, _ in self.shifts)
+            or any(health.taken.get(name, was) > was for name, was, _ in self.shifts)
+        )
 
 
 class Whisper(Notice, kind="Whisper"):

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from games.engine import GM_ONLY, Part, Play, State, aside, bad, filled_in, signed, total
+from games.engine import GM_ONLY, Part, Play, State, aside, bad, filled_in, ill_news, signed, total
 from games.southern_gothic.model import arms, health
 from games.southern_gothic.model.arms import WeaponClass
 from games.southern_gothic.model.belongings import Thing
@@ -135,7 +135,7 @@ def _absorb(play: Play, sheet: Sheet, damage: int) -> int:
         sheet.gear.remove(armour)
     lower = arms.protection(play, armour.protection)
     now = f"breaks to {lower.text}." if armour.protection else "is ruined."
-    play.say(roll, aside(f"{armour} stops {stopped} and"), bad(now))
+    play.say(roll, aside(f"{armour} stops {stopped} and"), ill_news(sheet, now))
     return damage - stopped
 
 

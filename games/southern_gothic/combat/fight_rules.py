@@ -1,6 +1,6 @@
 """How Southern Gothic fights on the kit: one turn each, in the order that initiative settles."""
 
-from games.engine import Button, Play, Screen, State, tap
+from games.engine import Button, Play, Screen, State, ask, tap
 from games.kit import FightRules, RowParts, Side, turns
 from games.southern_gothic.combat import attacks, bestiary, fighter_rows, initiative
 from games.southern_gothic.model.fight import Combatant, Fight, put_on_foot
@@ -30,6 +30,9 @@ class Fighting(FightRules):
     def turn_ends(self, play: Play, fight: Fight, sheet: Sheet) -> None:
         fight.turns_taken += 1
 
+    def foe_numbers(self, play: State, row: bestiary.Beast) -> str:
+        return f"HP {row.hp} · {row.damage}"
+
     def foe(self, play: Play, name: str) -> Sheet:
         return play.table(bestiary.BEASTS).row(name).sheet()
 
@@ -42,7 +45,7 @@ class Fighting(FightRules):
         attacks.strike(play, foe, target, attacks.likeliest_weapon(play, foe))
 
     def buttons(self, saga: Screen, fight: Fight) -> list[Button | None]:
-        return [tap(saga, initiative.roll_initiative), tap(saga, initiative.end_fight, "End")]
+        return [tap(saga, initiative.roll_initiative), ask(saga, initiative.end_fight, "End")]
 
     def row(self, saga: Screen, sheet: Sheet, fighter: Combatant, *, acting: bool) -> RowParts:
         return fighter_rows.row(saga, sheet, fighter, acting=acting)

@@ -13,6 +13,7 @@ from games.engine import (
     Prompt,
     State,
     bad,
+    ill_news,
     is_living,
     move,
     odd,
@@ -117,7 +118,7 @@ def fall(play: Play, sheet: Sheet, how: str) -> None:
     _leave_the_world(play, sheet)
     sheet.fate, sheet.hp = how, 0
     sheet.aging_stopped = sheet.aging_stopped or play.now.date()
-    play.announce(A_DEATH, sheet, bad(f"{sheet} {how}."), milestone=not sheet.extra)
+    play.announce(A_DEATH, sheet, ill_news(sheet, f"{sheet} {how}."), milestone=not sheet.extra)
 
 
 def has_been_replaced(state: State, sheet: Sheet) -> bool:

@@ -2,7 +2,19 @@
 
 from typing import Annotated
 
-from games.engine import PLAYERS, Ask, Health, Mine, Play, State, Tag, To, aside, bad, move
+from games.engine import (
+    PLAYERS,
+    Ask,
+    Health,
+    Mine,
+    Play,
+    State,
+    Tag,
+    To,
+    aside,
+    ill_news,
+    move,
+)
 from games.southern_gothic.model import death
 from games.southern_gothic.model.sheet import Sheet, has_a_body
 from games.southern_gothic.model.traits import Care, Custody, Nature
@@ -119,7 +131,9 @@ def can_bear(sheet: Sheet, more: int = 0) -> bool:
 def collapse_if_overloaded(play: Play, sheet: Sheet) -> None:
     if can_bear(sheet) or not has_a_body(sheet):
         return
-    play.say(bad(f"{sheet} collapses,"), "and everything goes everywhere.", to=sheet.audience)
+    play.say(
+        ill_news(sheet, f"{sheet} collapses,"), "and everything goes everywhere.", to=sheet.audience
+    )
     for thing in sheet.gear:
         thing.stowed = not thing.is_ticket
     hurt(play, sheet, COLLAPSE_DAMAGE, "was crushed by their own belongings")

@@ -25,7 +25,7 @@ class OneAtATime(FightRules):
         turns.set_order(play, fight)
 
     def bestiary(self, play):
-        return ["Dog"]
+        return [("Dog", "3 HP")]
 
     def foe(self, play, name):
         return Brawler(name=name)

@@ -2,7 +2,7 @@ import pytest
 
 from games.common import editing, pages, recaps, sessions
 from games.common.editing import edit
-from games.engine import Character, Event, Prompt, Refusal, Screen, undo
+from games.engine import Character, Event, Prompt, Refusal, Rehearsal, Screen, undo
 from games.kit import Defence, Encounter, conditions, fight_moves, fight_panels, fights, foes, turns
 from games.kit.foes import PreparedFight
 from games.testing import play_out_of_order
@@ -297,3 +297,12 @@ def test_a_fight_that_the_party_loses_says_so(table):
         table.make(edit, record=sheet, field="fate", value="died")
     table.make(fight_moves.end_fight)
     assert table.told().endswith("ends with the party down, and Dog still standing.")
+
+
+def test_ending_a_fight_asks_first_and_names_whoever_still_stands(table):
+    dogs(table, 2)
+    head = fight_panels.fight_head().view(Screen(table.game, table.store, table.saga.seat))
+    [end] = head.buttons
+    assert end.preset is not None
+    rehearsal = Rehearsal(table.game, table.store, table.saga.seat, end.move, {})
+    assert [one.text for one in rehearsal.forecasts] == ["Still standing: Dog ×2."]

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from games.common import editing, sessions, talk, threads
+from games.common import editing, openings, sessions, talk, threads
 from games.engine import Prompt, glossary
 from games.old_gods import calls
 from games.old_gods.rolls.tasks import task
@@ -63,9 +63,16 @@ def test_a_phone_has_one_card_however_much_harm_and_one_however_many_whispers(ca
     assert "data-cue" not in cast.other.read("rules")
 
 
-def test_harm_from_an_earlier_session_has_no_card(cast):
-    cast.table.make(editing.adjust, record=cast.player.sheet, field="hp", by=-1)
-    cast.table.make(sessions.start_session)
+def test_unread_harm_from_an_earlier_session_follows_the_recap_until_it_heals(cast):
+    table = cast.table
+    table.make(sessions.start_session)
+    table.make(editing.edit, record=sessions.current(table.saga), field="left_off", value="A barn")
+    table.make(editing.adjust, record=cast.player.sheet, field="hp", by=-1)
+    table.make(sessions.start_session)
+    assert 'data-cue="harm"' not in cast.player.read("rules")
+    table.make(openings.carry_on, cast.player.seat, key=sessions.current(table.saga).id)
+    assert "From before" in cast.player.read("rules")
+    table.make(editing.adjust, record=cast.player.sheet, field="hp", by=1)
     assert 'data-cue="harm"' not in cast.player.read("rules")
 
 
