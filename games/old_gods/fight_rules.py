@@ -32,6 +32,10 @@ class Fighting(FightRules):
     def started(self, play: Play, fight: Fight) -> None:
         turns.set_order(play, fight, fights.roster(play, Character, "foes"))
 
+    def joined(self, play: Play, fight: Fight, sheet: Character) -> None:
+        if isinstance(sheet, Sheet):
+            initiative.ask_latecomer(play, fight, sheet)
+
     def left(self, play: Play, fight: Fight, sheet: Character) -> None:
         if isinstance(sheet, Creature):
             sheet.bound = 0

@@ -115,14 +115,17 @@ def roll_against(play: Play, how: Approach, blow: Call) -> None:
     foe = play.find(Creature, blow.attacker)
     against = f" against {foe}" if foe and foe.audience is None else ""
     play.title = f"{sheet} · {how.stat} defence{against}"
+    attacker = foe or Creature.of_level(blow.difficulty or 1, "The attacker")
+    damage = attacker.deals(how.rules) if blow.damage is None else blow.damage
+    if play.rehearsal and not blow.secret:
+        armor = ", less Armor" * (blow.harms is Stat.MIGHT)
+        play.foresee(f"At stake: {damage} {blow.harms} damage{armor}")
     obstacle = Obstacle(blow.difficulty, blow.secret)
     [passed], special = roller.attempt(play, how, [obstacle], told=True)
     effects.after_a_task(play, sheet, special, passed=passed)
-    # A player's form cannot know the damage, which rests on what only the GM sees.
+    # A player's form cannot know the harm, which may rest on what only the GM sees.
     if passed or play.rehearsal:
         return
-    attacker = foe or Creature.of_level(blow.difficulty or 1, "The attacker")
-    damage = attacker.deals(how.rules) if blow.damage is None else blow.damage
     harm.hurt(play, sheet, damage, blow.harms, armored=True, magical=attacker.magical)
     if shock := workings.strength(play, sheet, "shock"):
         play.say(odd("The charm bites back"), f"for {shock}.")

@@ -22,6 +22,12 @@ def keep_up(play: Play, fight: Fight) -> None:
         call.against(highest)
 
 
+def ask_latecomer(play: Play, fight: Fight, sheet: Sheet) -> None:
+    """They come last until they make it. `keep_up` gives the roll its difficulty."""
+    if fight.has_initiative and fight.side_of(sheet) == "party" and foes_in_sight(play):
+        _call_on(play, [sheet])
+
+
 def open_rolls(play: State) -> list[Call]:
     return [call for call in play.all(Call) if call.purpose == "initiative"]
 
@@ -41,8 +47,11 @@ def _ask(play: Play, fight: Fight) -> list[Call]:
     turns.put_first(fight, fights.roster(play, Character, "foes"))
     if not any(one.done for one in fight.fighters if one.side == "party"):
         turns.set_order(play, fight)
+    return _call_on(play, fights.roster(play, Sheet, "party"))
+
+
+def _call_on(play: Play, sheets: list[Sheet]) -> list[Call]:
     call = Call(purpose="initiative", about="Initiative", stat=Stat.SPEED)
-    sheets = fights.roster(play, Sheet, "party")
     with play.aloud("Roll for initiative"):
         asked = [play.add(call.model_copy(update={"owner": sheet.id})) for sheet in sheets]
     for one in asked:

@@ -35,7 +35,8 @@ class Call(Defence, kind="old_gods.Call"):
         return super().applies(play) and not is_too_late
 
     def who_sees(self, field: str) -> Seen:
-        return Seen.ALL if field == "difficulty" and not self.secret else super().who_sees(field)
+        is_told = field in {"difficulty", "damage"} and not self.secret
+        return Seen.ALL if is_told else super().who_sees(field)
 
     def against(self, obstacle: Obstacle) -> Self:
         self.difficulty, self.secret = obstacle.difficulty, obstacle.secret

@@ -1,6 +1,7 @@
 import pytest
 
 from games.common import editing
+from games.engine import Rehearsal
 from games.kit import conditions, fight_moves, foes
 from games.old_gods import calls
 from games.old_gods.combat import bestiary
@@ -170,3 +171,28 @@ def test_a_creature_made_for_a_prepared_fight_is_unknown_until_it_starts(table):
     table.make(foes.start_prepared, prepared=prepared)
     assert "Gun thug 2" in known(table, odessa)
     assert [call.title for call in table.prompts(odessa)] == ["Initiative: Speed, difficulty 4"]
+
+
+def at_stake(table, sheet):
+    inputs = {"prompt": [table.prompts(sheet)[0].id], "sheet": [sheet.id]}
+    form = Rehearsal(table.game, table.memory, table.seat_of(sheet), calls.answer_call, inputs)
+    return [one.text for one in form.forecasts if "damage" in one.text]
+
+
+def test_a_defence_shows_the_damage_at_stake_as_it_stands(table):
+    odessa, foe = table.pc(), table.foe(3)
+    table.make(strike, creature=foe)
+    assert at_stake(table, odessa) == ["At stake: 4 Might damage, less Armor"]
+    table.make(editing.edit, record=foe, field="damage", value=7)
+    assert at_stake(table, odessa) == ["At stake: 7 Might damage, less Armor"]
+
+
+def test_the_damage_at_stake_is_as_secret_as_the_attacker(table):
+    odessa, foe = table.pc(), table.foe(3, attacks=[GLARE])
+    table.make(strike, creature=foe, attack=GLARE)
+    assert at_stake(table, odessa) == ["At stake: 6 Intellect damage"]
+    table.make(editing.edit, record=foe, field="known", value=False)
+    assert at_stake(table, odessa) == []
+    table.make(editing.edit, record=foe, field="known", value=True)
+    table.make(fight_moves.hide_fighter, sheet=foe)
+    assert at_stake(table, odessa) == []

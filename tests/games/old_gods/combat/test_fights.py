@@ -98,11 +98,24 @@ def test_on_the_screen_armor_costs_speed_as_a_round_ends(table, srd, weight, pra
         assert playing.points(odessa)[1] == after
 
 
-def test_a_latecomer_joins_at_the_next_round(table):
-    table.foe()
-    table.pc()
+@pytest.mark.parametrize(
+    ("die", "expected"), [(9, ["Odessa", "The foes"]), (8, ["The foes", "Odessa"])]
+)
+def test_a_latecomer_joins_at_the_next_round_and_rolls_for_initiative(table, die, expected):
+    table.foe(3)
+    odessa = table.pc()
     table.make(fight_moves.next_turn)
-    assert order(table) == ["The foes", "Odessa"]
+    assert [one.title for one in table.prompts(odessa)] == ["Initiative: Speed, difficulty 3"]
+    table.answers(odessa, calls.answer_call, die)
+    assert (order(table), table.turn()) == (expected, f"Round 2 · {expected[0]}")
+
+
+def test_a_latecomer_who_is_brought_in_rolls_at_once(table):
+    table.foe(3)
+    odessa = table.pc()
+    table.make(fight_moves.join_fight, sheet=odessa, side="party")
+    table.answers(odessa, calls.answer_call, 9)
+    assert table.turn() == "Round 1 · Odessa"
 
 
 def test_ending_a_fight_takes_back_its_initiative_rolls(table):

@@ -188,6 +188,7 @@ def test_a_replacement_can_be_brought_straight_into_the_fight(table):
     table.make(creation.quick_character, table.seat_of(odessa))
     [newcomer] = table.made(Sheet)
     table.make(fight_moves.join_fight, sheet=newcomer)
+    table.answers(newcomer, calls.answer_call, 2)
     for _ in range(2):
         table.make(fight_moves.next_turn)
     assert table.turn() == f"Round 1 · {newcomer}"
