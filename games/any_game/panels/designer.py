@@ -106,7 +106,7 @@ def _field(saga: Screen, field: SheetField, among: list[SheetField]) -> ui.Conte
     names = [one.name for one in among]
     return ui.item(
         field.name,
-        ui.tag(sheet_panels.WHO_SEES.get(field.seen_by, "")),
+        ui.tag(parts.WHO_SEES.get(field.seen_by, "")),
         note=_describe(field),
         side=(
             ui.about(field.name, ask(saga, fields.save_field, "Edit", field=field), css="link"),

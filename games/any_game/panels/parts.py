@@ -6,10 +6,12 @@ from typing import NamedTuple
 from games.any_game.model.design import Design, GameRoll, SheetField, Sort
 from games.any_game.model.sheet import Sheet, Value
 from games.any_game.rolls import making
-from games.engine import Button, Screen, Tag, ask, formulas, ui
+from games.any_game.sheets import changes, numbers
+from games.engine import Button, Screen, Steps, Tag, ask, formulas, tap, ui
 
 MOST_VITALS = 3
 MOST_TAGS = 6
+WHO_SEES = {"owner": "private", "gm": "GM only"}
 
 
 class Using(NamedTuple):
@@ -77,3 +79,31 @@ def rolls_by_field(design: Design) -> dict[str, Using]:
 
 def roll_button(saga: Screen, sheet: Sheet, roll: GameRoll) -> Button | None:
     return ask(saga, making.make_roll, roll.name, sheet=sheet, roll=roll)
+
+
+def setter(saga: Screen, sheet: Sheet, field: SheetField) -> Button | None:
+    is_typed = field.sort is not Sort.DERIVED and numbers.may_change(saga, field)
+    return ask(saga, changes.set_number, sheet=sheet, field=field) if is_typed else None
+
+
+def gauge(saga: Screen, sheet: Sheet, field: SheetField, value: Value) -> ui.Content:
+    opener = setter(saga, sheet, field)
+    steps = Steps(
+        *(
+            opener and tap(saga, changes.step_number, sheet=sheet, field=field, by=by)
+            for by in (-1, 1)
+        )
+    )
+    tone = "bad" if field.is_health else "odd"
+    pips = value.most and ui.pips(
+        field.name, value.number or 0, value.most, tone, round=not field.is_health
+    )
+    shown = ui.editable(opener, amount(value), name=f"Set {field}, {amount(value)}")
+    return (
+        ui.line((field.name, who_sees(field), pips or None), ui.counter(field.name, shown, steps)),
+        ui.text(value.problem, tone="hint"),
+    )
+
+
+def who_sees(field: SheetField) -> ui.Content:
+    return ui.tag(WHO_SEES.get(field.seen_by, ""))

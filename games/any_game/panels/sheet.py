@@ -6,9 +6,7 @@ from games.any_game.panels import parts
 from games.any_game.rolls import making
 from games.any_game.sheets import changes, creation, harm, numbers, rests
 from games.common import paper, party, rolls, saved_rolls
-from games.engine import Button, Screen, Steps, ask, find_rolls, form, link, tap, ui
-
-WHO_SEES = {"owner": "private", "gm": "GM only"}
+from games.engine import Button, Screen, ask, find_rolls, form, link, tap, ui
 
 
 @ui.panel
@@ -56,7 +54,7 @@ def foot(saga: Screen, sheet: Sheet) -> ui.Content:
         ask(saga, harm.heal, sheet=sheet),
         ask(saga, harm.die, sheet=sheet),
         tap(saga, creation.keep_foe, sheet=sheet),
-        party.links(saga, sheet),
+        party.links(saga, sheet, "Name and details"),
         again,
     )
     return ui.on_screen(buttons, _meanings(saga.the(Design), sheet))
@@ -90,14 +88,14 @@ def _section(
         ui.tile(
             field.name,
             parts.minus(value.number),
-            rolling.get(field.name) or _setter(saga, sheet, field),
-            note=value.problem or WHO_SEES.get(field.seen_by, ""),
+            rolling.get(field.name) or parts.setter(saga, sheet, field),
+            note=value.problem or parts.WHO_SEES.get(field.seen_by, ""),
             tone="odd" if value.problem else "",
         )
         for field, value in parts.shown(sheet, fields, *SCORES)
     ]
     others = [
-        _gauge(saga, sheet, field, value)
+        parts.gauge(saga, sheet, field, value)
         if field.sort in GAUGES
         else _words(saga, sheet, field, value)
         for field, value in parts.shown(sheet, fields, *(set(Sort) - SCORES))
@@ -105,30 +103,6 @@ def _section(
     # Four would leave one alone on a row.
     rows = [tiles[:2], tiles[2:]] if len(tiles) == 4 else [tiles]
     return ui.card(name, map(ui.tiles, rows), others)
-
-
-def _setter(saga: Screen, sheet: Sheet, field: SheetField) -> Button | None:
-    is_typed = field.sort is not Sort.DERIVED and numbers.may_change(saga, field)
-    return ask(saga, changes.set_number, sheet=sheet, field=field) if is_typed else None
-
-
-def _gauge(saga: Screen, sheet: Sheet, field: SheetField, value: Value) -> ui.Content:
-    setter = _setter(saga, sheet, field)
-    steps = Steps(
-        *(
-            setter and tap(saga, changes.step_number, sheet=sheet, field=field, by=by)
-            for by in (-1, 1)
-        )
-    )
-    tone = "bad" if field.is_health else "odd"
-    pips = value.most and ui.pips(
-        field.name, value.number or 0, value.most, tone, round=not field.is_health
-    )
-    shown = ui.editable(setter, parts.amount(value), name=f"Set {field}, {parts.amount(value)}")
-    return (
-        ui.line((field.name, _who_sees(field), pips or None), ui.counter(field.name, shown, steps)),
-        ui.text(value.problem, tone="hint"),
-    )
 
 
 def _words(saga: Screen, sheet: Sheet, field: SheetField, value: Value) -> ui.Content:
@@ -140,7 +114,7 @@ def _words(saga: Screen, sheet: Sheet, field: SheetField, value: Value) -> ui.Co
         content = ui.items(ui.item(line, side=_dice_in(saga, sheet, line)) for line in value.lines)
     else:
         content = _paragraphs(value.text)
-    name = ui.bold(field.name), _who_sees(field), not value.lines and ui.small("None yet")
+    name = ui.bold(field.name), parts.who_sees(field), not value.lines and ui.small("None yet")
     return ui.stack(ui.line(name, ui.about(field.name, edit, css="link")), content, css="written")
 
 
@@ -156,10 +130,6 @@ def _dice_in(saga: Screen, sheet: Sheet, line: str) -> list[Button | None]:
     }
     found = find_rolls(line, usable)[:2]
     return [tap(saga, rolls.say, one.notation, text=one.notation, sheet=sheet) for one in found]
-
-
-def _who_sees(field: SheetField) -> ui.Content:
-    return ui.tag(WHO_SEES.get(field.seen_by, ""))
 
 
 def _paragraphs(text: str) -> ui.Content:

@@ -11,6 +11,7 @@ from games.engine import Screen, ask, tap, ui
 from games.kit import encounter, fight_moves, fight_panels, foes
 
 MOST_TILES = 6
+MOST_GAUGES = 3
 
 
 @ui.panel
@@ -59,11 +60,16 @@ def table_buttons(saga: Screen) -> ui.Content:
 
 @ui.panel
 def party_cards(saga: Screen) -> ui.Content:
-    return party.cards(saga, member, lambda seat: ask(saga, creation.make_character, seat=seat))
+    is_calm = encounter.is_calm(saga)
+    return party.cards(
+        saga,
+        lambda sheet: member(sheet, is_calm),
+        lambda seat: ask(saga, creation.make_character, seat=seat),
+    )
 
 
 @ui.panel
-def member(saga: Screen, sheet: Sheet) -> ui.Content:
+def member(saga: Screen, sheet: Sheet, is_calm: bool) -> ui.Content:
     """A tap on a number calls for its roll, so those that have one come first."""
     design = saga.the(Design)
     calling = {
@@ -77,9 +83,12 @@ def member(saga: Screen, sheet: Sheet) -> ui.Content:
         ui.tile(field.name, parts.minus(value.number), calling.get(field.name), whose=sheet.name)
         for field, value in scores[:MOST_TILES]
     ]
+    # In a fight the card makes room for the rows, where harm is dealt.
+    stepped = parts.gauges(design, sheet)[:MOST_GAUGES] if is_calm else []
     return party.member(
         saga,
         sheet,
         ui.tiles(tiles, tight=True),
-        ui.row(ui.facts(*parts.amounts(design, sheet)), parts.tags(design, sheet)),
+        [parts.gauge(saga, sheet, field, value) for field, value in stepped],
+        ui.row(ui.facts(*parts.amounts(design, sheet)[len(stepped) :]), parts.tags(design, sheet)),
     )

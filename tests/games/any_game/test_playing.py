@@ -11,13 +11,14 @@ from games.any_game.model.sheet import Sheet
 from games.any_game.rolls import calls, making, rerolls
 from games.any_game.rolls.setup import Setup
 from games.any_game.sheets import creation, harm
-from games.common import tonight
+from games.common import editing, tonight
 from games.common.paper import moves as paper
-from games.engine import Note, Prompt, undo
+from games.engine import FIRST_GM, Note, Prompt, Title, undo
 from games.engine.records.notices import Harm
 from games.kit import conditions, fight_moves, foes
-from games.testing import play_out_of_order
+from games.testing import MemoryTable, play_out_of_order
 from games.testing.promises import known_to
+from sagas.testing import drawn, screen_of
 from tests.games.any_game.helpers import character, design, field, numbers, roll, started
 
 
@@ -294,3 +295,22 @@ def test_a_new_design_says_nothing_of_foes_from_fights_that_are_over():
     table.make(fight_moves.end_fight)
     table.make(files.use_starter, starter="dice-pool")
     assert not table.told(ana)
+
+
+def test_the_table_has_steppers_until_a_fight_starts():
+    def gms_table():
+        return drawn(screen_of(table.game, table.memory, FIRST_GM))
+
+    table = started()
+    character(table, "Ana")
+    assert "moves/step_number" in gms_table()
+    table.make(fight_moves.start_fight)
+    assert "moves/step_number" not in gms_table()
+
+
+def test_an_unnamed_saga_offers_to_be_named():
+    table = MemoryTable("any_game")
+    table.begin(Title().name)
+    assert "Name this Saga" in drawn(screen_of(table.game, table.memory, FIRST_GM))
+    table.make(editing.edit, record=table.saga.get(Title), field="name", value="Saltmarsh")
+    assert "Name this Saga" not in drawn(screen_of(table.game, table.memory, FIRST_GM))
