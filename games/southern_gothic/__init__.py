@@ -13,7 +13,7 @@ from games.southern_gothic.model.founding import is_over, is_under_way
 from games.southern_gothic.model.health import health
 from games.southern_gothic.model.sheet import Sheet
 from games.southern_gothic.panels import courthouse, creation, gear, people, sheet, table, town
-from games.southern_gothic.panels.founding import founding_tab
+from games.southern_gothic.panels.founding import founding_tab, pool_for_the_tv
 from games.southern_gothic.panels.store import store_tab
 from games.southern_gothic.paper import GothicPaper
 from games.southern_gothic.town.townsfolk import Improvising
@@ -86,7 +86,7 @@ GAME = Game(
     vitals=sheet.at_a_glance,
     gm_buttons=table.gm_buttons,
     time_buttons=table.time_buttons,
-    stage=courthouse.on_stage,
+    stage=lambda saga: courthouse.on_stage(saga) or pool_for_the_tv(saga),
     demo=evening.play,
     extra=evening.add_townsperson,
     session_begins=days.begin_gothic,

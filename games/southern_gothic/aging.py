@@ -1,8 +1,10 @@
 """God's rolled time jump, and dying of old age at the end of it."""
 
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from fractions import Fraction
 from functools import cache
+from itertools import islice, takewhile
 from typing import Annotated, ClassVar, Literal
 
 from games.common.timekeeping import is_running, jump_to
@@ -36,6 +38,7 @@ from games.southern_gothic.model.sheet import Sheet, is_human
 from games.southern_gothic.model.traits import Vibe
 
 DEATH_INDEX = 76
+MOST_NAMED = 10
 
 Unit = Literal["hours", "days", "weeks", "months", "years"]
 
@@ -96,25 +99,36 @@ def odds_of_dying(age: int, dice: str) -> Fraction:
     return chance(dice, lambda roll: is_fatal(age, roll))
 
 
-def at_risk(state: State, moment: datetime) -> list[tuple[Sheet, int]]:
-    mortal = (s for s in days.everyone(state) if is_human(s) and not s.aging_stopped)
-    return [(s, age) for s in mortal if (age := s.age_on(moment)) and vibes.is_old(age)]
+def at_risk(sheets: Iterable[Sheet], moment: datetime) -> Iterator[tuple[Sheet, int]]:
+    mortal = (s for s in sheets if is_human(s) and not s.aging_stopped)
+    return ((s, age) for s in mortal if (age := s.age_on(moment)) and vibes.is_old(age))
 
 
 def time_ahead(play: Play, jump: Jump) -> None:
-    old = at_risk(play, jump.target) if jump.is_long else []
-    npcs = []
-    for sheet, age in old:
+    party = [*at_risk(play.party(Sheet), jump.target)] if jump.is_long else []
+    townsfolk = _eldest_at_risk(play, jump.target) if jump.is_long else []
+    for sheet, age in party:
         odds = odds_of_dying(age, dice_of(sheet))
-        if sheet.is_npc:
-            npcs.append((odds, f"{sheet} ({age}, {percent(odds)})"))
-        else:
-            play.foresee(f"{sheet} will be {age} and must roll against old age. To die:", odds)
-    if npcs:
-        named = ", ".join(words for _, words in sorted(npcs, reverse=True))
-        play.foresee(f"Townsfolk who may die of old age: {named}.")
-    if not old:
+        play.foresee(f"{sheet} will be {age} and must roll against old age. To die:", odds)
+    if townsfolk:
+        named = ", ".join(
+            f"{sheet} ({age}, {percent(odds_of_dying(age, dice_of(sheet)))})"
+            for sheet, age in townsfolk[:MOST_NAMED]
+        )
+        more = ", and others who are no older" if townsfolk[MOST_NAMED:] else ""
+        play.foresee(f"Townsfolk who may die of old age: {named}{more}.")
+    if not (party or townsfolk):
         play.foresee("Nobody risks old age.")
+
+
+def _eldest_at_risk(state: State, moment: datetime) -> list[tuple[Sheet, int]]:
+    """One more than a form names, which tells whether there are others."""
+
+    def was_born_long_ago(sheet: Sheet) -> bool:
+        return sheet.born is not None and vibes.is_old(calendar.age(sheet.born, moment))
+
+    old = takewhile(was_born_long_ago, state.eldest_npcs(Sheet))
+    return [*islice(at_risk(old, moment), MOST_NAMED + 1)]
 
 
 def time_arrives(play: Play, jump: Jump) -> None:
@@ -122,7 +136,7 @@ def time_arrives(play: Play, jump: Jump) -> None:
         return
     for sheet in days.everyone(play):
         days.make_daily_rolls(play, sheet, nights=1, dawns=1)
-    for sheet, age in at_risk(play, play.now):
+    for sheet, age in [*at_risk(days.everyone(play), play.now)]:
         if sheet.is_npc:
             roll = play.roll(f"Old age for {sheet}", dice_of(sheet), secret=True)
             play.say(sheet.name, *_death_index(age, roll), to=GM_ONLY)

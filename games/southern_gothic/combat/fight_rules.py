@@ -45,7 +45,17 @@ class Fighting(FightRules):
         attacks.strike(play, foe, target, attacks.likeliest_weapon(play, foe))
 
     def buttons(self, saga: Screen, fight: Fight) -> list[Button | None]:
-        return [tap(saga, initiative.roll_initiative), ask(saga, initiative.end_fight, "End")]
+        """A player's attacks are here and not on the foes' rows, which outlast the turns."""
+        if saga.is_gm:
+            return [ask(saga, initiative.end_fight, "End")]
+        is_theirs = fight.is_turn_of(fight.turn) and saga.viewer.is_one_of([fight.turn])
+        sheet = saga.find(Sheet, fight.turn) if is_theirs else None
+        return [
+            ask(saga, move, sheet=sheet) for move in (attacks.attack, attacks.call_cats) if sheet
+        ]
+
+    def way_to_begin(self, saga: Screen) -> Button | None:
+        return tap(saga, initiative.roll_initiative)
 
     def row(self, saga: Screen, sheet: Sheet, fighter: Combatant, *, acting: bool) -> RowParts:
         return fighter_rows.row(saga, sheet, fighter, acting=acting)

@@ -25,7 +25,7 @@ def row(saga: Screen, sheet: Sheet, fighter: Combatant, *, acting: bool) -> RowP
         return parts
     if not saga.is_gm:
         riding = on_offer(*_ride_buttons(saga, sheet)) if acting else ()
-        return replace(parts, buttons=on_offer(_attack_on(saga, sheet, fighter)), more=riding)
+        return replace(parts, more=riding)
     arsenal = blows.blows_of(saga, sheet, ride)
     likeliest = next(iter(arsenal.values()))
     if not acting:
@@ -77,11 +77,6 @@ def _hp(saga: Screen, sheet: Sheet) -> tuple[Meter, ...]:
 def _armour(saga: Screen, sheet: Sheet) -> str:
     armour = sheet.armour
     return f"{armour} stops {arms.protection(saga, armour.protection).stops}" if armour else ""
-
-
-def _attack_on(saga: Screen, target: Sheet, fighter: Combatant) -> Button | None:
-    mine = saga.character if fighter.side == "foes" and target.is_npc else None
-    return ask(saga, attacks.attack, sheet=mine, target=target) if mine else None
 
 
 def _called(sheet: Sheet) -> str:

@@ -1,7 +1,8 @@
 """The Founding tab: the stage that the table has reached, beside the seats and the places."""
 
-from games.common import seats, timekeeping
-from games.engine import Named, Screen, Seat, ask, form, link, spell_date, tap, ui
+from games.common import openings, seats, timekeeping
+from games.common.stage import showing
+from games.engine import Named, Screen, Seat, Slot, ask, form, link, spell_date, tap, ui
 from games.southern_gothic.founding import bond_pool, stages
 from games.southern_gothic.model import bonds
 from games.southern_gothic.model.founding import Founding, Stage, seating, stage_of
@@ -32,6 +33,24 @@ def founding_tab(saga: Screen) -> ui.Content:
         saga.is_gm and _hurry(saga),
     )
     return parts.trail(list(Stage)[:-1], stage.number), ui.columns(now, beside)
+
+
+def pool_for_the_tv(saga: Screen) -> Slot | None:
+    """The TV has the dice that the table chooses from, unless God has put something else on."""
+    has_a_pool = stage_of(saga) in {*stages.NAMING, Stage.BONDS}
+    return (
+        pool_on_stage() if has_a_pool and not (showing(saga) or openings.read_out(saga)) else None
+    )
+
+
+@ui.panel
+def pool_on_stage(saga: Screen) -> ui.Content:
+    turn = bond_pool.whose_turn(saga)
+    if turn:
+        return ui.columns(ui.card("", _drafting(saga, turn), tone="accent"), _circle(saga))
+    heading, words = WORDS[stage_of(saga)]
+    dice = parts.pool(saga.the(Founding).pool.left)
+    return ui.card("", ui.heading(heading), ui.text(words, tone="muted"), dice, tone="accent")
 
 
 def _stage(saga: Screen, stage: Stage) -> ui.Content:

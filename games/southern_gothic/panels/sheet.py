@@ -2,7 +2,7 @@
 
 from games.common import editing, pages, party, saved_rolls
 from games.engine import Named, Screen, ask, link, signed, spell_date, tap, ui
-from games.kit import fight_panels
+from games.kit import encounter, fight_panels
 from games.southern_gothic import removal
 from games.southern_gothic.checks import attribute_tests, growth, opposed, prayer
 from games.southern_gothic.combat import attacks, bestiary, chess
@@ -76,11 +76,13 @@ def _score(saga: Screen, sheet: Sheet, attribute: Attribute) -> ui.Content:
 
 
 def _actions(saga: Screen, sheet: Sheet) -> ui.Content:
+    # In a fight, its head has a player's attacks while it is their turn.
+    may_attack = has_a_body(sheet) and (saga.is_gm or encounter.is_calm(saga))
     return ui.row(
-        has_a_body(sheet) and ask(saga, attacks.attack, sheet=sheet),
+        may_attack and ask(saga, attacks.attack, sheet=sheet),
         not sheet.fate and ask(saga, opposed.oppose, sheet=sheet),
         ask(saga, prayer.pray, sheet=sheet),
-        ui.accent(ask(saga, attacks.call_cats, sheet=sheet)),
+        may_attack and ui.accent(ask(saga, attacks.call_cats, sheet=sheet)),
         ask(saga, health.seek_care, sheet=sheet),
         ui.danger(ask(saga, zombies.amputate, sheet=sheet)),
         ask(saga, prison.bench, sheet=sheet) or tap(saga, prison.unbench, sheet=sheet),

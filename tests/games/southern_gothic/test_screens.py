@@ -2,18 +2,22 @@ import re
 
 import pytest
 
-from games.engine import FIRST_GM
+from games.common import timekeeping
+from games.engine import FIRST_GM, Rehearsal, State
+from games.kit import fight_moves
+from games.southern_gothic.checks import attribute_tests
 from games.southern_gothic.creation import new_character, steps
 from games.southern_gothic.founding import bond_pool
 from games.southern_gothic.law import prison, trial
+from games.southern_gothic.model.founding import Stage
 from games.southern_gothic.model.roots import Step
-from games.southern_gothic.model.traits import Custody, Nature, Vibe
+from games.southern_gothic.model.traits import Attribute, Custody, Nature, Vibe
 from games.southern_gothic.money import lotto, store
 from games.testing.promises import TV
 from sagas.screens.forms import MoveForm
 from sagas.testing import drawn, screen_of
-from tests.games.southern_gothic.play_helpers import act, grant, npc, pc
-from tests.games.southern_gothic.town_helpers import BURIED, MARRIED, at_step, bound
+from tests.games.southern_gothic.play_helpers import act, grant, npc, pc, up_next
+from tests.games.southern_gothic.town_helpers import BURIED, MARRIED, at_step, bound, run_to
 
 
 def screen(table, seat, path=""):
@@ -106,3 +110,48 @@ def test_selling_asks_first_and_names_the_thing(table):
         r'hx-get="[^"]*moves/sell\?', drawn(screen(table, table.seat_of(earl), "gear"))
     )
     assert "Sell Shovel for" in form_of(table, earl, store.sell, {}).render()
+
+
+def test_the_tv_has_the_bond_pool_until_the_founding_is_over(table):
+    table.seat("Ana"), table.seat("Ben")
+    run_to(table, Stage.SHITHOLE)
+    assert "Name the Shithole" in drawn(screen(table, TV))
+    run_to(table, Stage.SEATING)
+    table.make(bond_pool.roll_bond_pool)
+    assert "Ana and Ben" in drawn(screen(table, TV))
+    table.make(bond_pool.found_in_a_hurry)
+    assert "Ana and Ben" not in drawn(screen(table, TV))
+
+
+def test_a_player_is_offered_an_attack_only_when_they_may_make_it(table):
+    def attackers():
+        seats = {one.name: table.seat_of(one) for one in (earl, opal)}
+        pages = {name: drawn(screen(table, seat, "sheet")) for name, seat in seats.items()}
+        return [name for name, page in pages.items() if "moves/attack?" in page]
+
+    earl, opal = pc(table), pc(table, "Opal")
+    assert attackers() == ["Earl", "Opal"]
+    table.make(fight_moves.start_fight, foes=[npc(table)])
+    assert attackers() == []
+    up_next(table, opal)
+    assert attackers() == ["Opal"]
+
+
+def test_the_form_for_a_jump_reads_only_the_townsfolk_whom_it_names(table, monkeypatch):
+    for age in range(60, 100):
+        npc(table, f"Aged {age}", age=age, nature=Nature.ZOMBIE if age == 99 else Nature.HUMAN)
+    read, as_seen = [], State._as_seen
+    monkeypatch.setattr(State, "_as_seen", lambda it, row: read.append(row) or as_seen(it, row))
+    inputs = {"amount": ["1"], "unit": ["years"]}
+    [odds] = Rehearsal(table.game, table.memory, FIRST_GM, timekeeping.jump_ahead, inputs).forecasts
+    assert re.findall(r"Aged (\d+)", odds.text) == [str(age) for age in range(98, 88, -1)]
+    assert odds.text.endswith("and others who are no older.")
+    assert sum(row.shelf == "npcs" for row in read) == 12
+
+
+def test_a_form_explains_the_attribute_that_is_chosen_and_no_other(table):
+    earl = pc(table)
+    sent = {"sheets": [earl.id], "attribute": ["Boast"]}
+    form = MoveForm(screen(table, FIRST_GM), attribute_tests.call_test, {}, sent, "dialog")
+    explained = set(re.findall(r'data-means="(\w+):', form.render()))
+    assert explained & set(Attribute) == {"Boast"}
