@@ -43,7 +43,7 @@ def heading(saga: Screen, sheet: Character, *beside: ui.Content) -> ui.Content:
     return ui.heading(sheet.name, beside or sheet.summary, tags)
 
 
-def links(saga: Screen, sheet: Character) -> ui.Content:
+def links(saga: Screen, sheet: Character, editor: str = "Edit sheet") -> ui.Content:
     """At the foot of a sheet."""
-    edit = saga.viewer.acts_for(sheet) and ui.go("Edit sheet", link("edit", sheet))
+    edit = saga.viewer.acts_for(sheet) and ui.go(editor, link("edit", sheet))
     return edit, ui.go("Notes and portrait", link("about", sheet))

@@ -17,6 +17,7 @@ from games.engine import (
     Seat,
     State,
     Whisper,
+    fields_of,
     move,
     quote,
     spell_date,
@@ -53,8 +54,16 @@ def sender_of(play: State, heard: Whisper) -> Seat | None:
 
 @move("Reply", by=PLAYERS, when=sender_of)
 def reply(play: Play, heard: Mine[Whisper], text: Annotated[Prose, Ask("Message")]) -> None:
+    """Only the two of you and the GM can read it."""
     _mark_read(play, heard)
     whisper(play, play.get(Seat, heard.sender), text)
+
+
+@fields_of(reply, "common/reply.html")
+def reply_form(play: State, heard: Whisper | None) -> tuple[str, str] | None:
+    """Who whispered and what, since the form covers their card."""
+    entry = entry_of(play, heard) if heard else None
+    return (entry.by, entry.said) if entry else None
 
 
 @move("Keep in my notes", by=PLAYERS, when=lambda play: not play.is_gm, final=True, small=True)

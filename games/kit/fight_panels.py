@@ -101,7 +101,7 @@ def fight_head(saga: Screen) -> Head:
         turn=_whose_turn(saga, found, is_own=bool(acting)),
         then=turns.up_next(saga, found) if turn and not acting else "",
         buttons=on_offer(*_latecomers(saga, found), together, *rules.buttons(saga, found)),
-        pass_on=pass_on,
+        pass_on=pass_on or rules.way_to_begin(saga),
         add=_toggle(saga, ADDING) if saga.is_gm else "",
         adding=on_offer(*_foe_buttons(saga), bring_in) if is_adding else (),
     )

@@ -136,6 +136,10 @@ class BaseFightRules(KitPart, Upkeep):
         """For the head of the fight. One of them should end it, and `ask` first."""
         return [ask(saga, saga.game.moves["end_fight"], "End")]
 
+    def way_to_begin(self, saga: Screen) -> Button | None:
+        """Stands where Next turn will, so that nothing else slides under the finger."""
+        return None
+
     def foe_buttons(self, saga: Screen, **into: object) -> Sequence[Button | None]:
         return [ask(saga, move, **into) for move in self.foe_moves]
 

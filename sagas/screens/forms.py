@@ -37,8 +37,9 @@ from sagas.screens.terms import explained
 
 Placement = Literal["page", "dialog"]
 MOST_TERMS = 6
-# What was typed or could be picked from a long list is not the form's own wording.
-NOT_WORDING = re.compile(r"<(textarea|select)\b.*?</\1>|<[^>]*>", re.DOTALL)
+# What was typed, a long list, and the choices that were passed over have no terms to explain.
+PASSED_OVER = r'<input\b(?=[^>]*\btype="radio")(?![^>]*\schecked\b).*?</label>'
+NOT_WORDING = re.compile(rf"<(textarea|select)\b.*?</\1>|{PASSED_OVER}|<[^>]*>", re.DOTALL)
 
 
 class Secrecy(NamedTuple):

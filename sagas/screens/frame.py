@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from urllib.parse import urlencode
 
-from games.common import calendar_panels, safety, stage
+from games.common import calendar_panels, editing, safety, stage
 from games.engine import Button, Character, Named, Slot, Title, calendar, link, panel, tap, ui, view
 from games.engine.records.documents import Row
 from sagas.screens import box, connected, demo, notices, previously, prompts, sections, wrap_up
@@ -62,7 +62,9 @@ def at_a_glance(saga: SeatScreen, sheet: Character) -> ui.Content:
 
 @ui.panel
 def for_the_gm(saga: SeatScreen) -> ui.Content:
+    title = saga.the(Title)
     return (
+        title.name == Title().name and editing.opener(saga, title, "name", "Name this Saga"),
         saga.game.gm_buttons(saga),
         ui.menu("Time", saga.game.time_buttons(saga), calendar_panels.ways_on(saga)),
         wrap_up.session_button(saga),

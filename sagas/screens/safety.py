@@ -11,6 +11,8 @@ class Paused:
     play_on: Button | None
     who_goes_on: str
     add_boundary: Form | None
+    # The pause covers their tab, and whoever adds one should see it land.
+    boundaries: tuple[tuple[str, str], ...]
 
 
 @panel("screen/pause.html")
@@ -18,7 +20,8 @@ def paused(saga: SeatScreen) -> Paused | None:
     if not saga.find(safety.Pause):
         return None
     gm = saga.wording.gm_title
-    return Paused(tap(saga, safety.play_on), gm, form(saga, safety.add_boundary))
+    listed = tuple((one.name, one.sort) for one in reversed(saga.all(safety.Boundary)))
+    return Paused(tap(saga, safety.play_on), gm, form(saga, safety.add_boundary), listed)
 
 
 @view

@@ -40,18 +40,33 @@
     if (wanted.length) remind();
   };
 
+  // A call's button keeps clear of the newest entry, whose height only the browser knows.
+  const measureNews = () => {
+    if (!document.querySelector("#prompts form")) return;
+    const height = document.body.dataset.tab === "chronicle" ? 0 : document.getElementById("chronicle").offsetHeight;
+    document.querySelector("main").style.setProperty("--news", `${height}px`);
+  };
+
+  // After a click on the pause, Chromium gives a field its focus back but not its caret.
+  const playOn = () => {
+    pause.close();
+    const field = document.activeElement;
+    field.blur();
+    field.focus({ preventScroll: true });
+  };
+
   const keepPaused = () => {
     const isPaused = pause.firstElementChild.hasAttribute("data-paused");
     if (isPaused && !pause.open) pause.showModal();
-    else if (!isPaused && pause.open) pause.close();
+    else if (!isPaused && pause.open) playOn();
   };
 
   // Measuring lays the page out, which is wasted while other scripts are still changing it.
-  const remindOnceDrawn = () => requestAnimationFrame(remind);
+  const remindOnceDrawn = () => requestAnimationFrame(() => [measureNews, remind].forEach((step) => step()));
   const keepUp = () => [announce, remindOnceDrawn, keepPaused].forEach((step) => step());
   document.addEventListener("haint:shown", keepUp);
   document.addEventListener("scroll", remind, true);
-  addEventListener("resize", remind);
+  addEventListener("resize", remindOnceDrawn);
   pause.addEventListener("close", keepPaused);
   // Escape and Ctrl K would each close a form that waits under the pause.
   addEventListener("keydown", (event) => {

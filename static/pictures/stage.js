@@ -14,3 +14,27 @@
     }
   }, 1000);
 }
+
+// Names and words give way to a roll's card: they move up, and shrink if they must, so that all of
+// them stay in sight and no line breaks anew. A map may lie under the card.
+{
+  const WORDS = ".stage > :is(.cast, .in-front), .stage:not(.covered) .shown > article";
+  const GAP = 0.02;
+  const card = document.getElementById("roll");
+  const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+  const makeRoom = () => {
+    const [heading, gap] = [document.querySelector(".stage > .heading"), GAP * innerHeight];
+    const ceiling = heading.offsetTop + heading.offsetHeight + 2 * gap;
+    const floor = card.offsetHeight ? card.offsetTop - gap : Infinity;
+    for (const words of document.querySelectorAll(WORDS)) {
+      const { offsetTop: top, offsetHeight: height } = words;
+      const scale = Math.min(1, (floor - Math.min(top, ceiling)) / (height || 1));
+      const rise = Math.max(0, top + height * scale - floor);
+      // Unlike a style, an animation outlasts the redrawing of its panel.
+      words.animate({ transform: `translateY(${-rise}px) scale(${scale})` }, { duration: calm.matches ? 0 : 200, fill: "forwards" });
+    }
+  };
+  new ResizeObserver(makeRoom).observe(card);
+  document.addEventListener("haint:shown", makeRoom);
+}

@@ -11,6 +11,7 @@ from games.common import editing, safety, talk
 from games.engine import Notice, Prompt
 from games.kit import fight_moves
 from games.old_gods import calls
+from games.southern_gothic.checks import attribute_tests
 from games.southern_gothic.law import trial
 from games.southern_gothic.money import lotto
 from tests.browser import moments
@@ -34,6 +35,16 @@ IN_VIEW = """texts => [...document.querySelectorAll("[data-headline], #out-of-vi
     return texts.some((text) => one.textContent.includes(text)) && one.contains(over);
   },
 )"""
+
+UNCOVERED = """selector => {
+  const one = document.querySelector(selector);
+  const { left, bottom, width } = one?.getBoundingClientRect() ?? {};
+  return one?.contains(document.elementFromPoint(left + width / 2, bottom - 2));
+}"""
+CLEAR_OF_THE_CARD = """selector => {
+  const [words, card] = [selector, "#roll .moment"].map((one) => document.querySelector(one));
+  return card && words.getBoundingClientRect().bottom < card.getBoundingClientRect().top;
+}"""
 
 
 def sit_down(evening, package):
@@ -102,6 +113,8 @@ def test_a_phone_says_what_is_about_you(evening, package):
     phone.sees("Your turn", "#announcer")
     assert {"turn", "buzz"} <= set(heard(phone))
     game.call(table, table.fresh(sheet))
+    page.set_viewport_size(dict(zip(("width", "height"), SMALL_PHONE, strict=True)))
+    page.wait_for_function(UNCOVERED, arg="#prompts .primary")
     called = table.saga.all(Prompt, owner=sheet.id)[0].title
     table.make(talk.whisper, to=table.seat_of(sheet), text=WHISPER)
     game.hurt(table, table.fresh(sheet))
@@ -189,10 +202,13 @@ def test_a_pause_covers_every_screen_and_loses_nothing(evening):
     tv = a_tv(evening, gm)
     table.make(talk.whisper, to=table.seat_of(sheet), text=WHISPER)
     phone.tap("Reply")
+    phone.sees(WHISPER, "#dialog")
     phone.fill("Message", "Was it my moth")
     table.make(safety.pause)
     for person in gm, phone, tv:
         person.sees("Paused", "#pause")
+    table.make(safety.add_boundary, name="Drowning")
+    gm.sees("Drowning", "#pause")
     for key in "Escape", "Escape", "Control+k", "x":
         phone.page.keyboard.press(key)
     assert phone.page.evaluate("document.elementFromPoint(200, 800).closest('#pause') !== null")
@@ -234,9 +250,12 @@ def test_a_scratcher_is_scratched_a_jury_votes_in_turn_and_small_changes_fold(ev
 
     table.make(trial.accuse, sheet=sheet)
     tv = a_tv(evening, gm)
+    table.roll([6, 6], attribute_tests.attribute_test, sheet, sheet=sheet, attribute="Boast")
+    tv.page.wait_for_function(CLEAR_OF_THE_CARD, arg=".in-front")
     tv.page.emulate_media(reduced_motion="no-preference")
     table.roll([6] * 12, trial.poll_jury, sheet=sheet)
     votes = tv.page.locator("#roll .die")
+    expect(votes).to_have_count(12)
     expect(votes.first).to_have_css("opacity", "1")
     delays = votes.evaluate_all("all => all.map((die) => parseFloat(die.style.animationDelay))")
     assert len(delays) == 12

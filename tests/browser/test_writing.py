@@ -191,3 +191,14 @@ def test_a_player_keeps_a_notebook_on_a_small_phone_and_shares_a_page(evening):
     gm.page.set_viewport_size({"width": 390, "height": 844})
     gm.tab("People")
     gm.look("notes-phone-people")
+
+
+def test_the_gm_types_on_after_a_pause(evening):
+    gm, phone = evening.demo("any_game")
+    new_note(gm, "The ferry")
+    append(gm, "It sails at ")
+    phone.tap("Pause the game")
+    gm.tap("Play on", "#pause")
+    expect(gm.page.locator("#pause")).to_be_hidden()
+    gm.page.keyboard.type("dusk")
+    expect(box(gm)).to_have_value("It sails at dusk")

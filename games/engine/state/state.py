@@ -1,7 +1,8 @@
 """Reading a Saga: each record is fetched when first asked for, and only once."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from functools import cache, partial
 from itertools import islice
@@ -33,6 +34,8 @@ T = TypeVar("T", bound=TableRow)
 
 SCREENFUL = 40
 MOST_AHEAD = 200
+# In a character's document, where any quotation mark within a text is escaped.
+BIRTHDAY = re.compile(r'"born": ?"([\d-]+)"')
 
 
 class State:
@@ -148,6 +151,12 @@ class State:
 
     def npcs(self, kind: type[C]) -> list[C]:
         return self.all(kind, shelf="npcs")
+
+    def eldest_npcs(self, kind: type[C]) -> Iterator[C]:
+        """Those stored with a birthday, eldest first. Each is read only as it is reached."""
+        rows = self.store.rows(Listing(kind.family, shelf="npcs"))
+        born = {row.id: found[1] for row in rows if (found := BIRTHDAY.search(row.document))}
+        return filter(None, (self.find(kind, id) for id in sorted(born, key=born.__getitem__)))
 
     @property
     def pages(self) -> Pages:
