@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from django.db import DatabaseError, connection
 
+FEW_ROWS = 20
 MANY_ROWS = 1000
 
 
@@ -23,12 +24,16 @@ def fetch(sql: str, *params: Any) -> list[tuple[Any, ...]]:
 
 
 def run(*writes: Write) -> None:
+    count = sum(len(rows) for _, rows in writes)
     with connection.cursor() as cursor:
+        if 0 < count <= FEW_ROWS and connection.vendor == "postgresql":
+            # In one message, since the trip to the server costs more than a statement does.
+            statements = [statement for statement, rows in writes for _ in rows]
+            params = [param for _, rows in writes for row in rows for param in row]
+            cursor.execute("; ".join(statements), params)
+            return
         for statement, rows in writes:
-            # psycopg sets up a pipeline for many rows, which costs more than one row does.
-            if len(rows) == 1:
-                cursor.execute(statement, rows[0])
-            elif rows:
+            if rows:
                 cursor.executemany(statement, rows)
 
 
