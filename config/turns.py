@@ -12,7 +12,8 @@ from sagas.live.stream import Scope
 
 # How long a busy thread keeps the interpreter from one that wants it. A move gives it up and wants
 # it back at each call on the database or a socket, and Python's own 5 ms would add up to a second.
-SWITCH_SECONDS = 0.0002
+# Much less than this, and a crowd's threads lose their time in handing it over.
+SWITCH_SECONDS = 0.001
 # A collection stops every thread, and a long move would set off one after another.
 OBJECTS_BETWEEN_COLLECTIONS = 5000
 # The middle generation is collected often, while it is small, and the oldest seldom.

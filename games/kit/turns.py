@@ -4,7 +4,8 @@ The turn always goes to the first in the order who can act and has not, so howev
 changed, nobody is skipped and nobody goes twice.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from games.engine import Character, Play, Prompt, State, aside, wait_for
 from games.kit.encounter import Encounter, Fighter
@@ -30,7 +31,7 @@ def next_after(play: State, fight: Encounter) -> str:
 
 
 def name_of(play: State, turn: str) -> str:
-    sides: dict[str, str] = {str(k): name for k, name in rules_of(play).side_names.items()}
+    sides: Mapping[Any, str] = rules_of(play).side_names
     return sides.get(turn) or str(play.find(Character, turn) or "")
 
 

@@ -25,7 +25,7 @@ class Unseated(Exception):
 class LiveScreen(SeatScreen):
     def is_under_way(self, kind: type[Scene]) -> bool:
         """Noted apart from the scene itself, which every hit in a fight changes."""
-        if not isinstance(self.store, Reading):
+        if not isinstance(self.store, Reading) or kind.only_id() in self.stored:
             return super().is_under_way(kind)
         self.store.ids.add(chronicle.UNDER_WAY)
         return State(self.game, self.store.store, ANYONE).is_under_way(kind)

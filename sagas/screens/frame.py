@@ -32,14 +32,14 @@ class Top:
 
 @panel("screen/top.html")
 def top(saga: SeatScreen) -> Top:
-    own, game = _own_character(saga), saga.game
+    own, game, now = _own_character(saga), saga.game, saga.now
     session = f"{saga.wording.session} {saga.session}" if saga.session else ""
     return Top(
         heading=own.name if own else saga.the(Title).name,
         about=own.summary if own else session,
-        day=f"{saga.now:%A} {calendar.spell_date(saga.now)}",
-        hour=f"{saga.now:%H:%M}",
-        sky=calendar.sky(saga.now),
+        day=f"{now:%A} {calendar.spell_date(now)}",
+        hour=f"{now:%H:%M}",
+        sky=calendar.sky(now),
         look=game.look(saga),
         vitals=at_a_glance(own) if own and isinstance(own, game.sheet) else None,
         pause=None if saga.is_gm else tap(saga, safety.pause),

@@ -8,6 +8,7 @@ from functools import cache
 from hashlib import blake2s
 from typing import NamedTuple
 
+from games.engine.caching import MB, cached
 from games.engine.chronicle.traces import Change
 from games.engine.records.asking import Ask
 from games.engine.records.documents import Record, Row, Seen, Unreadable
@@ -102,6 +103,8 @@ def relisted_by(change: Change) -> set[Brief]:
     return before ^ after
 
 
+# A move asks for it three times, of each record before and after.
+@cached(MB // 2, lambda _, row: 2 * len(row.document) if row else 0)
 def gist(row: Row | None) -> Gist | None:
     shape = row and Record.kinds.get(row.kind)
     if not (row and shape and markdown_fields(shape)):

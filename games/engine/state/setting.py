@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import cache
+from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar
 
 from games.engine.records.families import Character
 from games.engine.tables.table import Table
@@ -50,10 +50,10 @@ class Setting:
     looks: tuple[str, ...] = ()
 
     def using(self, kind: type[T]) -> Sequence[T]:
-        found: Sequence[T] = _parts_of(self, cast("type", kind))
-        return found
+        if kind not in self._parts:
+            self._parts[kind] = [one for one in self.kit if isinstance(one, kind)]
+        return self._parts[kind]
 
-
-@cache
-def _parts_of(game: Setting, kind: type) -> list[Any]:
-    return [one for one in game.kit if isinstance(one, kind)]
+    @cached_property
+    def _parts(self) -> dict[type, list[Any]]:
+        return {}

@@ -181,7 +181,8 @@ class State:
         return self.all(Seat, shelf="player")
 
     def is_absent(self, who: Character | Seat) -> bool:
-        return (who.owner or who.id) in self.the(Attendance).absent
+        attendance = self.find(Attendance)
+        return attendance is not None and (who.owner or who.id) in attendance.absent
 
     @property
     def now(self) -> datetime:
