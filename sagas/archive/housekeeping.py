@@ -45,13 +45,13 @@ def _every_hour(stopping: threading.Event) -> None:
         wait = HOUR
         with _failure_logged():
             if (played := marks.of(apps)) != backed_up:
-                LANES["in"].submit(_back_up).result()
+                LANES["in"].submit(lambda: LANES["out"].submit(_back_up).result()).result()
                 backed_up = played
             deleting.sweep()
 
 
 def _back_up() -> None:
-    """Beside no import and no picture, whose memory would be added to its own."""
+    """Beside no import, download or picture, whose memory would be added to its own."""
     with converting.one_at_a_time():
         subprocess.run([sys.executable, "-c", BACK_UP], check=True)
 

@@ -20,7 +20,7 @@ from sagas.storage import waking
 CHUNK = 64_000
 LOOK_SECONDS = 0.05
 
-# The automatic backup takes its turn among the imports.
+# The automatic backup takes a turn in both at once.
 LANES = {lane: ThreadPoolExecutor(1, f"jobs {lane}") for lane in ("in", "out")}
 copyreg.pickle(Game, lambda game: (catalog.load, (game.package,)))
 

@@ -74,7 +74,6 @@ def your_move(
     sheet = saga.find(Sheet, id) if saga.viewer.is_one_of([id]) else None
     if sheet is None or sheet.fate:
         return None
-    alone = saga.supposing(Fight(id=Fight.only_id(), fighters=[fighter]))
     is_asked = any(prompt.is_urgent for prompt in saga.all(Prompt, owner=id))
     pips = ui.pips("Actions", fighter.actions, max(ACTIONS, fighter.actions), "odd", round=True)
     tags = (
@@ -88,6 +87,7 @@ def your_move(
     if is_asked or not fighter.could_act(sheet):
         last_chance = None if is_asked else tap(saga, wounds.cheat_death, sheet=sheet)
         return head, health.bleeding(saga, sheet), ui.primary(last_chance)
+    alone = saga.supposing(Fight(id=Fight.only_id(), fighters=[fighter]))
     attacks = [
         (
             ui.small(ui.terms(f"Attack: {name}")),
