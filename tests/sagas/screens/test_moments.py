@@ -58,7 +58,7 @@ def test_a_phone_has_one_card_however_much_harm_and_one_however_many_whispers(ca
         cast.table.make(talk.whisper, to=cast.player.seat, text="<b>Hush</b>")
     page = cast.player.read("rules")
     assert (page.count('data-cue="harm"'), page.count('data-cue="whisper"')) == (1, 1)
-    assert "3 more" in page
+    assert "3&nbsp;more" in page
     assert "<b>Hush" not in page
     assert "data-cue" not in cast.other.read("rules")
 
