@@ -186,7 +186,10 @@ def _set(play: Play, record: Record, field: Field, value: Any) -> None:
     field.set(value)
     new = field.spell()
     brief = len(old + new) <= LONGEST_LINE and not field.spec.ask.long
-    _announce(play, record, field, f"{field.label} {f'{old} → {new}' if brief else 'rewritten'}")
+    # Words would run on from the label, as a number does not.
+    label = field.label if type(before) is int else f"{field.label}:"
+    what = f"{label} {old} → {new}" if brief else f"{field.label} rewritten"
+    _announce(play, record, field, what)
     play.edited(record, field.path, before)
 
 
@@ -198,4 +201,4 @@ def _announce(play: Play, record: Record, field: Field, what: str) -> None:
     play.keep_between(GM_ONLY if with_a_secret else audiences[field.seen])
     play.title = str(record)
     play.override = play.is_gm and bool(record.owner)
-    play.say(what, aside(f"by {play.seat.name}"))
+    play.say(what, aside(f"by {play.wording.in_a_sentence(play.seat.name)}"))

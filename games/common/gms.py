@@ -78,7 +78,7 @@ def remove_co_gm(play: Play, seat: CoGMSeat) -> None:
 def hand_over_saga(play: Play, seat: CoGMSeat) -> None:
     """The two change seats, and each takes along their name, saved rolls and unread whispers."""
     owner = play.get(Seat, GM_SEAT)
-    play.title = f"{owner.name} hands the Saga over to {seat.name}"
+    play.title = f"{owner.name} hands the Saga over to {play.wording.in_a_sentence(seat.name)}"
     owner.name, seat.name = seat.name, owner.name
     owner.devices = []
     taken_along = [(play.all(Fact, owner=a.id), b.id) for a, b in ((owner, seat), (seat, owner))]

@@ -36,7 +36,7 @@ def whisper(
 ) -> None:
     """Only the two of you and the GM can read it."""
     play.keep_between([play.seat, to])
-    play.title = f"{play.seat.name} whispers to {to.name}"
+    play.title = f"{play.seat.name} whispers to {play.wording.in_a_sentence(to.name)}"
     play.say(quote(text))
     play.add(Whisper(owner=to.id, entry=play.entry, sender=play.seat.id))
 

@@ -154,4 +154,4 @@ def _sign(play: Play, sheet: Sheet, field: SheetField) -> None:
     play.title, play.button = sheet.name, "Save"
     play.override = play.is_gm and bool(sheet.owner)
     if play.lines:
-        play.lines[-1].words.append(aside(f"by {play.seat.name}"))
+        play.lines[-1].words.append(aside(f"by {play.wording.in_a_sentence(play.seat.name)}"))

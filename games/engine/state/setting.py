@@ -24,6 +24,10 @@ class Wording(NamedTuple):
         """As a name: "God", "The Raconteur"."""
         return self.gm[0].upper() + self.gm[1:]
 
+    def in_a_sentence(self, name: str) -> str:
+        """A seat's name. The GM's is a title, unless they have given their own."""
+        return self.gm if name == self.gm_title else name
+
     @property
     def gm_only(self) -> str:
         return f"{self.gm.removeprefix('the ')} only"

@@ -102,6 +102,14 @@ def test_a_whisper_is_read_once_it_is_dealt_with(table, move):
     assert not table.saga.all(Notice, owner=ana.id)
 
 
+def test_the_gms_title_has_no_capital_in_the_middle_of_a_sentence(table):
+    ana = table.pc("Ana")
+    whispered = table.make(talk.whisper, ana, to="seat-gm", text="Psst").entry
+    assert whispered.title == "Ana whispers to the GM"
+    renamed = table.make(editing.edit, record=ana, field="name", value="Annie").entry
+    assert "Name: Ana → Annie by the GM" in renamed.text
+
+
 def test_a_kept_whisper_names_no_hidden_page_and_outlasts_an_undo(table):
     ana = table.seat("Ana")
     entry = table.make(talk.whisper, to=ana, text="Ask [[The Killer|the deacon]]").entry
