@@ -6,8 +6,11 @@ import gc
 import platform
 import re
 import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from weakref import WeakValueDictionary
 
+from sagas.line import line
 from sagas.live.stream import Scope
 
 # How long a busy thread keeps the interpreter from one that wants it. A move gives it up and wants
@@ -43,7 +46,13 @@ def share_the_interpreter() -> None:
         mallopt(M_TRIM_THRESHOLD, LARGE_BLOCK)
 
 
-def turn_for(scope: Scope) -> asyncio.Semaphore:
+@asynccontextmanager
+async def turn_for(scope: Scope) -> AsyncIterator[None]:
+    async with queue_for(scope), line.turn():
+        yield
+
+
+def queue_for(scope: Scope) -> asyncio.Semaphore:
     """A Saga has one move and one other request under way. The rest wait, and hold no thread."""
     found = AT_A_SEAT.match(scope["path"])
     saga, is_about_a_move = found.groups() if found else ("", None)

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from django.db import close_old_connections
 
+from sagas.line import line
 from sagas.live.outbox import Outbox
 from sagas.live.presence import presence
 from sagas.live.snapshot import Snapshot
@@ -37,7 +38,9 @@ async def in_thread(work: Callable[[], T]) -> T:
         finally:
             close_old_connections()
 
-    return await asyncio.get_running_loop().run_in_executor(_threads, with_database)
+    # A move that is saved reaches its screens before another is begun.
+    async with line.turn(goes_next=True):
+        return await asyncio.get_running_loop().run_in_executor(_threads, with_database)
 
 
 class Room:

@@ -7,7 +7,7 @@ from sagas.live.outbox import MOST_UNSENT_BYTES, Outbox
 
 
 def request(path, method="POST", query=b""):
-    return turns.turn_for({"path": path, "method": method, "query_string": query})
+    return turns.queue_for({"path": path, "method": method, "query_string": query})
 
 
 @pytest.mark.parametrize(
