@@ -11,8 +11,8 @@ from dataclasses import dataclass, field
 
 @dataclass
 class Line:
-    # More than a move or a page takes. Heavier work goes on beside the line, and holds up nobody.
-    longest_turn_seconds: float = 0.025
+    # More than most moves and pages take. Heavier work goes on beside the line.
+    longest_turn_seconds: float = 0.015
     # Turns may be spent waiting on a slow disk or database, and then threads do better together.
     longest_wait_seconds: float = 0.05
     _places: list[asyncio.Event] = field(default_factory=list)
