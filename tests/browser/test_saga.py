@@ -204,6 +204,13 @@ def test_every_games_sheet_prints_on_one_page(evening):
         assert len(re.findall(rb"/Type /Page\b", pdf)) == 1, links["game"]
 
 
+def test_a_sheet_printed_from_a_phone_leaves_no_room_for_fingers(evening):
+    _, ana = evening.demo("feierland")
+    ana.tab("Sheet")
+    ana.page.emulate_media(media="print")
+    expect(ana.page.locator("#main .tile > button").first).to_have_css("min-height", "0px")
+
+
 def test_it_is_theirs(evening, browser, database, tmp_path):
     gm, ana = evening.demo("southern_gothic")
     gm.fill("A roll or a note", "The butler did it")
